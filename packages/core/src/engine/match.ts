@@ -1,0 +1,49 @@
+import { range } from "./lists.ts";
+import { seedOfGame } from "./random.ts";
+import { Session } from "./session.ts";
+import type { GameTypes, Outcome } from "./types.ts";
+
+/** A series of games between the same seats, with a scoreboard. */
+export class Match<T extends GameTypes = GameTypes> {
+  readonly #firstSeed: string;
+  #session: Session<T>;
+  #gameNumber = 1;
+  #earlierScores: readonly number[];
+
+  constructor(first: Session<T>) {
+    this.#session = first;
+    this.#firstSeed = first.setup.seed;
+    this.#earlierScores = first.setup.seats.map(() => 0);
+  }
+
+  /** The game in hand. */
+  get session(): Session<T> {
+    return this.#session;
+  }
+
+  /** Counts from 1. */
+  get gameNumber(): number {
+    return this.#gameNumber;
+  }
+
+  /** Points by seat, the game in hand included once it is over. A win gives one, and a draw gives everyone one. */
+  get scores(): number[] {
+    const scorers = scorersOf(this.#session.outcome, this.#earlierScores.length);
+    return this.#earlierScores.map((score, seat) => score + (scorers.includes(seat) ? 1 : 0));
+  }
+
+  /** Begins the next game, whose seed derives from the first one's. An unfinished game scores nothing. */
+  next(): Session<T> {
+    const { game, setup } = this.#session;
+    this.#earlierScores = this.scores;
+    this.#gameNumber++;
+    this.#session = new Session(game, { ...setup, seed: seedOfGame(this.#firstSeed, this.#gameNumber) });
+    return this.#session;
+  }
+}
+
+function scorersOf(outcome: Outcome | null, seatCount: number): readonly number[] {
+  if (!outcome) return [];
+  const isDraw = outcome.winners.length === 0 && seatCount > 1;
+  return isDraw ? range(seatCount) : outcome.winners;
+}

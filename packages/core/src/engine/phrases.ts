@@ -1,0 +1,43 @@
+import leven from "leven";
+
+const LONGEST_QUOTE = 60;
+
+/** "Ada", "Ada and Bo", "Ada, Bo and Cy". */
+export function listed(items: readonly string[], conjunction = "and"): string {
+  const last = items.at(-1) ?? "";
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${last}` : last;
+}
+
+/** "1 card", "2 cards", "10,000 battles". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Any input, short enough to stand in an error message. */
+export function quoted(value: unknown): string {
+  if (typeof value === "string") {
+    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  }
+  if (Array.isArray(value)) return value.length === 0 ? "an empty list" : `a list of ${value.length}`;
+  if (typeof value === "function") return "a function";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/** ` Did you mean "war"?` if a candidate is close to `typed`, and otherwise nothing. */
+export function didYouMean(typed: string, candidates: readonly string[]): string {
+  const wanted = typed.slice(0, LONGEST_QUOTE).toLowerCase();
+  let closest: string | undefined;
+  let leastDistance = Infinity;
+  for (const candidate of candidates) {
+    const known = candidate.toLowerCase();
+    const distance = wanted.length >= 3 && known.startsWith(wanted) ? 1 : leven(wanted, known);
+    if (distance < leastDistance && distance <= Math.max(1, Math.round(known.length * 0.4))) {
+      [closest, leastDistance] = [candidate, distance];
+    }
+  }
+  return closest === undefined ? "" : ` Did you mean "${closest}"?`;
+}

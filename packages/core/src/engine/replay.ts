@@ -1,0 +1,26 @@
+import { ParlourError } from "./errors.ts";
+import type { Game } from "./game.ts";
+import { quoted } from "./phrases.ts";
+import { readRecord } from "./record.ts";
+import { Session } from "./session.ts";
+import type { GameTypes } from "./types.ts";
+
+/** Checks a record and plays it through. An illegal move is reported with its number, counting from 1. */
+export function replay<T extends GameTypes>(game: Game<T>, data: unknown): Session<T> {
+  const { game: id, options, moves, forfeit, ...setup } = readRecord(data);
+  if (id !== game.id.toLowerCase()) {
+    throw new ParlourError("bad-record", `The record is of ${quoted(id)}, not of "${game.id}".`);
+  }
+  const session = new Session(game, {
+    ...setup,
+    options: game.rules.options.resolve(options as T["options"]),
+  });
+  try {
+    for (const move of moves) session.play(move);
+  } catch (error) {
+    if (!(error instanceof ParlourError)) throw error;
+    throw new ParlourError(error.code, `Move ${session.moveCount + 1}: ${error.message}`, { cause: error });
+  }
+  if (forfeit) session.forfeit(forfeit.seat, forfeit.why);
+  return session;
+}

@@ -1,0 +1,49 @@
+import { ParlourError } from "../engine/errors.ts";
+import { listed, quoted } from "../engine/phrases.ts";
+
+/** Lowest first: the order of a fresh deck, and of equal values in a sorted one. */
+const DESCRIPTIONS = ["clubs", "diamonds", "hearts", "spades"] as const;
+
+export type SuitDescription = (typeof DESCRIPTIONS)[number];
+
+export class Suit {
+  static readonly SYMBOLS = Object.freeze({ clubs: "♣", diamonds: "♦", hearts: "♥", spades: "♠" } as const);
+  static readonly ALL: readonly Suit[] = Object.freeze(
+    DESCRIPTIONS.map((description) => new Suit(description)),
+  );
+
+  readonly #description: SuitDescription;
+  readonly #order: number;
+
+  constructor(description: SuitDescription) {
+    this.#description = description;
+    this.#order = DESCRIPTIONS.indexOf(description);
+    if (this.#order < 0) {
+      throw new ParlourError(
+        "bad-card",
+        `A suit is ${listed(DESCRIPTIONS, "or")}, not ${quoted(description)}.`,
+      );
+    }
+  }
+
+  get description(): SuitDescription {
+    return this.#description;
+  }
+
+  get symbol(): string {
+    return Suit.SYMBOLS[this.#description];
+  }
+
+  /** From 0 for clubs to 3 for spades. */
+  get order(): number {
+    return this.#order;
+  }
+
+  get isRed(): boolean {
+    return this.#description === "diamonds" || this.#description === "hearts";
+  }
+
+  toJSON(): SuitDescription {
+    return this.#description;
+  }
+}
