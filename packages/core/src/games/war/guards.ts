@@ -1,0 +1,57 @@
+import { at } from "../../engine/lists.ts";
+import type { Table } from "./table.ts";
+
+// The questions that War's rules ask. The chart asks them in order.
+
+interface Asked {
+  context: Table;
+}
+
+export function spyStrikes({ context: { battle } }: Asked): boolean {
+  return battle.spymasters().length === 1;
+}
+
+export function spiesMeet({ context: { battle } }: Asked): boolean {
+  return battle.spymasters().length > 1;
+}
+
+export function onlyJokersShow({ context: { battle } }: Asked): boolean {
+  return battle.contenders.every(({ seat }) => battle.shownBy(seat).card.isJoker);
+}
+
+export function oneContenderLeft({ context: { battle } }: Asked): boolean {
+  return battle.contenders.length === 1;
+}
+
+export function contendersAreExhausted({ context: { battle } }: Asked): boolean {
+  return !battle.contenders.some(({ seat }) => battle.laidInThisFlip(seat));
+}
+
+export function pickupIsFixed({ context: { options } }: Asked): boolean {
+  return options.pickup !== "choose";
+}
+
+export function outOfCards({ context: { options, players } }: Asked): boolean {
+  let standing = 0;
+  for (const player of players) if (!player.hasEmptyDeck()) standing++;
+  return options.until === "first-out" ? standing < players.length : standing <= 1;
+}
+
+export function positionRepeats({ context: table }: Asked): boolean {
+  const { landmark, players, spoils } = table;
+  return (
+    canCycle(table) &&
+    landmark !== null &&
+    players.every((player, seat) => player.holdsExactly(at(landmark.downstacks, seat))) &&
+    spoils.every((card, index) => landmark.spoils[index]?.compare(card) === 0)
+  );
+}
+
+export function battleLimitReached({ context: { battles, options } }: Asked): boolean {
+  return battles >= options.maxBattles;
+}
+
+/** Only with no chance and no choice does the same position mean the same future. */
+export function canCycle({ options: { pickup } }: Table): boolean {
+  return pickup === "seat-order" || pickup === "winner-first";
+}

@@ -1,0 +1,90 @@
+import { stranger } from "../../engine/input.ts";
+import { at, range } from "../../engine/lists.ts";
+import type { Random } from "../../engine/random.ts";
+import type { Seat, State } from "../../engine/types.ts";
+import { parseCard } from "../../pieces/card-text.ts";
+import { Card, FRESH_CARDS } from "../../pieces/card.ts";
+import { Deck } from "../../pieces/deck.ts";
+import { Battle, type LaidCard } from "./battle.ts";
+import { playerOfLevel, type WarPlayer } from "./players.ts";
+import { deckFor } from "./table.ts";
+import type { War } from "./types.ts";
+import type { BattleView, WarView } from "./view.ts";
+
+/** Keeps the cards on the table where they are, and deals everything unseen afresh. */
+export function imagine(view: WarView, _seat: Seat | null, random: Random): State<War> {
+  const players = view.options.levels.map((level, seat) => playerOfLevel(level, stranger(seat), []));
+  const unseen = random.shuffle(unseenCards(view));
+  const laid = imagineLaid(view.battle, players, unseen);
+  // Passing over the jokers has left them at the front.
+  const deck = Deck.of(random.shuffle(unseen));
+  const toppedUp = (known: Card[], size: number): Card[] => [
+    ...range(size - known.length).map(() => deck.draw()),
+    ...random.shuffle(known),
+  ];
+
+  players.forEach((player, seat) => {
+    for (const card of toppedUp(pickedUpBy(seat, view.battle, laid), at(view.cardCounts, seat)))
+      player.addCard(card);
+  });
+  const battle = Battle.resumed(players, laid, view.battle.contenders, view.battle.warRounds);
+  const spoils = toppedUp(view.battle.result === "exhausted" ? battle.potFrom(0) : [], view.spoils);
+  if (view.battle.isSettled) battle.clearAway();
+
+  const { options, battles, wars, spies } = view;
+  const { result, spoilsWon } = view.battle;
+  return {
+    value: view.phase,
+    context: {
+      options,
+      random: random.split(),
+      players,
+      spoils,
+      battle,
+      result,
+      spoilsWon,
+      battles,
+      wars,
+      spies,
+      landmark: null,
+      ending: null,
+    },
+  };
+}
+
+function unseenCards({ battle, cardCounts, options, spoils }: WarView): Card[] {
+  const onTable = battle.laid.flat();
+  const inPlay = cardCounts.reduce(
+    (sum, count) => sum + count,
+    spoils + (battle.isSettled ? 0 : onTable.length),
+  );
+  // A fixed deal may hold jokers at any level.
+  const unseen = (inPlay > FRESH_CARDS.length ? new Deck("with-jokers") : deckFor(options.levels)).cards;
+  for (const { card } of onTable) {
+    const index = card === null ? -1 : unseen.indexOf(parseCard(card));
+    if (index >= 0) unseen.splice(index, 1);
+  }
+  return unseen;
+}
+
+/** Takes the face-down cards out of `unseen`. None of them is a spy, or the view would show it. */
+function imagineLaid({ laid }: BattleView, players: readonly WarPlayer[], unseen: Card[]): LaidCard[][] {
+  const imagined: LaidCard[][] = [];
+  const isFussy = (seat: Seat): number => Number(at(players, seat).isSpy(Card.JOKER));
+  // Those who can't take a joker choose first, so that they are never left with nothing else.
+  for (const seat of range(players.length).sort((one, other) => isFussy(other) - isFussy(one))) {
+    imagined[seat] = at(laid, seat).map(({ card, isSpy, round }) => {
+      if (card !== null) return { card: parseCard(card), faceUp: !isSpy, round };
+      const index = unseen.findIndex((candidate) => !at(players, seat).isSpy(candidate));
+      return { card: at(unseen.splice(index, 1), 0), faceUp: false, round };
+    });
+  }
+  return imagined;
+}
+
+/** The cards of the last battle that are now at the bottom of a seat's downstack. */
+function pickedUpBy(seat: Seat, { isSettled, result, winner }: BattleView, laid: LaidCard[][]): Card[] {
+  if (!isSettled || result === "exhausted") return [];
+  if (winner === null) return at(laid, seat).map(({ card }) => card);
+  return winner === seat ? laid.flat().map(({ card }) => card) : [];
+}

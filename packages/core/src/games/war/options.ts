@@ -1,0 +1,122 @@
+import * as v from "valibot";
+import { blaming, optionError } from "../../engine/errors.ts";
+import { range } from "../../engine/lists.ts";
+import { defineOptions } from "../../engine/option-set.ts";
+import { choiceOption, choicePerSeatOption, wholeNumberOption, type Option } from "../../engine/option.ts";
+import { counted } from "../../engine/phrases.ts";
+import { parseCard, parseCards, refuseRepeats } from "../../pieces/card-text.ts";
+import { LEVELS, type WarLevel } from "./players.ts";
+
+const FEWEST_PLAYERS = 2;
+const MOST_PLAYERS = 8;
+const PICKUPS = ["shuffled", "seat-order", "winner-first", "choose"] as const;
+const ENDINGS = ["first-out", "last-standing"] as const;
+
+type CardCodes = readonly string[];
+
+export interface WarOptions {
+  readonly players: number;
+  /** One for each seat. */
+  readonly levels: readonly WarLevel[];
+  readonly pickup: (typeof PICKUPS)[number];
+  readonly until: (typeof ENDINGS)[number];
+  readonly maxBattles: number;
+  /** A fixed deal: each seat's cards, top card first. */
+  readonly deal?: readonly CardCodes[];
+  readonly spoils?: CardCodes;
+}
+
+function codesIn(text: string): string[] {
+  return parseCards(text).map((card) => card.code);
+}
+
+const dealOption: Option<readonly CardCodes[]> = {
+  about: "A fixed deal: each seat's cards, top card first.",
+  accepts: 'a list of cards for each seat, as in "As Kd / 2c 3c"',
+  placeholder: "cards",
+  defaultText: "a shuffled deal",
+  schema: v.array(v.array(v.string())),
+  fromText: (text) => text.split("/").map(codesIn),
+  toText: (deal) => deal.map((cards) => cards.join(" ")).join(" / "),
+};
+
+const spoilsOption: Option<CardCodes> = {
+  about: "The cards left over from a fixed deal.",
+  accepts: "a list of cards",
+  placeholder: "cards",
+  defaultText: "none",
+  schema: v.array(v.string()),
+  fromText: codesIn,
+  toText: (cards) => cards.join(" "),
+};
+
+export const warOptions = defineOptions(
+  {
+    players: wholeNumberOption({
+      about: "How many play.",
+      min: FEWEST_PLAYERS,
+      max: MOST_PLAYERS,
+      defaultText: "2, or as many as levels or deal lists",
+    }),
+    levels: choicePerSeatOption(LEVELS, {
+      about: "What twos and jokers do: one level for all seats, or one for each.",
+      default: "beginner",
+    }),
+    pickup: choiceOption(PICKUPS, {
+      about: "The order in which won cards go under the winner's downstack.",
+      default: "shuffled",
+    }),
+    until: choiceOption(ENDINGS, {
+      about: "Whether the game ends when one player runs out, or when only one is left.",
+      default: "first-out",
+    }),
+    maxBattles: wholeNumberOption({
+      about: "After this many battles, the most cards win.",
+      min: 1,
+      max: 100_000,
+      default: 10_000,
+    }),
+    deal: dealOption,
+    spoils: spoilsOption,
+  },
+  ({ players, levels, pickup, until, maxBattles, deal, spoils }): WarOptions => {
+    const levelList = typeof levels === "string" ? [levels] : levels;
+    const seats = players ?? deal?.length ?? Math.max(levelList.length, FEWEST_PLAYERS);
+    if (deal) checkSeatCount("deal", deal.length, seats);
+    if (levelList.length > 1) checkSeatCount("levels", levelList.length, seats);
+    if (spoils && !deal) throw optionError("spoils", "spoils need a fixed deal.");
+    return {
+      players: seats,
+      levels: levelList.length > 1 ? levelList : range(seats).flatMap(() => levelList),
+      pickup,
+      until,
+      maxBattles,
+      ...(deal && checkedDeal(deal, spoils ?? [])),
+    };
+  },
+);
+
+function checkSeatCount(option: string, listed: number, seats: number): void {
+  const lists = `it lists ${counted(listed, "seat")}`;
+  if (listed < FEWEST_PLAYERS || listed > MOST_PLAYERS) {
+    throw optionError(option, `${lists}, but War takes ${FEWEST_PLAYERS} to ${MOST_PLAYERS} players.`);
+  }
+  if (listed !== seats) throw optionError(option, `${lists}, but there are ${seats} players.`);
+}
+
+function checkedDeal(deal: readonly CardCodes[], spoils: CardCodes): Pick<WarOptions, "deal" | "spoils"> {
+  const emptySeat = deal.findIndex((cards) => cards.length === 0);
+  if (emptySeat >= 0) throw optionError("deal", `seat ${emptySeat + 1} has no cards.`);
+  const downstacks = blaming("deal", () => deal.map((cards) => cards.map(parseCard)));
+  const leftOver = blaming("spoils", () => spoils.map(parseCard));
+  blaming("deal", () => {
+    refuseRepeats(downstacks.flat());
+  });
+  blaming("spoils", () => {
+    refuseRepeats([...downstacks.flat(), ...leftOver]);
+  });
+  return {
+    deal: downstacks.map((cards) => cards.map((card) => card.code)),
+    spoils: leftOver.map((card) => card.code),
+  };
+}

@@ -1,0 +1,43 @@
+// Playing games
+export type { Transition } from "./engine/actor.ts";
+export {
+  isOptionError,
+  optionError,
+  ParlourError,
+  type ErrorCode,
+  type OptionError,
+} from "./engine/errors.ts";
+export { LIMITS } from "./engine/limits.ts";
+export { Match } from "./engine/match.ts";
+export { Random, seedOfGame } from "./engine/random.ts";
+export { readRecord, type Forfeit, type GameRecord } from "./engine/record.ts";
+export { replay } from "./engine/replay.ts";
+export { Session, type PlayedMove, type Story } from "./engine/session.ts";
+export { HUMAN, type GivenSetup, type Setup } from "./engine/setup.ts";
+export type { Stepper } from "./engine/stepper.ts";
+
+// Defining games
+export { defineGame, type Game } from "./engine/game.ts";
+export { readInput, type GameInput } from "./engine/input.ts";
+export { defineOptions, type GivenOptionsOf, type NamedOption } from "./engine/option-set.ts";
+export { choiceOption, textOption, wholeNumberOption, type Option } from "./engine/option.ts";
+export type { GameTypes, NameOf, Notation, Outcome, Rules, Seat, State, Words } from "./engine/types.ts";
+export { updatesOnCopies } from "./engine/update.ts";
+
+// Pieces
+export { parseCard, parseCards } from "./pieces/card-text.ts";
+export { Card } from "./pieces/card.ts";
+export { Deck } from "./pieces/deck.ts";
+export { Die, type DieFace } from "./pieces/die.ts";
+export { Hand } from "./pieces/hand.ts";
+export type { Comparable, DeckOfCards, HandOfCards, PlayingCard } from "./pieces/interfaces.ts";
+export { Player } from "./pieces/player.ts";
+export { Suit, type SuitDescription } from "./pieces/suit.ts";
+
+// The games
+export { games } from "./games/index.ts";
+
+export { war } from "./games/war/index.ts";
+export { AdvancedPlayer, BeginnerPlayer, IntermediatePlayer, WarPlayer } from "./games/war/players.ts";
+export type { War } from "./games/war/types.ts";
+export type { BattleView, LaidCardView, WarView } from "./games/war/view.ts";

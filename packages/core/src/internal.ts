@@ -1,0 +1,8 @@
+// What Parlour's own packages share with each other. It is not public API, and may change in any release.
+
+export { blaming, messageOf } from "./engine/errors.ts";
+export { at, range } from "./engine/lists.ts";
+export { flagFor } from "./engine/option-set.ts";
+export { capitalised, counted, didYouMean, listed, quoted } from "./engine/phrases.ts";
+export { outcomeOfForfeit, writeRecord } from "./engine/record.ts";
+export { inputFor, resolveSetup } from "./engine/setup.ts";
