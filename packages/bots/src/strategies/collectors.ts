@@ -1,0 +1,15 @@
+import type { War } from "@parlour/core";
+import type { Strategy } from "../strategy.ts";
+
+// War's one decision, with pickup "choose", made the same way every time.
+
+export const highFirst: Strategy<War> = {
+  name: "high-first",
+  game: "war",
+  choose: () => "collect high-first",
+  explain: () => "high cards on top come round sooner, and so win more often",
+};
+
+export const lowFirst: Strategy<War> = { name: "low-first", game: "war", choose: () => "collect low-first" };
+
+export const shuffler: Strategy<War> = { name: "shuffler", game: "war", choose: () => "collect shuffled" };

@@ -1,0 +1,7 @@
+import type { UniversalStrategy } from "../strategy.ts";
+
+/** Plays any legal move, each as likely as the next. */
+export const random: UniversalStrategy = {
+  name: "random",
+  choose: (turn) => turn.random.pick(turn.moves),
+};

@@ -1,0 +1,50 @@
+import type { GameTypes, Outcome, Random, Seat, Stepper } from "@parlour/core";
+
+/** A game as a bot imagines it. It never changes: `play` gives the next position. */
+export interface Position<T extends GameTypes = GameTypes> {
+  /** Null when the next move needs no decision, and at the end. */
+  readonly toMove: Seat | null;
+  readonly moves: readonly T["move"][];
+  readonly outcome: Outcome | null;
+  view(seat?: Seat | null): T["view"];
+  play(move: T["move"]): Position<T>;
+  /** A copy that plays in place, which is faster for a long line of play. */
+  stepper(): Stepper<T>;
+}
+
+/** All that a strategy is given when it must decide. Its parts are the bot's own to change or keep. */
+export interface Turn<T extends GameTypes = GameTypes> {
+  /** What this seat may know. */
+  readonly view: T["view"];
+  /** The legal moves. There is at least one. */
+  readonly moves: T["move"][];
+  readonly seat: Seat;
+  /** The bot's own generator, independent of the game's chance. */
+  readonly random: Random;
+  /** A position that fits the view, with the secrets drawn afresh on every call. */
+  readonly imagine: () => Position<T>;
+}
+
+export type Answer<T extends GameTypes> = T["move"] | PromiseLike<T["move"]>;
+
+export interface Chooser<T extends GameTypes = GameTypes> {
+  readonly choose: (turn: Turn<T>) => Answer<T>;
+  /** Says in a sentence why `move`, which `choose` gave for this turn, is good. Hints use it. */
+  readonly explain?: (move: T["move"], turn: Turn<T>) => string;
+}
+
+interface Labelled {
+  readonly name: string;
+  /** The id of the one game that it plays. Seating it at another is an error, not a string of forfeits. */
+  readonly game?: string;
+}
+
+/** A bot: either `choose` alone, or `create`, which is called once per game and seat, for a bot that remembers. */
+export type Strategy<T extends GameTypes = GameTypes> = Labelled &
+  (Chooser<T> | { readonly create: () => Chooser<T> });
+
+/** A bot that plays any game. */
+export interface UniversalStrategy {
+  readonly name: string;
+  readonly choose: <T extends GameTypes>(turn: Turn<T>) => T["move"];
+}

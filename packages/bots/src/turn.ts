@@ -1,0 +1,59 @@
+import type { Game, GameTypes, Outcome, Random, Seat, Stepper } from "@parlour/core";
+import type { Position, Turn } from "./strategy.ts";
+
+/** What a session and a stepper both tell of the game in hand. */
+export interface Standing<T extends GameTypes> {
+  readonly moves: readonly T["move"][];
+  view(seat: Seat): T["view"];
+}
+
+class ImaginedPosition<T extends GameTypes> implements Position<T> {
+  readonly #stepper: Stepper<T>;
+
+  constructor(stepper: Stepper<T>) {
+    this.#stepper = stepper;
+  }
+
+  get toMove(): Seat | null {
+    return this.#stepper.toMove;
+  }
+
+  get moves(): T["move"][] {
+    return [...this.#stepper.moves];
+  }
+
+  get outcome(): Outcome | null {
+    return this.#stepper.outcome;
+  }
+
+  view(seat: Seat | null = null): T["view"] {
+    return this.#stepper.view(seat);
+  }
+
+  play(move: T["move"]): Position<T> {
+    const next = this.stepper();
+    next.play(move);
+    return new ImaginedPosition(next);
+  }
+
+  stepper(): Stepper<T> {
+    return this.#stepper.clone();
+  }
+}
+
+/** A turn holds the seat's view and nothing else of the game, so no secret can reach a bot by accident. */
+export function turnFor<T extends GameTypes>(
+  game: Game<T>,
+  standing: Standing<T>,
+  seat: Seat,
+  random: Random,
+): Turn<T> {
+  const view = standing.view(seat);
+  return {
+    view,
+    moves: [...standing.moves],
+    seat,
+    random,
+    imagine: () => new ImaginedPosition(game.imagine(view, seat, random)),
+  };
+}
