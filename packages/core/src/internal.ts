@@ -3,6 +3,6 @@
 export { blaming, messageOf } from "./engine/errors.ts";
 export { at, range } from "./engine/lists.ts";
 export { flagFor } from "./engine/option-set.ts";
-export { capitalised, counted, didYouMean, listed, quoted } from "./engine/phrases.ts";
+export { capitalised, counted, didYouMean, grouped, listed, quoted } from "./engine/phrases.ts";
 export { outcomeOfForfeit, writeRecord } from "./engine/record.ts";
 export { inputFor, resolveSetup } from "./engine/setup.ts";

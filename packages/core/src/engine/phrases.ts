@@ -10,7 +10,12 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 
 /** "1 card", "2 cards", "10,000 battles". */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** A whole number with commas. `toLocaleString` would load its locale data, which shows at start-up. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 export function capitalised(text: string): string {

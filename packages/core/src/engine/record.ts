@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { ParlourError } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import { range } from "./lists.ts";
-import { didYouMean, quoted } from "./phrases.ts";
+import { counted, didYouMean, quoted } from "./phrases.ts";
 import type { Setup } from "./setup.ts";
 import type { GameTypes, Outcome, Seat } from "./types.ts";
 
@@ -63,10 +63,7 @@ export function readRecord(data: unknown): StoredRecord {
     throw new ParlourError("newer-version", `${problem} It needs a newer Parlour.`);
   }
   if ("moves" in data && Array.isArray(data.moves) && data.moves.length > LIMITS.moves) {
-    throw new ParlourError(
-      "bad-record",
-      `The record has more than ${LIMITS.moves.toLocaleString("en")} moves.`,
-    );
+    throw new ParlourError("bad-record", `The record has more than ${counted(LIMITS.moves, "move")}.`);
   }
   const result = v.safeParse(recordSchema, data, { abortEarly: true });
   if (!result.success) throw new ParlourError("bad-record", explain(result.issues[0]));

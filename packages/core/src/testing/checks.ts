@@ -1,0 +1,116 @@
+import { ParlourError } from "../engine/errors.ts";
+import { Random } from "../engine/random.ts";
+import { replay } from "../engine/replay.ts";
+import type { GameTypes } from "../engine/types.ts";
+import { dump, isPlainJson } from "./dump.ts";
+import type { Trial } from "./trial.ts";
+
+/** Says what is wrong, or nothing. */
+export type Check = <T extends GameTypes>(trial: Trial<T>) => string | undefined;
+
+const NONSENSE = "no such move";
+
+/** Run at the start and after every move. Causes come before their symptoms, so the first failure is the telling one. */
+export const STEP_CHECKS: Record<string, Check> = {
+  "snapshots never change": ({ past }) => changedSnapshot(past.slice(-2)),
+
+  "actor and stepper agree"({ session: { snapshot }, stepper }) {
+    if (snapshot.value !== stepper.value)
+      return `the actor is in "${snapshot.value}", the stepper in "${stepper.value}"`;
+    return difference(snapshot.context, stepper.context);
+  },
+
+  "moves survive their notation"({ exam: { game }, legalMoves }) {
+    const changed = legalMoves.find((move) => game.readMove(move) !== move);
+    return changed && `"${changed}" comes back as "${game.readMove(changed)}"`;
+  },
+
+  "legal moves are accepted"({ exam: { game }, session, stepper, legalMoves }) {
+    if (!session.outcome && session.moves.length === 0) return "the game is not over, but there is no move";
+    const refused = legalMoves.find((move) => !session.snapshot.can(game.words.notation.parse(move)));
+    if (refused !== undefined) return `the chart doesn't take "${refused}"`;
+    for (const move of legalMoves) stepper.clone().play(move);
+    return undefined;
+  },
+
+  "copies share nothing"({ session, stepper }) {
+    // The check above has just played every move on copies of the stepper.
+    const change = difference(session.snapshot.context, stepper.context);
+    return change && `${change}. Is a clone() missing where the context is copied?`;
+  },
+
+  "illegal moves change nothing"({ exam: { game, vocabulary }, session, stepper, legalMoves }) {
+    const illegal = [...vocabulary].filter((move) => !legalMoves.includes(move));
+    const taken = illegal.find(
+      (move) => !session.outcome && session.snapshot.can(game.words.notation.parse(move)),
+    );
+    if (taken !== undefined) return `the chart takes "${taken}", which the rules don't list`;
+    const { snapshot } = session;
+    const accepted = [...illegal, NONSENSE].find(
+      (move) => !refuses(session, move) || !refuses(stepper, move),
+    );
+    if (accepted !== undefined) return `"${accepted}" was accepted`;
+    return session.snapshot === snapshot ? difference(snapshot.context, stepper.context) : "the actor moved";
+  },
+
+  "views and happenings are plain JSON"({ session, viewers }) {
+    if (!viewers.every((seat) => isPlainJson(session.view(seat)))) return "a view is not";
+    return isPlainJson((session.lastMove ?? session.opening).happenings) ? undefined : "a happening is not";
+  },
+
+  "views hold no secret"({ exam: { game, random, redrawSecrets }, session, stepper, viewers }) {
+    // Some games show everything once they are over.
+    if (session.outcome) return undefined;
+    const seat = random.pick(viewers);
+    const view = session.view(seat);
+    const twin = stepper.clone();
+    for (const part of Object.values(twin.context)) if (part instanceof Random) part.float();
+    redrawSecrets?.(twin.context, random, seat);
+    const leak = difference(view, twin.view(seat));
+    if (leak) return `with other secrets, ${leak}`;
+    const misfit = game.rules.imagine && difference(view, game.imagine(view, seat, random).view(seat));
+    return misfit && `in an imagined position, ${misfit}`;
+  },
+};
+
+/** Run once at the end of every game. */
+export const GAME_CHECKS: Record<string, Check> = {
+  "snapshots never change": ({ past }) => changedSnapshot(past),
+
+  "records replay"({ exam: { game }, session }) {
+    const replayed = replay(game, JSON.parse(JSON.stringify(session.record)));
+    const summary = ({ record, snapshot, verdict }: typeof session): unknown => [
+      record,
+      snapshot.context,
+      verdict,
+    ];
+    return difference(summary(session), summary(replayed));
+  },
+};
+
+function changedSnapshot(past: Trial<GameTypes>["past"]): string | undefined {
+  const changed = past.find(({ snapshot, dumped }) => dump(snapshot.context) !== dumped);
+  return changed && textDifference(changed.dumped, dump(changed.snapshot.context));
+}
+
+function refuses(runner: { play(move: string): unknown }, move: string): boolean {
+  try {
+    runner.play(move);
+    return false;
+  } catch (error) {
+    if (error instanceof ParlourError) return true;
+    throw error;
+  }
+}
+
+function difference(one: unknown, other: unknown): string | undefined {
+  const [oneText, otherText] = [dump(one), dump(other)];
+  return oneText === otherText ? undefined : textDifference(oneText, otherText);
+}
+
+function textDifference(one: string, other: string): string {
+  let index = 0;
+  while (one[index] === other[index]) index++;
+  const around = (text: string): string => text.slice(Math.max(0, index - 40), index + 30);
+  return `…${around(one)}… differs from …${around(other)}…`;
+}

@@ -1,0 +1,114 @@
+import { describe, expect, test } from "vitest";
+import { matchsticks, STATES } from "../../test/matchsticks.ts";
+import { Card, parseCard } from "../index.ts";
+import { assertConforms } from "./index.ts";
+
+const redrawSecrets = (draft, random) => (draft.coin = random.int(1000));
+const settings = { games: 10, maxMoves: 20, redrawSecrets };
+const viewWith = (extra) => ({ view: ({ context }) => ({ sticks: context.heap.sticks, ...extra(context) }) });
+const notation = matchsticks().words.notation;
+
+test("a sound game conforms", () => {
+  expect(() => assertConforms(matchsticks(), settings)).not.toThrow();
+});
+
+describe("each check fails a game that breaks it", () => {
+  let calls = 0;
+  class Purse {
+    #coins = 0;
+    get coins() {
+      return this.#coins;
+    }
+  }
+
+  test.each([
+    ["a forgotten clone", "copies share nothing", { copy: (old) => ({ ...old, heap: { ...old.heap } }) }],
+    [
+      "narration that writes to the past",
+      "snapshots never change",
+      { words: { happenings: { take: ({ before }) => [{ type: "took", seat: 0, count: before.coin++ }] } } },
+    ],
+    [
+      "an update that reads something outside the context",
+      "actor and stepper agree",
+      {
+        take: (draft, { count }) =>
+          Object.assign(draft, { heap: { sticks: draft.heap.sticks - count }, coin: calls++ }),
+      },
+    ],
+    [
+      "a listed move that the chart refuses",
+      "legal moves are accepted",
+      { rules: { moves: () => ["1", "2"] } },
+    ],
+    ["an unfinished game with no moves", "legal moves are accepted", { rules: { moves: () => [] } }],
+    [
+      "a chart that takes an unlisted move",
+      "illegal moves change nothing",
+      { guards: { enoughLeft: () => true } },
+    ],
+    [
+      "a notation that takes anything",
+      "illegal moves change nothing",
+      {
+        words: {
+          notation: { ...notation, parse: (text) => ({ type: "take", count: text === "2" ? 2 : 1 }) },
+        },
+      },
+    ],
+    [
+      "a formatter that isn't the parser's pair",
+      "moves survive their notation",
+      { words: { notation: { ...notation, format: () => "1" } } },
+    ],
+    [
+      "a start that doesn't follow from the record",
+      "records replay",
+      // The actor and the stepper get the same number, and the replay gets the next.
+      { context: ((made) => () => ({ stamp: Math.floor(made++ / 2) }))(0) },
+    ],
+    [
+      "a piece in a view",
+      "views and happenings are plain JSON",
+      { rules: viewWith(() => ({ card: Card.JOKER })) },
+    ],
+    [
+      "undefined in a happening",
+      "views and happenings are plain JSON",
+      { words: { happenings: { take: () => [{ type: "took", seat: 0, count: undefined }] } } },
+    ],
+    ["a secret in a view", "views hold no secret", { rules: viewWith(({ coin }) => ({ odd: coin % 2 })) }],
+    [
+      "a view that foretells chance",
+      "views hold no secret",
+      { rules: viewWith(({ random }) => ({ next: random.clone().int(1000) })) },
+    ],
+    [
+      "an imagined position that doesn't fit the view",
+      "views hold no secret",
+      { rules: { imagine: () => ({ value: "choosing", context: { heap: { sticks: 1 } } }) } },
+    ],
+    [
+      "a state that nothing leads to",
+      "every state is reached",
+      { chart: { states: { ...STATES, limbo: {} } } },
+    ],
+  ])("%s", (_flaw, check, parts) => {
+    expect(() => assertConforms(matchsticks(parts), settings)).toThrow(`fails "${check}"`);
+  });
+
+  test("a class whose state can't be compared", () => {
+    const game = matchsticks({ context: () => ({ purse: new Purse() }) });
+    expect(() => assertConforms(game, settings)).toThrow("Purse hides its state");
+  });
+});
+
+test("a failure carries the record that shows it", () => {
+  const game = matchsticks({ rules: { moves: () => ["1", "2"] } });
+  expect(() => assertConforms(game, settings)).toThrow(/\n\{"version":1,"game":"matchsticks".*"moves":\[/);
+});
+
+test("the equality tester sees private fields", () => {
+  expect(parseCard("As")).not.toEqual(parseCard("2c"));
+  expect(parseCard("As")).toEqual(new Card(parseCard("2s").suit, 14));
+});

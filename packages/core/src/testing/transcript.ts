@@ -1,0 +1,35 @@
+import type { Game } from "../engine/game.ts";
+import { Random } from "../engine/random.ts";
+import { Session } from "../engine/session.ts";
+import type { GivenSetup } from "../engine/setup.ts";
+import type { GameTypes } from "../engine/types.ts";
+
+const MOST_MOVES = 1000;
+
+/**
+ * A whole game as text to check in and read: each move, its way through the chart, and what was said.
+ * The game follows `moves` as far as they go, and is random from there.
+ */
+export function transcript<T extends GameTypes>(
+  game: Game<T>,
+  { moves = [], ...setup }: GivenSetup<NoInfer<T>> & { readonly moves?: readonly string[] } = {},
+): string {
+  const session = new Session(game, setup);
+  const { seed, options } = session.setup;
+  const random = Random.seeded(seed, "transcript");
+  const lines = [
+    `${game.words.title}, seed ${seed}`,
+    JSON.stringify(options),
+    "",
+    ...session.opening.sentences,
+  ];
+
+  while (!session.outcome && session.moveCount < MOST_MOVES) {
+    const { move, seat, path, sentences } = session.play(
+      moves[session.moveCount] ?? random.pick(session.moves),
+    );
+    const mover = seat === null ? "" : `${session.nameOf(seat)}: `;
+    lines.push("", `> ${mover}${move}  [${path.map(({ to }) => to).join(" → ")}]`, ...sentences);
+  }
+  return [...lines, "", session.verdict ?? "Unfinished.", JSON.stringify(session.outcome), ""].join("\n");
+}

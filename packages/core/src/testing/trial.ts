@@ -1,0 +1,62 @@
+import type { Snapshot } from "../engine/actor.ts";
+import type { Game } from "../engine/game.ts";
+import type { Random } from "../engine/random.ts";
+import { Session } from "../engine/session.ts";
+import { inputFor, type GivenSetup } from "../engine/setup.ts";
+import type { Stepper } from "../engine/stepper.ts";
+import type { GameTypes, Seat } from "../engine/types.ts";
+import { dump } from "./dump.ts";
+
+/** Changes whatever `seat` (or a spectator, for null) must not know, in a copy of the context. */
+export type RedrawSecrets<T extends GameTypes> = (
+  draft: T["context"],
+  random: Random,
+  seat: Seat | null,
+) => void;
+
+/** What all the trials of one game share. */
+export interface Examination<T extends GameTypes> {
+  readonly game: Game<T>;
+  readonly random: Random;
+  readonly redrawSecrets: RedrawSecrets<T> | undefined;
+  /** Every move that has been legal anywhere, and so makes a good illegal move elsewhere. */
+  readonly vocabulary: Set<T["move"]>;
+}
+
+/** One random game, played on the actor and the stepper side by side. */
+export class Trial<T extends GameTypes> {
+  readonly exam: Examination<T>;
+  readonly session: Session<T>;
+  readonly stepper: Stepper<T>;
+  /** Every snapshot so far, with a dump made when it was new. */
+  readonly past: { snapshot: Snapshot<T>; dumped: string }[] = [];
+
+  constructor(exam: Examination<T>, setup: GivenSetup<T>) {
+    this.exam = exam;
+    this.session = new Session(exam.game, setup);
+    this.stepper = exam.game.start(inputFor(this.session.setup));
+    this.#remember();
+  }
+
+  /** The listed moves, and those that are always allowed. */
+  get legalMoves(): T["move"][] {
+    return this.session.outcome ? [] : [...this.session.moves, ...(this.exam.game.rules.unlistedMoves ?? [])];
+  }
+
+  /** A spectator, then every seat. */
+  get viewers(): (Seat | null)[] {
+    return [null, ...this.session.setup.seats.keys()];
+  }
+
+  play(move: T["move"]): void {
+    this.session.play(move);
+    this.stepper.play(move);
+    this.#remember();
+  }
+
+  #remember(): void {
+    const { snapshot } = this.session;
+    this.past.push({ snapshot, dumped: dump(snapshot.context) });
+    for (const move of this.legalMoves) this.exam.vocabulary.add(move);
+  }
+}
