@@ -1,0 +1,20 @@
+import { rm } from "node:fs/promises";
+import { build } from "esbuild";
+import manifest from "./package.json" with { type: "json" };
+
+// A bundle starts several times faster than the same modules loaded one by one.
+await rm("dist", { recursive: true, force: true });
+await build({
+  entryPoints: ["src/main.ts"],
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  external: Object.keys(manifest.dependencies),
+  // commander is CommonJS, and requires Node's own modules.
+  banner: {
+    js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+  },
+});

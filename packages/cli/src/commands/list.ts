@@ -1,0 +1,34 @@
+import { botsFor } from "@parlour/bots";
+import { games, type Game } from "@parlour/core";
+import { Command } from "commander";
+import { glossary } from "../terminal/layout.ts";
+import { stdout } from "../terminal/output.ts";
+import { jsonLine } from "../terminal/text.ts";
+
+export function listCommand(): Command {
+  return new Command("list")
+    .description("List the games and their bots.")
+    .option("--json", "Prints a line of JSON for each game.")
+    .action(({ json }: { json?: boolean }) => {
+      if (json) stdout.write(games.map((game) => `${jsonLine(listing(game))}\n`).join(""));
+      else printList();
+    });
+}
+
+export function listing(game: Game): { game: string; title: string; summary: string; bots: string[] } {
+  const { title, summary } = game.words;
+  return { game: game.id, title, summary, bots: botsFor(game).map(({ name }) => name) };
+}
+
+function printList(): void {
+  const { bold, dim } = stdout.colours;
+  const entries = games.map(listing).flatMap(({ game, summary, bots }): [string, string][] => [
+    [bold(game), summary],
+    ["", dim(`Bots: ${bots.join(", ")}`)],
+  ]);
+  stdout.print([
+    ...glossary(entries, stdout.width),
+    "",
+    'Try "parlour rules <game>" or "parlour play <game>".',
+  ]);
+}

@@ -1,0 +1,46 @@
+import type { Game } from "@parlour/core";
+import { Command } from "commander";
+import { findGame } from "../flags/find-game.ts";
+import { describeOption, usageOf } from "../flags/game-flags.ts";
+import { glossary } from "../terminal/layout.ts";
+import { stdout } from "../terminal/output.ts";
+import { jsonLine, wrap } from "../terminal/text.ts";
+import { listing } from "./list.ts";
+
+export function rulesCommand(): Command {
+  return new Command("rules")
+    .description("Explain one game's rules, moves and options.")
+    .argument("<game>", 'One of those that "parlour list" shows.')
+    .option("--json", "Prints them as a line of JSON.")
+    .action((id: string, { json }: { json?: boolean }) => {
+      if (json) stdout.write(`${jsonLine(rulesAsData(findGame(id)))}\n`);
+      else printRules(findGame(id));
+    });
+}
+
+function rulesAsData(game: Game): object {
+  return {
+    ...listing(game),
+    rules: game.words.howToPlay,
+    moves: game.words.notation.guide.map(([move, meaning]) => ({ move, meaning })),
+    options: game.rules.options.all.map(({ name, flag, about, accepts, default: fallback = null }) => ({
+      name,
+      flag: `--${flag}`,
+      about,
+      accepts,
+      default: fallback,
+    })),
+  };
+}
+
+function printRules({ words, rules }: Game): void {
+  const { bold } = stdout.colours;
+  const width = Math.min(stdout.width, 100);
+  const options = rules.options.all.map((option) => [usageOf(option), describeOption(option)] as const);
+  stdout.print([
+    bold(words.title),
+    ...words.howToPlay.flatMap((paragraph) => ["", ...wrap(paragraph, width)]),
+    ...["", bold("Moves"), ...glossary(words.notation.guide, width)],
+    ...(options.length > 0 ? ["", bold("Options"), ...glossary(options, width)] : []),
+  ]);
+}

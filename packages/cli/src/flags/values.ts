@@ -1,0 +1,23 @@
+import { randomInt } from "node:crypto";
+import { optionError } from "@parlour/core";
+import { grouped, quoted } from "@parlour/core/internal";
+
+export const DEFAULT_MAX_MOVES = 10_000;
+
+/** A commander parser for a flag that takes a whole number. `name` is the flag in camel case. */
+export function wholeNumber(name: string, min: number, max: number): (text: string) => number {
+  return (text) => {
+    const number = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (number >= min && number <= max) return number;
+    throw optionError(name, `${quoted(text)} is not a whole number from ${min} to ${grouped(max)}.`);
+  };
+}
+
+export function commaList(text: string): string[] {
+  return text.split(",").map((item) => item.trim());
+}
+
+/** Short enough to type again. */
+export function freshSeed(): string {
+  return String(randomInt(100_000, 1_000_000));
+}

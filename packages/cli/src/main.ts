@@ -1,0 +1,43 @@
+import { capitalised } from "@parlour/core/internal";
+import { CommanderError } from "commander";
+import { EXIT, failureOf, Quit, UsageError } from "./failures.ts";
+import { commandIn, createProgram, run } from "./program.ts";
+import { listenForInterrupts } from "./terminal/interrupt.ts";
+import { stderr } from "./terminal/output.ts";
+
+const words = process.argv.slice(2);
+const program = createProgram();
+
+listenForInterrupts();
+for (const stream of [process.stdout, process.stderr]) stream.on("error", stopWriting);
+
+try {
+  await run(program, words);
+} catch (error) {
+  const isDone = error instanceof Quit || (error instanceof CommanderError && error.exitCode === 0);
+  if (!isDone) report(error instanceof CommanderError ? asUsageError(error) : error);
+}
+
+function report(error: unknown): void {
+  const { message, exitCode } = failureOf(error);
+  process.exitCode = exitCode;
+  stderr.say(message, stderr.colours.red);
+  if (exitCode !== EXIT.wrongCall) return;
+  const command = commandIn(program, words) ?? program;
+  const call = command === program ? "parlour" : `parlour ${command.name()}`;
+  stderr.print([`Usage: ${call} ${command.usage()}`, "Add --help to see the options."]);
+}
+
+/** "error: unknown option '--x'\n(Did you mean --y?)" becomes a sentence like our own. */
+function asUsageError({ message, code }: CommanderError): UsageError {
+  if (code === "commander.help") return new UsageError("Name a command.");
+  const [problem = "", suggestion = ""] = message.replace(/^error: /, "").split("\n");
+  return new UsageError(`${capitalised(problem).replace(/\.?$/, ".")} ${suggestion.slice(1, -1)}`.trim());
+}
+
+/** A closed pipe means that the reader has what it wanted, as with `| head`. */
+function stopWriting(error: NodeJS.ErrnoException): never {
+  if (error.code === "EPIPE") process.exit(EXIT.done);
+  stderr.say(`The output can't be written: ${error.message}`);
+  process.exit(EXIT.badData);
+}

@@ -1,0 +1,68 @@
+import { parseCard, type Card } from "@parlour/core";
+import { range } from "@parlour/core/internal";
+import type { Colours } from "../terminal/output.ts";
+
+/** A card's code, or null for one that is face down. */
+type Face = string | null;
+
+const INNER_WIDTH = 5;
+const INNER_HEIGHT = 3;
+
+/** Cards that overlap from left to right, so that only the last is seen whole. The earliest go if they don't fit. */
+export function drawFan(faces: readonly Face[], colours: Colours, width: number): string[] {
+  const fanWidth = faces.slice(0, -1).reduce((sum, face) => sum + 1 + edgeWidth(face), INNER_WIDTH + 2);
+  if (fanWidth > width && faces.length > 1) return drawFan(faces.slice(1), colours, width);
+  const cards = faces.map((face, index) =>
+    index === faces.length - 1 ? drawCard(face, colours) : drawEdge(face, colours),
+  );
+  return range(INNER_HEIGHT + 2).map((row) => cards.map((card) => card[row]).join(""));
+}
+
+export function drawCard(face: Face, colours: Colours): string[] {
+  const border = "─".repeat(INNER_WIDTH);
+  const inside = face === null ? back(INNER_WIDTH, colours) : front(parseCard(face), colours);
+  return [`╭${border}╮`, ...inside.map((row) => `│${row}│`), `╰${border}╯`];
+}
+
+/** Where a card would lie. */
+export function drawGap(colours: Colours): string[] {
+  const border = "╌".repeat(INNER_WIDTH);
+  const inside = range(INNER_HEIGHT).map(() => `╎${" ".repeat(INNER_WIDTH)}╎`);
+  return [`╭${border}╮`, ...inside, `╰${border}╯`].map((row) => colours.dim(row));
+}
+
+function edgeWidth(face: Face): number {
+  return face === null ? 1 : 2;
+}
+
+function drawEdge(face: Face, colours: Colours): string[] {
+  const width = edgeWidth(face);
+  const card = face === null ? null : parseCard(face);
+  const inside = card
+    ? [card.rankText, symbolOf(card), ""].map((text) => onPaper(card, text.padEnd(width), colours))
+    : back(width, colours);
+  return [`╭${"─".repeat(width)}`, ...inside.map((row) => `│${row}`), `╰${"─".repeat(width)}`];
+}
+
+function front(card: Card, colours: Colours): string[] {
+  const rows = [
+    card.rankText.padEnd(INNER_WIDTH),
+    `  ${symbolOf(card)}  `,
+    card.rankText.padStart(INNER_WIDTH),
+  ];
+  return rows.map((row) => onPaper(card, row, colours));
+}
+
+function back(width: number, colours: Colours): string[] {
+  return range(INNER_HEIGHT).map(() => colours.blue("▒".repeat(width)));
+}
+
+function symbolOf(card: Card): string {
+  return card.suit?.symbol ?? "★";
+}
+
+/** White behind the ink keeps black suits readable in a dark terminal. */
+function onPaper(card: Card, text: string, colours: Colours): string {
+  const ink = card.suit?.isRed ? colours.red : colours.black;
+  return colours.bgWhiteBright((card.isJoker ? colours.magenta : ink)(text));
+}

@@ -1,0 +1,45 @@
+import type { Seat, War } from "@parlour/core";
+import { at, counted } from "@parlour/core/internal";
+import { grid } from "../terminal/layout.ts";
+import { whoHas, wrap } from "../terminal/text.ts";
+import { drawFan, drawGap } from "./cards.ts";
+import type { Scene, Screen } from "./screen.ts";
+
+// Room for a first card and one war round, so that the seats stay put from flip to flip.
+const SEAT_WIDTH = 18;
+
+export const warScreen: Screen<War> = {
+  draw: (scene) => (scene.isTerminal ? drawTable(scene) : [listCounts(scene)]),
+  question: ({ nameOf }, seat) => `${nameOf(seat)}, collect high, low or shuffled?`,
+  isLong: true,
+};
+
+function listCounts({ view, nameOf }: Scene<War>): string {
+  return `Cards: ${whoHas(view.cardCounts, nameOf)}.${view.spoils > 0 ? ` Spoils: ${view.spoils}.` : ""}`;
+}
+
+function drawTable(scene: Scene<War>): string[] {
+  const { view, colours, width } = scene;
+  const seats = view.cardCounts.map((_, seat) => drawSeat(scene, seat));
+  const spoils = view.spoils > 0 ? [colours.yellow(`Spoils: ${counted(view.spoils, "card")}`)] : [];
+  return [...grid(seats, { width, gap: 2, least: SEAT_WIDTH }), ...spoils];
+}
+
+function drawSeat(scene: Scene<War>, seat: Seat): string[] {
+  const { view, nameOf, colours, width } = scene;
+  const faces = at(view.battle.laid, seat).map(({ card }) => card);
+  const count = at(view.cardCounts, seat);
+  // A seat that has laid nothing shows the back of its downstack.
+  const cards =
+    faces.length + count === 0
+      ? drawGap(colours)
+      : drawFan(faces.length > 0 ? faces : [null], colours, width);
+  const name = wrap(nameOf(seat), Math.min(width, 2 * SEAT_WIDTH + 2)).map((line) => colours.bold(line));
+  return [...cards, ...name, `${counted(count, "card")}  ${standing(scene, seat)}`.trimEnd()];
+}
+
+function standing({ view: { battle, cardCounts }, colours }: Scene<War>, seat: Seat): string {
+  if (battle.winner === seat) return colours.green(battle.result === "spy" ? "▲ spy!" : "▲ wins");
+  if (battle.result === "war" && battle.contenders.includes(seat)) return colours.red("at war");
+  return cardCounts[seat] === 0 ? colours.dim("out") : "";
+}

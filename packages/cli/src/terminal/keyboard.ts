@@ -1,0 +1,145 @@
+import { createInterface, emitKeypressEvents, type Key } from "node:readline";
+import { PassThrough } from "node:stream";
+import type { Input } from "./input.ts";
+import { interrupt } from "./interrupt.ts";
+import type { Output } from "./output.ts";
+
+interface Press {
+  readonly text: string | undefined;
+  readonly key: Key;
+}
+
+/** A terminal in raw mode. Every key goes through one queue, so none typed ahead is lost between prompts. */
+export class Keyboard implements Input {
+  readonly hasKeys = true;
+  readonly #output: Output;
+  readonly #presses: Press[] = [];
+  #hasEnded = false;
+  #wake: (() => void) | undefined;
+  #promptAgain: (() => void) | undefined;
+
+  constructor(output: Output) {
+    this.#output = output;
+    emitKeypressEvents(process.stdin);
+    process.stdin.setRawMode(true).on("keypress", this.#onKeypress).on("end", this.#onEnd).resume();
+  }
+
+  async line(prompt: string, shortcuts: Readonly<Record<string, string>> = {}): Promise<string | null> {
+    this.#output.write("");
+    // readline does the editing, on keys that we hand it.
+    const editor = createInterface({
+      input: new PassThrough(),
+      output: this.#output.stream,
+      terminal: true,
+      prompt,
+    });
+    const entered: string[] = [];
+    editor.on("line", (line) => entered.push(line)).prompt();
+    this.#promptAgain = () => {
+      editor.prompt(true);
+    };
+    try {
+      while (entered[0] === undefined) {
+        const press = await this.#nextPress();
+        if (!press || (isControl(press, "d") && editor.line === "")) return this.#endOfInput();
+        const shortcut = editor.line === "" ? shortcuts[shortcutName(press)] : undefined;
+        if (shortcut === undefined) editor.write(press.text ?? "", press.key);
+        else editor.write(`${shortcut}\r`);
+      }
+      return entered[0];
+    } finally {
+      this.#promptAgain = undefined;
+      editor.close();
+    }
+  }
+
+  async key(lines: readonly string[]): Promise<string | null> {
+    this.#promptAgain = () => {
+      this.#output.redraw(lines);
+    };
+    this.#output.redraw(lines);
+    let press = await this.#nextPress();
+    while (press?.key.ctrl && !isControl(press, "d")) press = await this.#nextPress();
+    this.#promptAgain = undefined;
+    if (!press || press.key.ctrl) return null;
+    this.#output.redraw([]);
+    return nameOf(press);
+  }
+
+  async pause(milliseconds: number): Promise<void> {
+    const timer = setTimeout(() => this.#wake?.(), milliseconds);
+    if (this.#presses.length === 0) await new Promise<void>((resolve) => (this.#wake = resolve));
+    clearTimeout(timer);
+  }
+
+  takeKey(): string | undefined {
+    const press = this.#presses.shift();
+    return press && nameOf(press);
+  }
+
+  async released<Result>(work: () => Promise<Result>): Promise<Result> {
+    process.stdin.setRawMode(false);
+    try {
+      return await work();
+    } finally {
+      process.stdin.setRawMode(true);
+    }
+  }
+
+  close(): void {
+    process.stdin.off("keypress", this.#onKeypress).off("end", this.#onEnd).pause();
+    if (!this.#hasEnded) process.stdin.setRawMode(false);
+  }
+
+  /** Raw mode turns Ctrl-C and Ctrl-Z into plain keys, so their usual work is done here. */
+  readonly #onKeypress = (text: string | undefined, key: Key): void => {
+    const press = { text, key };
+    if (isControl(press, "c")) {
+      this.#output.write("\n");
+      interrupt();
+    } else if (isControl(press, "z")) {
+      this.#suspend();
+    } else {
+      this.#presses.push(press);
+      this.#wake?.();
+    }
+  };
+
+  readonly #onEnd = (): void => {
+    this.#hasEnded = true;
+    this.#wake?.();
+  };
+
+  #suspend(): void {
+    if (process.platform === "win32") return;
+    this.#output.write("\n");
+    process.stdin.setRawMode(false);
+    // The whole process group, as the terminal would: a launcher such as npx must stop too. It returns on `fg`.
+    process.kill(0, "SIGTSTP");
+    process.stdin.setRawMode(true);
+    this.#promptAgain?.();
+  }
+
+  async #nextPress(): Promise<Press | undefined> {
+    while (this.#presses.length === 0 && !this.#hasEnded)
+      await new Promise<void>((resolve) => (this.#wake = resolve));
+    return this.#presses.shift();
+  }
+
+  #endOfInput(): null {
+    this.#output.write("\n");
+    return null;
+  }
+}
+
+function isControl({ key }: Press, letter: string): boolean {
+  return key.ctrl === true && key.name === letter;
+}
+
+function nameOf({ text, key }: Press): string {
+  return text !== undefined && text > " " ? text : (key.name ?? "");
+}
+
+function shortcutName({ key }: Press): string {
+  return `${key.shift ? "shift+" : ""}${key.name ?? ""}`;
+}

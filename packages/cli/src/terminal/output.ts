@@ -1,0 +1,69 @@
+import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
+import picocolors from "picocolors";
+import { printable, wrap } from "./text.ts";
+
+export type Colours = ReturnType<typeof picocolors.createColors>;
+
+const USUAL_WIDTH = 80;
+const WRITES_BETWEEN_BREATHS = 256;
+
+/** Standard output or standard error. Only a terminal gets colours, wrapping and cursor codes. */
+export class Output {
+  readonly stream: NodeJS.WriteStream;
+  readonly isTerminal: boolean;
+  readonly colours: Colours;
+  /** How many rows the last `redraw` took, if nothing has been written since. */
+  #redrawnRows = 0;
+  #writes = 0;
+
+  constructor(stream: NodeJS.WriteStream) {
+    this.stream = stream;
+    this.isTerminal = (stream.isTTY as boolean | undefined) === true && process.env.TERM !== "dumb";
+    this.colours = picocolors.createColors(this.isTerminal && !process.env.NO_COLOR);
+  }
+
+  get width(): number {
+    return (this.isTerminal && this.stream.columns) || USUAL_WIDTH;
+  }
+
+  write(text: string): void {
+    this.#redrawnRows = 0;
+    this.#writes++;
+    this.stream.write(text);
+  }
+
+  /** Prints lines of our own making, which may have colours. */
+  print(lines: readonly string[]): void {
+    if (lines.length > 0) this.write(`${this.#fitted(lines).join("\n")}\n`);
+  }
+
+  /** Prints a sentence that may hold text from outside. */
+  say(sentence: string, style: (text: string) => string = String): void {
+    this.print([style(printable(sentence))]);
+  }
+
+  /** In a terminal, prints over what the last call printed. With no lines it only rubs that out. */
+  redraw(lines: readonly string[]): void {
+    // The cursor can't go back above the top of the window.
+    const rows = this.#fitted(lines).slice(0, Math.max(1, (this.stream.rows || 24) - 1));
+    const up = this.#redrawnRows > 0 ? `\x1b[${this.#redrawnRows}A` : "";
+    this.write(`${up}\r${rows.map((row) => `\x1b[2K${row}\n`).join("")}\x1b[J`);
+    this.#redrawnRows = rows.length;
+  }
+
+  /** A long loop awaits this, so that a slow reader holds it back, and Ctrl-C or a closed pipe is noticed. */
+  async breathe(): Promise<void> {
+    if (this.stream.writableNeedDrain) await once(this.stream, "drain");
+    if (++this.#writes < WRITES_BETWEEN_BREATHS) return;
+    this.#writes = 0;
+    await setImmediate();
+  }
+
+  #fitted(lines: readonly string[]): readonly string[] {
+    return this.isTerminal ? lines.flatMap((line) => wrap(line, this.width)) : lines;
+  }
+}
+
+export const stdout = new Output(process.stdout);
+export const stderr = new Output(process.stderr);

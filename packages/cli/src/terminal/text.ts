@@ -1,0 +1,38 @@
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
+
+// Control codes, and the marks that reorder or break a line.
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+
+/** Text from outside, such as a name, with nothing left in it that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, "\uFFFD");
+}
+
+/** JSON leaves some control codes as they are. Escaping them changes nothing for a program that reads it. */
+export function jsonLine(value: unknown): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(UNPRINTABLE, escape);
+}
+
+/** "Ada has 3, Bo has 5". The verb keeps a name such as "Player 2" apart from its number. */
+export function whoHas(numbers: readonly number[], nameOf: (seat: number) => string): string {
+  return numbers.map((number, seat) => `${nameOf(seat)} has ${number}`).join(", ");
+}
+
+/** The columns that text takes up on screen, whatever its colours and however wide its characters. */
+export function widthOf(text: string): number {
+  return stringWidth(text);
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return " ".repeat(Math.max(0, width - widthOf(text))) + text;
+}
+
+export function wrap(text: string, width: number): string[] {
+  return widthOf(text) <= width ? [text] : wrapAnsi(text, Math.max(width, 1), { hard: true }).split("\n");
+}

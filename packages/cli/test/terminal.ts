@@ -1,0 +1,65 @@
+import xterm from "@xterm/headless";
+import pty from "node-pty";
+import { expect, onTestFinished, vi } from "vitest";
+import { BIN, folder, wordsOf } from "./command.ts";
+
+export const KEYS = {
+  enter: "\r",
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  ctrlC: "\x03",
+  ctrlD: "\x04",
+  ctrlZ: "\x1a",
+};
+
+/** Runs the built command in a pseudo-terminal, whose screen is kept by a real terminal emulator. */
+export function inTerminal(call, settings) {
+  return open(process.execPath, [BIN, ...wordsOf(call)], settings);
+}
+
+/** An interactive shell in which `parlour` runs the built command, for job control and the terminal's modes. */
+export function inShell() {
+  const shell = open("bash", ["--norc", "--noprofile"], {
+    env: { PS1: "shell> ", NODE: process.execPath, BIN },
+  });
+  shell.press(`alias parlour='"$NODE" "$BIN"'\r`);
+  return shell;
+}
+
+function open(program, words, { cols = 80, rows = 24, env } = {}) {
+  const emulator = new xterm.Terminal({ cols, rows, scrollback: 20_000, allowProposedApi: true });
+  const child = pty.spawn(program, words, {
+    cols,
+    rows,
+    cwd: folder,
+    name: "xterm",
+    env: { PATH: process.env.PATH, ...env },
+  });
+  let raw = "";
+  child.onData((data) => {
+    raw += data;
+    emulator.write(data);
+  });
+  const exitCode = new Promise((resolve) =>
+    child.onExit((exit) => resolve(exit.signal ? 128 + exit.signal : exit.exitCode)),
+  );
+  onTestFinished(() => child.kill("SIGKILL"));
+
+  const lines = () =>
+    Array.from({ length: emulator.buffer.active.length }, (_, row) => emulator.buffer.active.getLine(row));
+  const text = () =>
+    lines()
+      .map((line) => line.translateToString(true))
+      .join("\n")
+      .trimEnd();
+  return {
+    exitCode,
+    /** The screen and all that has scrolled off it. */
+    text,
+    raw: () => raw,
+    overflows: () => lines().some((line) => line.isWrapped),
+    press: (keys) => child.write(keys),
+    shows: (pattern) => vi.waitFor(() => expect(text()).toMatch(pattern), { timeout: 30_000, interval: 20 }),
+  };
+}
