@@ -1,0 +1,35 @@
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { war } from "@parlour/core";
+import { bundle } from "./scripts/bundle.ts";
+import { onePage } from "./scripts/one-page.ts";
+
+const DIST = join(import.meta.dirname, "dist");
+const GAMES = [war];
+const MOST_KILOBYTES = { oneGame: 45, everything: 90 };
+/** It makes a browser read the script as UTF-8, even for a page in UTF-16. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+async function writeScript(name: string, entry: string, mostKilobytes: number): Promise<string> {
+  const script = await bundle(join(import.meta.dirname, "src", entry));
+  const file = BYTE_ORDER_MARK + script;
+  await writeFile(join(DIST, name), file);
+
+  const kilobytes = gzipSync(file).length / 1000;
+  console.log(`${name}: ${kilobytes} kB gzipped, of ${mostKilobytes} allowed`);
+  if (kilobytes > mostKilobytes) {
+    console.error(`${name} is too big.`);
+    process.exitCode = 1;
+  }
+  return script;
+}
+
+await rm(DIST, { recursive: true, force: true });
+await mkdir(DIST);
+await writeScript("parlour.js", "index.ts", MOST_KILOBYTES.everything);
+for (const { id, words } of GAMES) {
+  const tag = `${id}-game`;
+  const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`, MOST_KILOBYTES.oneGame);
+  await writeFile(join(DIST, `${tag}.html`), onePage(words.title, tag, script));
+}

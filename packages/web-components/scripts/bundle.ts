@@ -1,0 +1,45 @@
+import { readFile } from "node:fs/promises";
+import { build, transform, transformSync, type Plugin } from "esbuild";
+import { minify } from "terser";
+
+/** Minifiers leave template literals alone, and ours are full of indented CSS and markup. */
+const compactTemplates: Plugin = {
+  name: "compact-templates",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      const source = (await readFile(path, "utf8")).replace(
+        /\bcss`([^`$]*)`/g,
+        (_, rules: string) => `css\`${transformSync(rules, { loader: "css", minify: true }).code.trim()}\``,
+      );
+      // Once the code's own white space has gone, every line break that is left is inside a template.
+      const { code } = await transform(source, { loader: "ts", minifyWhitespace: true });
+      return { contents: code.replace(/\n\s*/g, " ") };
+    });
+  },
+};
+
+/** A classic script in plain ASCII, which does nothing where there are no custom elements, as in Node. */
+export async function bundle(entry: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    format: "iife",
+    target: "es2022",
+    minify: true,
+    legalComments: "none",
+    plugins: [compactTemplates],
+    write: false,
+  });
+  const bundled = outputFiles.map(({ text }) => text).join("");
+  // Terser's names and rewrites gzip better than esbuild's.
+  const { code } = await minify(`if (globalThis.customElements) (() => { "use strict"; ${bundled} })();`, {
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: {
+      ascii_only: true,
+      preamble: "/*! Parlour. Includes Lit (BSD-3-Clause), and XState, Valibot and leven (MIT). */",
+    },
+  });
+  if (code === undefined) throw new Error(`Terser gave no code for ${entry}.`);
+  return code;
+}

@@ -1,0 +1,93 @@
+import { css } from "lit";
+
+/** The frame's layout. Its colours come from the theme. */
+export const frameStyles = css`
+  :host {
+    display: block;
+    width: 100%;
+    max-width: 760px;
+  }
+  :host([hidden]) {
+    display: none !important;
+  }
+  /* Inheritance is the one way by which a page's styles reach in. */
+  .reset {
+    all: initial;
+    display: block;
+    visibility: inherit;
+    direction: ltr;
+    container-type: inline-size;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  p {
+    margin: 0;
+  }
+  [part="frame"] {
+    position: relative;
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.75em;
+    padding: 0.75em;
+    /* The reader's own size, as far as the width allows. */
+    font-size: clamp(13px, 1rem, 4.4cqw);
+    line-height: 1.4;
+    overflow-wrap: anywhere;
+  }
+  .controls,
+  [part="moves"],
+  [part="actions"],
+  [part="scores"] {
+    display: flex;
+    gap: 0.5em;
+  }
+  .controls {
+    flex-wrap: wrap;
+  }
+  .controls > * {
+    flex: 1 1 20em;
+  }
+  [part="moves"]:empty {
+    display: none;
+  }
+  button {
+    flex: 1;
+    height: 2.9em;
+    padding: 0;
+    font: inherit;
+    font-weight: 600;
+    white-space: nowrap;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  [aria-disabled="true"] {
+    opacity: 0.45;
+    cursor: default;
+  }
+  [part="status"] {
+    min-height: 2.8em;
+  }
+  [part="scores"] {
+    flex-wrap: wrap;
+    gap: 0 1em;
+  }
+  summary {
+    width: fit-content;
+    padding: 0.25em 0;
+    cursor: pointer;
+  }
+  details p {
+    margin-top: 0.6em;
+  }
+  [part="error"] {
+    padding: 0.6em 0.9em;
+  }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+`;

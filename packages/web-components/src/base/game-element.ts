@@ -1,0 +1,282 @@
+import type { Roster, Strategy } from "@parlour/bots";
+import type { Game, GameRecord, GameTypes, Outcome, PlayedMove, Story } from "@parlour/core";
+import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
+import type { PropertyValues, TemplateResult } from "lit";
+import { theme } from "../theme/theme.ts";
+import { Announcer } from "./announcer.ts";
+import { fire, type GameErrorDetail } from "./events.ts";
+import { keepingFocus } from "./focus.ts";
+import { frameStyles } from "./frame-styles.ts";
+import { renderFrame } from "./frame.ts";
+import { finishAnimations, wantsMotion } from "./motion.ts";
+import { Pacer } from "./pacer.ts";
+import { problemWith } from "./problem.ts";
+import type { Scene } from "./scene.ts";
+import type { GivenSettings } from "./settings.ts";
+import { TableKeeper } from "./table-keeper.ts";
+import type { Table } from "./table.ts";
+
+/** What every game's element shares. A subclass gives it a game and its bots, and draws the view. */
+export abstract class GameElement<T extends GameTypes = GameTypes> extends LitElement {
+  static override styles: CSSResultGroup = [frameStyles, theme];
+  static override properties: PropertyDeclarations = {
+    seed: {},
+    seats: {},
+    bot: {},
+    names: {},
+    autoplay: { converter: (text) => text !== null && text !== "false" },
+    speed: { converter: (text) => Number(text) || text },
+    strategies: { attribute: false },
+    // Listed so that Lit hands over a value that was set before the element was defined.
+    options: { attribute: false, noAccessor: true },
+    record: { attribute: false, noAccessor: true },
+  };
+
+  declare seed?: string | number | null;
+  declare seats?: readonly string[] | string | null;
+  declare bot?: string | null;
+  declare names?: readonly string[] | string | null;
+  declare autoplay?: boolean;
+  declare speed?: number | string | null;
+  /** The page's own bots, which `bot` and `seats` may name. The first is the default bot. */
+  declare strategies?: readonly Strategy<T>[] | null;
+
+  readonly #game: Game<T>;
+  readonly #keeper: TableKeeper<T>;
+  readonly #announcer = new Announcer();
+  readonly #pacer = new Pacer<T>((table, played) => {
+    this.#report(table, played);
+  });
+  #givenOptions: T["givenOptions"] | null | undefined;
+  #givenRecord: unknown;
+  #isStale = true;
+  #autoplays = false;
+  /** It stays until the setting is put right, whereas a refused move or record is shown until the next change. */
+  #badSetting: GameErrorDetail | null = null;
+  #refusal: GameErrorDetail | null = null;
+  /** What has yet to be drawn: a move, or a jump such as an undo. */
+  #change: PlayedMove<T> | "jump" | null = null;
+
+  constructor(game: Game<T>, bots: Roster<T>) {
+    super();
+    this.#game = game;
+    this.#keeper = new TableKeeper(game, bots);
+  }
+
+  /** The game's options, with every default spelled out. */
+  get options(): T["options"] | null {
+    return structuredClone(this.#table?.session.setup.options ?? null);
+  }
+
+  /** Sets several options at once. One that is no longer named goes back to its attribute, or its default. */
+  set options(given: T["givenOptions"] | T["options"] | null | undefined) {
+    const named: object = { ...this.#givenOptions, ...given };
+    for (const { name, flag } of this.#game.rules.options.all) {
+      if (name in named)
+        Reflect.set(this, name, (given as GivenSettings | null)?.[name] ?? this.getAttribute(flag));
+    }
+    this.#givenOptions = given;
+    this.#invalidate();
+  }
+
+  get record(): GameRecord<T> | null {
+    return this.#table?.session.record ?? null;
+  }
+
+  set record(record: unknown) {
+    this.#givenRecord = record;
+    this.#invalidate();
+  }
+
+  get view(): T["view"] | null {
+    return this.#table?.view ?? null;
+  }
+
+  get outcome(): Outcome | null {
+    return this.#table?.session.outcome ?? null;
+  }
+
+  /** Plays a move in any spelling, and says whether it did. On a bot's turn it does nothing. */
+  play(move: string): boolean {
+    const table = this.#table;
+    if (!table || table.bots.isToMove) return false;
+    const refusal = problemWith(() => {
+      this.#report(table, table.session.play(move));
+    });
+    if (refusal) this.#refuse(refusal);
+    return !refusal;
+  }
+
+  /** Takes back a person's last move, and says whether it did. */
+  undo(): boolean {
+    const table = this.#table;
+    if (this.#game.rules.undoable === false || !table?.session.undo()) return false;
+    this.#pacer.pace = "manual";
+    this.#show(table, "jump");
+    return true;
+  }
+
+  redo(): boolean {
+    const table = this.#table;
+    if (!table?.session.redo()) return false;
+    this.#report(table, null);
+    return true;
+  }
+
+  /** Begins the match's next game, whose seed derives from the first one's. */
+  restart(): void {
+    const table = this.#table;
+    if (!table) return;
+    table.nextGame();
+    this.#begin(table);
+  }
+
+  /** Draws the table. */
+  protected abstract renderBoard(scene: Scene<T>): unknown;
+
+  /** Draws the buttons that play moves, for a game that isn't played on the board itself. */
+  protected renderMoves?(scene: Scene<T>): unknown;
+
+  /** Called as a move is about to be drawn, if there is time for motion. What it returns runs just after. */
+  protected choreograph?(move: PlayedMove<T>): (() => void) | undefined;
+
+  /** The sentences to print under the table. A screen reader hears them all. */
+  protected caption({ sentences }: Story<T>): readonly string[] {
+    return sentences;
+  }
+
+  /** How many times faster than normal the game is going, for the length of animations. */
+  protected get tempo(): number {
+    return this.#pacer.tempo;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.#keeper.table) this.#pacer.plan(this.#keeper.table);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#pacer.cancel();
+  }
+
+  override requestUpdate(...property: Parameters<LitElement["requestUpdate"]>): void {
+    if (property[0] !== undefined) this.#isStale = true;
+    super.requestUpdate(...property);
+  }
+
+  protected override update(properties: PropertyValues): void {
+    this.#catchUp();
+    const root = this.renderRoot as ShadowRoot;
+    const change = this.#change;
+    this.#change = null;
+    if (change) finishAnimations(root);
+    const isAnimated = change !== null && change !== "jump" && wantsMotion(this.tempo);
+    const animate = isAnimated ? this.choreograph?.(change) : undefined;
+    keepingFocus(root, () => {
+      super.update(properties);
+    });
+    animate?.();
+  }
+
+  protected override render(): TemplateResult {
+    const table = this.#table;
+    const problem = this.#badSetting ?? this.#refusal;
+    return html`<div class="reset">
+      <div part="frame" role="group" aria-label=${this.#game.words.title} tabindex="-1">
+        ${table && this.#renderGame(table)}
+        ${problem && html`<p part="error" role="alert">${problem.message}</p>`}
+        <p class="spoken" role="status">${this.#announcer.text}</p>
+      </div>
+    </div>`;
+  }
+
+  #renderGame(table: Table<T>): TemplateResult {
+    const { scene, story } = table;
+    const { isRunning } = this.#pacer;
+    return renderFrame(this, table, {
+      board: this.renderBoard(scene),
+      moves: this.renderMoves?.(scene),
+      caption: this.caption(story),
+      isRunning: isRunning && !scene.outcome,
+      toggleRunning: () => {
+        this.#pacer.pace = isRunning ? "manual" : "hurried";
+        this.#show(table, "jump");
+      },
+    });
+  }
+
+  get #table(): Table<T> | null {
+    this.#catchUp();
+    return this.#keeper.table;
+  }
+
+  /** Settings wait until the game is needed, so that those set together are judged together, in any order. */
+  #catchUp(): void {
+    if (!this.#isStale) return;
+    this.#isStale = false;
+    const keeper = this.#keeper;
+    const before = { table: keeper.table, autoplays: this.#autoplays, problem: this.#badSetting?.message };
+    const record = this.#givenRecord ?? null;
+    this.#givenRecord = null;
+    this.#autoplays = Boolean(this.autoplay) && String(this.autoplay) !== "false";
+
+    const badSetting = problemWith(() => {
+      keeper.configure(this as GivenSettings, this.#givenOptions);
+    });
+    const badRecord = problemWith(() => {
+      if (record !== null) keeper.load(record);
+    });
+    const { table, speed } = keeper;
+    const isNewSpeed = speed !== this.#pacer.speed;
+    this.#pacer.speed = speed;
+    this.#badSetting = badSetting;
+    if (table && (table !== before.table || this.#autoplays !== before.autoplays)) this.#begin(table);
+    else if (table && isNewSpeed) this.#plan(table);
+
+    if (badSetting && badSetting.message !== before.problem) fire(this, "game-error", badSetting);
+    if (badRecord) this.#refuse({ ...badRecord, message: `record: ${badRecord.message}` });
+  }
+
+  #invalidate(): void {
+    this.#isStale = true;
+    this.requestUpdate();
+  }
+
+  #begin(table: Table<T>): void {
+    this.#pacer.pace = this.#autoplays || table.people.length === 0 ? "steady" : "manual";
+    this.#show(table, "jump");
+  }
+
+  /** `played` is null where the game has gone on in some other way: by a forfeit, or a redo. */
+  #report(table: Table<T>, played: PlayedMove<T> | null): void {
+    this.#show(table, played ?? "jump");
+    // Taken first, because a listener for the move may begin another game.
+    const { ending } = table;
+    if (played)
+      fire(this, "game-move", { move: played.move, seat: played.seat, sentences: played.sentences });
+    if (ending) fire(this, "game-over", ending);
+  }
+
+  #show(table: Table<T>, change: PlayedMove<T> | "jump"): void {
+    this.#change = change;
+    this.#refusal = null;
+    // Nothing is said as the page loads.
+    if (this.hasUpdated) {
+      const inPassing = change !== "jump" && this.#pacer.isRunning && table.canGoOn;
+      this.#announcer.say([...table.story.sentences, table.standing], inPassing);
+    }
+    this.#plan(table);
+    this.requestUpdate();
+  }
+
+  #plan(table: Table<T>): void {
+    if (this.isConnected) this.#pacer.plan(table);
+  }
+
+  #refuse(refusal: GameErrorDetail): void {
+    this.#refusal = refusal;
+    this.requestUpdate();
+    fire(this, "game-error", refusal);
+  }
+}

@@ -1,0 +1,11 @@
+import type { GameTypes, NameOf, Outcome, Seat } from "@parlour/core";
+
+/** All that a game's element draws from. It holds no secret. */
+export interface Scene<T extends GameTypes> {
+  readonly view: T["view"];
+  /** The moves that a person may play now: none on a bot's turn, or at the end. */
+  readonly moves: readonly T["move"][];
+  readonly toMove: Seat | null;
+  readonly outcome: Outcome | null;
+  readonly nameOf: NameOf;
+}

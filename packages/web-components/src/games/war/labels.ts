@@ -1,0 +1,39 @@
+import type { BattleView, Seat, War } from "@parlour/core";
+import type { Scene } from "../../base/index.ts";
+
+const HEADLINES: Record<NonNullable<BattleView["result"]>, string | null> = {
+  rank: null,
+  war: "War!",
+  spy: "A spy!",
+  "spies-meet": "Stalemate",
+  "only-jokers": "Stalemate",
+  exhausted: "No cards left",
+};
+
+/** The few words in the middle of the table. */
+export function headline({ view: { battle }, outcome, toMove, nameOf }: Scene<War>): string {
+  if (outcome) {
+    const [winner, another] = outcome.winners;
+    if (winner === undefined) return "A draw";
+    return another === undefined ? `${nameOf(winner)} wins!` : "A shared win";
+  }
+  if (battle.result === null) return "War";
+  if (battle.winner === null || battle.result === "spy") return HEADLINES[battle.result] ?? "";
+  return `${nameOf(battle.winner)} ${toMove === null ? "takes it" : "picks up"}`;
+}
+
+/** The small print over the headline. */
+export function overline({ view: { battle, battles }, outcome }: Scene<War>): string {
+  if (outcome) return "Game over";
+  if (battle.result === null) return "Highest card wins";
+  const number = `Battle ${battle.isSettled ? battles : battles + 1}`;
+  return battle.warRounds > 0 ? `${number}, war round ${battle.warRounds}` : number;
+}
+
+/** What marks a seat out, in words as well as colour. */
+export function badge({ view: { battle, cardCounts }, outcome }: Scene<War>, seat: Seat): string | null {
+  if (outcome?.winners.includes(seat)) return "Winner";
+  if (!outcome && battle.winner === seat) return `+${battle.laid.flat().length + battle.spoilsWon}`;
+  if (battle.result === "war" && battle.contenders.includes(seat)) return "At war";
+  return cardCounts[seat] === 0 && (battle.isSettled || battle.laid[seat]?.length === 0) ? "Out" : null;
+}

@@ -1,0 +1,146 @@
+import { css } from "lit";
+
+/** Every size follows from the width and the number of seats, never from the cards, so nothing jumps. */
+export const warLayout = css`
+  .board {
+    --across: 2;
+    --seat: calc((100cqw - 2.3em) / var(--across) - 0.5em);
+    --parlour-card-width: min(var(--seat) * 0.34, 112px);
+    position: relative;
+    display: flex;
+    flex-direction: column-reverse;
+    gap: 0.5em;
+    padding: 0.5em;
+    overflow: clip;
+  }
+  [data-across="1"] {
+    --across: 1;
+    --parlour-card-width: min(24cqw, 112px);
+  }
+  @container (width > 580px) {
+    [data-across="3"] {
+      --across: 3;
+    }
+    [data-across="4"] {
+      --across: 4;
+    }
+  }
+  .side {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.5em;
+  }
+  [part="seat"] {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.3em 0.5em;
+    width: var(--seat);
+    padding: 0.45em min(0.9em, 2cqw) 1.1em;
+  }
+  .plate {
+    grid-column: span 2;
+    line-height: 1.25;
+  }
+  .plate *,
+  [part="headline"] * {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .pile {
+    position: relative;
+    display: grid;
+    width: var(--parlour-card-width);
+    aspect-ratio: 5 / 7;
+  }
+  .lane {
+    position: relative;
+    display: flex;
+    justify-content: center;
+  }
+  .lane:not(:has(.laid))::before {
+    content: "";
+    width: var(--parlour-card-width);
+  }
+  /* Each card claims only its visible strip, and strips narrow as a war drags on. */
+  .laid {
+    position: relative;
+    flex: 0 1 calc(var(--parlour-card-width) * 0.42);
+    min-width: 0;
+    display: grid;
+    perspective: 40em;
+  }
+  .down {
+    flex-basis: calc(var(--parlour-card-width) * 0.2);
+  }
+  .laid:last-of-type {
+    flex: 0 0 var(--parlour-card-width);
+  }
+  .spy {
+    z-index: 1;
+    flex-basis: var(--parlour-card-width);
+    translate: 0 -0.4em;
+  }
+  [part="count"],
+  .lane b {
+    position: absolute;
+    z-index: 2;
+    bottom: -0.7em;
+    left: 50%;
+    translate: -50%;
+    padding: 0 0.6em;
+    font-size: 0.85em;
+    white-space: nowrap;
+  }
+  .spy b {
+    bottom: calc(100% - 0.5em);
+    left: calc(var(--parlour-card-width) / 2);
+  }
+  .middle {
+    display: flex;
+    align-items: center;
+    height: 4.8em;
+    margin: 0 -0.5em;
+    padding: 0 1.25em;
+  }
+  [part="headline"] {
+    flex: 1;
+    min-width: 0;
+    text-align: center;
+    line-height: 1.25;
+  }
+  [part="spoils"] {
+    --parlour-card-width: 2.3em;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    margin-top: -0.4em;
+    text-align: right;
+  }
+  [part="spoils"] small {
+    width: min-content;
+    overflow-wrap: normal;
+  }
+  @container (width > 580px) {
+    /* A pile's width on the other side too puts the cards, and the headline, in the middle of the table. */
+    [data-across="1"] .lane {
+      margin-right: calc(var(--parlour-card-width) + 0.5em);
+    }
+    [part="spoils"] {
+      position: absolute;
+      right: 1.5em;
+    }
+  }
+  .sweep,
+  .sweep * {
+    position: absolute;
+    top: 0;
+    left: 0;
+    z-index: 1;
+  }
+  .sweep * {
+    opacity: 0;
+  }
+`;

@@ -1,0 +1,96 @@
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "../scripts/chromium.ts";
+
+export const DIST = join(import.meta.dirname, "../dist");
+export const SCRIPT = `<script src="war-game.js"></script>`;
+
+/** Fixed deals that come to each kind of battle within a flip or three. */
+export const DEALS = {
+  doubleWar: `deal="9s 2c 3c 4c Kd 5c 6c 7c As 8d / 9h 2d 3d 4d Kh 5d 6d 7d Qh 8h" spoils="Ts Th"`,
+  spy: `levels="advanced" deal="9s 3c JK 4c 5d 6c / 9h 3d 4d 7d Kh 6d"`,
+  stalemate: `deal="JK 3c / JK 4c"`,
+  botChooses: `pickup="choose" deal="2c 3c 4c / Ah Kh Qh"`,
+};
+
+let browser: Browser;
+let folder: string;
+
+beforeAll(async () => {
+  folder = mkdtempSync(join(tmpdir(), "parlour-"));
+  for (const name of ["war-game.js", "parlour.js"]) cpSync(join(DIST, name), join(folder, name));
+  writeFileSync(
+    join(folder, "listen.js"),
+    `window.heard = [];
+    for (const name of ["game-move", "game-over", "game-error", "securitypolicyviolation"]) {
+      document.addEventListener(name, ({ type, detail }) => heard.push({ type, ...detail }));
+    }`,
+  );
+  browser = await launchChromium();
+});
+
+afterAll(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+interface Options extends BrowserContextOptions {
+  head?: string;
+  /** What follows the body. */
+  scripts?: string;
+  encoding?: BufferEncoding;
+  /** Stops the page's timers, so that only `page.clock.runFor` moves them. */
+  stillClock?: boolean;
+}
+
+/** Opens a plain HTML file. `game` in the page is its first game. */
+export async function open(body: string, options: Options = {}) {
+  const { head = `<meta charset="utf-8">`, scripts = SCRIPT, encoding = "utf8", ...rest } = options;
+  const file = join(folder, "page.html");
+  const html = `<!doctype html><html lang="en">${head}<title>Test</title><script src="listen.js"></script>
+    <main><h1>Test</h1>${body.replace("<war-game", `<war-game id="game"`)}</main>${scripts}`;
+  writeFileSync(file, (encoding === "utf16le" ? "\uFEFF" : "") + html, encoding);
+  return visit(file, rest);
+}
+
+/** Opens a file. The test fails if the page throws, logs an error or reaches for the network. */
+export async function visit(file: string, { stillClock, ...options }: Options = {}) {
+  const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
+  });
+  if (stillClock) {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+  }
+  await page.goto(pathToFileURL(file).href);
+  return page;
+}
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const textOf = (page: Page, part: string) => page.locator(`[part~=${part}]`).first().innerText();
+export const read = (page: Page, property: string) => page.evaluate((name) => game[name], property);
+export const movesOf = async (page: Page) => (await read(page, "record")).moves;
+
+export function heard(page: Page, type: string) {
+  return page.evaluate((wanted) => window.heard.filter(({ type }) => type === wanted), type);
+}
+
+/** Flips, and lets each flip be drawn. It stops early at the end of the game. */
+export function flip(page: Page, times = 1) {
+  return page.evaluate(async (times) => {
+    for (let left = times; left > 0 && !game.outcome; left--) {
+      game.play("flip");
+      await game.updateComplete;
+    }
+  }, times);
+}
