@@ -6,3 +6,5 @@ export { flagFor } from "./engine/option-set.ts";
 export { capitalised, counted, didYouMean, grouped, listed, quoted } from "./engine/phrases.ts";
 export { outcomeOfForfeit, writeRecord } from "./engine/record.ts";
 export { inputFor, resolveSetup } from "./engine/setup.ts";
+export { describeRanking } from "./games/poker/words.ts";
+export type { DecksShown } from "./pieces/three-decks.ts";

@@ -38,10 +38,12 @@ export interface OptionError extends ParlourError {
   readonly code: "bad-option";
   readonly option: string;
   readonly problem: string;
+  /** For an option that is a list of rows, the one at fault, counting from 0. */
+  readonly row?: number;
 }
 
-export function optionError(option: string, problem: string): OptionError {
-  const parts = { code: "bad-option", option, problem } as const;
+export function optionError(option: string, problem: string, row?: number): OptionError {
+  const parts = { code: "bad-option", option, problem, row } as const;
   return Object.assign(new ParlourError(parts.code, `${option}: ${problem}`), parts);
 }
 

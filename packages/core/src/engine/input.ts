@@ -21,7 +21,8 @@ export interface GameInput<GivenOptions = object> {
 export interface Beginning<Options> {
   readonly options: Options;
   readonly random: Random;
-  readonly sitter: (seat: Seat) => Sitter;
+  /** `usualName` is for when the input doesn't say who sits there. */
+  readonly sitter: (seat: Seat, usualName?: string) => Sitter;
 }
 
 export function readInput<GivenOptions, Options>(
@@ -31,11 +32,11 @@ export function readInput<GivenOptions, Options>(
   return {
     options: optionSet.resolve(input?.options),
     random: Random.seeded(input?.seed ?? DEFAULT_SEED, "chance"),
-    sitter: (seat) => input?.sitters?.[seat] ?? stranger(seat),
+    sitter: (seat, usualName) => input?.sitters?.[seat] ?? stranger(seat, usualName),
   };
 }
 
 /** Fills a seat when nobody says who is in it. */
-export function stranger(seat: Seat): Sitter {
-  return { name: `Player ${seat + 1}`, isComputer: false };
+export function stranger(seat: Seat, name = `Player ${seat + 1}`): Sitter {
+  return { name, isComputer: false };
 }

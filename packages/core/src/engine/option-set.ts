@@ -43,8 +43,10 @@ export function defineOptions<F extends Fields, Options extends object = Checked
   const all = Object.entries(fields).map(([name, option]) => ({ ...option, name, flag: flagFor(name) }));
   // A simulation starts millions of games from one set of options, and checks it once.
   const resolved = new WeakSet<object>();
+  let defaults: Options | undefined;
 
-  function resolve(given: unknown = {}): Options {
+  function resolve(given?: unknown): Options {
+    if (given === undefined) return (defaults ??= resolve({}));
     if (typeof given !== "object" || given === null || Array.isArray(given)) {
       throw optionError("options", `${quoted(given)} is not an object of options.`);
     }

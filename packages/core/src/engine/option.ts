@@ -16,7 +16,7 @@ export interface Option<Value = unknown> {
   readonly choices?: readonly string[];
   readonly min?: number;
   readonly max?: number;
-  /** Its text runs over several lines, so the command reads it from a file. */
+  /** Its value is a list of rows, so the command reads it from a file. */
   readonly multiline?: boolean;
   /** Reads a flag or an attribute. The schema checks the result afterwards. */
   fromText(text: string): unknown;

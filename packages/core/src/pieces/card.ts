@@ -45,6 +45,11 @@ export class Card implements PlayingCard {
     return this.#value;
   }
 
+  /** Its place in a fresh deck: 0 for the two of clubs, 51 for the ace of spades, and 52 for a joker. */
+  get index(): number {
+    return this.#suit ? this.#suit.order * RANK_LETTERS.length + this.#value - 2 : 52;
+  }
+
   get isJoker(): boolean {
     return this.#suit === null;
   }
@@ -62,7 +67,7 @@ export class Card implements PlayingCard {
   /** For sentences and screen readers: "jack of hearts", "10 of diamonds", "joker". */
   get name(): string {
     if (!this.#suit) return "joker";
-    return `${Card.SPECIAL_NAMES[this.#value]?.toLowerCase() ?? this.#value} of ${this.#suit.description}`;
+    return `${nameOfValue(this.#value)} of ${this.#suit.description}`;
   }
 
   /** For JSON: "Jh", "Td", "JK". `parseCard` reads it back. */
@@ -106,4 +111,18 @@ export function lowFirst(one: Card, other: Card): number {
 
 export function highFirst(one: Card, other: Card): number {
   return other.compare(one);
+}
+
+export function codesOf(cards: readonly Card[]): string[] {
+  return cards.map((card) => card.code);
+}
+
+/** For sentences: "7", "queen". */
+export function nameOfValue(value: number): string {
+  return Card.SPECIAL_NAMES[value]?.toLowerCase() ?? String(value);
+}
+
+/** For sentences: "7s", "queens". */
+export function pluralOfValue(value: number): string {
+  return `${nameOfValue(value)}s`;
 }

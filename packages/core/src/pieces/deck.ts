@@ -1,6 +1,6 @@
 import { ParlourError } from "../engine/errors.ts";
 import type { Random } from "../engine/random.ts";
-import { Card, FRESH_CARDS, lowFirst } from "./card.ts";
+import { Card, codesOf, FRESH_CARDS, lowFirst } from "./card.ts";
 import type { DeckOfCards } from "./interfaces.ts";
 
 const CARDS_PER_LINE = 13;
@@ -72,6 +72,6 @@ export class Deck implements DeckOfCards<Card> {
   }
 
   toJSON(): string[] {
-    return this.#cards.map((card) => card.code);
+    return codesOf(this.#cards);
   }
 }

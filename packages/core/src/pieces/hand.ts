@@ -1,4 +1,4 @@
-import { lowFirst, type Card } from "./card.ts";
+import { codesOf, lowFirst, type Card } from "./card.ts";
 import type { HandOfCards } from "./interfaces.ts";
 
 export class Hand implements HandOfCards<Card> {
@@ -49,6 +49,6 @@ export class Hand implements HandOfCards<Card> {
   }
 
   toJSON(): string[] {
-    return this.#cards.map((card) => card.code);
+    return codesOf(this.#cards);
   }
 }

@@ -34,3 +34,14 @@ export interface HandOfCards<Card extends PlayingCard = PlayingCard> {
   sort(): void;
   show(): string;
 }
+
+export interface RankedHand<Card extends PlayingCard = PlayingCard>
+  extends HandOfCards<Card>, Comparable<RankedHand> {
+  readonly category: string;
+  /** 1 is the best. */
+  readonly rank: number;
+  /** The cards that count, most telling first. */
+  readonly best: readonly Card[];
+  /** The highest card of those that make the category. */
+  readonly high: Card;
+}

@@ -5,6 +5,7 @@ import { defineOptions } from "../../engine/option-set.ts";
 import { choiceOption, choicePerSeatOption, wholeNumberOption, type Option } from "../../engine/option.ts";
 import { counted } from "../../engine/phrases.ts";
 import { parseCard, parseCards, refuseRepeats } from "../../pieces/card-text.ts";
+import { codesOf } from "../../pieces/card.ts";
 import { LEVELS, type WarLevel } from "./players.ts";
 
 const FEWEST_PLAYERS = 2;
@@ -27,7 +28,7 @@ export interface WarOptions {
 }
 
 function codesIn(text: string): string[] {
-  return parseCards(text).map((card) => card.code);
+  return codesOf(parseCards(text));
 }
 
 const dealOption: Option<readonly CardCodes[]> = {
@@ -116,7 +117,7 @@ function checkedDeal(deal: readonly CardCodes[], spoils: CardCodes): Pick<WarOpt
     refuseRepeats([...downstacks.flat(), ...leftOver]);
   });
   return {
-    deal: downstacks.map((cards) => cards.map((card) => card.code)),
-    spoils: leftOver.map((card) => card.code),
+    deal: downstacks.map(codesOf),
+    spoils: codesOf(leftOver),
   };
 }

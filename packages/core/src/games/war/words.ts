@@ -2,7 +2,7 @@ import { at } from "../../engine/lists.ts";
 import { counted, listed } from "../../engine/phrases.ts";
 import type { NameOf, Outcome, Words } from "../../engine/types.ts";
 import { parseCard } from "../../pieces/card-text.ts";
-import { Card } from "../../pieces/card.ts";
+import { Card, pluralOfValue } from "../../pieces/card.ts";
 import { happenings, opening, type Showing, type WarHappening } from "./happenings.ts";
 import { notation } from "./notation.ts";
 import type { War } from "./types.ts";
@@ -96,9 +96,8 @@ function tellDeal({ cardCounts, spoils }: WarHappening & { type: "dealt" }, name
 function tellWar({ contenders, tied, twos }: WarHappening & { type: "war" }, nameOf: NameOf): string {
   const causes: string[] = [];
   if (tied[0]) {
-    const { value } = parseCard(tied[0].card);
-    const rank = Card.SPECIAL_NAMES[value]?.toLowerCase() ?? value;
-    causes.push(`${listed(tied.map(({ seat }) => nameOf(seat)))} tie with ${rank}s`);
+    const ranks = pluralOfValue(parseCard(tied[0].card).value);
+    causes.push(`${listed(tied.map(({ seat }) => nameOf(seat)))} tie with ${ranks}`);
   }
   if (twos.length > 0) {
     const against = tied[0]

@@ -1,0 +1,8 @@
+import { defineOptions } from "../../engine/option-set.ts";
+import { wholeNumberOption } from "../../engine/option.ts";
+
+export const diceOptions = defineOptions({
+  counter: wholeNumberOption({ about: "Where both counters start.", min: 1, max: 100, default: 10 }),
+});
+
+export type DiceOptions = ReturnType<typeof diceOptions.resolve>;

@@ -1,0 +1,35 @@
+import type { StateValueFrom } from "xstate";
+import type { Seat } from "../../engine/types.ts";
+import type { DieFace } from "../../pieces/die.ts";
+import type { Duel } from "./duel.ts";
+import type { machine } from "./machine.ts";
+import type { DiceOptions } from "./options.ts";
+
+/** Every seat sees the same. */
+export interface DiceView {
+  readonly counters: readonly number[];
+  /** Null until they have been rolled. */
+  readonly dice: readonly (DieFace | null)[];
+  readonly rounds: number;
+  /** Null before the first round, and after a tie. */
+  readonly roundWinner: Seat | null;
+  readonly options: DiceOptions;
+}
+
+export type DiceHappening =
+  | { type: "welcome"; counter: number }
+  | { type: "rolled"; round: number; dice: (DieFace | null)[] }
+  | { type: "round-won"; seat: Seat }
+  | { type: "tie" }
+  | { type: "counters"; counters: number[] };
+
+export interface Dice {
+  phase: StateValueFrom<typeof machine>;
+  context: Duel;
+  event: { type: "roll" };
+  givenOptions: Partial<DiceOptions>;
+  options: DiceOptions;
+  move: "roll";
+  view: DiceView;
+  happening: DiceHappening;
+}

@@ -1,0 +1,6 @@
+import { defineOptions } from "../../engine/option-set.ts";
+import { deckOption } from "../../pieces/three-decks.ts";
+
+export const pokerOptions = defineOptions({ deck: deckOption });
+
+export type PokerOptions = ReturnType<typeof pokerOptions.resolve>;

@@ -1,0 +1,64 @@
+import { at } from "../../engine/lists.ts";
+import { onlyMove } from "../../engine/notation.ts";
+import { capitalised, counted, listed } from "../../engine/phrases.ts";
+import type { Outcome, Words } from "../../engine/types.ts";
+import { parseCard } from "../../pieces/card-text.ts";
+import { showDecks, tellDecks } from "../../pieces/three-decks.ts";
+import { BEST_FIRST, CATEGORIES } from "./categories.ts";
+import type { Ranking } from "./poker-hand.ts";
+import type { Poker, PokerHappening, PokerView } from "./types.ts";
+
+export const words: Words<Poker> = {
+  title: "Poker hands",
+  summary: "Deal a deck into ten poker hands, and see how each one ranks.",
+  howToPlay: [
+    "Each deal takes five cards from the top of the deck and ranks them, for as long as more than five cards " +
+      "remain. That makes ten hands. Nobody wins or loses.",
+    `From best to worst, a hand is ${listed(
+      BEST_FIRST.map((category) => CATEGORIES[category].name),
+      "or",
+    )}. An ace is high, except in A-2-3-4-5, the lowest straight. Suits never break a tie.`,
+  ],
+  notation: onlyMove("deal", "Deals the next hand."),
+  opening: ({ decks, options }) => [showDecks(decks, options.deck)],
+  happenings: {
+    dealHand({ after: { hands, deck } }) {
+      const { ranking } = at(hands, hands.length - 1);
+      return [
+        { type: "dealt", number: hands.length, cards: ranking.cards },
+        { type: "ranked", ranking },
+        { type: "cards-left", cardsLeft: deck.size },
+      ];
+    },
+  },
+  tell,
+  verdict,
+};
+
+/** For a sentence: "a flush, with the king of hearts as its high card". */
+export function describeRanking({ category, high, pairs }: Ranking): string {
+  const heads = pairs ? ` (the pairs are headed by ${listed(pairs.map(shortOf))})` : "";
+  return `${CATEGORIES[category].name}, with the ${parseCard(high).name} as its high card${heads}`;
+}
+
+function shortOf(code: string): string {
+  return parseCard(code).short;
+}
+
+function tell(happening: PokerHappening): string {
+  switch (happening.type) {
+    case "decks":
+      return tellDecks(happening);
+    case "dealt":
+      return `Hand ${happening.number}: ${happening.cards.map(shortOf).join(" ")}.`;
+    case "ranked":
+      return `${capitalised(describeRanking(happening.ranking))}.`;
+    case "cards-left":
+      return `${counted(happening.cardsLeft, "card")} are left in the deck.`;
+  }
+}
+
+function verdict(_outcome: Outcome, { hands }: PokerView): string {
+  const best = hands.reduce((leader, hand) => (hand.rank < leader.rank ? hand : leader));
+  return `The deck is spent. The best was hand ${hands.indexOf(best) + 1}: ${describeRanking(best)}.`;
+}
