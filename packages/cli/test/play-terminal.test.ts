@@ -53,7 +53,7 @@ test("eight players fit a narrow window", async () => {
   await terminal.shows("Press any key");
   terminal.press(`${" ".repeat(12)}q`);
   expect(await terminal.exitCode).toBe(0);
-  await terminal.shows("face down");
+  await terminal.shows(/face\sdown/);
   expect(terminal.overflows()).toBe(false);
 });
 
