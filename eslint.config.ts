@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import type { Linter } from "eslint";
 import { defineConfig, globalIgnores } from "eslint/config";
+import { configs as lit } from "eslint-plugin-lit";
 import tseslint from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "**/test/**"];
@@ -62,6 +63,7 @@ export default defineConfig(
     files: ["**/machine.ts"],
     rules: { "@typescript-eslint/no-unnecessary-type-assertion": "off" },
   },
+  { files: ["packages/web-components/{src,gallery}/**"], extends: [lit["flat/recommended"]] },
 
   forbid("packages/cli/src/**", []),
   forbid("packages/web-components/src/**", [node]),

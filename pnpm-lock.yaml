@@ -159,6 +159,9 @@ importers:
       terser:
         specifier: ^5.51.4
         version: 5.51.4
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))

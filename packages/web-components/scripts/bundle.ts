@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { build, transform, transformSync, type Plugin } from "esbuild";
 import { minify } from "terser";
+import { slimXState } from "./slim-xstate.ts";
 
 /** Minifiers leave template literals alone, and ours are full of indented CSS and markup. */
 const compactTemplates: Plugin = {
@@ -27,7 +28,7 @@ export async function bundle(entry: string): Promise<string> {
     target: "es2022",
     minify: true,
     legalComments: "none",
-    plugins: [compactTemplates],
+    plugins: [compactTemplates, slimXState()],
     write: false,
   });
   const bundled = outputFiles.map(({ text }) => text).join("");

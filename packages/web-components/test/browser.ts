@@ -25,7 +25,8 @@ beforeAll(async () => {
   for (const name of ["war-game.js", "parlour.js"]) cpSync(join(DIST, name), join(folder, name));
   writeFileSync(
     join(folder, "listen.js"),
-    `window.heard = [];
+    // Without the byte-order mark, a page in UTF-16 would read this script as UTF-16 too.
+    `\uFEFFwindow.heard = [];
     for (const name of ["game-move", "game-over", "game-error", "securitypolicyviolation"]) {
       document.addEventListener(name, ({ type, detail }) => heard.push({ type, ...detail }));
     }`,
@@ -60,6 +61,7 @@ export async function open(body: string, options: Options = {}) {
 /** Opens a file. The test fails if the page throws, logs an error or reaches for the network. */
 export async function visit(file: string, { stillClock, ...options }: Options = {}) {
   const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+  page.setDefaultTimeout(15_000);
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
