@@ -1,12 +1,12 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { war } from "@parlour/core";
+import { dice, highCard, poker, war } from "@parlour/core";
 import { bundle } from "./scripts/bundle.ts";
 import { onePage } from "./scripts/one-page.ts";
 
 const DIST = join(import.meta.dirname, "dist");
-const GAMES = [war];
+const GAMES = [war, dice, highCard, poker];
 const MOST_KILOBYTES = { oneGame: 45, everything: 90 };
 /** It makes a browser read the script as UTF-8, even for a page in UTF-16. */
 const BYTE_ORDER_MARK = "\uFEFF";

@@ -23,7 +23,7 @@ test.each(["light", "dark"])("axe finds nothing at the start, middle or end, in 
   expect(await violations(page)).toEqual([]);
 
   await button(page, "High first").click();
-  await page.getByText("Rules of War").first().click();
+  await page.getByText("Rules", { exact: true }).first().click();
   expect(await read(page, "outcome")).not.toBeNull();
   expect(await violations(page)).toEqual([]);
 });

@@ -128,7 +128,7 @@ describe("the table", () => {
       2,
     ]);
 
-    await page.getByText("Rules of War").click();
+    await page.getByText("Rules", { exact: true }).click();
     expect(await textOf(page, "rules")).toContain(war.words.howToPlay[0]);
   });
 });

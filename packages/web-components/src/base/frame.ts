@@ -27,7 +27,7 @@ export function renderFrame<T extends GameTypes>(
   const { game, outcome } = session;
   const canPlayOut = session.toMove === null || session.lastMove?.seat === null || table.people.length === 0;
   return html`
-    <div part="table">${board}</div>
+    <div part="table" class=${outcome ? "over" : ""}>${board}</div>
     <div class="controls">
       <div part="moves">${moves}</div>
       <div part="actions">
@@ -36,13 +36,18 @@ export function renderFrame<T extends GameTypes>(
         ${button(outcome ? "Play again" : "New game", outcome ? "restart again" : "restart", true, () => commands.restart())}
       </div>
     </div>
-    <p part="status">${caption.join(" ")} <b>${table.standing}</b></p>
+    <p part="status">${asText(caption.join(" "))} <b>${asText(table.standing)}</b></p>
     ${renderScores(table)}
     <details part="rules">
-      <summary>Rules of ${game.words.title}</summary>
+      <summary>Rules</summary>
       ${game.words.howToPlay.map((paragraph) => html`<p>${paragraph}</p>`)}
     </details>
   `;
+}
+
+/** Asks for each suit symbol as a letter, where a font would make it an emoji. */
+function asText(sentence: string): string {
+  return sentence.replace(/[♠-♧]/g, "$&\uFE0E");
 }
 
 function renderScores<T extends GameTypes>({ match: { scores }, session }: Table<T>): unknown {

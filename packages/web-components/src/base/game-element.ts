@@ -1,24 +1,28 @@
 import type { Roster, Strategy } from "@parlour/bots";
-import type { Game, GameRecord, GameTypes, Outcome, PlayedMove, Story } from "@parlour/core";
+import type { Game, GameRecord, GameTypes, Outcome, PlayedMove } from "@parlour/core";
+import { at, capitalised } from "@parlour/core/internal";
 import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
 import type { PropertyValues, TemplateResult } from "lit";
+import { feltStyles } from "../theme/felt.ts";
 import { theme } from "../theme/theme.ts";
 import { Announcer } from "./announcer.ts";
+import { button } from "./button.ts";
 import { fire, type GameErrorDetail } from "./events.ts";
 import { keepingFocus } from "./focus.ts";
 import { frameStyles } from "./frame-styles.ts";
 import { renderFrame } from "./frame.ts";
-import { finishAnimations, wantsMotion } from "./motion.ts";
+import { finishAnimations, Stage, wantsMotion } from "./motion.ts";
 import { Pacer } from "./pacer.ts";
+import { plainBoard } from "./plain-board.ts";
 import { problemWith } from "./problem.ts";
 import type { Scene } from "./scene.ts";
 import type { GivenSettings } from "./settings.ts";
 import { TableKeeper } from "./table-keeper.ts";
 import type { Table } from "./table.ts";
 
-/** What every game's element shares. A subclass gives it a game and its bots, and draws the view. */
+/** What every game's element shares. `elementFor` gives it a game, and a subclass draws the view. */
 export abstract class GameElement<T extends GameTypes = GameTypes> extends LitElement {
-  static override styles: CSSResultGroup = [frameStyles, theme];
+  static override styles: CSSResultGroup = [frameStyles, theme, feltStyles];
   static override properties: PropertyDeclarations = {
     seed: {},
     seats: {},
@@ -49,6 +53,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   });
   #givenOptions: T["givenOptions"] | null | undefined;
   #givenRecord: unknown;
+  #offered: readonly T["move"][] = [];
   #isStale = true;
   #autoplays = false;
   /** It stays until the setting is put right, whereas a refused move or record is shown until the next change. */
@@ -132,23 +137,24 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   }
 
   /** Draws the table. */
-  protected abstract renderBoard(scene: Scene<T>): unknown;
+  protected renderBoard(scene: Scene<T>): unknown {
+    return plainBoard(this.#game, scene);
+  }
 
-  /** Draws the buttons that play moves, for a game that isn't played on the board itself. */
-  protected renderMoves?(scene: Scene<T>): unknown;
+  /** Draws a button for each legal move. A game that is played on its board returns nothing. */
+  protected renderMoves({ moves }: Scene<T>): unknown {
+    // While there is nothing to play, the last buttons keep their place, and the focus.
+    if (moves.length > 0) this.#offered = moves;
+    return this.#offered.map((move) =>
+      button(capitalised(move), "move", moves.length > 0, () => this.play(move)),
+    );
+  }
 
   /** Called as a move is about to be drawn, if there is time for motion. What it returns runs just after. */
-  protected choreograph?(move: PlayedMove<T>): (() => void) | undefined;
+  protected choreograph?(stage: Stage, move: PlayedMove<T>): (() => void) | undefined;
 
-  /** The sentences to print under the table. A screen reader hears them all. */
-  protected caption({ sentences }: Story<T>): readonly string[] {
-    return sentences;
-  }
-
-  /** How many times faster than normal the game is going, for the length of animations. */
-  protected get tempo(): number {
-    return this.#pacer.tempo;
-  }
+  /** Whether the table already shows a happening, so that its sentence is only spoken and not printed. */
+  protected isPlainToSee?(happening: T["happening"]): boolean;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -168,11 +174,12 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   protected override update(properties: PropertyValues): void {
     this.#catchUp();
     const root = this.renderRoot as ShadowRoot;
+    const { tempo } = this.#pacer;
     const change = this.#change;
     this.#change = null;
     if (change) finishAnimations(root);
-    const isAnimated = change !== null && change !== "jump" && wantsMotion(this.tempo);
-    const animate = isAnimated ? this.choreograph?.(change) : undefined;
+    const isAnimated = change !== null && change !== "jump" && wantsMotion(tempo);
+    const animate = isAnimated ? this.choreograph?.(new Stage(root, tempo), change) : undefined;
     keepingFocus(root, () => {
       super.update(properties);
     });
@@ -196,8 +203,8 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     const { isRunning } = this.#pacer;
     return renderFrame(this, table, {
       board: this.renderBoard(scene),
-      moves: this.renderMoves?.(scene),
-      caption: this.caption(story),
+      moves: this.renderMoves(scene),
+      caption: story.sentences.filter((_, index) => !this.isPlainToSee?.(at(story.happenings, index))),
       isRunning: isRunning && !scene.outcome,
       toggleRunning: () => {
         this.#pacer.pace = isRunning ? "manual" : "hurried";

@@ -1,4 +1,4 @@
-import type { GameTypes, NameOf, Outcome, Seat } from "@parlour/core";
+import type { GameTypes, NameOf, Outcome, Seat, Story } from "@parlour/core";
 
 /** All that a game's element draws from. It holds no secret. */
 export interface Scene<T extends GameTypes> {
@@ -7,5 +7,8 @@ export interface Scene<T extends GameTypes> {
   readonly moves: readonly T["move"][];
   readonly toMove: Seat | null;
   readonly outcome: Outcome | null;
+  /** The match's points, by seat. */
+  readonly scores: readonly number[];
+  readonly opening: Story<T>;
   readonly nameOf: NameOf;
 }

@@ -37,8 +37,12 @@ export class Table<T extends GameTypes> {
   }
 
   get scene(): Scene<T> {
-    const { moves, toMove, outcome, nameOf } = this.session;
-    return { view: this.view, moves: this.#bots.isToMove ? [] : moves, toMove, outcome, nameOf };
+    const { moves, toMove, outcome, opening, nameOf } = this.session;
+    const {
+      view,
+      match: { scores },
+    } = this;
+    return { view, moves: this.#bots.isToMove ? [] : moves, toMove, outcome, scores, opening, nameOf };
   }
 
   get ending(): GameOverDetail | null {

@@ -5,6 +5,7 @@ export const cardStyles = css`
   :host {
     display: inline-grid;
     width: var(--parlour-card-width, 100px);
+    aspect-ratio: 5 / 7;
     transform-style: preserve-3d;
   }
   :host([hidden]) {

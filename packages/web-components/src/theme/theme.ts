@@ -21,6 +21,7 @@ export const theme = css`
     border-radius: calc(var(--radius) * 2);
   }
   [part="table"] {
+    overflow: clip;
     color: var(--on-felt);
     background: radial-gradient(transparent 30%, #0005) var(--felt);
     border: 1px solid transparent;

@@ -1,7 +1,8 @@
 import type { LaidCardView, Seat, War, WarView } from "@parlour/core";
 import { at, range } from "@parlour/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Scene } from "../../base/index.ts";
+import { band, closingBand, type Scene } from "../../base/index.ts";
+import { pile } from "../../pieces/pile.ts";
 import { badge, headline, overline } from "./labels.ts";
 
 /** Two rows of seats that face each other, with the first seat nearest to the buttons. */
@@ -9,16 +10,14 @@ export function renderBoard(scene: Scene<War>): TemplateResult {
   const { view, outcome } = scene;
   const seats = range(view.cardCounts.length).map((seat) => renderSeat(scene, seat));
   const nearCount = Math.floor(seats.length / 2);
+  const spoils = renderSpoils(view);
   return html`<div
     class="board"
     data-across=${seats.length - nearCount}
     data-result=${outcome ? "over" : (view.battle.result ?? "")}
   >
     <div class="near side">${seats.slice(0, nearCount)}</div>
-    <div class="middle">
-      <p part="headline"><small>${overline(scene)}</small> <b>${headline(scene)}</b></p>
-      ${renderSpoils(view)}
-    </div>
+    ${closingBand(scene, spoils) ?? band(overline(scene), headline(scene), spoils)}
     <div class="far side">${seats.slice(nearCount)}</div>
     <div class="sweep" aria-hidden="true"></div>
   </div>`;
@@ -31,30 +30,30 @@ function renderSeat(scene: Scene<War>, seat: Seat): TemplateResult {
   const showsLevels = options.levels.some((level) => level !== "beginner");
   const hasWon = scene.outcome?.winners.includes(seat) ?? battle.winner === seat;
   const standing = hasWon ? "won" : battle.contenders.includes(seat) ? "" : "beaten";
+  const cards = at(battle.laid, seat).map((laid) => renderLaid(scene.view, seat, laid));
   return html`<div part="seat" class=${standing} role="group" aria-label=${name}>
     <p class="plate">
       <bdi part="name">${name}</bdi> ${showsLevels ? html`<small>${options.levels[seat]}</small>` : nothing}
     </p>
-    ${renderPile(`seat-${seat}`, at(cardCounts, seat))}
+    ${pile(`seat-${seat}`, at(cardCounts, seat))}
     <div class="lane">
-      ${at(battle.laid, seat).map((laid) => renderLaid(scene.view, seat, laid))}
-      ${mark && html`<b part="badge">${mark}</b>`}
+      ${cards.length > 0 ? cards : html`<span class="place"></span>`}
+      ${mark && html`<b part="badge" class="label ${hasWon ? "gold" : ""}">${mark}</b>`}
     </div>
   </div>`;
 }
 
-/** `data-from` and `data-to` name the piles that a card has just come from and is bound for, if any. */
+/** `data-to` names the pile that a card is bound for, once the battle is settled. */
 function renderLaid({ battle }: WarView, seat: Seat, { card, isSpy, round }: LaidCardView): TemplateResult {
-  const from = round === battle.warRounds ? `seat-${seat}` : nothing;
   const to = battle.result === "exhausted" ? "spoils" : `seat-${battle.winner ?? seat}`;
   return html`<span class="laid ${isSpy ? "spy" : card ? "up" : "down"}">
     <playing-card
       part="card"
       card=${card ?? nothing}
-      data-from=${from}
+      ?data-new=${round === battle.warRounds}
       data-to=${battle.isSettled ? to : nothing}
     ></playing-card>
-    ${isSpy ? html`<b>Spy</b>` : nothing}
+    ${isSpy ? html`<b class="label gold">Spy</b>` : nothing}
   </span>`;
 }
 
@@ -62,15 +61,8 @@ function renderLaid({ battle }: WarView, seat: Seat, { card, isSpy, round }: Lai
 function renderSpoils({ spoils, battle: { spoilsWon, winner } }: WarView): unknown {
   if (spoils + spoilsWon === 0) return nothing;
   const isWon = spoilsWon > 0 && winner !== null;
-  return html`<div part="spoils" class=${isWon ? "won" : ""}>
+  return html`<div part="spoils">
     <small>${isWon ? "Spoils won" : "Spoils"}</small>
-    ${renderPile("spoils", spoils + spoilsWon, isWon ? `seat-${winner}` : undefined)}
-  </div>`;
-}
-
-function renderPile(id: string, count: number, to?: string): TemplateResult {
-  return html`<div class="pile" id=${id} data-depth=${Math.min(Math.ceil((count - 1) / 12), 2)}>
-    ${count > 0 ? html`<playing-card part="card" aria-hidden="true" data-to=${to ?? nothing}></playing-card>` : nothing}
-    <b part="count">${count}<span class="spoken"> in the pile</span></b>
+    ${pile("spoils", spoils + spoilsWon, isWon ? `seat-${winner}` : undefined)}
   </div>`;
 }

@@ -11,20 +11,14 @@ const HEADLINES: Record<NonNullable<BattleView["result"]>, string | null> = {
 };
 
 /** The few words in the middle of the table. */
-export function headline({ view: { battle }, outcome, toMove, nameOf }: Scene<War>): string {
-  if (outcome) {
-    const [winner, another] = outcome.winners;
-    if (winner === undefined) return "A draw";
-    return another === undefined ? `${nameOf(winner)} wins!` : "A shared win";
-  }
+export function headline({ view: { battle }, toMove, nameOf }: Scene<War>): string {
   if (battle.result === null) return "War";
   if (battle.winner === null || battle.result === "spy") return HEADLINES[battle.result] ?? "";
   return `${nameOf(battle.winner)} ${toMove === null ? "takes it" : "picks up"}`;
 }
 
 /** The small print over the headline. */
-export function overline({ view: { battle, battles }, outcome }: Scene<War>): string {
-  if (outcome) return "Game over";
+export function overline({ view: { battle, battles } }: Scene<War>): string {
   if (battle.result === null) return "Highest card wins";
   const number = `Battle ${battle.isSettled ? battles : battles + 1}`;
   return battle.warRounds > 0 ? `${number}, war round ${battle.warRounds}` : number;

@@ -9,9 +9,6 @@ export const warLayout = css`
     position: relative;
     display: flex;
     flex-direction: column-reverse;
-    gap: 0.5em;
-    padding: 0.5em;
-    overflow: clip;
   }
   [data-across="1"] {
     --across: 1;
@@ -30,6 +27,7 @@ export const warLayout = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.5em;
+    padding: 0.5em;
   }
   [part="seat"] {
     display: grid;
@@ -42,27 +40,13 @@ export const warLayout = css`
     grid-column: span 2;
     line-height: 1.25;
   }
-  .plate *,
-  [part="headline"] * {
+  .plate small {
     display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .pile {
-    position: relative;
-    display: grid;
-    width: var(--parlour-card-width);
-    aspect-ratio: 5 / 7;
   }
   .lane {
     position: relative;
     display: flex;
     justify-content: center;
-  }
-  .lane:not(:has(.laid))::before {
-    content: "";
-    width: var(--parlour-card-width);
   }
   /* Each card claims only its visible strip, and strips narrow as a war drags on. */
   .laid {
@@ -83,33 +67,9 @@ export const warLayout = css`
     flex-basis: var(--parlour-card-width);
     translate: 0 -0.4em;
   }
-  [part="count"],
-  .lane b {
-    position: absolute;
-    z-index: 2;
-    bottom: -0.7em;
-    left: 50%;
-    translate: -50%;
-    padding: 0 0.6em;
-    font-size: 0.85em;
-    white-space: nowrap;
-  }
   .spy b {
     bottom: calc(100% - 0.5em);
     left: calc(var(--parlour-card-width) / 2);
-  }
-  .middle {
-    display: flex;
-    align-items: center;
-    height: 4.8em;
-    margin: 0 -0.5em;
-    padding: 0 1.25em;
-  }
-  [part="headline"] {
-    flex: 1;
-    min-width: 0;
-    text-align: center;
-    line-height: 1.25;
   }
   [part="spoils"] {
     --parlour-card-width: 2.3em;
@@ -124,9 +84,28 @@ export const warLayout = css`
     overflow-wrap: normal;
   }
   @container (width > 580px) {
-    /* A pile's width on the other side too puts the cards, and the headline, in the middle of the table. */
+    /* Two players sit as at a real table: the cards in the middle, each with a pile to the left. */
+    [data-across="1"] [part="seat"] {
+      grid-template: "pile lane plate" / 1fr 2.6fr 1fr;
+      align-items: center;
+      padding: 1em 1.5em 1.3em;
+    }
+    [data-across="1"] .far [part="seat"] {
+      grid-template-areas: "plate lane pile";
+    }
+    [data-across="1"] .plate {
+      grid-area: plate;
+      min-width: 0;
+      font-size: 1.15em;
+      text-align: center;
+    }
     [data-across="1"] .lane {
-      margin-right: calc(var(--parlour-card-width) + 0.5em);
+      grid-area: lane;
+      min-width: 0;
+    }
+    [data-across="1"] .side .pile {
+      grid-area: pile;
+      justify-self: center;
     }
     [part="spoils"] {
       position: absolute;

@@ -1,9 +1,8 @@
 import { warBots } from "@parlour/bots";
-import { war, type PlayedMove, type Story, type War } from "@parlour/core";
+import { war, type PlayedMove, type War } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { button, define, GameElement, optionProperties } from "../../base/index.ts";
-import type { OptionProperties, Scene } from "../../base/index.ts";
-import "../../pieces/playing-card.ts";
+import { button, define, elementFor, GameElement, type Scene, type Stage } from "../../base/index.ts";
+import { pileStyles } from "../../pieces/pile.ts";
 import { renderBoard } from "./board.ts";
 import { choreographFlip } from "./choreography.ts";
 import { warLayout } from "./layout.ts";
@@ -16,17 +15,9 @@ const LABELS: Record<War["move"], string> = {
   "collect shuffled": "Shuffled",
 };
 
-/** The cards on the table already say these. */
-const PLAIN_TO_SEE: readonly War["happening"]["type"][] = ["turned-up", "war-cards"];
-
 /** `<war-game>` */
-export class WarGame extends GameElement<War> {
-  static override properties = optionProperties(war);
-  static override styles: CSSResultGroup = [GameElement.styles, warLayout, warTheme];
-
-  constructor() {
-    super(war, warBots);
-  }
+export class WarGame extends elementFor(war, warBots) {
+  static override styles: CSSResultGroup = [GameElement.styles, pileStyles, warLayout, warTheme];
 
   protected override renderBoard(scene: Scene<War>): TemplateResult {
     return renderBoard(scene);
@@ -38,12 +29,12 @@ export class WarGame extends GameElement<War> {
     return shown.map((move) => button(LABELS[move], "move", moves.length > 0, () => this.play(move)));
   }
 
-  protected override choreograph({ move }: PlayedMove<War>): (() => void) | undefined {
-    return move === "flip" ? choreographFlip(this.renderRoot, this.tempo) : undefined;
+  protected override choreograph(stage: Stage, { move }: PlayedMove<War>): (() => void) | undefined {
+    return move === "flip" ? choreographFlip(stage) : undefined;
   }
 
-  protected override caption({ happenings, sentences }: Story<War>): string[] {
-    return sentences.filter((_, index) => !PLAIN_TO_SEE.some((type) => type === happenings[index]?.type));
+  protected override isPlainToSee({ type }: War["happening"]): boolean {
+    return type === "turned-up" || type === "war-cards";
   }
 }
 
@@ -51,6 +42,6 @@ define("war-game", WarGame);
 
 declare global {
   interface HTMLElementTagNameMap {
-    "war-game": WarGame & OptionProperties<War>;
+    "war-game": WarGame;
   }
 }

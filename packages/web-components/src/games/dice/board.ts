@@ -1,0 +1,39 @@
+import type { Dice, Seat } from "@parlour/core";
+import { at } from "@parlour/core/internal";
+import { html, nothing, type TemplateResult } from "lit";
+import { band, closingBand, type Scene } from "../../base/index.ts";
+import "../../pieces/game-die.ts";
+
+/** The two dice side by side, over a track on which the counters race to 0. */
+export function renderBoard(scene: Scene<Dice>): TemplateResult {
+  const { counters } = scene.view;
+  return html`${closingBand(scene) ?? roundBand(scene)}
+    <div class="seats">${counters.map((_, seat) => renderSeat(scene, seat))}</div>
+    <div class="race">${counters.map((_, seat) => renderTrack(scene, seat))}</div>`;
+}
+
+function roundBand({ view: { rounds, roundWinner }, nameOf }: Scene<Dice>): TemplateResult {
+  if (rounds === 0) return band("First counter to 0 wins", "Dice");
+  return band(`Round ${rounds}`, roundWinner === null ? "A tie" : `${nameOf(roundWinner)} rolls higher`);
+}
+
+function renderSeat({ view: { dice, roundWinner }, nameOf }: Scene<Dice>, seat: Seat): TemplateResult {
+  const hasWon = roundWinner === seat;
+  return html`<div part="seat" role="group" aria-label=${nameOf(seat)}>
+    <bdi part="name">${nameOf(seat)}</bdi>
+    <div class="tray">
+      <game-die part="die" value=${dice[seat] ?? nothing}></game-die>
+      ${roundWinner === null ? nothing : html`<b part="badge" class="label ${hasWon ? "gold" : ""}">${hasWon ? "−1" : "+1"}</b>`}
+    </div>
+  </div>`;
+}
+
+function renderTrack({ view: { counters }, nameOf }: Scene<Dice>, seat: Seat): TemplateResult {
+  const counter = at(counters, seat);
+  const length = counters.reduce((sum, each) => sum + each);
+  // Set as a property, since a strict content security policy refuses a style attribute.
+  return html`<bdi part="name">${nameOf(seat)}</bdi>
+    <div part="track" .style=${`--gone: ${1 - counter / length}`}>
+      <b part="counter"><span class="spoken">is at </span>${counter}</b>
+    </div>`;
+}

@@ -1,0 +1,31 @@
+import { dice, type Dice } from "@parlour/core";
+import type { CSSResultGroup, TemplateResult } from "lit";
+import { define, elementFor, GameElement, type Scene, type Stage } from "../../base/index.ts";
+import { renderBoard } from "./board.ts";
+import { choreographRoll } from "./choreography.ts";
+import { diceStyles } from "./styles.ts";
+
+/** `<dice-game>` */
+export class DiceGame extends elementFor(dice) {
+  static override styles: CSSResultGroup = [GameElement.styles, diceStyles];
+
+  protected override renderBoard(scene: Scene<Dice>): TemplateResult {
+    return renderBoard(scene);
+  }
+
+  protected override choreograph(stage: Stage): () => void {
+    return choreographRoll(stage);
+  }
+
+  protected override isPlainToSee({ type }: Dice["happening"]): boolean {
+    return type === "rolled";
+  }
+}
+
+define("dice-game", DiceGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "dice-game": DiceGame;
+  }
+}

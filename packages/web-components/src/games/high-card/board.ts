@@ -1,0 +1,47 @@
+import type { HighCard, Seat } from "@parlour/core";
+import { range } from "@parlour/core/internal";
+import { html, type TemplateResult } from "lit";
+import { band, closingBand, type Scene } from "../../base/index.ts";
+import { emptyHand, heldCard } from "../../pieces/hand.ts";
+import { pile } from "../../pieces/pile.ts";
+import { threeDecks } from "../../pieces/three-decks.ts";
+
+/** Two hands across the band, with the first seat nearest to the buttons. */
+export function renderBoard(scene: Scene<HighCard>): TemplateResult {
+  const deck = pile("deck", scene.view.cardsLeft);
+  return html`<div class="board">
+      ${renderSeat(scene, 0)} ${closingBand(scene, deck) ?? roundBand(scene, deck)} ${renderSeat(scene, 1)}
+    </div>
+    ${threeDecks(scene.opening.happenings)}`;
+}
+
+function roundBand(
+  { view: { roundWinners, options }, nameOf }: Scene<HighCard>,
+  deck: unknown,
+): TemplateResult {
+  const winner = roundWinners.at(-1);
+  if (winner === undefined) return band("Aces are high", "Highest card", deck);
+  const round = `Round ${roundWinners.length} of ${options.rounds}`;
+  return band(round, winner === null ? "A tie" : `${nameOf(winner)} takes it`, deck);
+}
+
+function renderSeat({ view, nameOf }: Scene<HighCard>, seat: Seat): TemplateResult {
+  const { hands, roundWinners, wins, options } = view;
+  const hand = hands[seat];
+  const cards = hand?.cards.map((code) => {
+    if (code === hand.highest) return heldCard(code, roundWinners.at(-1) === seat, "High");
+    return heldCard(code, false, code === hand.lowest ? "Low" : undefined);
+  });
+  return html`<div part="seat" role="group" aria-label=${nameOf(seat)}>
+    <bdi part="name">${nameOf(seat)}</bdi>
+    <div class="hand">${cards ?? emptyHand(options.cards)}</div>
+    <div part="rounds" role="img" aria-label="rounds won: ${wins[seat]}">
+      ${range(options.rounds).map((round) => html`<i class=${resultFor(seat, roundWinners[round])}></i>`)}
+    </div>
+  </div>`;
+}
+
+function resultFor(seat: Seat, winner: Seat | null | undefined): string {
+  if (winner === undefined) return "";
+  return winner === seat ? "won" : "missed";
+}

@@ -1,0 +1,42 @@
+import { poker, type Poker } from "@parlour/core";
+import type { CSSResultGroup, TemplateResult } from "lit";
+import { define, elementFor, GameElement, type Scene, type Stage } from "../../base/index.ts";
+import { dealHands, handStyles } from "../../pieces/hand.ts";
+import { pileStyles } from "../../pieces/pile.ts";
+import { threeDecksStyles } from "../../pieces/three-decks.ts";
+import { renderBoard } from "./board.ts";
+import { pokerStyles } from "./styles.ts";
+
+/** `<poker-game>` */
+export class PokerGame extends elementFor(poker) {
+  static override styles: CSSResultGroup = [
+    GameElement.styles,
+    pileStyles,
+    handStyles,
+    threeDecksStyles,
+    pokerStyles,
+  ];
+
+  protected override renderBoard(scene: Scene<Poker>): TemplateResult {
+    return renderBoard(scene);
+  }
+
+  protected override choreograph(stage: Stage): () => void {
+    return () => {
+      const landedAt = dealHands(stage, stage.all(".hand playing-card"));
+      stage.reveal("[aria-current=true]", landedAt, { color: "inherit", backgroundColor: "transparent" });
+    };
+  }
+
+  protected override isPlainToSee({ type }: Poker["happening"]): boolean {
+    return type === "dealt" || type === "cards-left";
+  }
+}
+
+define("poker-game", PokerGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "poker-game": PokerGame;
+  }
+}

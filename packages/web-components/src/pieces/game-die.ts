@@ -1,0 +1,65 @@
+import { optionError } from "@parlour/core";
+import { at, quoted } from "@parlour/core/internal";
+import { html, LitElement, svg, type PropertyDeclarations, type TemplateResult } from "lit";
+import { define } from "../base/define.ts";
+import { fire, type GameErrorDetail } from "../base/events.ts";
+import { problemWith } from "../base/problem.ts";
+import { dieStyles } from "./die-styles.ts";
+
+/** By value: which of nine places, in reading order, have a pip. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** `<game-die value="3">`. With no `value`, it is blank. */
+export class GameDie extends LitElement {
+  static override styles = dieStyles;
+  static override properties: PropertyDeclarations = { value: {} };
+
+  /** From 1 to 6. */
+  declare value?: number | string | null;
+
+  #value = 0;
+  #problem: GameErrorDetail | null = null;
+
+  protected override willUpdate(): void {
+    const text = String(this.value ?? "").trim();
+    this.#problem = problemWith(() => {
+      if (!/^[1-6]?$/.test(text))
+        throw optionError("value", `${quoted(text)} is not a whole number from 1 to 6.`);
+      this.#value = Number(text);
+    });
+  }
+
+  protected override render(): TemplateResult {
+    if (this.#problem) return html`<span role="alert">${this.#problem.message}</span>`;
+    const value = this.#value;
+    return html`<span role="img" aria-label=${value ? `die showing ${value}` : "unrolled die"}>
+      ${(value ? sidesWith(value) : [0]).map(renderSide)}
+    </span>`;
+  }
+
+  protected override updated(): void {
+    if (this.#problem) fire(this, "game-error", this.#problem);
+  }
+}
+
+/** The six sides, front first, in pairs that lie opposite each other and so add up to seven. */
+function sidesWith(front: number): number[] {
+  const others = [1, 2, 3].filter((side) => side !== front && side !== 7 - front);
+  return [front, ...others].flatMap((side) => [side, 7 - side]);
+}
+
+function renderSide(value: number): TemplateResult {
+  const pips = at(PIPS, value).map(
+    (place) =>
+      svg`<circle cx=${(place % 3) - 1} cy=${Math.floor(place / 3) - 1} r=${value === 1 ? 0.52 : 0.37} />`,
+  );
+  return html`<svg part="side" class=${value === 1 ? "ace" : ""} viewBox="-2 -2 4 4">${pips}</svg>`;
+}
+
+define("game-die", GameDie);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "game-die": GameDie;
+  }
+}
