@@ -1,9 +1,34 @@
+// Writing a bot
+export type { Breathe, Chooser, Position, Strategy, Turn, UniversalStrategy } from "./strategy.ts";
+
+// The built-in bots
 export { botsFor } from "./built-in.ts";
-export { checkStrategy } from "./check-strategy.ts";
-export { playGame, type GameResult, type GameSettings } from "./play-game.ts";
-export { botNamed, warBots, type Roster } from "./roster.ts";
-export type { Decision } from "./seated-bot.ts";
-export { SessionBots } from "./session-bots.ts";
+export { botNamed, explorationBots, ticTacToeBots, warBots, type Roster } from "./roster.ts";
 export { highFirst, lowFirst, shuffler } from "./strategies/collectors.ts";
+export { beeline } from "./strategies/exploration/beeline.ts";
+export { careful } from "./strategies/exploration/careful.ts";
+export { mcts, mctsWith } from "./strategies/mcts/mcts.ts";
 export { random } from "./strategies/random.ts";
-export type { Chooser, Position, Strategy, Turn, UniversalStrategy } from "./strategy.ts";
+export { scripted, type Script } from "./strategies/scripted.ts";
+export { perfect } from "./strategies/tic-tac-toe/perfect.ts";
+export { tactical } from "./strategies/tic-tac-toe/tactical.ts";
+
+// Testing and comparing bots
+export {
+  arena,
+  type ArenaReport,
+  type ArenaSettings,
+  type Edge,
+  type Pairing,
+  type Standing,
+} from "./lab/arena.ts";
+export type { Forfeits } from "./lab/forfeits.ts";
+export { simulate, type SimulationReport, type SimulationSettings } from "./lab/simulation.ts";
+export type { Interval, Spread } from "./lab/statistics.ts";
+export { playGame, type GameResult, type GameSettings } from "./play-game.ts";
+
+// Seating bots beside people
+export { checkStrategy } from "./check-strategy.ts";
+export { hintFor, type Hint } from "./hint.ts";
+export type { Decision } from "./seated-bot.ts";
+export { SessionBots, type Patience } from "./session-bots.ts";

@@ -1,13 +1,20 @@
-import { ParlourError, type GameTypes, type War } from "@parlour/core";
+import { ParlourError, type Exploration, type GameTypes, type TicTacToe, type War } from "@parlour/core";
 import { didYouMean, listed, quoted } from "@parlour/core/internal";
 import { highFirst, lowFirst, shuffler } from "./strategies/collectors.ts";
+import { beeline } from "./strategies/exploration/beeline.ts";
+import { careful } from "./strategies/exploration/careful.ts";
+import { mcts } from "./strategies/mcts/mcts.ts";
 import { random } from "./strategies/random.ts";
+import { perfect } from "./strategies/tic-tac-toe/perfect.ts";
+import { tactical } from "./strategies/tic-tac-toe/tactical.ts";
 import type { Strategy } from "./strategy.ts";
 
 /** A game's built-in bots, strongest first. Each game has its own, so that a page bundles only those it needs. */
 export type Roster<T extends GameTypes = GameTypes> = readonly Strategy<T>[];
 
-export const warBots: Roster<War> = [highFirst, shuffler, lowFirst, random];
+export const warBots: Roster<War> = [highFirst, shuffler, mcts, random, lowFirst];
+export const ticTacToeBots: Roster<TicTacToe> = [perfect, mcts, tactical, random];
+export const explorationBots: Roster<Exploration> = [careful, beeline, mcts, random];
 
 /** Throws a `bad-bot` error that says which bots there are. */
 export function botNamed<T extends GameTypes>(roster: Roster<T>, name: string): Strategy<T> {

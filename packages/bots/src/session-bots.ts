@@ -1,7 +1,12 @@
 import type { GameTypes, PlayedMove, Session } from "@parlour/core";
 import { checkStrategy } from "./check-strategy.ts";
 import { SeatedBot, type Decision } from "./seated-bot.ts";
-import type { Strategy } from "./strategy.ts";
+import type { Breathe, Strategy } from "./strategy.ts";
+
+export interface Patience {
+  /** Awaited now and then during a long search. It changes no choice. */
+  readonly breathe?: Breathe;
+}
 
 /**
  * The bots at a session's table. Deciding and playing are separate steps, so that a frontend can pause between
@@ -12,11 +17,12 @@ export class SessionBots<T extends GameTypes = GameTypes> {
   readonly #bots: (SeatedBot<T> | null)[];
 
   /** `strategies` has one for each seat, and null for a person. */
-  constructor(session: Session<T>, strategies: readonly (Strategy<T> | null)[]) {
+  constructor(session: Session<T>, strategies: readonly (Strategy<T> | null)[], { breathe }: Patience = {}) {
     const { game, setup } = session;
     this.#session = session;
     this.#bots = strategies.map(
-      (strategy, seat) => strategy && new SeatedBot(game, checkStrategy(game, strategy), seat, setup.seed),
+      (strategy, seat) =>
+        strategy && new SeatedBot(game, checkStrategy(game, strategy), seat, setup.seed, breathe),
     );
   }
 

@@ -12,17 +12,22 @@ export interface Position<T extends GameTypes = GameTypes> {
   stepper(): Stepper<T>;
 }
 
-/** All that a strategy is given when it must decide. Its parts are the bot's own to change or keep. */
+/** Lets a page or a terminal catch up in the middle of a long search. */
+export type Breathe = () => Promise<void>;
+
+/** All that a strategy is given when it must decide. */
 export interface Turn<T extends GameTypes = GameTypes> {
-  /** What this seat may know. */
+  /** What this seat may know. It is frozen, and a bot that tries to change it forfeits. */
   readonly view: T["view"];
-  /** The legal moves. There is at least one. */
+  /** The legal moves, in a list of the bot's own. There is at least one. */
   readonly moves: T["move"][];
   readonly seat: Seat;
   /** The bot's own generator, independent of the game's chance. */
   readonly random: Random;
   /** A position that fits the view, with the secrets drawn afresh on every call. */
   readonly imagine: () => Position<T>;
+  /** Given where someone is waiting at a screen. A long search awaits it now and then. */
+  readonly breathe?: Breathe;
 }
 
 export type Answer<T extends GameTypes> = T["move"] | PromiseLike<T["move"]>;
@@ -46,5 +51,6 @@ export type Strategy<T extends GameTypes = GameTypes> = Labelled &
 /** A bot that plays any game. */
 export interface UniversalStrategy {
   readonly name: string;
-  readonly choose: <T extends GameTypes>(turn: Turn<T>) => T["move"];
+  readonly choose: <T extends GameTypes>(turn: Turn<T>) => Answer<T>;
+  readonly explain?: () => string;
 }

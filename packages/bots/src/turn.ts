@@ -1,8 +1,8 @@
 import type { Game, GameTypes, Outcome, Random, Seat, Stepper } from "@parlour/core";
-import type { Position, Turn } from "./strategy.ts";
+import type { Breathe, Position, Turn } from "./strategy.ts";
 
 /** What a session and a stepper both tell of the game in hand. */
-export interface Standing<T extends GameTypes> {
+export interface Situation<T extends GameTypes> {
   readonly moves: readonly T["move"][];
   view(seat: Seat): T["view"];
 }
@@ -44,16 +44,27 @@ class ImaginedPosition<T extends GameTypes> implements Position<T> {
 /** A turn holds the seat's view and nothing else of the game, so no secret can reach a bot by accident. */
 export function turnFor<T extends GameTypes>(
   game: Game<T>,
-  standing: Standing<T>,
+  situation: Situation<T>,
   seat: Seat,
   random: Random,
+  breathe?: Breathe,
 ): Turn<T> {
-  const view = standing.view(seat);
+  const view = frozenCopy(situation.view(seat));
   return {
     view,
-    moves: [...standing.moves],
+    moves: [...situation.moves],
     seat,
     random,
     imagine: () => new ImaginedPosition(game.imagine(view, seat, random)),
+    breathe,
   };
+}
+
+/** A copy, in case a game's view shares a list with its state. */
+function frozenCopy<Json>(json: Json): Json {
+  if (typeof json !== "object" || json === null) return json;
+  if (Array.isArray(json)) return Object.freeze(json.map(frozenCopy)) as Json;
+  const copy = { ...json };
+  for (const key in copy) copy[key] = frozenCopy(copy[key]);
+  return Object.freeze(copy);
 }

@@ -7,7 +7,7 @@ export const highFirst: Strategy<War> = {
   name: "high-first",
   game: "war",
   choose: () => "collect high-first",
-  explain: () => "high cards on top come round sooner, and so win more often",
+  explain: () => "High cards on top come round sooner, and so win more often.",
 };
 
 export const lowFirst: Strategy<War> = { name: "low-first", game: "war", choose: () => "collect low-first" };

@@ -6,6 +6,7 @@ export type ErrorCode =
   | "bad-hand"
   | "bad-option"
   | "bad-record"
+  | "bad-script"
   | "game-over"
   | "illegal-move"
   | "newer-version"
@@ -61,5 +62,6 @@ export function blaming<Result>(option: string, read: () => Result): Result {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (error instanceof Error) return error.message;
+  return typeof error === "object" && error !== null ? "an object that is not an Error" : String(error);
 }

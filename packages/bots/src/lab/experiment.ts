@@ -1,0 +1,116 @@
+import {
+  ParlourError,
+  type Forfeit,
+  type Game,
+  type GameRecord,
+  type GameTypes,
+  type Outcome,
+  type Setup,
+} from "@parlour/core";
+import { at, quoted, resolveSetup, writeRecord } from "@parlour/core/internal";
+import { checkStrategy } from "../check-strategy.ts";
+import { DEFAULT_MAX_MOVES, GameRun } from "../game-run.ts";
+import type { Strategy } from "../strategy.ts";
+
+/** What every way of playing bots against each other takes. */
+export interface Conditions<T extends GameTypes> {
+  readonly options?: T["givenOptions"];
+  /** Default: "0". */
+  readonly seed?: string;
+  /** After this many decisions a game is cut off, unfinished. Default: 10,000. */
+  readonly maxMoves?: number;
+}
+
+/** One game of an experiment. */
+export interface Fixture {
+  readonly seed: string;
+  /** For each seat, which of the experiment's bots sits there. */
+  readonly seating: readonly number[];
+}
+
+/** What is kept of a game: plain data, which can cross from a worker. */
+export interface Result extends Fixture {
+  /** Null if the game was cut off. */
+  readonly outcome: Outcome | null;
+  readonly forfeit: Forfeit | null;
+  readonly length: number;
+  readonly tallies: Readonly<Record<string, number>> | null;
+}
+
+export function checkCount(name: string, count: number): number {
+  if (Number.isSafeInteger(count) && count >= 1) return count;
+  throw new ParlourError("bad-argument", `${name} is a whole number from 1 up, not ${quoted(count)}.`);
+}
+
+/**
+ * A numbered list of games between bots, and a report on them. A game depends on its number alone, so the games can be
+ * played in any order or in other threads, as long as their results are counted in order.
+ */
+export abstract class Experiment<T extends GameTypes = GameTypes, Report = unknown> {
+  readonly game: Game<T>;
+  readonly bots: readonly Strategy<T>[];
+  readonly options: T["options"];
+  readonly seed: string;
+  readonly maxMoves: number;
+  readonly #setups = new Map<string, Setup<T>>();
+
+  constructor(game: Game<T>, bots: readonly Strategy<T>[], { options, seed, maxMoves }: Conditions<T>) {
+    if (!Array.isArray(bots as unknown)) {
+      throw new ParlourError("bad-argument", `The bots are a list of strategies, not ${quoted(bots)}.`);
+    }
+    this.game = game;
+    this.bots = bots.map((bot) => checkStrategy(game, bot));
+    ({ options: this.options, seed: this.seed } = resolveSetup(game, { options, seed }));
+    this.maxMoves = checkCount("maxMoves", maxMoves ?? DEFAULT_MAX_MOVES);
+  }
+
+  /** How many games there are in all. */
+  abstract readonly size: number;
+
+  /** Of the results counted so far. */
+  abstract get report(): Report;
+
+  /** `index` counts from 0. */
+  abstract fixture(index: number): Fixture;
+
+  abstract count(result: Result): void;
+
+  /** A game ready to play. `bots` may stand in for the experiment's own, to watch them. */
+  begin(fixture: Fixture, bots = this.bots): GameRun<T> {
+    const strategies = fixture.seating.map((bot) => at(bots, bot));
+    return new GameRun(this.game, this.setupOf(fixture), strategies, this.maxMoves);
+  }
+
+  resultOf({ seed, seating }: Fixture, { outcome, forfeit, stepper, moves }: GameRun<T>): Result {
+    const { rules } = this.game;
+    const length = rules.length?.of(stepper) ?? moves.length;
+    return { seed, seating, outcome, forfeit, length, tallies: rules.tallies?.(stepper) ?? null };
+  }
+
+  recordOf(fixture: Fixture, { moves, forfeit }: GameRun<T>): GameRecord<T> {
+    return writeRecord(this.game.id, this.setupOf(fixture), moves, forfeit);
+  }
+
+  /** Plays and counts every game, here and now. */
+  async run(): Promise<Report> {
+    for (let index = 0; index < this.size; index++) {
+      const fixture = this.fixture(index);
+      const run = this.begin(fixture);
+      const playing = run.play();
+      if (playing) await playing;
+      this.count(this.resultOf(fixture, run));
+    }
+    return this.report;
+  }
+
+  /** Each seating is checked once, however many games it plays. */
+  protected setupOf({ seed, seating }: Fixture): Setup<T> {
+    const key = seating.join();
+    let setup = this.#setups.get(key);
+    if (!setup) {
+      const seats = seating.map((bot) => at(this.bots, bot).name);
+      this.#setups.set(key, (setup = resolveSetup(this.game, { options: this.options, seats })));
+    }
+    return { options: setup.options, seed, seats: setup.seats, names: setup.names };
+  }
+}

@@ -1,0 +1,50 @@
+import type { Result } from "./experiment.ts";
+
+export interface Score {
+  readonly games: number;
+  readonly wins: number;
+  readonly draws: number;
+  /** Forfeits included. */
+  readonly losses: number;
+  readonly unfinished: number;
+  /** Points per game. A win gives 1, and a draw a half. An unfinished game gives a half, or nothing in a solo game. */
+  readonly score: number;
+}
+
+type Verdict = "wins" | "draws" | "losses" | "unfinished";
+
+/** A bot may hold several seats, and wins only if every winner is one of them. */
+function verdictOn(bot: number, { seating, outcome, forfeit }: Result): Verdict {
+  if (!outcome) return "unfinished";
+  if (forfeit) return seating[forfeit.seat] === bot ? "losses" : "wins";
+  if (outcome.winners.length === 0) return seating.length === 1 ? "losses" : "draws";
+  const own = outcome.winners.filter((seat) => seating[seat] === bot).length;
+  if (own === 0) return "losses";
+  return own === outcome.winners.length ? "wins" : "draws";
+}
+
+export function pointsOf(bot: number, result: Result): number {
+  const unfinished = result.seating.length === 1 ? 0 : 0.5;
+  return { wins: 1, draws: 0.5, losses: 0, unfinished }[verdictOn(bot, result)];
+}
+
+/** One bot's results, against one rival or all of them. */
+export class ScoreCard {
+  points = 0;
+  readonly #bot: number;
+  readonly #counts = { games: 0, wins: 0, draws: 0, losses: 0, unfinished: 0 };
+
+  constructor(bot: number) {
+    this.#bot = bot;
+  }
+
+  get totals(): Score {
+    return { ...this.#counts, score: this.points / Math.max(1, this.#counts.games) };
+  }
+
+  add(result: Result): void {
+    this.#counts.games++;
+    this.#counts[verdictOn(this.#bot, result)]++;
+    this.points += pointsOf(this.#bot, result);
+  }
+}

@@ -1,0 +1,105 @@
+import { seedOfGame, type Game, type GameTypes } from "@parlour/core";
+import { at } from "@parlour/core/internal";
+import type { Strategy } from "../strategy.ts";
+import { checkCount, Experiment, type Conditions, type Fixture, type Result } from "./experiment.ts";
+import { ForfeitCount, type Forfeits } from "./forfeits.ts";
+import { distinctLabels } from "./labels.ts";
+import { Lengths, wilsonInterval, type Interval, type Spread } from "./statistics.ts";
+
+export const SIMULATED_GAMES = 10_000;
+
+export interface SimulationSettings<T extends GameTypes> extends Conditions<T> {
+  /** A strategy for each seat. */
+  readonly seats: readonly Strategy<T>[];
+  /** Default: 10,000. */
+  readonly games?: number;
+}
+
+export interface SimulationReport {
+  readonly games: number;
+  /** Outright wins, by seat. */
+  readonly wins: readonly number[];
+  /** Wilson's 95% interval for each seat's rate of wins. */
+  readonly intervals: readonly Interval[];
+  /** Games of several seats that ended without one winner. */
+  readonly draws: number;
+  /** Solo games that ended without a win. */
+  readonly losses: number;
+  readonly unfinished: number;
+  /** How many games ended each way, commonest first. */
+  readonly reasons: Readonly<Record<string, number>>;
+  /** In battles for War, and otherwise in moves. Unfinished games count at the length that they reached. */
+  readonly length: Spread;
+  /** The game's own counts, added up. */
+  readonly tallies: Readonly<Record<string, number>>;
+  readonly forfeits: readonly Forfeits[];
+}
+
+/** Many games between the same seats. */
+export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, SimulationReport> {
+  readonly size: number;
+  readonly labels = distinctLabels(this.bots);
+  readonly #seating = this.bots.map((_, seat) => seat);
+  readonly #wins = this.bots.map(() => 0);
+  readonly #reasons = new Map<string, number>();
+  readonly #tallies = new Map<string, number>();
+  readonly #lengths = new Lengths();
+  readonly #forfeits = new ForfeitCount();
+  #games = 0;
+  #unfinished = 0;
+
+  constructor(game: Game<T>, { seats, games = SIMULATED_GAMES, ...conditions }: SimulationSettings<T>) {
+    super(game, seats, conditions);
+    this.size = checkCount("games", games);
+    // Refuses too few or too many seats before any game begins.
+    this.setupOf(this.fixture(0));
+  }
+
+  get report(): SimulationReport {
+    const wins = [...this.#wins];
+    const notWon = wins.reduce((left, won) => left - won, this.#games - this.#unfinished);
+    return {
+      games: this.#games,
+      wins,
+      intervals: wins.map((won) => wilsonInterval(won, this.#games)),
+      draws: wins.length > 1 ? notWon : 0,
+      losses: wins.length > 1 ? 0 : notWon,
+      unfinished: this.#unfinished,
+      reasons: Object.fromEntries([...this.#reasons].sort(([, one], [, other]) => other - one)),
+      length: this.#lengths.spread,
+      tallies: Object.fromEntries(this.#tallies),
+      forfeits: this.#forfeits.all,
+    };
+  }
+
+  fixture(index: number): Fixture {
+    return { seed: seedOfGame(this.seed, index + 1), seating: this.#seating };
+  }
+
+  count(result: Result): void {
+    const { outcome, forfeit, length, tallies } = result;
+    this.#games++;
+    this.#lengths.add(length);
+    for (const name in tallies) add(this.#tallies, name, tallies[name] ?? 0);
+    if (forfeit) this.#forfeits.add(at(this.labels, forfeit.seat), result);
+    if (!outcome) {
+      this.#unfinished++;
+      return;
+    }
+    add(this.#reasons, outcome.reason, 1);
+    const [winner] = outcome.winners;
+    if (winner !== undefined && outcome.winners.length === 1) this.#wins[winner] = at(this.#wins, winner) + 1;
+  }
+}
+
+function add(counts: Map<string, number>, name: string, amount: number): void {
+  counts.set(name, (counts.get(name) ?? 0) + amount);
+}
+
+/** Plays many games between the same seats. The report depends on the seed alone. */
+export async function simulate<T extends GameTypes>(
+  game: Game<T>,
+  settings: SimulationSettings<NoInfer<T>>,
+): Promise<SimulationReport> {
+  return new Simulation(game, settings).run();
+}

@@ -1,0 +1,116 @@
+// The normal distribution leaves 2.5% beyond this in each tail.
+const Z_95 = 1.959964;
+const MOST_BARS = 16;
+
+/** A range that holds the true value 95 times in 100. */
+export type Interval = readonly [low: number, high: number];
+
+/** Wilson's score interval, which stays honest for few trials and for rates near 0 or 1. */
+export function wilsonInterval(successes: number, trials: number): Interval {
+  if (trials === 0) return [0, 1];
+  const centre = successes + Z_95 ** 2 / 2;
+  const reach = Z_95 * Math.sqrt((successes * (trials - successes)) / trials + Z_95 ** 2 / 4);
+  const scale = trials + Z_95 ** 2;
+  return [
+    successes === 0 ? 0 : (centre - reach) / scale,
+    successes === trials ? 1 : (centre + reach) / scale,
+  ];
+}
+
+/** Differences between two bots' points on the same seeds, kept as sums. */
+export class PairedDifferences {
+  #sum = 0;
+  #sumOfSquares = 0;
+  #unequal = 0;
+
+  add(difference: number): void {
+    this.#sum += difference;
+    this.#sumOfSquares += difference ** 2;
+    if (difference !== 0) this.#unequal++;
+  }
+
+  /**
+   * How often two equal bots would be this far apart, either way: between equals, each difference is as likely to
+   * have the other sign. The normal curve stands in for trying every choice of signs, and flatters a handful of
+   * differences, so it is never taken below the chance that they all have one sign.
+   */
+  get pValue(): number {
+    if (this.#unequal === 0) return 1;
+    const typical = Math.sqrt(this.#sumOfSquares / this.#unequal);
+    const z = Math.max(0, Math.abs(this.#sum) - typical) / Math.sqrt(this.#sumOfSquares);
+    return Math.min(1, Math.max(bothTailsBeyond(z), 2 ** (1 - this.#unequal)));
+  }
+}
+
+/** Formula 26.2.16 of Abramowitz and Stegun's handbook, which is right to four places. */
+function bothTailsBeyond(z: number): number {
+  const t = 1 / (1 + 0.33267 * z);
+  const density = Math.exp(-(z ** 2) / 2) / Math.sqrt(2 * Math.PI);
+  return 2 * density * t * (0.4361836 + t * (-0.1201676 + t * 0.937298));
+}
+
+export interface Bar {
+  readonly from: number;
+  readonly to: number;
+  readonly games: number;
+}
+
+export interface Spread {
+  readonly mean: number;
+  readonly median: number;
+  readonly p90: number;
+  readonly p99: number;
+  readonly max: number;
+  readonly histogram: readonly Bar[];
+}
+
+/** Counts how often each length comes up, so that percentiles are exact and more games need no more memory. */
+export class Lengths {
+  readonly #games = new Map<number, number>();
+
+  add(length: number): void {
+    this.#games.set(length, (this.#games.get(length) ?? 0) + 1);
+  }
+
+  get spread(): Spread {
+    const counts = [...this.#games].sort(([one], [other]) => one - other);
+    const total = counts.reduce((sum, [, games]) => sum + games, 0);
+    /** The shortest length that at least this many games in 100 don't pass. */
+    const percentile = (percent: number): number => {
+      let passed = 0;
+      return counts.find(([, games]) => 100 * (passed += games) >= percent * total)?.[0] ?? 0;
+    };
+    const [min, p99, max] = [percentile(0), percentile(99), percentile(100)];
+    return {
+      mean: counts.reduce((sum, [length, games]) => sum + length * games, 0) / Math.max(1, total),
+      median: percentile(50),
+      p90: percentile(90),
+      p99,
+      max,
+      histogram: total === 0 ? [] : histogramOf(counts, min, p99, max),
+    };
+  }
+}
+
+/** Bars of a round width up to the 99th percentile, and one more for the rest, so that a long tail can't flatten it. */
+function histogramOf(counts: readonly [number, number][], min: number, p99: number, max: number): Bar[] {
+  const width = roundWidth((p99 - min + 1) / MOST_BARS);
+  const bars: Bar[] = [];
+  for (let from = min - (min % width); from <= max; from = (bars.at(-1)?.to ?? max) + 1) {
+    const to = from > p99 ? Math.max(max, from + width - 1) : from + width - 1;
+    const games = counts.reduce(
+      (sum, [length, count]) => sum + (length >= from && length <= to ? count : 0),
+      0,
+    );
+    bars.push({ from, to, games });
+  }
+  return bars;
+}
+
+/** The first of 1, 2, 5, 10, 20, 50… that is at least `least`. */
+function roundWidth(least: number): number {
+  for (let power = 1; ; power *= 10) {
+    const factor = [1, 2, 5].find((candidate) => candidate * power >= least);
+    if (factor !== undefined) return factor * power;
+  }
+}

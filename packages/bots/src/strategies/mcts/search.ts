@@ -1,0 +1,97 @@
+import type { GameTypes, Outcome, Random, Stepper } from "@parlour/core";
+import type { Position, Turn } from "../../strategy.ts";
+import { highest, Node, scoreOf } from "./node.ts";
+
+// Some games need never end, so an iteration that goes further than this counts as a draw.
+const LONGEST_LINE = 1_000;
+
+/**
+ * Monte Carlo tree search over information sets: each iteration imagines the secrets afresh, and they all share one
+ * tree of moves. Where there are no secrets it also proves wins and losses, which random play alone can miss.
+ */
+export class Search<T extends GameTypes> {
+  /** How many moves it has played, in all its iterations. */
+  movesPlayed = 0;
+  readonly #turn: Turn<T>;
+  readonly #random: Random;
+  readonly #root: Node;
+  /** Null where there are secrets or chance. */
+  readonly #certain: Position<T> | null;
+
+  constructor(turn: Turn<T>) {
+    this.#turn = turn;
+    this.#random = turn.random;
+    this.#root = new Node("", turn.seat);
+    // A position that can be imagined without drawing on the generator is the real one.
+    const untouched = JSON.stringify(turn.random);
+    const position = turn.imagine();
+    this.#certain = JSON.stringify(turn.random) === untouched ? position : null;
+  }
+
+  /** Whether more iterations could change nothing. */
+  get isSettled(): boolean {
+    return this.#root.proven !== null || this.#turn.moves.length === 1;
+  }
+
+  get bestMove(): T["move"] {
+    const best = highest(this.#root.children, ({ provenScore, visits }) => {
+      if (provenScore === 1) return Infinity;
+      return provenScore === 0 ? -1 / visits : visits;
+    });
+    return best?.move ?? this.#random.pick(this.#turn.moves);
+  }
+
+  iterate(): void {
+    const game = (this.#certain ?? this.#turn.imagine()).stepper();
+    const lastMove = this.movesPlayed + LONGEST_LINE;
+    const path = [this.#root];
+    let node = this.#root;
+    while (!node.proven && game.moves.length > 0 && this.movesPlayed < lastMove) {
+      if (game.toMove === null) {
+        this.#playAtRandom(game);
+        continue;
+      }
+      node = this.#choose(node, game);
+      path.push(node);
+      game.play(node.move);
+      this.movesPlayed++;
+      if (node.visits === 0) break;
+    }
+    if (this.#certain) node.proven ??= game.outcome;
+    while (!node.proven && game.moves.length > 0 && this.movesPlayed < lastMove) this.#playAtRandom(game);
+    this.#learn(path, node.proven ?? game.outcome);
+  }
+
+  /** A move not yet tried if there is one, and otherwise the most promising. */
+  #choose(parent: Node, game: Stepper<T>): Node {
+    const { moves } = game;
+    const tried = this.#certain
+      ? parent.children
+      : parent.children.filter(({ move }) => moves.includes(move));
+    for (const child of tried) child.chances++;
+    const favourite = tried.length === moves.length && highest(tried, (child) => child.promise);
+    if (favourite) return favourite;
+
+    const untried = moves.filter((move) => !tried.some((child) => child.move === move));
+    const child = new Node(this.#random.pick(untried), game.toMove ?? parent.seat);
+    child.chances++;
+    parent.breadth = moves.length;
+    parent.children.push(child);
+    return child;
+  }
+
+  #playAtRandom(game: Stepper<T>): void {
+    game.play(this.#random.pick(game.moves));
+    this.movesPlayed++;
+  }
+
+  #learn(path: Node[], outcome: Outcome | null): void {
+    let isChildProven = false;
+    for (const node of path.reverse()) {
+      node.visits++;
+      node.score += scoreOf(outcome, node.seat);
+      if (isChildProven) node.learnFromChildren();
+      isChildProven = node.proven !== null;
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { ParlourError, type GameTypes } from "@parlour/core";
+import { counted, listed, quoted } from "@parlour/core/internal";
+import type { Answer, Turn } from "../strategy.ts";
+
+/** A strategy for any game whose moves include `Move`. */
+export interface Script<Move extends string> {
+  readonly name: string;
+  readonly create: () => {
+    readonly choose: (turn: Pick<Turn, "moves" | "seat">) => Answer<GameTypes> & Move;
+  };
+}
+
+/**
+ * Plays `moves` in order, from the start in every game. For tests: if it runs out, or its move is illegal, the game
+ * throws a `bad-script` error instead of counting a forfeit.
+ */
+export function scripted<const Move extends string>(moves: readonly Move[]): Script<Move> {
+  return {
+    name: "scripted",
+    create() {
+      let played = 0;
+      return {
+        choose({ moves: legal, seat }) {
+          const move = moves[played++];
+          if (move !== undefined && (legal.includes(move) || move === "resign")) return move;
+          const problem =
+            move === undefined
+              ? `ran out after ${counted(moves.length, "move")}, and the game goes on`
+              : `has ${quoted(move)} as move ${played}, which is not legal`;
+          const advice = `It could play ${listed(legal.map(quoted), "or")}.`;
+          throw new ParlourError("bad-script", `The script for seat ${seat} ${problem}. ${advice}`);
+        },
+      };
+    },
+  };
+}
