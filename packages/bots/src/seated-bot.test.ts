@@ -95,7 +95,21 @@ describe("two games that differ only in their secrets look the same to a strateg
   });
 
   test("in War", async () => {
-    const seen = await seenIn(war, { pickup: "choose", deal: "As Kd 9c / 2c 3c 4h" });
-    expect(await seenIn(war, { pickup: "choose", deal: "As 4h 3c / 2c 9c Kd" })).toEqual(seen);
+    const seen = await seenIn(war, {
+      pickup: "choose",
+      deal: [
+        ["As", "Kd", "9c"],
+        ["2c", "3c", "4h"],
+      ],
+    });
+    expect(
+      await seenIn(war, {
+        pickup: "choose",
+        deal: [
+          ["As", "4h", "3c"],
+          ["2c", "9c", "Kd"],
+        ],
+      }),
+    ).toEqual(seen);
   });
 });

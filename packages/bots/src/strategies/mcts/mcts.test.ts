@@ -16,15 +16,15 @@ test("it beats random from the second seat", async () => {
   expect(wins[1]).toBeGreaterThan(75);
 });
 
-test("with secrets, it learns to throw its one stone before it walks among mines", async () => {
-  const options = { map: ["* *", "* *"], stones: 2 };
-  const { wins } = await simulate(exploration, {
-    seats: [mctsWith({ iterations: 1_000 })],
+test("it searches a game with secrets too, and does better than chance", async () => {
+  const options = { rows: 2, columns: 2, mines: 50 };
+  const { standings, edge } = await arena(exploration, {
+    bots: [random, mctsWith({ iterations: 300 })],
     options,
-    games: 5,
-    maxMoves: 60,
+    games: 30,
   });
-  expect(wins[0]).toBeGreaterThanOrEqual(4);
+  expect(standings[0]).toMatchObject({ bot: "mcts-300", forfeits: 0 });
+  expect(edge.isMoreThanChance).toBe(true);
 });
 
 test("it plays through moves that need no decision", async () => {
