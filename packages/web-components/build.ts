@@ -1,12 +1,11 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { dice, highCard, poker, war } from "@parlour/core";
+import { games } from "@parlour/core";
 import { bundle } from "./scripts/bundle.ts";
 import { onePage } from "./scripts/one-page.ts";
 
 const DIST = join(import.meta.dirname, "dist");
-const GAMES = [war, dice, highCard, poker];
 const MOST_KILOBYTES = { oneGame: 45, everything: 90 };
 /** It makes a browser read the script as UTF-8, even for a page in UTF-16. */
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -28,7 +27,7 @@ async function writeScript(name: string, entry: string, mostKilobytes: number): 
 await rm(DIST, { recursive: true, force: true });
 await mkdir(DIST);
 await writeScript("parlour.js", "index.ts", MOST_KILOBYTES.everything);
-for (const { id, words } of GAMES) {
+for (const { id, words } of games) {
   const tag = `${id}-game`;
   const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`, MOST_KILOBYTES.oneGame);
   await writeFile(join(DIST, `${tag}.html`), onePage(words.title, tag, script));

@@ -1,13 +1,6 @@
 import { replay, war } from "@parlour/core";
-import axe from "axe-core";
 import { expect, test } from "vitest";
-import { button, DEALS, flip, open, read } from "./browser.ts";
-
-const violations = (page) =>
-  page.evaluate(async () => {
-    const { violations } = await window.axe.run();
-    return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
-  });
+import { button, DEALS, flip, open, read, violations } from "./browser.ts";
 
 test.each(["light", "dark"])("axe finds nothing at the start, middle or end, in %s", async (colorScheme) => {
   const page = await open(

@@ -1,13 +1,14 @@
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../scripts/chromium.ts";
 
 export const DIST = join(import.meta.dirname, "../dist");
-export const SCRIPT = `<script src="war-game.js"></script>`;
+export const SCRIPT = `<script src="parlour.js"></script>`;
 
 /** Fixed deals that come to each kind of battle within a flip or three. */
 export const DEALS = {
@@ -22,7 +23,8 @@ let folder: string;
 
 beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), "parlour-"));
-  for (const name of ["war-game.js", "parlour.js"]) cpSync(join(DIST, name), join(folder, name));
+  for (const name of readdirSync(DIST).filter((name) => name.endsWith(".js")))
+    cpSync(join(DIST, name), join(folder, name));
   writeFileSync(
     join(folder, "listen.js"),
     // Without the byte-order mark, a page in UTF-16 would read this script as UTF-16 too.
@@ -53,7 +55,7 @@ export async function open(body: string, options: Options = {}) {
   const { head = `<meta charset="utf-8">`, scripts = SCRIPT, encoding = "utf8", ...rest } = options;
   const file = join(folder, "page.html");
   const html = `<!doctype html><html lang="en">${head}<title>Test</title><script src="listen.js"></script>
-    <main><h1>Test</h1>${body.replace("<war-game", `<war-game id="game"`)}</main>${scripts}`;
+    <main><h1>Test</h1>${body.replace(/<[\w-]+-game/, `$& id="game"`)}</main>${scripts}`;
   writeFileSync(file, (encoding === "utf16le" ? "\uFEFF" : "") + html, encoding);
   return visit(file, rest);
 }
@@ -85,6 +87,24 @@ export const movesOf = async (page: Page) => (await read(page, "record")).moves;
 
 export function heard(page: Page, type: string) {
   return page.evaluate((wanted) => window.heard.filter(({ type }) => type === wanted), type);
+}
+
+/** Plays moves, and lets each be drawn. */
+export function play(page: Page, ...moves: string[]) {
+  return page.evaluate(async (moves) => {
+    for (const move of moves) {
+      if (!game.play(move)) throw new Error(`"${move}" was not played.`);
+      await game.updateComplete;
+    }
+  }, moves);
+}
+
+export async function violations(page: Page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ rules: { "target-size": { enabled: true } } });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+  });
 }
 
 /** Flips, and lets each flip be drawn. It stops early at the end of the game. */

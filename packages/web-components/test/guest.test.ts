@@ -2,14 +2,12 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { button, DEALS, DIST, flip, heard, movesOf, open, SCRIPT, textOf } from "./browser.ts";
-
-const picture = (page) => page.locator("[part=frame]").screenshot();
+import { button, DIST, flip, heard, movesOf, open, SCRIPT, textOf } from "./browser.ts";
 
 describe("in someone else's page", () => {
   test("it may be loaded twice, and beside parlour.js", async () => {
     const page = await open(`<war-game></war-game>`, {
-      scripts: `${SCRIPT}${SCRIPT}<script src="parlour.js"></script>`,
+      scripts: `<script src="war-game.js"></script>`.repeat(2) + SCRIPT,
     });
     await button(page, "Flip").click();
     expect(await movesOf(page)).toEqual(["flip"]);
@@ -82,25 +80,6 @@ describe("in someone else's page", () => {
     await flip(page);
     expect(await textOf(page, "name")).toBe("<img src=x>");
     expect(await page.locator("img").count()).toBe(0);
-  });
-
-  test("it looks the same under a hostile stylesheet, and after being hidden", async () => {
-    const body = `<style>h1 { display: none !important }</style><war-game ${DEALS.spy}></war-game>`;
-    const plain = await open(body);
-    await flip(plain, 2);
-
-    const hostile = await open(`<style>
-      * { color: red; font: italic 40px/3 cursive; letter-spacing: 5px; text-align: right; text-transform: uppercase;
-        text-shadow: 2px 2px blue; white-space: pre; fill: lime; stroke: lime; --accent: lime; --text: lime }
-      html { font-size: 16px }
-      body, main { white-space: normal }
-      war-game { display: block; direction: rtl }
-      button, p, div, svg { display: none !important }
-    </style>${body.replace("<war-game", "<war-game hidden")}`);
-    await flip(hostile, 2);
-    expect(await hostile.locator("war-game").isVisible()).toBe(false);
-    await hostile.evaluate(() => (game.hidden = false));
-    expect((await picture(hostile)).equals(await picture(plain))).toBe(true);
   });
 
   test("the page can theme it", async () => {

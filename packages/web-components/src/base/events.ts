@@ -18,6 +18,7 @@ export interface GameErrorDetail {
 }
 
 interface Details {
+  "game-change": null;
   "game-move": GameMoveDetail;
   "game-over": GameOverDetail;
   "game-error": GameErrorDetail;
@@ -25,6 +26,7 @@ interface Details {
 
 declare global {
   interface GlobalEventHandlersEventMap {
+    "game-change": CustomEvent<null>;
     "game-move": CustomEvent<GameMoveDetail>;
     "game-over": CustomEvent<GameOverDetail>;
     "game-error": CustomEvent<GameErrorDetail>;

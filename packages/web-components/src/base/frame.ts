@@ -8,6 +8,7 @@ export interface Contents {
   readonly board: unknown;
   readonly moves: unknown;
   readonly caption: readonly string[];
+  readonly askForHint: (() => unknown) | null;
   readonly isRunning: boolean;
   readonly toggleRunning: () => void;
 }
@@ -21,28 +22,50 @@ interface Commands {
 export function renderFrame<T extends GameTypes>(
   commands: Commands,
   table: Table<T>,
-  { board, moves, caption, isRunning, toggleRunning }: Contents,
+  contents: Contents,
 ): TemplateResult {
-  const { session } = table;
-  const { game, outcome } = session;
-  const canPlayOut = session.toMove === null || session.lastMove?.seat === null || table.people.length === 0;
+  const { game, outcome } = table.session;
   return html`
-    <div part="table" class=${outcome ? "over" : ""}>${board}</div>
-    <div class="controls">
-      <div part="moves">${moves}</div>
-      <div part="actions">
-        ${canPlayOut ? button(isRunning ? "Pause" : "Play out", "play-out", !outcome, toggleRunning) : nothing}
-        ${game.rules.undoable === false ? nothing : button("Undo", "undo", session.canUndo, () => commands.undo())}
-        ${button(outcome ? "Play again" : "New game", outcome ? "restart again" : "restart", true, () => commands.restart())}
-      </div>
-    </div>
-    <p part="status">${asText(caption.join(" "))} <b>${asText(table.standing)}</b></p>
+    <div part="table" class=${outcome ? "over" : ""}>${contents.board}</div>
+    ${table.isReadOnly ? html`<slot></slot>` : renderControls(commands, table, contents)}
+    <p part="status">
+      ${table.hintText ?? asText(contents.caption.join(" "))} <b>${asText(table.standing)}</b>
+    </p>
     ${renderScores(table)}
     <details part="rules">
       <summary>Rules</summary>
       ${game.words.howToPlay.map((paragraph) => html`<p>${paragraph}</p>`)}
     </details>
   `;
+}
+
+function renderControls<T extends GameTypes>(
+  commands: Commands,
+  table: Table<T>,
+  contents: Contents,
+): TemplateResult {
+  const { game, outcome, canUndo } = table.session;
+  return html`<div class="controls">
+    <div part="moves">${contents.moves}</div>
+    <div part="actions">
+      ${renderHelp(table, contents)}
+      ${game.rules.undoable === false ? nothing : button("Undo", "undo", canUndo, () => commands.undo())}
+      ${button(outcome ? "Play again" : "New game", outcome ? "restart again" : "restart", true, () => commands.restart())}
+    </div>
+  </div>`;
+}
+
+/** One button takes work off a person: it advises on a decision, or plays the moves that need none. */
+function renderHelp<T extends GameTypes>(
+  { session, bots, people }: Table<T>,
+  { askForHint, isRunning, toggleRunning }: Contents,
+): unknown {
+  const { toMove, lastMove, outcome } = session;
+  const mustDecide = toMove !== null && !bots.isToMove;
+  const canPlayOut = (toMove === null && !outcome) || lastMove?.seat === null || people.length === 0;
+  if (askForHint && (!canPlayOut || (mustDecide && !isRunning)))
+    return button("Hint", "hint", mustDecide, askForHint);
+  return canPlayOut ? button(isRunning ? "Pause" : "Play out", "play-out", !outcome, toggleRunning) : nothing;
 }
 
 /** Asks for each suit symbol as a letter, where a font would make it an emoji. */

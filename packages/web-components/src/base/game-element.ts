@@ -1,11 +1,12 @@
-import type { Roster, Strategy } from "@parlour/bots";
+import { hintFor, random, type Roster, type Strategy } from "@parlour/bots";
 import type { Game, GameRecord, GameTypes, Outcome, PlayedMove } from "@parlour/core";
 import { at, capitalised } from "@parlour/core/internal";
 import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
-import type { PropertyValues, TemplateResult } from "lit";
+import type { PropertyDeclaration, PropertyValues, TemplateResult } from "lit";
 import { feltStyles } from "../theme/felt.ts";
 import { theme } from "../theme/theme.ts";
 import { Announcer } from "./announcer.ts";
+import { breathe } from "./breathe.ts";
 import { button } from "./button.ts";
 import { fire, type GameErrorDetail } from "./events.ts";
 import { keepingFocus } from "./focus.ts";
@@ -20,6 +21,8 @@ import type { GivenSettings } from "./settings.ts";
 import { TableKeeper } from "./table-keeper.ts";
 import type { Table } from "./table.ts";
 
+const SWITCH: PropertyDeclaration = { converter: (text) => text !== null && text !== "false" };
+
 /** What every game's element shares. `elementFor` gives it a game, and a subclass draws the view. */
 export abstract class GameElement<T extends GameTypes = GameTypes> extends LitElement {
   static override styles: CSSResultGroup = [frameStyles, theme, feltStyles];
@@ -28,7 +31,8 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     seats: {},
     bot: {},
     names: {},
-    autoplay: { converter: (text) => text !== null && text !== "false" },
+    autoplay: SWITCH,
+    readOnly: SWITCH,
     speed: { converter: (text) => Number(text) || text },
     strategies: { attribute: false },
     // Listed so that Lit hands over a value that was set before the element was defined.
@@ -41,11 +45,14 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   declare bot?: string | null;
   declare names?: readonly string[] | string | null;
   declare autoplay?: boolean;
+  /** Shows the table alone. Neither people nor bots move, but `play` and `record` still work. */
+  declare readOnly?: boolean;
   declare speed?: number | string | null;
   /** The page's own bots, which `bot` and `seats` may name. The first is the default bot. */
   declare strategies?: readonly Strategy<T>[] | null;
 
   readonly #game: Game<T>;
+  readonly #builtInBots: Roster<T>;
   readonly #keeper: TableKeeper<T>;
   readonly #announcer = new Announcer();
   readonly #pacer = new Pacer<T>((table, played) => {
@@ -55,7 +62,6 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   #givenRecord: unknown;
   #offered: readonly T["move"][] = [];
   #isStale = true;
-  #autoplays = false;
   /** It stays until the setting is put right, whereas a refused move or record is shown until the next change. */
   #badSetting: GameErrorDetail | null = null;
   #refusal: GameErrorDetail | null = null;
@@ -65,7 +71,13 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   constructor(game: Game<T>, bots: Roster<T>) {
     super();
     this.#game = game;
+    this.#builtInBots = bots;
     this.#keeper = new TableKeeper(game, bots);
+  }
+
+  /** The game's definition: its machine, rules and words. */
+  get game(): Game<T> {
+    return this.#game;
   }
 
   /** The game's options, with every default spelled out. */
@@ -99,6 +111,16 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
 
   get outcome(): Outcome | null {
     return this.#table?.session.outcome ?? null;
+  }
+
+  /** The state of the chart that the game is in. */
+  get phase(): T["phase"] | null {
+    return this.#table?.session.snapshot.value ?? null;
+  }
+
+  /** What the last move did, and the way that it took through the chart. */
+  get lastMove(): PlayedMove<T> | null {
+    return this.#table?.session.lastMove ?? null;
   }
 
   /** Plays a move in any spelling, and says whether it did. On a bot's turn it does nothing. */
@@ -184,6 +206,11 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
       super.update(properties);
     });
     animate?.();
+    // Fired once this update is over, so that a listener may set properties.
+    if (change)
+      queueMicrotask(() => {
+        fire(this, "game-change", null);
+      });
   }
 
   protected override render(): TemplateResult {
@@ -205,12 +232,23 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
       board: this.renderBoard(scene),
       moves: this.renderMoves(scene),
       caption: story.sentences.filter((_, index) => !this.isPlainToSee?.(at(story.happenings, index))),
+      // Advice from a bot that plays at random would be no advice.
+      askForHint: this.#builtInBots[0] === random ? null : () => this.#hint(table),
       isRunning: isRunning && !scene.outcome,
       toggleRunning: () => {
         this.#pacer.pace = isRunning ? "manual" : "hurried";
         this.#show(table, "jump");
       },
     });
+  }
+
+  async #hint(table: Table<T>): Promise<void> {
+    const { snapshot } = table.session;
+    const hint = await hintFor(table.session, this.#builtInBots, { breathe });
+    if (this.#table?.session.snapshot !== snapshot) return;
+    table.hint = hint;
+    this.#announcer.say([table.hintText ?? ""], false);
+    this.requestUpdate();
   }
 
   get #table(): Table<T> | null {
@@ -223,10 +261,9 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     if (!this.#isStale) return;
     this.#isStale = false;
     const keeper = this.#keeper;
-    const before = { table: keeper.table, autoplays: this.#autoplays, problem: this.#badSetting?.message };
+    const before = { table: keeper.table, ...keeper.settings, problem: this.#badSetting?.message };
     const record = this.#givenRecord ?? null;
     this.#givenRecord = null;
-    this.#autoplays = Boolean(this.autoplay) && String(this.autoplay) !== "false";
 
     const badSetting = problemWith(() => {
       keeper.configure(this as GivenSettings, this.#givenOptions);
@@ -234,12 +271,13 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     const badRecord = problemWith(() => {
       if (record !== null) keeper.load(record);
     });
-    const { table, speed } = keeper;
-    const isNewSpeed = speed !== this.#pacer.speed;
-    this.#pacer.speed = speed;
+
+    const { table, settings } = keeper;
+    const isReseated = settings.autoplays !== before.autoplays || settings.isReadOnly !== before.isReadOnly;
+    this.#pacer.speed = settings.speed;
     this.#badSetting = badSetting;
-    if (table && (table !== before.table || this.#autoplays !== before.autoplays)) this.#begin(table);
-    else if (table && isNewSpeed) this.#plan(table);
+    if (table && (table !== before.table || isReseated)) this.#begin(table);
+    else if (table && settings.speed !== before.speed) this.#plan(table);
 
     if (badSetting && badSetting.message !== before.problem) fire(this, "game-error", badSetting);
     if (badRecord) this.#refuse({ ...badRecord, message: `record: ${badRecord.message}` });
@@ -251,7 +289,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   }
 
   #begin(table: Table<T>): void {
-    this.#pacer.pace = this.#autoplays || table.people.length === 0 ? "steady" : "manual";
+    this.#pacer.pace = this.#keeper.settings.autoplays || table.people.length === 0 ? "steady" : "manual";
     this.#show(table, "jump");
   }
 
@@ -267,6 +305,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
 
   #show(table: Table<T>, change: PlayedMove<T> | "jump"): void {
     this.#change = change;
+    table.hint = null;
     this.#refusal = null;
     // Nothing is said as the page loads.
     if (this.hasUpdated) {

@@ -5,6 +5,8 @@ export interface Scene<T extends GameTypes> {
   readonly view: T["view"];
   /** The moves that a person may play now: none on a bot's turn, or at the end. */
   readonly moves: readonly T["move"][];
+  /** The move that a hint has just suggested. */
+  readonly hinted: T["move"] | null;
   readonly toMove: Seat | null;
   readonly outcome: Outcome | null;
   /** The match's points, by seat. */

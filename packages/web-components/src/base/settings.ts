@@ -21,6 +21,8 @@ export interface Settings<T extends GameTypes> {
   /** It takes any bot's seat that isn't given to another. */
   readonly bot: Strategy<T>;
   readonly speed: number;
+  readonly autoplays: boolean;
+  readonly isReadOnly: boolean;
 }
 
 /** Declares an attribute and a property for each of a game's options. */
@@ -61,7 +63,14 @@ export function readSettings<T extends GameTypes>(
   const speed = isSet(given.speed) ? Number(given.speed) : 1;
   if (!(speed >= SLOWEST))
     throw optionError("speed", `${quoted(given.speed)} is not a number from ${SLOWEST} up.`);
-  return { setup: { ...setup, seed }, roster, bot, speed };
+  return {
+    setup: { ...setup, seed },
+    roster,
+    bot,
+    speed,
+    autoplays: isOn(given.autoplay),
+    isReadOnly: isOn(given.readOnly),
+  };
 }
 
 function readOptions<T extends GameTypes>(
@@ -84,6 +93,11 @@ function readOptions<T extends GameTypes>(
 /** Frameworks clear a property with any of these three. */
 function isSet(value: unknown): boolean {
   return value !== undefined && value !== null && value !== "";
+}
+
+/** A framework may write a switch that is off as "false". */
+function isOn(value: unknown): boolean {
+  return Boolean(value) && value !== "false";
 }
 
 function listOf(value: unknown): string[] | undefined {

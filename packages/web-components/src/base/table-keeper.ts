@@ -13,7 +13,14 @@ export class TableKeeper<T extends GameTypes> {
   constructor(game: Game<T>, builtInBots: Roster<T>) {
     this.#game = game;
     this.#builtInBots = builtInBots;
-    this.#settings = { setup: {}, roster: builtInBots, bot: random, speed: 1 };
+    this.#settings = {
+      setup: {},
+      roster: builtInBots,
+      bot: random,
+      speed: 1,
+      autoplays: false,
+      isReadOnly: false,
+    };
   }
 
   /** Null until there have been good settings, or a good record. */
@@ -21,8 +28,8 @@ export class TableKeeper<T extends GameTypes> {
     return this.#table;
   }
 
-  get speed(): number {
-    return this.#settings.speed;
+  get settings(): Settings<T> {
+    return this.#settings;
   }
 
   /** Begins a new match if the settings describe a different one. Throws an `OptionError`. */

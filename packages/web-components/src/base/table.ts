@@ -1,21 +1,26 @@
-import { SessionBots, type Strategy } from "@parlour/bots";
+import { SessionBots, type Hint, type Strategy } from "@parlour/bots";
 import { HUMAN, Match, type GameTypes, type Seat, type Session, type Story } from "@parlour/core";
+import { breathe } from "./breathe.ts";
 import type { GameOverDetail } from "./events.ts";
 import type { Scene } from "./scene.ts";
 import type { Settings } from "./settings.ts";
 
-type BotSettings<T extends GameTypes> = Pick<Settings<T>, "roster" | "bot">;
+type Seating<T extends GameTypes> = Pick<Settings<T>, "roster" | "bot" | "isReadOnly">;
 
 /** A match and who sits at it, as the people in front of one screen see it. */
 export class Table<T extends GameTypes> {
   readonly match: Match<T>;
+  /** Advice on the move in hand, once a person has asked for it. */
+  hint: Hint<T> | null = null;
+  #seating: Seating<T>;
   #strategies: (Strategy<T> | null)[];
   #bots: SessionBots<T>;
 
-  constructor(session: Session<T>, bots: BotSettings<T>) {
+  constructor(session: Session<T>, seating: Seating<T>) {
     this.match = new Match(session);
-    this.#strategies = this.#strategiesFrom(bots);
-    this.#bots = new SessionBots(session, this.#strategies);
+    this.#seating = seating;
+    this.#strategies = this.#strategiesSeated();
+    this.#bots = this.#wakeBots();
   }
 
   get session(): Session<T> {
@@ -26,8 +31,13 @@ export class Table<T extends GameTypes> {
     return this.#bots;
   }
 
+  /** Whether the table is only on show, with nobody sitting at it. */
+  get isReadOnly(): boolean {
+    return this.#seating.isReadOnly;
+  }
+
   get people(): Seat[] {
-    return this.session.setup.seats.flatMap((who, seat) => (who === HUMAN ? seat : []));
+    return this.session.setup.seats.flatMap((who, seat) => (who === HUMAN && !this.isReadOnly ? seat : []));
   }
 
   /** The view of the only person, or of the one to move. Otherwise a spectator's. */
@@ -38,11 +48,20 @@ export class Table<T extends GameTypes> {
 
   get scene(): Scene<T> {
     const { moves, toMove, outcome, opening, nameOf } = this.session;
-    const {
-      view,
-      match: { scores },
-    } = this;
-    return { view, moves: this.#bots.isToMove ? [] : moves, toMove, outcome, scores, opening, nameOf };
+    return {
+      view: this.view,
+      moves: this.isReadOnly || this.#bots.isToMove ? [] : moves,
+      hinted: this.hint?.move ?? null,
+      scores: this.match.scores,
+      toMove,
+      outcome,
+      opening,
+      nameOf,
+    };
+  }
+
+  get hintText(): string | null {
+    return this.hint && `Hint: ${this.hint.move}. ${this.hint.reason}`;
   }
 
   get ending(): GameOverDetail | null {
@@ -57,32 +76,39 @@ export class Table<T extends GameTypes> {
 
   /** How the game stands, in a sentence: its verdict, or whose decision it waits for. */
   get standing(): string {
-    const { verdict, toMove, nameOf } = this.session;
-    return verdict ?? (toMove === null ? "" : `${nameOf(toMove)} to move.`);
+    const { verdict, toMove, nameOf, setup } = this.session;
+    return verdict ?? (toMove === null || setup.seats.length === 1 ? "" : `${nameOf(toMove)} to move.`);
   }
 
   /** Whether the game can go on without a person. */
   get canGoOn(): boolean {
     const { outcome, toMove } = this.session;
-    return !outcome && (toMove === null || this.#bots.isToMove);
+    return !outcome && !this.isReadOnly && (toMove === null || this.#bots.isToMove);
   }
 
   nextGame(): void {
-    this.#bots = new SessionBots(this.match.next(), this.#strategies);
+    this.match.next();
+    this.#bots = this.#wakeBots();
   }
 
   /** Takes up new strategies under the same names. If there are none, bots keep what they remember. */
-  reseat(bots: BotSettings<T>): void {
-    const strategies = this.#strategiesFrom(bots);
+  reseat(seating: Seating<T>): void {
+    this.#seating = seating;
+    const strategies = this.#strategiesSeated();
     if (strategies.every((strategy, seat) => strategy === this.#strategies[seat])) return;
     this.#strategies = strategies;
-    this.#bots = new SessionBots(this.session, strategies);
+    this.#bots = this.#wakeBots();
+  }
+
+  #wakeBots(): SessionBots<T> {
+    return new SessionBots(this.session, this.#strategies, { breathe });
   }
 
   /** A record may name a bot that this page doesn't have, so the page's own bot stands in. */
-  #strategiesFrom({ roster, bot }: BotSettings<T>): (Strategy<T> | null)[] {
+  #strategiesSeated(): (Strategy<T> | null)[] {
+    const { roster, bot, isReadOnly } = this.#seating;
     return this.session.setup.seats.map((who) =>
-      who === HUMAN ? null : (roster.find(({ name }) => name === who) ?? bot),
+      who === HUMAN || isReadOnly ? null : (roster.find(({ name }) => name === who) ?? bot),
     );
   }
 }

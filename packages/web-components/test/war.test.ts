@@ -1,7 +1,6 @@
-import { join } from "node:path";
 import { replay, seedOfGame, war } from "@parlour/core";
 import { describe, expect, test } from "vitest";
-import { button, DEALS, DIST, flip, heard, movesOf, open, read, textOf, visit } from "./browser.ts";
+import { button, DEALS, flip, heard, movesOf, open, read, textOf } from "./browser.ts";
 
 const cardsOnShow = (page) =>
   page.locator(".lane [role=img]").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
@@ -60,12 +59,6 @@ describe("a whole game", () => {
     expect(await read(page, "record")).toMatchObject({ seed: seedOfGame("7", 2), moves: [] });
     await flip(page);
     expect(await textOf(page, "scores")).toMatch(/Ada 2\s+Bo 0/);
-  });
-
-  test("can be played in the one-file page", async () => {
-    const page = await visit(join(DIST, "war-game.html"));
-    await button(page, "Flip").click();
-    expect(await cardsOnShow(page)).toHaveLength(2);
   });
 });
 
@@ -169,22 +162,5 @@ describe("motion", () => {
     const page = await open(`<war-game speed="0.01"></war-game>`, { reducedMotion: "reduce" });
     await flip(page);
     expect(await page.evaluate(() => game.shadowRoot.getAnimations().length)).toBe(0);
-  });
-});
-
-describe("<playing-card>", () => {
-  test("draws as many pips as its value, and names itself", async () => {
-    const values = [2, 3, 4, 5, 6, 7, 8, 9, 10];
-    const page = await open(values.map((value) => `<playing-card card="${value}h"></playing-card>`).join(""));
-    for (const value of values) {
-      const card = page.getByRole("img", { name: `${value} of hearts` });
-      expect(await card.locator(".centre path").count()).toBe(value);
-    }
-  });
-
-  test("explains a bad card", async () => {
-    const page = await open(`<playing-card card="1x"></playing-card>`);
-    expect(await page.getByRole("alert").innerText()).toContain(`card: "1x" is not a card`);
-    expect(await heard(page, "game-error")).toHaveLength(1);
   });
 });

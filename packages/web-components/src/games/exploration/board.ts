@@ -1,0 +1,91 @@
+import { placeName, type Exploration, type ExplorationView, type Place } from "@parlour/core";
+import { range } from "@parlour/core/internal";
+import { html, nothing, type TemplateResult } from "lit";
+import { gridKeys, type Scene } from "../../base/index.ts";
+import { icon } from "./icons.ts";
+import { moveToward } from "./input.ts";
+import { lookOf, type Look } from "./squares.ts";
+
+export interface Pointer {
+  /** The cell that Tab comes to. */
+  readonly cursor: string;
+  point(cell: string): void;
+  play(move: Exploration["move"]): void;
+}
+
+const GATES: Partial<Record<string, Look>> = {
+  start: { words: "", icon: "start" },
+  exit: { words: "", icon: "exit" },
+};
+
+/** Border cells share a name, so cells are told apart by their place. */
+export function cellId({ row, column }: Place): string {
+  return `cell-${row}-${column + 1}`;
+}
+
+/** The board between its two side borders, which hold the start, the exit and the rows' numbers. */
+export function renderBoard(scene: Scene<Exploration>, pointer: Pointer): TemplateResult {
+  const { view } = scene;
+  const columns = range(view.columns + 2).map((index) => index - 1);
+  const letter = (column: number): string =>
+    column >= 0 && column < view.columns ? placeName(view, { row: 0, column }).charAt(0) : "";
+  // Set as a property, since a strict content security policy refuses a style attribute.
+  return html`<div class="window">
+    <div class="land" .style=${`--columns: ${columns.length}; --rows: ${view.rows + 1}`}>
+      <div class="letters" aria-hidden="true">
+        ${columns.map((column) => html`<span>${letter(column)}</span>`)}
+      </div>
+      <div part="grid" role="grid" aria-label="Board" @keydown=${gridKeys}>
+        ${range(view.rows).map(
+          (row) =>
+            html`<div role="row">
+              ${columns.map((column) => renderCell(scene, { row, column }, pointer))}
+            </div>`,
+        )}
+      </div>
+      <span class="flier">${icon("stone")}</span>
+    </div>
+  </div>`;
+}
+
+function renderCell(
+  { view, moves, hinted }: Scene<Exploration>,
+  place: Place,
+  pointer: Pointer,
+): TemplateResult {
+  const id = cellId(place);
+  const name = placeName(view, place);
+  const { light, look } = sightOf(view, name);
+  const isHere = name === view.position;
+  const move = name === "border" ? null : moveToward(view, place);
+  const offer = moves.find((legal) => legal === move);
+  const picture = look?.icon ?? (light === "walked" && !isHere ? "trail" : undefined);
+  const words = [name, look?.words, light === "edge" ? "" : light, isHere && "you are here", offer];
+  return html`<div
+    id=${id}
+    part=${light === "edge" ? nothing : `square ${light}`}
+    class="${isHere ? "here" : ""} ${offer?.split(" ")[0] ?? ""} ${offer && offer === hinted ? "hinted" : ""}"
+    role="gridcell"
+    tabindex=${id === pointer.cursor ? 0 : -1}
+    aria-label=${words.filter(Boolean).join(", ")}
+    @focus=${() => {
+      pointer.point(id);
+    }}
+    @click=${() => {
+      if (offer) pointer.play(offer);
+    }}
+  >
+    ${name === "border" ? place.row + 1 : nothing}${picture && icon(picture)}
+    ${look?.note && html`<b>${look.note}</b>`}${isHere ? html`<span part="explorer">${icon("explorer")}</span>` : nothing}
+  </div>`;
+}
+
+type Light = "edge" | "hidden" | "scouted" | "walked" | "revealed";
+
+function sightOf({ known, board }: ExplorationView, name: string): { light: Light; look?: Look } {
+  if (name === "border" || name in GATES) return { light: "edge", look: GATES[name] };
+  const seen = known[name];
+  if (seen) return { light: seen.walked ? "walked" : "scouted", look: lookOf(seen) };
+  const square = board?.[name];
+  return square ? { light: "revealed", look: lookOf(square) } : { light: "hidden" };
+}

@@ -1,0 +1,81 @@
+import { explorationBots } from "@parlour/bots";
+import { exploration, placeNamed, type Exploration, type PlayedMove } from "@parlour/core";
+import { html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
+import { band, button, define, elementFor, GameElement, type Scene, type Stage } from "../../base/index.ts";
+import { cellId, renderBoard } from "./board.ts";
+import { choreographMove } from "./choreography.ts";
+import { icon } from "./icons.ts";
+import { moveForKey } from "./input.ts";
+import { explorationLayout } from "./layout.ts";
+import { renderPanel } from "./panel.ts";
+import { explorationTheme } from "./theme.ts";
+
+const ENDINGS: Partial<Record<string, string>> = { exit: "Out at last!", mine: "Boom!", trapped: "Trapped" };
+
+/** `<exploration-game>` */
+export class ExplorationGame extends elementFor(exploration, explorationBots) {
+  static override styles: CSSResultGroup = [GameElement.styles, explorationLayout, explorationTheme];
+
+  /** The cell that a person has moved the focus to, until the explorer next moves. */
+  #cursor: string | null = null;
+  #followed = "";
+
+  protected override renderBoard(scene: Scene<Exploration>): TemplateResult {
+    const { view, moves, outcome, nameOf } = scene;
+    const play = (move: Exploration["move"]): boolean => moves.length > 0 && this.play(move);
+    const onKey = (event: KeyboardEvent): void => {
+      const move = moveForKey(event);
+      if (!move) return;
+      event.preventDefault();
+      play(move);
+    };
+    const point = (cell: string): void => {
+      this.#cursor = cell;
+      this.requestUpdate();
+    };
+    const stones = html`<div part="stones">
+      ${icon("pile")}<b class="label">${view.stones}<span class="spoken"> stones in hand</span></b>
+    </div>`;
+    const here = cellId(placeNamed(view, view.position));
+    if (here !== this.#followed) this.#cursor = null;
+
+    return html`<div @keydown=${onKey}>
+      ${
+        outcome
+          ? band("Game over", ENDINGS[outcome.reason] ?? "Given up", stones)
+          : band(`${nameOf(0)}, at ${view.position.replace("start", "the start")}`, "Find the exit", stones)
+      }
+      ${renderBoard(scene, { cursor: this.#cursor ?? here, point, play })}
+      ${this.readOnly ? nothing : renderPanel(scene, play)}
+    </div>`;
+  }
+
+  protected override renderMoves({ moves }: Scene<Exploration>): TemplateResult {
+    return button("Resign", "resign", moves.length > 0, () => this.play("resign"));
+  }
+
+  protected override choreograph(stage: Stage, move: PlayedMove<Exploration>): (() => void) | undefined {
+    const { view } = this;
+    return view ? choreographMove(stage, view, move) : undefined;
+  }
+
+  /** Keeps the explorer in the window, and under the focus if that is on the board. */
+  protected override updated(): void {
+    const root = this.renderRoot as ShadowRoot;
+    const here = root.querySelector<HTMLElement>(".here");
+    const window = root.querySelector(".window");
+    if (!here || !window || here.id === this.#followed) return;
+    this.#followed = here.id;
+    // Not `scrollIntoView`, which would scroll the page too.
+    window.scrollTo(here.offsetLeft - window.clientWidth / 2, here.offsetTop - window.clientHeight / 2);
+    if (root.activeElement?.role === "gridcell") here.focus({ preventScroll: true });
+  }
+}
+
+define("exploration-game", ExplorationGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "exploration-game": ExplorationGame;
+  }
+}

@@ -1,0 +1,171 @@
+import { css } from "lit";
+
+/** A square is never too small for a finger, so a large board scrolls in its window. */
+export const explorationLayout = css`
+  [part="stones"] {
+    position: relative;
+    display: grid;
+    width: 2.6em;
+    margin-top: -0.5em;
+  }
+  [part="moves"] {
+    flex: 1 1 0;
+  }
+  [part="actions"] {
+    flex: 2 1 0.5em;
+  }
+  .band {
+    border-top: 0;
+  }
+  .band::before {
+    content: "";
+    width: 2.6em;
+  }
+  .window {
+    display: grid;
+    max-height: min(150cqw, 700px);
+    margin-block: 0.3em 0.8em;
+    overflow: auto;
+    scrollbar-width: thin;
+    scrollbar-color: #fff6 transparent;
+  }
+  .land {
+    --cell: clamp(24px, min((100cqw - 1.5em - 4px) / var(--columns), 480px / var(--rows)), 64px);
+    position: relative;
+    margin: auto;
+    font-size: max(10px, var(--cell) * 0.27);
+    line-height: 1;
+    user-select: none;
+  }
+  .letters,
+  [role="row"] {
+    display: flex;
+  }
+  .letters span,
+  [role="gridcell"],
+  .flier {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--cell);
+    height: var(--cell);
+  }
+  .letters span {
+    height: 2em;
+  }
+  [role="gridcell"] {
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .land .icon,
+  [part="explorer"] {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  [role="gridcell"] b {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    padding: 0.1em 0.25em;
+    white-space: nowrap;
+  }
+  [part="explorer"],
+  .flier {
+    z-index: 1;
+    pointer-events: none;
+  }
+  .flier {
+    position: absolute;
+    top: 0;
+    opacity: 0;
+  }
+  .panel {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    place-items: center;
+    gap: 0.7em;
+    padding: 0.7em;
+  }
+  [part="pad"] {
+    display: grid;
+    grid-template: repeat(3, 2.7em) / repeat(3, 2.7em);
+    place-items: center;
+    gap: 3px;
+    white-space: nowrap;
+  }
+  [part="pad"] small {
+    letter-spacing: 0;
+  }
+  [part="pad"] button {
+    display: grid;
+    place-items: center;
+    width: 100%;
+    height: 100%;
+  }
+  .panel .icon {
+    width: 1.5em;
+  }
+  [part="legend"] {
+    grid-area: 2 / span 2;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4em 1.8em;
+    margin: 0;
+    padding: 0;
+    font-size: 0.85em;
+  }
+  .keys {
+    grid-column: 1 / -1;
+    text-align: center;
+    font-size: 0.78em;
+  }
+  @media (hover: none) {
+    .keys span {
+      display: none;
+    }
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    white-space: nowrap;
+  }
+  li b {
+    margin-left: auto;
+  }
+  .panel li .icon {
+    width: 1.9em;
+  }
+  @container (width > 620px) {
+    .panel {
+      grid-template-columns: 1fr auto 1fr;
+    }
+    [part="legend"] {
+      grid-area: auto;
+    }
+  }
+  .down-right svg {
+    rotate: 45deg;
+  }
+  .down svg {
+    rotate: 90deg;
+  }
+  .down-left svg {
+    rotate: 135deg;
+  }
+  .left svg {
+    rotate: 180deg;
+  }
+  .up-left svg {
+    rotate: 225deg;
+  }
+  .up svg {
+    rotate: 270deg;
+  }
+  .up-right svg {
+    rotate: 315deg;
+  }
+`;

@@ -1,0 +1,100 @@
+import { Board, type Mark, type Seat, type Square, type TicTacToe } from "@parlour/core";
+import { at, range } from "@parlour/core/internal";
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { band, closingBand, gridKeys, type Scene } from "../../base/index.ts";
+
+const MARKS: readonly Mark[] = ["x", "o"];
+
+// Every stroke has a length of 1, so that one animation draws any of them.
+const STROKES: Record<Mark, readonly string[]> = {
+  x: ["M26 25Q48 48 75 76", "M75 25Q50 46 25 76"],
+  o: ["M52 22C14 20 12 78 50 78S88 24 47 22"],
+};
+
+export interface Pointer {
+  /** The square that Tab comes to. */
+  readonly cursor: Square;
+  point(square: Square): void;
+  choose(square: Square): void;
+}
+
+export function renderBoard(scene: Scene<TicTacToe>, pointer: Pointer): TemplateResult {
+  const { view, toMove, nameOf } = scene;
+  const turn = toMove === null ? "" : `${nameOf(toMove)} to move`;
+  return html`${closingBand(scene) ?? band("Three in a row wins", turn)}
+    <div class="board">
+      ${range(2).map((seat) => renderSeat(scene, seat))}
+      <div class="field">
+        <div part="grid" role="grid" aria-label="Board" @keydown=${gridKeys}>
+          ${range(3).map(
+            (row) =>
+              html`<div role="row">
+                ${range(3).map((column) => renderSquare(scene, row * 3 + column, pointer))}
+              </div>`,
+          )}
+        </div>
+        <svg class="chalk" viewBox="0 0 300 300" aria-hidden="true">
+          <path d="M100 10V290M200 10V290M10 100H290M10 200H290" />
+          ${view.line && winningLine(view.line)}
+        </svg>
+      </div>
+    </div>`;
+}
+
+function renderSeat({ toMove, outcome, scores, nameOf }: Scene<TicTacToe>, seat: Seat): TemplateResult {
+  const mark = at(MARKS, seat);
+  const isUp = outcome?.winners.includes(seat) ?? toMove === seat;
+  return html`<div
+    part="seat"
+    class=${isUp ? "up" : ""}
+    role="group"
+    aria-label="${nameOf(seat)}, ${mark.toUpperCase()}"
+  >
+    ${renderMark(mark)}
+    <bdi part="name">${nameOf(seat)}</bdi>
+    <b part="score"><span class="spoken">score </span>${scores[seat]}</b>
+  </div>`;
+}
+
+function renderSquare(
+  { view, moves, hinted }: Scene<TicTacToe>,
+  index: number,
+  pointer: Pointer,
+): TemplateResult {
+  const square = Board.squareAt(index);
+  const mark = view.board[index];
+  const isOffered = moves.includes(square);
+  const preview = isOffered && view.toMove !== null && !mark ? at(MARKS, view.toMove) : null;
+  return html`<div
+    part="square"
+    id=${square}
+    role="gridcell"
+    class="${isOffered ? "offered" : ""} ${hinted === square ? "hinted" : ""} ${view.line?.includes(square) === false ? "idle" : ""}"
+    tabindex=${square === pointer.cursor ? 0 : -1}
+    aria-label="${square}, ${mark?.toUpperCase() ?? "free"}"
+    @focus=${() => {
+      pointer.point(square);
+    }}
+    @click=${() => {
+      pointer.choose(square);
+    }}
+  >
+    ${mark ? renderMark(mark) : nothing}${preview && html`<span class="preview">${renderMark(preview)}</span>`}
+  </div>`;
+}
+
+function renderMark(mark: Mark): TemplateResult {
+  return html`<svg part="mark ${mark}" viewBox="0 0 100 100" aria-hidden="true">
+    ${STROKES[mark].map((stroke) => svg`<path pathLength="1" d=${stroke} />`)}
+  </svg>`;
+}
+
+/** From a little before the middle of the first square to a little past that of the last. */
+function winningLine(line: readonly Square[]): TemplateResult {
+  const [first, last] = [Board.indexOf(at(line, 0)), Board.indexOf(at(line, 2))];
+  const along = (share: number): string =>
+    [(index: number) => index % 3, (index: number) => Math.floor(index / 3)]
+      .map((axis) => 50 + 100 * (axis(first) + share * (axis(last) - axis(first))))
+      .join(" ");
+  return svg`<path part="line" pathLength="1" d="M${along(-0.18)}L${along(1.18)}" />`;
+}
