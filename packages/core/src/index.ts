@@ -1,5 +1,6 @@
 // Playing games
 export type { Transition } from "./engine/actor.ts";
+export { decodeText } from "./engine/encoding.ts";
 export {
   isOptionError,
   optionError,
@@ -10,6 +11,7 @@ export {
 export { LIMITS } from "./engine/limits.ts";
 export { Match } from "./engine/match.ts";
 export { Random, seedOfGame } from "./engine/random.ts";
+export { recordsIn, type FoundRecord } from "./engine/record-text.ts";
 export { readRecord, type Forfeit, type GameRecord } from "./engine/record.ts";
 export { replay } from "./engine/replay.ts";
 export { Session, type PlayedMove, type Story } from "./engine/session.ts";

@@ -32,12 +32,15 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.#earlierScores.map((score, seat) => score + (scorers.includes(seat) ? 1 : 0));
   }
 
-  /** Begins the next game, whose seed derives from the first one's. An unfinished game scores nothing. */
-  next(): Session<T> {
+  /**
+   * Begins the next game, whose seed derives from the first one's, or takes up a `stored` one in its place. An
+   * unfinished game scores nothing.
+   */
+  next(stored?: Session<T>): Session<T> {
     const { game, setup } = this.#session;
     this.#earlierScores = this.scores;
     this.#gameNumber++;
-    this.#session = new Session(game, { ...setup, seed: seedOfGame(this.#firstSeed, this.#gameNumber) });
+    this.#session = stored ?? new Session(game, { ...setup, seed: seedOfGame(this.#firstSeed, this.#gameNumber) });
     return this.#session;
   }
 }

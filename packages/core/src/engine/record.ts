@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ParlourError } from "./errors.ts";
+import { withKeysLike } from "./letter-case.ts";
 import { LIMITS } from "./limits.ts";
 import { range } from "./lists.ts";
 import { counted, didYouMean, quoted } from "./phrases.ts";
@@ -26,7 +27,7 @@ function texts(what: string): v.ArraySchema<v.StringSchema<string>, string> {
 }
 
 // Each message finishes the sentence "… should be".
-const recordSchema = v.strictObject({
+export const recordSchema = v.strictObject({
   version: v.literal(RECORD_VERSION, `the number ${RECORD_VERSION}`),
   game: v.string("a game's id"),
   options: v.optional(v.unknown()),
@@ -53,7 +54,8 @@ const recordSchema = v.strictObject({
 export type StoredRecord = v.InferOutput<typeof recordSchema>;
 
 /** Checks the shape of parsed JSON. Throws a `bad-record` or `newer-version` error. */
-export function readRecord(data: unknown): StoredRecord {
+export function readRecord(json: unknown): StoredRecord {
+  const data = withKeysLike(Object.keys(recordSchema.entries), json);
   if (typeof data !== "object" || data === null || Array.isArray(data)) {
     throw new ParlourError("bad-record", `A record is a JSON object, not ${quoted(data)}.`);
   }

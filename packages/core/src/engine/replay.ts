@@ -1,8 +1,10 @@
 import { ParlourError } from "./errors.ts";
 import type { Game } from "./game.ts";
+import { withKeysLike } from "./letter-case.ts";
 import { quoted } from "./phrases.ts";
 import { readRecord } from "./record.ts";
 import { Session } from "./session.ts";
+import { HUMAN } from "./setup.ts";
 import type { GameTypes } from "./types.ts";
 
 /** Checks a record and plays it through. An illegal move is reported with its number, counting from 1. */
@@ -11,9 +13,11 @@ export function replay<T extends GameTypes>(game: Game<T>, data: unknown): Sessi
   if (id !== game.id.toLowerCase()) {
     throw new ParlourError("bad-record", `The record is of ${quoted(id)}, not of "${game.id}".`);
   }
+  const optionNames = game.rules.options.all.map(({ name }) => name);
   const session = new Session(game, {
     ...setup,
-    options: game.rules.options.resolve(options as T["options"]),
+    seats: setup.seats?.map((who) => (who.toLowerCase() === HUMAN ? HUMAN : who)),
+    options: game.rules.options.resolve(withKeysLike(optionNames, options) as T["options"]),
   });
   try {
     for (const move of moves) session.play(move);

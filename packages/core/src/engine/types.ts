@@ -93,6 +93,8 @@ export interface Words<T extends GameTypes = GameTypes> {
   /** What everyone sees when an update runs, by the update's name: plain JSON, and never a secret. */
   readonly happenings: Readonly<Record<string, Witness<T>>>;
   tell(happening: T["happening"], nameOf: NameOf): string;
+  /** The board as lines of plain text, for a frontend that has no screen of its own for the game. */
+  picture?(view: T["view"]): string[];
   /** The last sentence of a game. */
   verdict(outcome: Outcome, view: T["view"], nameOf: NameOf): string;
 }

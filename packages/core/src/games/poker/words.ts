@@ -37,6 +37,7 @@ export const words: Words<Poker> = {
 
 /** For a sentence: "a flush, with the king of hearts as its high card". */
 export function describeRanking({ category, high, pairs }: Ranking): string {
+  if (category === "high-card") return `a high card, the ${parseCard(high).name}`;
   const heads = pairs ? ` (the pairs are headed by ${listed(pairs.map(shortOf))})` : "";
   return `${CATEGORIES[category].name}, with the ${parseCard(high).name} as its high card${heads}`;
 }
