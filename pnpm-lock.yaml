@@ -112,6 +112,9 @@ importers:
       wrap-ansi:
         specifier: ^9.0.2
         version: 9.0.2
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
 
   packages/core:
     dependencies:

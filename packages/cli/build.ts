@@ -5,7 +5,7 @@ import manifest from "./package.json" with { type: "json" };
 // A bundle starts several times faster than the same modules loaded one by one.
 await rm("dist", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/main.ts"],
+  entryPoints: { main: "src/main.ts", worker: "src/lab/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

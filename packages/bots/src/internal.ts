@@ -6,3 +6,4 @@ export type { Experiment, Fixture, Result } from "./lab/experiment.ts";
 export { SIMULATED_GAMES, Simulation } from "./lab/simulation.ts";
 export { wilsonInterval } from "./lab/statistics.ts";
 export { chooserOf, Foul, isPromised } from "./seated-bot.ts";
+export { hasSecrets } from "./secrets.ts";

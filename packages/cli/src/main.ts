@@ -1,15 +1,20 @@
 import { capitalised } from "@parlour/core/internal";
 import { CommanderError } from "commander";
-import { EXIT, failureOf, Quit, UsageError } from "./failures.ts";
+import { exit, EXIT, failureOf, Quit, UsageError } from "./failures.ts";
+import { isConfined } from "./modules/confine.ts";
 import { commandIn, createProgram, run } from "./program.ts";
 import { listenForInterrupts } from "./terminal/interrupt.ts";
-import { stderr } from "./terminal/output.ts";
+import { stderr, stdout } from "./terminal/output.ts";
 
 const words = process.argv.slice(2);
 const program = createProgram();
 
 listenForInterrupts();
-for (const stream of [process.stdout, process.stderr]) stream.on("error", stopWriting);
+for (const stream of [stdout.stream, stderr.stream]) stream.on("error", stopWriting);
+process.on("uncaughtException", (error) => {
+  report(error);
+  exit();
+});
 
 try {
   await run(program, words);
@@ -17,6 +22,8 @@ try {
   const isDone = error instanceof Quit || (error instanceof CommanderError && error.exitCode === 0);
   if (!isDone) report(error instanceof CommanderError ? asUsageError(error) : error);
 }
+// Someone's module may have left a timer running.
+if (isConfined()) stdout.stream.write("", () => stderr.stream.write("", () => exit()));
 
 function report(error: unknown): void {
   const { message, exitCode } = failureOf(error);
@@ -37,7 +44,7 @@ function asUsageError({ message, code }: CommanderError): UsageError {
 
 /** A closed pipe means that the reader has what it wanted, as with `| head`. */
 function stopWriting(error: NodeJS.ErrnoException): never {
-  if (error.code === "EPIPE") process.exit(EXIT.done);
+  if (error.code === "EPIPE") exit(EXIT.done);
   stderr.say(`The output can't be written: ${error.message}`);
-  process.exit(EXIT.badData);
+  exit(EXIT.badData);
 }

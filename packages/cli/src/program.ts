@@ -1,27 +1,48 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { arenaCommand } from "./commands/arena.ts";
+import { chartCommand } from "./commands/chart.ts";
 import { listCommand } from "./commands/list.ts";
 import { playCommand } from "./commands/play.ts";
+import { rankCommand } from "./commands/rank.ts";
+import { replayCommand } from "./commands/replay.ts";
+import { resumeCommand } from "./commands/resume.ts";
 import { rulesCommand } from "./commands/rules.ts";
+import { simulateCommand } from "./commands/simulate.ts";
 import { findGame, gameWordIn } from "./flags/find-game.ts";
 import { addGameFlags } from "./flags/game-flags.ts";
+import { playFromMenu } from "./menu/menu.ts";
+import { stdout } from "./terminal/output.ts";
+
+const COMMANDS = [
+  playCommand,
+  listCommand,
+  rulesCommand,
+  resumeCommand,
+  replayCommand,
+  simulateCommand,
+  arenaCommand,
+  rankCommand,
+  chartCommand,
+];
 
 /** The commands that take a game's options as flags. */
-const GAME_COMMANDS = ["play"];
+const GAME_COMMANDS = ["play", "simulate", "arena"];
 
 export function createProgram(): Command {
   const program = new Command("parlour")
-    .description("Classic table games, for people and for bots.")
+    .description("Classic table games, for people and for bots. With no command, a terminal gets a menu.")
     .version(manifest.version, "-V, --version", "Prints the version.")
     .helpOption("-h, --help", "Prints this help.")
     .helpCommand("help [command]", "Explain a command.")
     .enablePositionalOptions()
-    // Every error is printed in one place and one style, by main.
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({
+      writeOut: (text) => stdout.stream.write(text),
+      // Every error is printed in one place and one style, by main.
+      outputError: () => undefined,
+    })
     .exitOverride();
-  for (const command of [playCommand(), listCommand(), rulesCommand()]) {
-    program.addCommand(command.copyInheritedSettings(program));
-  }
+  for (const command of COMMANDS) program.addCommand(command().copyInheritedSettings(program));
   return program;
 }
 
@@ -31,13 +52,14 @@ export function commandIn(program: Command, [name]: readonly string[]): Command 
 
 export async function run(program: Command, words: readonly string[]): Promise<void> {
   if (words.length === 0) {
-    program.outputHelp();
+    if (process.stdin.isTTY && stdout.isTerminal) await playFromMenu();
+    else program.outputHelp();
     return;
   }
   const command = commandIn(program, words);
   const gameWord = gameWordIn(words.slice(1));
   if (command && GAME_COMMANDS.includes(command.name()) && gameWord !== undefined) {
-    addGameFlags(command, findGame(gameWord));
+    addGameFlags(command, await findGame(gameWord));
   }
   await program.parseAsync(words, { from: "user" });
 }

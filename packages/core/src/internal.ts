@@ -10,3 +10,4 @@ export { outcomeOfForfeit, writeRecord } from "./engine/record.ts";
 export { inputFor, resolveSetup } from "./engine/setup.ts";
 export { describeRanking } from "./games/poker/words.ts";
 export type { DecksShown } from "./pieces/three-decks.ts";
+export { refuseRepeats } from "./pieces/card-text.ts";

@@ -1,16 +1,22 @@
-import { HUMAN, LIMITS, Session, type Game } from "@parlour/core";
+import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal";
+import { Match, Session, type Game } from "@parlour/core";
 import { Command } from "commander";
-import { findGame } from "../flags/find-game.ts";
+import { SaveFile } from "../files/save-file.ts";
+import { botFlag, jsonFlag, maxMovesFlag, seatsFlag, seedFlag } from "../flags/common.ts";
+import { findGame, GAME_ARGUMENT } from "../flags/find-game.ts";
 import { readGameFlags } from "../flags/game-flags.ts";
-import { readSeating, type SeatFlags } from "../flags/seating.ts";
-import { commaList, DEFAULT_MAX_MOVES, freshSeed, wholeNumber } from "../flags/values.ts";
+import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
+import { commaList, freshSeed } from "../flags/values.ts";
+import { Autosave } from "../play/autosave.ts";
+import { withConsole } from "../play/console.ts";
 import { playMatch } from "../play/match-loop.ts";
-import { openInput } from "../terminal/input.ts";
-import { stderr, stdout } from "../terminal/output.ts";
+import { askOptions, leastOptions } from "../play/option-questions.ts";
+import { screenFor } from "../screens/index.ts";
 
 interface PlayFlags extends SeatFlags {
   readonly seed?: string;
   readonly names?: string[];
+  readonly save?: string;
   readonly maxMoves?: number;
   readonly json?: boolean;
 }
@@ -19,34 +25,43 @@ export function playCommand(): Command {
   return new Command("play")
     .summary("Play a game.")
     .description("Play a game. Name one before --help to see its own options too.")
-    .argument("<game>", 'One of those that "parlour list" shows.')
+    .argument("<game>", GAME_ARGUMENT)
     .argument("[humans]", "How many of the first seats are people. The rest are bots, and 0 watches.")
-    .option("--seed <text>", "The same seed gives the same cards and dice. Default: a new one.")
-    .option("--seats <list>", "Who sits in each seat: human or a bot. Overrides humans.", commaList)
-    .option("--bot <name>", "The bot in every seat that isn't a person's. Default: random.")
+    .addOption(seedFlag())
+    .addOption(seatsFlag("Who sits in each seat: human or a bot. Overrides humans."))
+    .addOption(botFlag("The bot in every seat that isn't a person's. Default: random."))
     .option("--names <list>", "The seats' names.", commaList)
-    .option(
-      "--max-moves <number>",
-      "Stops a game without people after this many decisions. Default: 10000.",
-      wholeNumber("maxMoves", 1, LIMITS.moves),
-    )
-    .option("--json", "Prints a line of JSON for each game, and nothing else, on standard output.")
-    .action((id: string, humans: string | undefined, flags: PlayFlags) => play(findGame(id), humans, flags));
+    .option("--save <file>", "Saves after every move, to a file that doesn't exist yet.")
+    .addOption(maxMovesFlag())
+    .addOption(jsonFlag("a line of JSON for each game"))
+    .action(async (word: string, humans: string | undefined, flags: PlayFlags) => {
+      await play(await findGame(word), humans, flags);
+    });
 }
 
 async function play(game: Game, humans: string | undefined, flags: PlayFlags): Promise<void> {
   const { seed = freshSeed(), names, json = false, maxMoves = DEFAULT_MAX_MOVES } = flags;
-  const options = game.rules.options.resolve(readGameFlags(game, flags));
-  const seating = readSeating(game, game.rules.seats(options), flags, humans ?? "1");
-  const seats = seating.strategies.map((strategy) => strategy?.name ?? HUMAN);
-  const session = new Session(game, { options, seed, seats, names });
+  const screen = screenFor(game);
+  const given = await readGameFlags(game, flags);
+  const toAsk = screen.optionsToAsk?.({ ...given, ...(names && { name: names[0] }) }) ?? [];
+  const usualTable = (humans ?? flags.seats ?? flags.bot) === undefined ? screen.usualTable : undefined;
 
-  const output = json ? stderr : stdout;
-  const isQuiet = json && !seats.includes(HUMAN);
-  const input = openInput(output, { wantsKeys: !isQuiet });
-  try {
-    await playMatch(session, { ...seating, console: { input, output }, isQuiet, maxMoves }, { json });
-  } finally {
-    input.close();
-  }
+  // The whole call is checked before anyone is asked anything.
+  const least = leastOptions(game, given, toAsk);
+  const sitters = sittersOf(game.rules.seats(least), flags, humans ?? String(usualTable?.humans ?? 1));
+  const seating = await seat(game, sitters, flags);
+  const { setup } = new Session(game, { options: least, seed, seats: seatNames(seating), names });
+  const file = flags.save === undefined ? undefined : SaveFile.toCreate(flags.save);
+
+  const hasPeople = seating.strategies.includes(null);
+  const isQuiet = json && !hasPeople;
+  await withConsole({ json, isQuiet }, async (console) => {
+    if (usualTable) console.output.say(usualTable.tip, console.output.colours.dim);
+    const options = hasPeople ? await askOptions(console, game, given, toAsk) : given;
+    const session = new Session(game, { ...setup, options, names });
+    const autosave = file && new Autosave(file, console.output);
+    autosave?.follow(session);
+    autosave?.create();
+    await playMatch(new Match(session), { ...seating, console, isQuiet, maxMoves, json, autosave });
+  });
 }

@@ -1,6 +1,6 @@
 import type { Game } from "@parlour/core";
 import { Command } from "commander";
-import { findGame } from "../flags/find-game.ts";
+import { findGame, GAME_ARGUMENT } from "../flags/find-game.ts";
 import { describeOption, usageOf } from "../flags/game-flags.ts";
 import { glossary } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";
@@ -10,11 +10,12 @@ import { listing } from "./list.ts";
 export function rulesCommand(): Command {
   return new Command("rules")
     .description("Explain one game's rules, moves and options.")
-    .argument("<game>", 'One of those that "parlour list" shows.')
+    .argument("<game>", GAME_ARGUMENT)
     .option("--json", "Prints them as a line of JSON.")
-    .action((id: string, { json }: { json?: boolean }) => {
-      if (json) stdout.write(`${jsonLine(rulesAsData(findGame(id)))}\n`);
-      else printRules(findGame(id));
+    .action(async (word: string, { json }: { json?: boolean }) => {
+      const game = await findGame(word);
+      if (json) stdout.write(`${jsonLine(rulesAsData(game))}\n`);
+      else printRules(game);
     });
 }
 

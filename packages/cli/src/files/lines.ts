@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { TextDecoder } from "node:util";
 import { LIMITS } from "@parlour/core";
-import { messageOf } from "@parlour/core/internal";
+import { encodingOf, messageOf, SIZE_LIMIT } from "@parlour/core/internal";
 import { DataError } from "../failures.ts";
 
 export interface Line {
@@ -10,14 +10,15 @@ export interface Line {
   readonly number: number;
 }
 
-const STANDARD_INPUT = "-";
-export const SIZE_LIMIT = `${LIMITS.recordBytes / 2 ** 20} MB`;
+export const STANDARD_INPUT = "-";
 
 const FILE_PROBLEMS = new Map([
   ["ENOENT", "there is no such file or folder"],
   ["EISDIR", "it is a folder, not a file"],
   ["EACCES", "permission is denied"],
   ["EEXIST", "it exists already, and is never overwritten"],
+  ["ENOTDIR", "part of its path is not a folder"],
+  ["EFBIG", "it has grown larger than the system allows"],
   ["ENOSPC", "the disk is full"],
   ["EROFS", "the disk is read-only"],
 ]);
@@ -77,11 +78,4 @@ async function* decode(path: string): AsyncGenerator<string, void> {
     throw fileProblem(path, error);
   }
   yield decoder ? decoder.decode() : start.toString();
-}
-
-/** By the byte-order mark, or else by the zero byte that UTF-16 puts beside a first letter. */
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return "utf-8";
 }

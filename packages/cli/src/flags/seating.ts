@@ -1,7 +1,8 @@
-import { botNamed, botsFor, type Strategy } from "@parlour/bots";
+import { botNamed, botsFor, checkStrategy, type Strategy } from "@parlour/bots";
 import { HUMAN, optionError, type Game } from "@parlour/core";
 import { blaming, counted, quoted, range } from "@parlour/core/internal";
-import { UsageError } from "../failures.ts";
+import { locating, UsageError } from "../failures.ts";
+import { isModulePath, loadDefaultExport } from "../modules/load.ts";
 import type { Seating } from "../play/game-loop.ts";
 
 export interface SeatFlags {
@@ -11,22 +12,41 @@ export interface SeatFlags {
 
 const DEFAULT_BOT = "random";
 
-/** Who sits where, from `--seats`, or else from the number of people and `--bot`. */
-export function readSeating(game: Game, seatCount: number, flags: SeatFlags, humans: string): Seating {
-  const strategyOf = (flag: string, who: string): Strategy | null =>
-    who.toLowerCase() === HUMAN ? null : blaming(flag, () => botNamed(botsFor(game), who));
+export function isHuman(who: string): boolean {
+  return who.toLowerCase() === HUMAN;
+}
 
-  const bot = strategyOf("bot", flags.bot ?? DEFAULT_BOT);
-  if (!bot) throw optionError("bot", `"${HUMAN}" is not a bot. Use --seats to place people.`);
-  if (flags.seats)
-    return { strategies: flags.seats.map((who) => strategyOf("seats", who)), hasOwnBots: false };
+/** A built-in bot by its name, or someone's own by its path. `flag` is blamed for a name that there isn't. */
+export async function findBot(game: Game, word: string, flag: string): Promise<Strategy> {
+  if (isHuman(word)) throw optionError(flag, `"${HUMAN}" is not a bot.`);
+  if (!isModulePath(word)) return blaming(flag, () => botNamed(botsFor(game), word));
+  const candidate = await loadDefaultExport(word);
+  return locating(word, () => checkStrategy(game, candidate));
+}
 
+/** Who sits where, as words: from `--seats`, or else from the number of people and `--bot`. */
+export function sittersOf(
+  seatCount: number,
+  { seats, bot = DEFAULT_BOT }: SeatFlags,
+  humans: string,
+): readonly string[] {
+  if (seats) return seats;
   if (!/^\d+$/.test(humans) || Number(humans) > seatCount) {
     const table = `This game has ${counted(seatCount, "seat")}`;
     throw new UsageError(`${table}, so the number of people is 0 to ${seatCount}, not ${quoted(humans)}.`);
   }
-  return {
-    strategies: range(seatCount).map((seat) => (seat < Number(humans) ? null : bot)),
-    hasOwnBots: false,
-  };
+  return range(seatCount).map((seat) => (seat < Number(humans) ? HUMAN : bot));
+}
+
+export async function seat(game: Game, sitters: readonly string[], { bot }: SeatFlags): Promise<Seating> {
+  // A wrong --bot is refused even if it would have had no seat.
+  if (bot !== undefined) await findBot(game, bot, "bot");
+  const strategies: (Strategy | null)[] = [];
+  for (const who of sitters) strategies.push(isHuman(who) ? null : await findBot(game, who, "seats"));
+  return { strategies, hasOwnBots: sitters.some(isModulePath) };
+}
+
+/** The record's `seats`. */
+export function seatNames({ strategies }: Seating): string[] {
+  return strategies.map((strategy) => strategy?.name ?? HUMAN);
 }

@@ -2,8 +2,6 @@ import { randomInt } from "node:crypto";
 import { optionError } from "@parlour/core";
 import { grouped, quoted } from "@parlour/core/internal";
 
-export const DEFAULT_MAX_MOVES = 10_000;
-
 /** A commander parser for a flag that takes a whole number. `name` is the flag in camel case. */
 export function wholeNumber(name: string, min: number, max: number): (text: string) => number {
   return (text) => {

@@ -23,6 +23,8 @@ export interface LoopSettings extends Seating {
   readonly isQuiet: boolean;
   /** Bounds a game without people. */
   readonly maxMoves: number;
+  /** Called after every change to the game, before it is shown. */
+  readonly onChange?: () => void;
 }
 
 /** Plays one game through: asks the people, lets the bots move, and shows each move. */
@@ -49,13 +51,17 @@ export class GameLoop {
   }
 
   async play(): Promise<void> {
-    const { console, isQuiet } = this.#settings;
-    if (!isQuiet) console.output.print(this.#narrator.opening());
+    const { console, isQuiet, onChange } = this.#settings;
+    const session = this.#session;
+    if (!isQuiet)
+      console.output.print(session.moveCount > 0 ? this.#narrator.resumption() : this.#narrator.opening());
     try {
-      while (!this.#session.outcome && !this.#isCutOff) {
-        const { moveCount } = this.#session;
+      while (!session.outcome && !this.#isCutOff) {
+        const { moveCount } = session;
         await this.#move();
-        if (!isQuiet && this.#session.moveCount !== moveCount) await this.#show();
+        onChange?.();
+        if (!isQuiet && session.moveCount > moveCount) await this.#show();
+        if (session.moveCount < moveCount) console.output.print(this.#narrator.takingBack());
         await console.output.breathe();
       }
     } catch (error) {
@@ -78,14 +84,16 @@ export class GameLoop {
       await this.#letPersonMove(toMove);
     } else {
       const [move = ""] = moves;
-      if (!this.#pace && (await this.#people?.allowTableMove(move))) this.#pace = new Pace("fast");
-      session.play(move);
+      const wish = this.#pace ? "go" : await this.#people?.allowTableMove(move);
+      if (wish === "all") this.#pace = new Pace("fast");
+      if (wish !== "undone") session.play(move);
     }
   }
 
   async #letBotMove(): Promise<void> {
     const { console, hasOwnBots } = this.#settings;
     if (!this.#pace && console.output.isTerminal) await console.input.pause(BEAT);
+    if (hasOwnBots) console.output.flush();
     const decide = (): ReturnType<SessionBots["decide"]> => this.#bots.decide();
     const decision = await (hasOwnBots
       ? console.input.released(() => withSystemInterrupt(decide))
@@ -103,8 +111,9 @@ export class GameLoop {
       return;
     }
     if (this.#pace) this.#settings.console.output.say("This choice will stand while the rest is played out.");
-    await this.#people?.makeMove(seat);
-    if (session.lastMove) this.#lastChoices.set(seat, session.lastMove.move);
+    const move = await this.#people?.makeMove(seat);
+    if (move) this.#lastChoices.set(seat, move);
+    else this.#pace = null;
   }
 
   async #show(): Promise<void> {

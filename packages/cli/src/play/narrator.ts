@@ -23,15 +23,24 @@ export class Narrator {
   }
 
   opening(): string[] {
-    const { game, setup, opening } = this.#session;
-    const { bold, dim } = this.#output.colours;
-    const title = `${bold(printable(game.words.title))} ${dim(`(seed ${printable(setup.seed)})`)}`;
-    return [title, ...this.#told(opening)];
+    const { opening } = this.#session;
+    const drawing = this.screen.drawOpening?.(opening.happenings, this.scene()) ?? [];
+    return [this.#title, ...drawing, ...this.#told(opening)];
+  }
+
+  /** For a game that is taken up in the middle. */
+  resumption(): string[] {
+    const { moveCount } = this.#session;
+    return [`${this.#title} goes on after move ${moveCount}.`, ...this.#told(this.#session.lastMove)];
+  }
+
+  takingBack(): string[] {
+    return ["", `Back to move ${this.#session.moveCount + 1}.`, ...this.#picture()];
   }
 
   /** The last move's sentences, and the table after it. */
   latest(): string[] {
-    return ["", ...this.#told(this.#session.lastMove ?? this.#session.opening)];
+    return ["", ...this.#told(this.#session.lastMove)];
   }
 
   /** The same with the picture on top, where it keeps still while one frame replaces another. */
@@ -47,8 +56,14 @@ export class Narrator {
     ];
   }
 
-  #told({ sentences }: Story): string[] {
-    return [...sentences.map(printable), ...this.#picture()];
+  get #title(): string {
+    const { game, setup } = this.#session;
+    const { bold, dim } = this.#output.colours;
+    return `${bold(printable(game.words.title))} ${dim(`(seed ${printable(setup.seed)})`)}`;
+  }
+
+  #told(story: Story | null): string[] {
+    return [...(story?.sentences.map(printable) ?? []), ...this.#picture()];
   }
 
   #picture(): string[] {

@@ -1,3 +1,4 @@
+import { botsFor, hintFor } from "@parlour/bots";
 import type { Seat, Session } from "@parlour/core";
 import { listed } from "@parlour/core/internal";
 import { glossary } from "../terminal/layout.ts";
@@ -7,7 +8,13 @@ import { ask, heard, WrongAnswer, type Console } from "./questions.ts";
 
 const MOST_MOVES_OFFERED = 9;
 
-/** The people at the table: asks them for moves, and answers their calls for help. */
+/** What came of a command at a prompt: the question stands, or the game has gone back to an earlier one. */
+type Obeyed = "answered" | "undone";
+
+/** Single keys for the commands, where any other key would roll, flip or deal. */
+const COMMAND_KEYS = new Map([["u", "undo"]]);
+
+/** The people at the table: asks them for moves, and answers their calls for help, a hint or an undo. */
 export class People {
   readonly #session: Session;
   readonly #narrator: Narrator;
@@ -19,26 +26,41 @@ export class People {
     this.#console = console;
   }
 
-  /** Waits for the go-ahead for a move such as `flip`. True means that the rest of the game should play itself. */
-  async allowTableMove(move: string): Promise<boolean> {
+  /** Waits for the go-ahead for a move such as `flip`. "all" means that the rest of the game should play itself. */
+  async allowTableMove(move: string): Promise<"go" | "all" | "undone"> {
     const { input, output } = this.#console;
     const { cyan, dim } = output.colours;
     const prompt = input.hasKeys
-      ? `${cyan(`Press any key to ${move}.`)} ${dim("a: play it all out · ?: help · q: quit")}`
-      : `Press Enter to ${move} (a: play it all out, help, q: quit).`;
+      ? `${cyan(`Press any key to ${move}.`)} ${dim("a: play it all out · u: undo · ?: help · q: quit")}`
+      : `Press any key and Enter to ${move} (a: play it all out, undo, help, q: quit).`;
     for (;;) {
       const answer = heard(await input.key([prompt])).toLowerCase();
-      if (!this.#obey(answer)) return answer === "a" || answer === "all";
+      const obeyed = await this.#obey(COMMAND_KEYS.get(answer) ?? answer);
+      if (obeyed === "undone") return obeyed;
+      if (!obeyed) return answer === "a" || answer === "all" ? "all" : "go";
     }
   }
 
-  /** Asks a seat until it has made a legal move. */
-  async makeMove(seat: Seat): Promise<void> {
-    await ask(this.#console, this.#question(seat), (answer) => {
-      if (this.#obey(answer.toLowerCase())) return undefined;
-      if (answer === "") throw new WrongAnswer('Type a move, or "help" to see what there is.');
-      return this.#session.play(answer);
-    });
+  /** Asks a seat until it has made a legal move, and gives that move, or null after an undo. */
+  makeMove(seat: Seat): Promise<string | null> {
+    return this.#askForMove(this.#question(seat), "");
+  }
+
+  /** `start` is what an earlier question has already had of the move. */
+  #askForMove(question: string, start: string): Promise<string | null> {
+    const { screen } = this.#narrator;
+    const read = async (answer: string): Promise<string | null | undefined> => {
+      const obeyed = await this.#obey(answer.toLowerCase());
+      if (obeyed) return obeyed === "undone" ? null : undefined;
+      if (answer === "" && start === "")
+        throw new WrongAnswer('Type a move, or "help" to see what there is.');
+      const followUp = screen.followUp?.(answer.toLowerCase(), this.#narrator.scene(this.#session.toMove));
+      if (followUp !== undefined) return this.#askForMove(followUp, answer);
+      // A whole move overrides its start: that is how to change one's mind, and what a shifted arrow gives.
+      const isWhole = this.#session.moves.includes(answer) || answer === "resign";
+      return this.#session.play(isWhole ? answer : `${start} ${answer}`).move;
+    };
+    return ask(this.#console, question, read, screen.shortcuts);
   }
 
   #question(seat: Seat): string {
@@ -48,17 +70,44 @@ export class People {
     return this.#narrator.screen.question?.(scene, seat) ?? `${scene.nameOf(seat)}, your move${offer}:`;
   }
 
-  /** Carries out an answer that is a command rather than a move, and says whether it was one. */
-  #obey(answer: string): boolean {
-    if (answer !== "help" && answer !== "?") return false;
+  /** Carries out an answer that is a command rather than a move. */
+  async #obey(answer: string): Promise<Obeyed | undefined> {
+    if (answer === "undo") return this.#undo();
+    if (answer === "hint") await this.#hint();
+    else if (answer === "help" || answer === "?") this.#help();
+    else return undefined;
+    return "answered";
+  }
+
+  #undo(): Obeyed {
     const { output } = this.#console;
-    const { howToPlay, notation } = this.#session.game.words;
-    const commands = [
+    const { undoable = true } = this.#session.game.rules;
+    if (undoable && this.#session.undo()) return "undone";
+    const reason = undoable
+      ? "There is no move to take back."
+      : "This game has no undo: it would give its secrets away.";
+    output.say(reason, output.colours.yellow);
+    return "answered";
+  }
+
+  async #hint(): Promise<void> {
+    const hint = await hintFor(this.#session, botsFor(this.#session.game));
+    this.#console.output.say(
+      hint ? `Hint: ${hint.move}. ${hint.reason}` : "There is nothing to decide: this is all luck.",
+    );
+  }
+
+  #help(): void {
+    const { input, output } = this.#console;
+    const { words, rules } = this.#session.game;
+    const keys = input.hasKeys ? (this.#narrator.screen.keys ?? []) : [];
+    const commands: (readonly [string, string])[] = [
+      ["hint", "Suggests a move, and says why."],
+      ...(rules.undoable === false ? [] : [["undo", "Takes back your last move."] as const]),
       ["help", "Shows this."],
       ["q", "Quits."],
-    ] as const;
-    output.print(["", ...howToPlay.flatMap((paragraph) => [...wrap(paragraph, output.width), ""])]);
-    output.print([...glossary([...notation.guide, ...commands], output.width), ""]);
-    return true;
+    ];
+    output.print(["", ...words.howToPlay.flatMap((paragraph) => [...wrap(paragraph, output.width), ""])]);
+    output.print([...glossary([...words.notation.guide, ...keys, ...commands], output.width), ""]);
   }
 }

@@ -1,9 +1,25 @@
-import type { Game, GameTypes } from "@parlour/core";
+import type { Game } from "@parlour/core";
+import { printable } from "../terminal/text.ts";
+import { builtInGame } from "../flags/find-game.ts";
+import { diceScreen } from "./dice.ts";
+import { explorationScreen } from "./exploration.ts";
+import { highCardScreen } from "./high-card.ts";
+import { pokerScreen } from "./poker.ts";
 import type { Screen } from "./screen.ts";
+import { ticTacToeScreen } from "./tic-tac-toe.ts";
 import { warScreen } from "./war.ts";
 
-const SCREENS = new Map<string, Screen>([["war", warScreen]]);
+const SCREENS = new Map<string, Screen>([
+  ["dice", diceScreen],
+  ["exploration", explorationScreen],
+  ["high-card", highCardScreen],
+  ["poker", pokerScreen],
+  ["tic-tac-toe", ticTacToeScreen],
+  ["war", warScreen],
+]);
 
-export function screenFor<T extends GameTypes>(game: Game<T>): Screen<T> {
-  return SCREENS.get(game.id) ?? {};
+/** A game from outside is drawn by its own `words.picture`, even if it has a built-in game's id. */
+export function screenFor(game: Game): Screen {
+  const screen = builtInGame(game.id) === game ? SCREENS.get(game.id) : undefined;
+  return screen ?? { draw: ({ view }) => game.words.picture?.(view).map(printable) ?? [] };
 }

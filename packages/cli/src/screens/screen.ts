@@ -15,8 +15,20 @@ export interface Scene<T extends GameTypes> {
 export interface Screen<T extends GameTypes = GameTypes> {
   /** The table as it stands, drawn at the start and after every move. */
   draw?(scene: Scene<T>): string[];
+  /** Drawn once, before the first sentence. */
+  drawOpening?(happenings: readonly T["happening"][], scene: Scene<T>): string[];
   /** The question for a seat's decision. */
   question?(scene: Scene<T>, seat: Seat): string;
+  /** A second question for an answer that is only the start of a move. */
+  followUp?(answer: string, scene: Scene<T>): string | undefined;
+  /** Keys, by name, that answer the question at one press. */
+  readonly shortcuts?: Readonly<Record<string, string>>;
+  /** More for "help" to say in a terminal. */
+  readonly keys?: readonly (readonly [keys: string, meaning: string])[];
+  /** The options that people are asked for, of those that flags left open. */
+  optionsToAsk?(given: object): readonly string[];
+  /** How many people play unless the call says, if not one, and what to tell them of the other ways. */
+  readonly usualTable?: { readonly humans: number; readonly tip: string };
   /** Hundreds of moves are usual, so when nobody is asked, each picture replaces the last. */
   readonly isLong?: boolean;
 }

@@ -22,7 +22,10 @@ function drawTable(scene: Scene<War>): string[] {
   const { view, colours, width } = scene;
   const seats = view.cardCounts.map((_, seat) => drawSeat(scene, seat));
   const spoils = view.spoils > 0 ? [colours.yellow(`Spoils: ${counted(view.spoils, "card")}`)] : [];
-  return [...grid(seats, { width, gap: 2, least: SEAT_WIDTH }), ...spoils];
+  return [
+    ...grid(seats, { width, gap: 2, least: Math.min(SEAT_WIDTH, Math.floor(width / 2) - 1) }),
+    ...spoils,
+  ];
 }
 
 function drawSeat(scene: Scene<War>, seat: Seat): string[] {

@@ -1,7 +1,7 @@
-import { EXIT } from "../failures.ts";
+import { exit, EXIT } from "../failures.ts";
 
 function exitNow(): void {
-  process.exit(EXIT.interrupted);
+  exit(EXIT.interrupted);
 }
 
 let onInterrupt = exitNow;

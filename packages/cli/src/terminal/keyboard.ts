@@ -25,7 +25,7 @@ export class Keyboard implements Input {
   }
 
   async line(prompt: string, shortcuts: Readonly<Record<string, string>> = {}): Promise<string | null> {
-    this.#output.write("");
+    this.#output.flush();
     // readline does the editing, on keys that we hand it.
     const editor = createInterface({
       input: new PassThrough(),

@@ -16,6 +16,7 @@ export class Output {
   /** How many rows the last `redraw` took, if nothing has been written since. */
   #redrawnRows = 0;
   #writes = 0;
+  #held: { text: string; readonly hurry: () => void } | null = null;
 
   constructor(stream: NodeJS.WriteStream) {
     this.stream = stream;
@@ -30,7 +31,24 @@ export class Output {
   write(text: string): void {
     this.#redrawnRows = 0;
     this.#writes++;
-    this.stream.write(text);
+    if (this.#held) this.#held.text += text;
+    else this.stream.write(text);
+  }
+
+  /** Keeps back all that is written until `release`. Calling `hurry` must bring that about at once. */
+  hold(hurry: () => void): void {
+    this.#held ??= { text: "", hurry };
+  }
+
+  release(): void {
+    if (this.#held?.text) this.stream.write(this.#held.text);
+    this.#held = null;
+  }
+
+  /** Call before anything else writes to the stream, or before a wait that no timer can interrupt. */
+  flush(): void {
+    this.#redrawnRows = 0;
+    this.#held?.hurry();
   }
 
   /** Prints lines of our own making, which may have colours. */

@@ -40,7 +40,8 @@ export class Match<T extends GameTypes = GameTypes> {
     const { game, setup } = this.#session;
     this.#earlierScores = this.scores;
     this.#gameNumber++;
-    this.#session = stored ?? new Session(game, { ...setup, seed: seedOfGame(this.#firstSeed, this.#gameNumber) });
+    this.#session =
+      stored ?? new Session(game, { ...setup, seed: seedOfGame(this.#firstSeed, this.#gameNumber) });
     return this.#session;
   }
 }

@@ -32,7 +32,8 @@ export class RecordFinder {
     if (this.#text === "") {
       if (line === "") return undefined;
       this.#firstLine = this.#lineNumber;
-      if (!/^[{[]/.test(line)) throw refusal(this.#lineNumber, `A record begins with "{", not with ${quoted(line)}.`);
+      if (!/^[{[]/.test(line))
+        throw refusal(this.#lineNumber, `A record begins with "{", not with ${quoted(line)}.`);
     } else if (line.startsWith('{"version"')) {
       this.end();
     }

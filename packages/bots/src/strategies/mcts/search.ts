@@ -1,4 +1,5 @@
 import type { GameTypes, Outcome, Random, Stepper } from "@parlour/core";
+import { drawsOn } from "../../secrets.ts";
 import type { Position, Turn } from "../../strategy.ts";
 import { highest, Node, scoreOf } from "./node.ts";
 
@@ -22,10 +23,7 @@ export class Search<T extends GameTypes> {
     this.#turn = turn;
     this.#random = turn.random;
     this.#root = new Node("", turn.seat);
-    // A position that can be imagined without drawing on the generator is the real one.
-    const untouched = JSON.stringify(turn.random);
-    const position = turn.imagine();
-    this.#certain = JSON.stringify(turn.random) === untouched ? position : null;
+    this.#certain = drawsOn(turn.random, turn.imagine) ? null : turn.imagine();
   }
 
   /** Whether more iterations could change nothing. */

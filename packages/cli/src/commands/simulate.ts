@@ -1,0 +1,48 @@
+import { SIMULATED_GAMES } from "@parlour/bots/internal";
+import { Command } from "commander";
+import { botFlag, seatsFlag } from "../flags/common.ts";
+import { findGame, GAME_ARGUMENT } from "../flags/find-game.ts";
+import { findBot, sittersOf, type SeatFlags } from "../flags/seating.ts";
+import { addLabFlags, conditionsOf, type LabFlags } from "../lab/flags.ts";
+import { simulationOf, type Plan } from "../lab/plan.ts";
+import { run, type Rows } from "../lab/run.ts";
+import { csvRow } from "../reports/csv.ts";
+import { tellForfeits } from "../reports/figures.ts";
+import { printSimulation } from "../reports/simulation.ts";
+import { stderr, stdout } from "../terminal/output.ts";
+import { jsonLine } from "../terminal/text.ts";
+
+const CSV_ROWS: Rows = {
+  header: csvRow(["game", "seed", "winners", "reason", "length"]),
+  of: ({ seed, outcome, length }, number) =>
+    csvRow([number, seed, outcome?.winners.join(" ") ?? "", outcome?.reason ?? "unfinished", length]),
+};
+
+export function simulateCommand(): Command {
+  const command = new Command("simulate")
+    .summary("Play many games between bots.")
+    .description("Play many games between bots, and report win rates, endings and lengths.")
+    .argument("<game>", GAME_ARGUMENT)
+    .addOption(seatsFlag("The bot in each seat."))
+    .addOption(botFlag("The bot in every seat. Default: random."))
+    .action(simulate);
+  return addLabFlags(command, {
+    games: "How many games to play.",
+    usualGames: SIMULATED_GAMES,
+    rows: "game",
+  });
+}
+
+async function simulate(word: string, flags: LabFlags & SeatFlags): Promise<void> {
+  const game = await findGame(word);
+  const conditions = await conditionsOf(word, game, flags);
+  if (flags.bot !== undefined) await findBot(game, flags.bot, "bot");
+  const bots = sittersOf(game.rules.seats(conditions.options), flags, "0");
+  const plan: Plan = { ...conditions, kind: "simulation", bots };
+  const simulation = await simulationOf(plan);
+  await run(simulation, plan, flags, flags.csv ? CSV_ROWS : undefined);
+
+  if (flags.json) stdout.write(`${jsonLine({ game: game.id, seed: plan.seed, ...simulation.report })}\n`);
+  if (flags.json ?? flags.csv) tellForfeits(stderr, simulation.report.forfeits);
+  else printSimulation(simulation);
+}

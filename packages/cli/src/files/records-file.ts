@@ -1,0 +1,33 @@
+import { appendFileSync, closeSync, ftruncateSync, openSync } from "node:fs";
+import { fileProblem } from "./lines.ts";
+
+/** A new file that whole lines are added to. */
+export class RecordsFile {
+  readonly #path: string;
+  readonly #descriptor: number;
+  #size = 0;
+
+  constructor(path: string) {
+    this.#path = path;
+    try {
+      this.#descriptor = openSync(path, "ax");
+    } catch (error) {
+      throw fileProblem(path, error);
+    }
+  }
+
+  add(lines: string): void {
+    try {
+      appendFileSync(this.#descriptor, lines);
+      this.#size += Buffer.byteLength(lines);
+    } catch (error) {
+      // Half a record at the end would stop the rest from replaying cleanly.
+      ftruncateSync(this.#descriptor, this.#size);
+      throw fileProblem(this.#path, error);
+    }
+  }
+
+  close(): void {
+    closeSync(this.#descriptor);
+  }
+}

@@ -1,0 +1,52 @@
+import type { Strategy } from "@parlour/bots";
+import type { Experiment, Result } from "@parlour/bots/internal";
+import { at } from "@parlour/core/internal";
+import { jsonLine } from "../terminal/text.ts";
+import type { Logbook } from "./logbook.ts";
+import type { Plan } from "./plan.ts";
+import { Watch, type Thinking } from "./watch.ts";
+
+/** The games from `from` up to but not including `to`. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Batch {
+  readonly results: Result[];
+  /** A line for each game, if the plan wants them. */
+  readonly records: string;
+  /** By bot. */
+  readonly thinking: readonly Thinking[];
+  readonly milliseconds: number;
+}
+
+interface Extras {
+  readonly logbook?: Logbook;
+  /** They take the bots' places. */
+  readonly standIns?: readonly Strategy[];
+}
+
+/** Plays a span of games on this thread. */
+export async function playBatch(
+  experiment: Experiment,
+  plan: Plan,
+  { from, to }: Span,
+  { logbook, standIns }: Extras = {},
+): Promise<Batch> {
+  const began = performance.now();
+  const thinking = experiment.bots.map(() => ({ decisions: 0, milliseconds: 0 }));
+  const watch = new Watch(experiment.game, plan.moveTime, logbook);
+  const bots = standIns ?? experiment.bots.map((bot, index) => watch.over(bot, at(thinking, index)));
+  const results: Result[] = [];
+  let records = "";
+  for (watch.gameIndex = from; watch.gameIndex < to; watch.gameIndex++) {
+    const fixture = experiment.fixture(watch.gameIndex);
+    const run = experiment.begin(fixture, bots);
+    const playing = run.play();
+    if (playing) await playing;
+    results.push(experiment.resultOf(fixture, run));
+    if (plan.wantsRecords) records += `${jsonLine(experiment.recordOf(fixture, run))}\n`;
+  }
+  return { results, records, thinking, milliseconds: performance.now() - began };
+}

@@ -1,0 +1,123 @@
+import { addAbortListener } from "node:events";
+import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
+import type { Experiment } from "@parlour/bots/internal";
+import { isModulePath } from "../modules/load.ts";
+import { playBatch, type Batch, type Span } from "./batch.ts";
+import type { Plan } from "./plan.ts";
+
+// All in milliseconds. A batch is short enough for Ctrl-C and the progress line, and long enough to be worth sending.
+const BATCH_TIME = 80;
+const TIME_TO_JUDGE_BY = 250;
+const WORTH_STARTING_THREADS = 1_500;
+
+const MOST_GAMES_IN_A_BATCH = 2_000;
+const BATCHES_AHEAD_PER_THREAD = 4;
+
+/** Hands out the games in spans that grow, or shrink, until each takes about the same time. */
+class Spans {
+  readonly #size: number;
+  #next = 0;
+  #length = 1;
+  #timePerGame = 0;
+
+  constructor(size: number) {
+    this.#size = size;
+  }
+
+  get areLeft(): boolean {
+    return this.#next < this.#size;
+  }
+
+  get timeLeft(): number {
+    return (this.#size - this.#next) * this.#timePerGame;
+  }
+
+  take(): Span {
+    const from = this.#next;
+    this.#next = Math.min(this.#size, from + this.#length);
+    return { from, to: this.#next };
+  }
+
+  learnFrom({ results, milliseconds }: Batch): void {
+    this.#timePerGame = milliseconds / results.length;
+    this.#length = Math.ceil(
+      Math.min(BATCH_TIME / this.#timePerGame, 4 * results.length, MOST_GAMES_IN_A_BATCH),
+    );
+  }
+}
+
+/**
+ * Every game of an experiment, in order, until `stop`. Without `jobs`, it starts on this thread and moves to all the
+ * cores once the work proves big enough. Own bots and time limits always get a thread, which can be ended.
+ */
+export async function* batchesOf(
+  experiment: Experiment,
+  plan: Plan,
+  jobs: number | undefined,
+  stop: AbortSignal,
+): AsyncGenerator<Batch, void> {
+  const spans = new Spans(experiment.size);
+  const threads = Math.min(jobs ?? availableParallelism(), experiment.size);
+  const needsThread = plan.moveTime !== undefined || plan.bots.some(isModulePath);
+  const began = performance.now();
+  const wantsThreads = (): boolean =>
+    threads > 1 &&
+    (jobs !== undefined ||
+      (performance.now() - began > TIME_TO_JUDGE_BY && spans.timeLeft > WORTH_STARTING_THREADS));
+
+  while (spans.areLeft && !stop.aborted && !needsThread && !wantsThreads()) {
+    const batch = await playBatch(experiment, plan, spans.take());
+    spans.learnFrom(batch);
+    yield batch;
+    await setImmediate();
+  }
+  if (spans.areLeft && !stop.aborted) yield* fromThreads(experiment, plan, spans, threads, stop);
+}
+
+/** Only a few batches are ever ahead of the one awaited, so memory stays flat. */
+async function* fromThreads(
+  experiment: Experiment,
+  plan: Plan,
+  spans: Spans,
+  threads: number,
+  stop: AbortSignal,
+): AsyncGenerator<Batch, void> {
+  const { Pool } = await import("./pool.ts");
+  const pool = new Pool(experiment, plan, threads);
+  const ahead: Promise<Batch[]>[] = [];
+  try {
+    for (;;) {
+      while (spans.areLeft && ahead.length < threads * BATCHES_AHEAD_PER_THREAD) {
+        const playing = pool.play(spans.take());
+        // A failure is met when its turn comes, and must not count as unhandled before then.
+        playing.catch(() => undefined);
+        ahead.push(playing);
+      }
+      const batches = await unlessStopped(ahead.shift(), stop);
+      if (!batches) return;
+      for (const batch of batches) {
+        spans.learnFrom(batch);
+        yield batch;
+      }
+    }
+  } finally {
+    await pool.close();
+  }
+}
+
+/** `Promise.race` with one long-lived promise would keep every batch in memory until the end. */
+function unlessStopped<Value>(
+  promise: Promise<Value> | undefined,
+  stop: AbortSignal,
+): Promise<Value | undefined> {
+  if (!promise || stop.aborted) return Promise.resolve(undefined);
+  return new Promise((resolve, reject) => {
+    const listener = addAbortListener(stop, () => {
+      resolve(undefined);
+    });
+    void promise.then(resolve, reject).finally(() => {
+      listener[Symbol.dispose]();
+    });
+  });
+}

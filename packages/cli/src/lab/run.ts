@@ -1,0 +1,66 @@
+import type { Experiment, Result } from "@parlour/bots/internal";
+import { at, counted, grouped } from "@parlour/core/internal";
+import { DataError, EXIT } from "../failures.ts";
+import { RecordsFile } from "../files/records-file.ts";
+import { interruptible } from "../terminal/interrupt.ts";
+import { stderr, stdout } from "../terminal/output.ts";
+import { Progress } from "../terminal/progress.ts";
+import { batchesOf } from "./batches.ts";
+import type { LabFlags } from "./flags.ts";
+import type { Plan } from "./plan.ts";
+import type { Thinking } from "./watch.ts";
+
+/** What to print as the games come in. `number` counts from 1. */
+export interface Rows {
+  readonly header: string;
+  of(result: Result, number: number): string;
+}
+
+/**
+ * Plays and counts an experiment's games, and gives each bot's thinking time. After Ctrl-C, or if the records can't be
+ * written, it sets the exit code and returns all the same, so that what was finished is reported.
+ */
+export async function run(
+  experiment: Experiment,
+  plan: Plan,
+  flags: LabFlags,
+  rows?: Rows,
+): Promise<Thinking[]> {
+  const records = flags.records === undefined ? undefined : new RecordsFile(flags.records);
+  const thinking = experiment.bots.map(() => ({ decisions: 0, milliseconds: 0 }));
+  const progress = new Progress(experiment.size);
+  let done = 0;
+  if (rows) stdout.write(rows.header);
+  try {
+    await interruptible(async (stop) => {
+      for await (const batch of batchesOf(experiment, plan, flags.jobs, stop)) {
+        records?.add(batch.records);
+        for (const result of batch.results) experiment.count(result);
+        batch.thinking.forEach(({ decisions, milliseconds }, bot) => {
+          at(thinking, bot).decisions += decisions;
+          at(thinking, bot).milliseconds += milliseconds;
+        });
+        if (rows)
+          stdout.write(batch.results.map((result, index) => rows.of(result, done + index + 1)).join(""));
+        done += batch.results.length;
+        if (!(rows && stdout.isTerminal)) progress.show(done);
+        await stdout.breathe();
+      }
+      if (stop.aborted) process.exitCode = EXIT.interrupted;
+    });
+  } catch (error) {
+    if (!(error instanceof DataError)) throw error;
+    stderr.say(error.message, stderr.colours.red);
+    process.exitCode = EXIT.badData;
+  } finally {
+    progress.clear();
+    records?.close();
+  }
+  if (done < experiment.size) {
+    stderr.say(
+      `Stopped after ${grouped(done)} of ${counted(experiment.size, "game")}.`,
+      stderr.colours.yellow,
+    );
+  }
+  return thinking;
+}

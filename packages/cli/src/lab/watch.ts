@@ -1,0 +1,75 @@
+import type { Chooser, Strategy, Turn } from "@parlour/bots";
+import { chooserOf, Foul, isPromised } from "@parlour/bots/internal";
+import type { Game } from "@parlour/core";
+import type { Logbook } from "./logbook.ts";
+
+/** How long one bot has thought, over how many decisions. */
+export interface Thinking {
+  decisions: number;
+  milliseconds: number;
+}
+
+export function overran(moveTime: number): Foul {
+  return new Foul(`It took more than ${moveTime} ms over a move.`);
+}
+
+/** The moves that a logbook's choices are places in. */
+export function allMoves({ rules }: Game, turn: Turn): string[] {
+  return [...turn.moves, ...(rules.unlistedMoves ?? [])];
+}
+
+/** Times the bots' decisions, holds them to the limit, and notes them in a logbook. */
+export class Watch {
+  /** Which game of the experiment is being played. */
+  gameIndex = 0;
+  readonly #game: Game;
+  readonly #moveTime: number;
+  readonly #logbook: Logbook | undefined;
+
+  constructor(game: Game, moveTime: number | undefined, logbook: Logbook | undefined) {
+    this.#game = game;
+    this.#moveTime = moveTime ?? Infinity;
+    this.#logbook = logbook;
+  }
+
+  /** The same bot, watched. Its time is added to `thinking`. */
+  over(bot: Strategy, thinking: Thinking): Strategy {
+    const create = (): Chooser => {
+      let chooser: Chooser | undefined;
+      // A bot's create() is part of its first decision, since that can loop for ever too.
+      return {
+        choose: (turn) => this.#time(turn, thinking, () => (chooser ??= chooserOf(bot)).choose(turn)),
+      };
+    };
+    return { name: bot.name, create };
+  }
+
+  #time(
+    turn: Turn,
+    thinking: Thinking,
+    choose: () => ReturnType<Chooser["choose"]>,
+  ): string | Promise<string> {
+    const moves = this.#logbook && allMoves(this.#game, turn);
+    const began = performance.now();
+    const stop = (move: string): string => {
+      const taken = performance.now() - began;
+      this.#logbook?.endThought(moves?.indexOf(move) ?? -1);
+      thinking.decisions++;
+      thinking.milliseconds += taken;
+      if (taken > this.#moveTime) throw overran(this.#moveTime);
+      return move;
+    };
+    const fail = (error: unknown): never => {
+      stop("");
+      throw error;
+    };
+    this.#logbook?.beginThought(this.gameIndex);
+    let answer;
+    try {
+      answer = choose();
+    } catch (error) {
+      return fail(error);
+    }
+    return isPromised(answer) ? Promise.resolve(answer).then(stop, fail) : stop(answer);
+  }
+}

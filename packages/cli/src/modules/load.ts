@@ -1,0 +1,70 @@
+import { statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { messageOf } from "@parlour/core/internal";
+import { DataError } from "../failures.ts";
+import { fileProblem } from "../files/lines.ts";
+import { confine } from "./confine.ts";
+
+/** What a module may import without installing it. */
+const LENT_PACKAGES: Record<string, () => Promise<object>> = {
+  "@parlour/bots": () => import("@parlour/bots"),
+  "@parlour/core": () => import("@parlour/core"),
+  xstate: () => import("xstate"),
+};
+
+const loaded = new Map<string, Promise<unknown>>();
+
+export function isModulePath(word: string): boolean {
+  return /[/\\]|\.[cm]?[jt]s$/.test(word);
+}
+
+/** Runs a JavaScript or TypeScript file, once however often it is named. */
+export function loadDefaultExport(path: string): Promise<unknown> {
+  const file = resolve(path);
+  if (!loaded.has(file)) loaded.set(file, load(path, file));
+  return Promise.resolve(loaded.get(file));
+}
+
+async function load(path: string, file: string): Promise<unknown> {
+  try {
+    statSync(file);
+  } catch (error) {
+    throw fileProblem(path, error);
+  }
+  confine();
+  const exports = await importModule(file).catch((error: unknown) => {
+    const [complaint] = messageOf(error).trim().split("\nRequire stack:");
+    throw new DataError(`${path} doesn't load: ${complaint?.replace(/\s+/g, " ") ?? ""}`);
+  });
+  if (!Object.hasOwn(exports, "default")) throw new DataError(`${path} has no default export.`);
+  return exports.default;
+}
+
+/** Node loads what it can by itself, which is quicker. jiti adds TypeScript and the lent packages. */
+async function importModule(file: string): Promise<{ default?: unknown }> {
+  if (/\.[cm]?js$/.test(file)) {
+    try {
+      return (await import(pathToFileURL(file).href)) as object;
+    } catch (error) {
+      const { code = "" } = Object(error) as NodeJS.ErrnoException;
+      if (!/MODULE_NOT_FOUND|UNKNOWN_FILE_EXTENSION/.test(code) && !(error instanceof SyntaxError))
+        throw error;
+    }
+  }
+  const { createJiti } = await import("jiti");
+  const virtualModules: Record<string, object> = {};
+  for (const [name, lend] of Object.entries(LENT_PACKAGES)) {
+    if (!isInstalled(name, file)) virtualModules[name] = await lend();
+  }
+  return createJiti(file, { virtualModules, interopDefault: false }).import(file);
+}
+
+function isInstalled(name: string, importer: string): boolean {
+  try {
+    return Boolean(createRequire(importer).resolve(name));
+  } catch {
+    return false;
+  }
+}

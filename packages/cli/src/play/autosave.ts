@@ -1,0 +1,93 @@
+import type { Session } from "@parlour/core";
+import { DataError } from "../failures.ts";
+import type { SaveFile } from "../files/save-file.ts";
+import { stderr, type Output } from "../terminal/output.ts";
+import { jsonLine } from "../terminal/text.ts";
+
+// Saving takes at most a fifth of the time, however long the record grows.
+const REST_PER_SAVE = 4;
+
+/**
+ * Saves a match so that the file holds every move that has been shown. When moves come faster than saves, the output is
+ * held back until the next save, instead of the game.
+ */
+export class Autosave {
+  readonly #file: SaveFile;
+  readonly #output: Output;
+  /** A line for each game before the one in hand. */
+  #earlierGames = "";
+  #session: Session | undefined;
+  #restUntil = 0;
+  #timer: NodeJS.Timeout | undefined;
+  /** Why the last save failed, if it did. */
+  #problem: string | undefined;
+
+  constructor(file: SaveFile, output: Output) {
+    this.#file = file;
+    this.#output = output;
+  }
+
+  /** Makes `session` the game in hand, after those that came before it. */
+  follow(session: Session): void {
+    this.#earlierGames = this.#text;
+    this.#session = session;
+  }
+
+  /** The first save, which throws, since no game is at stake yet. */
+  create(): void {
+    this.#file.write(this.#text);
+  }
+
+  readonly noteChange = (): void => {
+    const rest = this.#restUntil - performance.now();
+    if (rest <= 0) {
+      this.#save();
+    } else {
+      this.#timer ??= setTimeout(this.#save, rest);
+      this.#output.hold(this.#save);
+    }
+  };
+
+  /** If the file still can't be written, prints what it should have held, so that nothing is lost. */
+  close(): void {
+    if (this.#timer ?? this.#problem) this.#save();
+    if (this.#problem === undefined) return;
+    stderr.say("The game could not be saved. To keep it, copy this into a file:", stderr.colours.red);
+    stderr.write(this.#text);
+    process.exitCode = 1;
+  }
+
+  get #text(): string {
+    return this.#session ? `${this.#earlierGames}${jsonLine(this.#session.record)}\n` : "";
+  }
+
+  readonly #save = (): void => {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const began = performance.now();
+    const news = this.#tryToWrite();
+    this.#restUntil = performance.now() + REST_PER_SAVE * (performance.now() - began);
+    this.#output.release();
+    if (news === undefined) return;
+    this.#output.flush();
+    stderr.say(news, stderr.colours.yellow);
+  };
+
+  /** Gives what the player should be told, which is each change of fortune once. */
+  #tryToWrite(): string | undefined {
+    const [{ path }, earlierProblem] = [this.#file, this.#problem];
+    try {
+      this.#file.write(this.#text);
+    } catch (error) {
+      if (!(error instanceof DataError)) throw error;
+      this.#problem = error.message;
+      if (this.#problem === earlierProblem) return undefined;
+      return `Can't save to ${error.message} The game goes on, and each move tries again.`;
+    }
+    this.#problem = undefined;
+    if (this.#file.path !== path) {
+      return `Something else has changed ${path}, so this game is now saved to ${this.#file.path}.`;
+    }
+    return earlierProblem && `Saved to ${path}, with every move.`;
+  }
+}

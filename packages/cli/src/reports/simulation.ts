@@ -1,0 +1,101 @@
+import type { SimulationReport, Spread } from "@parlour/bots";
+import { wilsonInterval, type Simulation } from "@parlour/bots/internal";
+import { at, counted, grouped } from "@parlour/core/internal";
+import { table } from "../terminal/layout.ts";
+import { stdout } from "../terminal/output.ts";
+import { printable, widthOf } from "../terminal/text.ts";
+import { headed, percent, percentRange, tellForfeits } from "./figures.ts";
+
+const LONGEST_BAR = 40;
+const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+export function printSimulation({ game, seed, labels, report }: Simulation): void {
+  const { bold, dim } = stdout.colours;
+  stdout.print([
+    `${bold(printable(game.words.title))}: ${counted(report.games, "game")} ${dim(`(seed ${printable(seed)})`)}`,
+  ]);
+  if (report.games === 0) return;
+  const { mean, median, p90, p99, max } = report.length;
+  const sections = [
+    headed(resultRows(report, labels), "lrrr"),
+    headed(endingRows(report), "lrr"),
+    [
+      bold(`Length in ${game.rules.length?.unit ?? "moves"}`),
+      `Mean ${mean.toFixed(1)}, median ${grouped(median)}, 90% within ${grouped(p90)}, 99% within ${grouped(p99)}, longest ${grouped(max)}.`,
+      ...drawHistogram(report.length),
+    ],
+    headed(tallyRows(report, game.rules.odds), "lrrr"),
+  ];
+  for (const section of sections) if (section.length > 1) stdout.print(["", ...section]);
+  if (report.forfeits.length > 0) stdout.print([""]);
+  tellForfeits(stdout, report.forfeits);
+}
+
+function resultRows(
+  { games, wins, draws, losses, unfinished, reasons }: SimulationReport,
+  labels: readonly string[],
+): string[][] {
+  // Poker is played for its hands: its one seat never wins, and it always ends in the same way.
+  if (losses === games && Object.keys(reasons).length === 1) return [];
+  const row = (name: string, count: number): string[] => [
+    name,
+    grouped(count),
+    percent(count / games),
+    percentRange(wilsonInterval(count, games)),
+  ];
+  return [
+    ["Result", "Games", "Rate", "95% interval"],
+    ...wins.map((won, seat) =>
+      row(`${wins.length > 1 ? `Seat ${seat + 1} (${at(labels, seat)})` : at(labels, seat)} wins`, won),
+    ),
+    ...Object.entries({ Drawn: draws, Lost: losses, Unfinished: unfinished })
+      .filter(([, count]) => count > 0)
+      .map(([name, count]) => row(name, count)),
+  ];
+}
+
+function endingRows({ games, reasons }: SimulationReport): string[][] {
+  return [
+    ["Ending", "Games", "Rate"],
+    ...Object.entries(reasons).map(([reason, count]) => [reason, grouped(count), percent(count / games)]),
+  ];
+}
+
+function tallyRows(
+  { games, tallies }: SimulationReport,
+  odds: Readonly<Record<string, number>> | undefined,
+): string[][] {
+  if (!odds) {
+    const rows = Object.entries(tallies).map(([name, count]) => [
+      name,
+      grouped(count),
+      (count / games).toFixed(2),
+    ]);
+    return [["Tally", "Count", "Per game"], ...rows];
+  }
+  const total = Object.values(tallies).reduce((sum, count) => sum + count, 0);
+  const decimals = Math.min(...Object.values(odds)) < 0.001 ? 5 : 2;
+  const rows = Object.entries(odds).map(([name, exact]) => {
+    const count = tallies[name] ?? 0;
+    return [name, grouped(count), percent(count / total, decimals), percent(exact, decimals)];
+  });
+  return [["Tally", "Count", "Share", "Exact odds"], ...rows];
+}
+
+function drawHistogram({ histogram }: Spread): string[] {
+  if (histogram.length < 2) return [];
+  const figures = table(
+    histogram.map(({ from, to, games }) => [
+      from === to ? grouped(from) : `${grouped(from)} to ${grouped(to)}`,
+      grouped(games),
+    ]),
+    "rr",
+  );
+  const room = Math.max(1, Math.min(LONGEST_BAR, stdout.width - widthOf(at(figures, 0)) - 2));
+  const most = Math.max(...histogram.map(({ games }) => games));
+  return histogram.map(({ games }, index) => {
+    const eighths = Math.ceil((8 * room * games) / most);
+    const bar = "█".repeat(Math.floor(eighths / 8)) + at(EIGHTHS, eighths % 8);
+    return `${at(figures, index)} ${stdout.colours.cyan(bar)}`.trimEnd();
+  });
+}

@@ -1,0 +1,44 @@
+import type { Dice, DieFace, Seat } from "@parlour/core";
+import { at } from "@parlour/core/internal";
+import { grid } from "../terminal/layout.ts";
+import { wrap } from "../terminal/text.ts";
+import type { Scene, Screen } from "./screen.ts";
+
+const TRACK_WIDTH = 16;
+
+const PIPS: Record<DieFace, readonly string[]> = {
+  1: ["     ", "  ●  ", "     "],
+  2: ["    ●", "     ", "●    "],
+  3: ["    ●", "  ●  ", "●    "],
+  4: ["●   ●", "     ", "●   ●"],
+  5: ["●   ●", "  ●  ", "●   ●"],
+  6: ["●   ●", "●   ●", "●   ●"],
+};
+const UNROLLED = ["     ", "  ?  ", "     "];
+
+export const diceScreen: Screen<Dice> = {
+  draw: (scene) =>
+    grid(
+      scene.view.counters.map((_, seat) => drawSeat(scene, seat)),
+      { width: scene.width, gap: 3 },
+    ),
+  isLong: true,
+};
+
+function drawSeat({ view, nameOf, colours }: Scene<Dice>, seat: Seat): string[] {
+  const face = at(view.dice, seat);
+  const counter = at(view.counters, seat);
+  const pips = (face ? PIPS[face] : UNROLLED).map(
+    (row) => `│${colours.bgWhiteBright(colours.black(` ${row} `))}│`,
+  );
+  // A counter runs from twice its start down to 0, so both tracks begin half full.
+  const run = Math.round(TRACK_WIDTH * (1 - counter / (2 * view.options.counter)));
+  return [
+    "╭───────╮",
+    ...pips.with(1, `${at(pips, 1)}${view.roundWinner === seat ? colours.green(" ▲ wins") : ""}`),
+    "╰───────╯",
+    ...wrap(nameOf(seat), 2 * TRACK_WIDTH).map((line) => colours.bold(line)),
+    `${counter} to go`,
+    colours.green("█".repeat(run)) + colours.dim("░".repeat(TRACK_WIDTH - run)),
+  ];
+}

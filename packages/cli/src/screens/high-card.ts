@@ -1,0 +1,34 @@
+import type { HighCard, Seat } from "@parlour/core";
+import { at, counted } from "@parlour/core/internal";
+import { grid } from "../terminal/layout.ts";
+import { whoHas, wrap } from "../terminal/text.ts";
+import { drawFan } from "./cards.ts";
+import { drawDecks } from "./decks.ts";
+import type { Scene, Screen } from "./screen.ts";
+
+const SEAT_WIDTH = 19;
+
+export const highCardScreen: Screen<HighCard> = {
+  drawOpening: drawDecks,
+  draw(scene) {
+    const { view, nameOf, width, isTerminal } = scene;
+    if (view.hands.length === 0) return [];
+    if (!isTerminal) return [`Rounds won: ${whoHas(view.wins, nameOf)}.`];
+    return grid(
+      view.hands.map((_, seat) => drawSeat(scene, seat)),
+      { width, gap: 2, least: SEAT_WIDTH },
+    );
+  },
+  optionsToAsk: () => ["cards", "rounds"],
+};
+
+/** The highest card goes on top of the fan. */
+function drawSeat({ view, nameOf, colours, width }: Scene<HighCard>, seat: Seat): string[] {
+  const { cards, highest } = at(view.hands, seat);
+  const mark = view.roundWinners.at(-1) === seat ? colours.green(" ▲") : "";
+  return [
+    ...drawFan([...cards.filter((card) => card !== highest), highest], colours, width),
+    ...wrap(nameOf(seat), SEAT_WIDTH).map((line) => colours.bold(line)),
+    `${counted(at(view.wins, seat), "round")} won${mark}`,
+  ];
+}

@@ -1,0 +1,32 @@
+import { Board, type TicTacToe } from "@parlour/core";
+import { range } from "@parlour/core/internal";
+import type { Scene, Screen } from "./screen.ts";
+
+export const ticTacToeScreen: Screen<TicTacToe> = {
+  draw(scene) {
+    const rows = range(3).map((row) => {
+      const cells = range(3).map((column) => drawSquare(scene, 3 * row + column));
+      return `${scene.colours.dim(String(row + 1))} │${cells.join("│")}│`;
+    });
+    return [
+      scene.colours.dim("    a   b   c"),
+      "  ┌───┬───┬───┐",
+      ...rows.flatMap((row, index) => (index > 0 ? ["  ├───┼───┼───┤", row] : row)),
+      "  └───┴───┴───┘",
+    ];
+  },
+  question: ({ nameOf }, seat) =>
+    `${nameOf(seat)} (${seat === 0 ? "X" : "O"}), which square (1 to 9, or a1 to c3)?`,
+  usualTable: {
+    humans: 2,
+    tip: 'Two people play. To play the computer: "parlour play tic-tac-toe 1", or add "--bot perfect".',
+  },
+};
+
+/** A free square shows its number, and the winning line has brackets, which need no colour. */
+function drawSquare({ view, colours }: Scene<TicTacToe>, index: number): string {
+  const mark = view.board[index];
+  if (!mark) return view.toMove === null ? "   " : ` ${colours.dim(String(index + 1))} `;
+  const letter = colours.bold((mark === "x" ? colours.red : colours.cyan)(mark.toUpperCase()));
+  return view.line?.includes(Board.squareAt(index)) ? `[${letter}]` : ` ${letter} `;
+}
