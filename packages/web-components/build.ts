@@ -1,17 +1,19 @@
-import { mkdir, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { games } from "@parlour/core";
 import { bundle } from "./scripts/bundle.ts";
+import { manifest } from "./scripts/manifest.ts";
 import { onePage } from "./scripts/one-page.ts";
 
-const DIST = join(import.meta.dirname, "dist");
+const HERE = import.meta.dirname;
+const DIST = join(HERE, "dist");
 const MOST_KILOBYTES = { oneGame: 45, everything: 90 };
 /** It makes a browser read the script as UTF-8, even for a page in UTF-16. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
 async function writeScript(name: string, entry: string, mostKilobytes: number): Promise<string> {
-  const script = await bundle(join(import.meta.dirname, "src", entry));
+  const script = await bundle(join(HERE, "src", entry));
   const file = BYTE_ORDER_MARK + script;
   await writeFile(join(DIST, name), file);
 
@@ -24,11 +26,21 @@ async function writeScript(name: string, entry: string, mostKilobytes: number): 
   return script;
 }
 
+/** A folder that any static host can serve: the gallery's page, and every script and page that it offers. */
+async function writeGallery(): Promise<void> {
+  const site = join(DIST, "gallery");
+  for (const name of await readdir(DIST)) await cp(join(DIST, name), join(site, name));
+  await cp(join(HERE, "gallery"), site, { recursive: true, filter: (path) => !path.endsWith(".ts") });
+  await writeFile(join(site, "gallery.js"), await bundle(join(HERE, "gallery/main.ts")));
+}
+
 await rm(DIST, { recursive: true, force: true });
 await mkdir(DIST);
 await writeScript("parlour.js", "index.ts", MOST_KILOBYTES.everything);
 for (const { id, words } of games) {
   const tag = `${id}-game`;
   const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`, MOST_KILOBYTES.oneGame);
-  await writeFile(join(DIST, `${tag}.html`), onePage(words.title, tag, script));
+  await writeFile(join(DIST, `${tag}.html`), onePage(words.title, `<${tag}></${tag}>`, script));
 }
+await writeGallery();
+await writeFile(join(DIST, "custom-elements.json"), JSON.stringify(manifest(), null, 2));

@@ -1,4 +1,5 @@
 export * from "./base/index.ts";
+export { GameChart } from "./chart/game-chart.ts";
 export { DiceGame } from "./games/dice/dice-game.ts";
 export { ExplorationGame } from "./games/exploration/exploration-game.ts";
 export { HighCardGame } from "./games/high-card/high-card-game.ts";
@@ -7,3 +8,4 @@ export { TicTacToeGame } from "./games/tic-tac-toe/tic-tac-toe-game.ts";
 export { WarGame } from "./games/war/war-game.ts";
 export { GameDie } from "./pieces/game-die.ts";
 export { PlayingCard } from "./pieces/playing-card.ts";
+export { GameReplay } from "./replay/game-replay.ts";

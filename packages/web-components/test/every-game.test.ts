@@ -42,8 +42,7 @@ const SHORT_GAMES = {
 
 const buttonFor = (page, move) => page.getByRole("button", { name: new RegExp(`^${move}$`, "i") });
 
-describe.each(games)("<$id-game>", (game) => {
-  const tag = `${game.id}-game`;
+describe.each(games.map((game) => [`${game.id}-game`, game]))("<%s>", (tag, game) => {
   const { attributes, moves, keys, target = buttonFor } = SHORT_GAMES[game.id];
   const element = (more = "") => `<${tag} ${attributes} ${more}></${tag}>`;
   const scripts = `<script src="${tag}.js"></script>`;
@@ -134,7 +133,15 @@ describe.each(games)("<$id-game>", (game) => {
   });
 
   test("looks the same under a hostile stylesheet, and after being hidden", async () => {
-    const picture = (page) => page.locator("[part=frame]").screenshot();
+    const looks = (page) =>
+      page.locator("[part=frame], [part=frame] *").evaluateAll((pieces) =>
+        pieces.map((piece) => {
+          const style = getComputedStyle(piece);
+          return Array.from(style, (name) => (name.startsWith("--") ? "" : style.getPropertyValue(name)))
+            .join(" ")
+            .trim();
+        }),
+      );
     const plain = await open(`<style>h1 { display: none }</style>${element()}`);
     await play(plain, ...moves);
 
@@ -149,7 +156,7 @@ describe.each(games)("<$id-game>", (game) => {
     await play(hostile, ...moves);
     expect(await hostile.locator(tag).isVisible()).toBe(false);
     await hostile.evaluate(() => (game.hidden = false));
-    expect((await picture(hostile)).equals(await picture(plain))).toBe(true);
+    expect(await looks(hostile)).toEqual(await looks(plain));
   });
 
   test("has a page in one file", async () => {

@@ -23,5 +23,5 @@ export function elementFor<T extends GameTypes>(
     constructor() {
       super(game, bots);
     }
-  } as GameElementClass<T>;
+  };
 }

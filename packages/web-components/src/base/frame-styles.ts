@@ -48,13 +48,16 @@ export const frameStyles = css`
   .controls > * {
     flex: 1 1 20em;
   }
+  [part="moves"] {
+    flex-wrap: wrap;
+  }
   [part="moves"]:empty {
     display: none;
   }
   button {
-    flex: 1;
+    flex: 1 0 2em;
     height: 2.9em;
-    padding: 0;
+    padding: 0 0.2em;
     font: inherit;
     font-weight: 600;
     white-space: nowrap;
@@ -72,10 +75,39 @@ export const frameStyles = css`
     flex-wrap: wrap;
     gap: 0 1em;
   }
+  pre {
+    width: fit-content;
+    max-width: 100%;
+    margin: auto;
+    padding: 1em;
+    overflow: auto;
+    font:
+      1.2em / 1.3 ui-monospace,
+      monospace;
+  }
   summary {
     width: fit-content;
+    min-height: 24px;
     padding: 0.25em 0;
     cursor: pointer;
+  }
+  .foot {
+    position: relative;
+  }
+  [part="files"] {
+    position: absolute;
+    top: 0;
+    right: 0;
+    white-space: nowrap;
+  }
+  [part="files"] button {
+    height: 1.9em;
+    min-height: 24px;
+    padding: 0 0.5em;
+    font-weight: 400;
+    text-decoration: underline var(--line);
+    text-underline-offset: 0.3em;
+    border-color: transparent;
   }
   details p {
     margin-top: 0.6em;

@@ -1,6 +1,7 @@
 import type { GameTypes } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "./button.ts";
+import { download } from "./record-files.ts";
 import type { Table } from "./table.ts";
 
 /** What a game's element puts in the frame. */
@@ -9,6 +10,7 @@ export interface Contents {
   readonly moves: unknown;
   readonly caption: readonly string[];
   readonly askForHint: (() => unknown) | null;
+  readonly open: () => void;
   readonly isRunning: boolean;
   readonly toggleRunning: () => void;
 }
@@ -32,10 +34,13 @@ export function renderFrame<T extends GameTypes>(
       ${table.hintText ?? asText(contents.caption.join(" "))} <b>${asText(table.standing)}</b>
     </p>
     ${renderScores(table)}
-    <details part="rules">
-      <summary>Rules</summary>
-      ${game.words.howToPlay.map((paragraph) => html`<p>${paragraph}</p>`)}
-    </details>
+    <div class="foot">
+      <details part="rules">
+        <summary>Rules</summary>
+        ${game.words.howToPlay.map((paragraph) => html`<p>${paragraph}</p>`)}
+      </details>
+      ${table.isReadOnly ? nothing : renderFiles(table, contents)}
+    </div>
   `;
 }
 
@@ -66,6 +71,15 @@ function renderHelp<T extends GameTypes>(
   if (askForHint && (!canPlayOut || (mustDecide && !isRunning)))
     return button("Hint", "hint", mustDecide, askForHint);
   return canPlayOut ? button(isRunning ? "Pause" : "Play out", "play-out", !outcome, toggleRunning) : nothing;
+}
+
+function renderFiles<T extends GameTypes>(table: Table<T>, { open }: Contents): TemplateResult {
+  const save = (): void => {
+    download(`${table.session.game.id}.json`, table.text);
+  };
+  return html`<div part="files">
+    ${button("Download", "download", true, save)} ${button("Open", "open", true, open)}
+  </div>`;
 }
 
 /** Asks for each suit symbol as a letter, where a font would make it an emoji. */

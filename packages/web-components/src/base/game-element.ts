@@ -2,7 +2,7 @@ import { hintFor, random, type Roster, type Strategy } from "@parlour/bots";
 import type { Game, GameRecord, GameTypes, Outcome, PlayedMove } from "@parlour/core";
 import { at, capitalised } from "@parlour/core/internal";
 import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
-import type { PropertyDeclaration, PropertyValues, TemplateResult } from "lit";
+import type { PropertyValues, TemplateResult } from "lit";
 import { feltStyles } from "../theme/felt.ts";
 import { theme } from "../theme/theme.ts";
 import { Announcer } from "./announcer.ts";
@@ -15,13 +15,12 @@ import { renderFrame } from "./frame.ts";
 import { finishAnimations, Stage, wantsMotion } from "./motion.ts";
 import { Pacer } from "./pacer.ts";
 import { plainBoard } from "./plain-board.ts";
-import { problemWith } from "./problem.ts";
+import { problemOf, problemWith } from "./problem.ts";
+import { chooseFile, textOf } from "./record-files.ts";
 import type { Scene } from "./scene.ts";
-import type { GivenSettings } from "./settings.ts";
+import { isOn, type GivenSettings } from "./settings.ts";
 import { TableKeeper } from "./table-keeper.ts";
 import type { Table } from "./table.ts";
-
-const SWITCH: PropertyDeclaration = { converter: (text) => text !== null && text !== "false" };
 
 /** What every game's element shares. `elementFor` gives it a game, and a subclass draws the view. */
 export abstract class GameElement<T extends GameTypes = GameTypes> extends LitElement {
@@ -31,9 +30,10 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     seats: {},
     bot: {},
     names: {},
-    autoplay: SWITCH,
-    readOnly: SWITCH,
+    autoplay: { converter: isOn },
+    readOnly: { converter: isOn },
     speed: { converter: (text) => Number(text) || text },
+    storageKey: { attribute: "storage-key" },
     strategies: { attribute: false },
     // Listed so that Lit hands over a value that was set before the element was defined.
     options: { attribute: false, noAccessor: true },
@@ -48,6 +48,8 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   /** Shows the table alone. Neither people nor bots move, but `play` and `record` still work. */
   declare readOnly?: boolean;
   declare speed?: number | string | null;
+  /** Keeps the match in `localStorage` under this key, so that it outlasts the page. */
+  declare storageKey?: string | null;
   /** The page's own bots, which `bot` and `seats` may name. The first is the default bot. */
   declare strategies?: readonly Strategy<T>[] | null;
 
@@ -65,6 +67,8 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   /** It stays until the setting is put right, whereas a refused move or record is shown until the next change. */
   #badSetting: GameErrorDetail | null = null;
   #refusal: GameErrorDetail | null = null;
+  /** It stays until the match has been kept. */
+  #badStorage: GameErrorDetail | null = null;
   /** What has yet to be drawn: a move, or a jump such as an undo. */
   #change: PlayedMove<T> | "jump" | null = null;
 
@@ -100,6 +104,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     return this.#table?.session.record ?? null;
   }
 
+  /** Takes a record, or the text of a file of them. */
   set record(record: unknown) {
     this.#givenRecord = record;
     this.#invalidate();
@@ -152,10 +157,8 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
 
   /** Begins the match's next game, whose seed derives from the first one's. */
   restart(): void {
-    const table = this.#table;
-    if (!table) return;
-    table.nextGame();
-    this.#begin(table);
+    if (this.#table) this.#keeper.nextGame();
+    if (this.#table) this.#begin(this.#table);
   }
 
   /** Draws the table. */
@@ -209,13 +212,14 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     // Fired once this update is over, so that a listener may set properties.
     if (change)
       queueMicrotask(() => {
+        this.#store();
         fire(this, "game-change", null);
       });
   }
 
   protected override render(): TemplateResult {
     const table = this.#table;
-    const problem = this.#badSetting ?? this.#refusal;
+    const problem = this.#badSetting ?? this.#refusal ?? this.#badStorage;
     return html`<div class="reset">
       <div part="frame" role="group" aria-label=${this.#game.words.title} tabindex="-1">
         ${table && this.#renderGame(table)}
@@ -231,9 +235,14 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     return renderFrame(this, table, {
       board: this.renderBoard(scene),
       moves: this.renderMoves(scene),
-      caption: story.sentences.filter((_, index) => !this.isPlainToSee?.(at(story.happenings, index))),
+      caption: story.sentences.filter(
+        (_, index) => table.isReadOnly || !this.isPlainToSee?.(at(story.happenings, index)),
+      ),
       // Advice from a bot that plays at random would be no advice.
       askForHint: this.#builtInBots[0] === random ? null : () => this.#hint(table),
+      open: () => {
+        chooseFile((file) => this.#open(file));
+      },
       isRunning: isRunning && !scene.outcome,
       toggleRunning: () => {
         this.#pacer.pace = isRunning ? "manual" : "hurried";
@@ -249,6 +258,14 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     table.hint = hint;
     this.#announcer.say([table.hintText ?? ""], false);
     this.requestUpdate();
+  }
+
+  async #open(file: File): Promise<void> {
+    try {
+      this.record = await textOf(file);
+    } catch (error) {
+      this.#refuse(problemOf(error, "record"));
+    }
   }
 
   get #table(): Table<T> | null {
@@ -268,9 +285,12 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     const badSetting = problemWith(() => {
       keeper.configure(this as GivenSettings, this.#givenOptions);
     });
+    const badStorage = problemWith(() => {
+      keeper.useStorage(this.storageKey);
+    });
     const badRecord = problemWith(() => {
       if (record !== null) keeper.load(record);
-    });
+    }, "record");
 
     const { table, settings } = keeper;
     const isReseated = settings.autoplays !== before.autoplays || settings.isReadOnly !== before.isReadOnly;
@@ -280,7 +300,8 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     else if (table && settings.speed !== before.speed) this.#plan(table);
 
     if (badSetting && badSetting.message !== before.problem) fire(this, "game-error", badSetting);
-    if (badRecord) this.#refuse({ ...badRecord, message: `record: ${badRecord.message}` });
+    if (badStorage) this.#noteStorage(badStorage);
+    if (badRecord) this.#refuse(badRecord);
   }
 
   #invalidate(): void {
@@ -309,7 +330,10 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     this.#refusal = null;
     // Nothing is said as the page loads.
     if (this.hasUpdated) {
-      const inPassing = change !== "jump" && this.#pacer.isRunning && table.canGoOn;
+      const goesOn = table.isReadOnly
+        ? this.#keeper.settings.autoplays
+        : this.#pacer.isRunning && table.canGoOn;
+      const inPassing = change !== "jump" && goesOn && !table.session.outcome;
       this.#announcer.say([...table.story.sentences, table.standing], inPassing);
     }
     this.#plan(table);
@@ -318,6 +342,22 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
 
   #plan(table: Table<T>): void {
     if (this.isConnected) this.#pacer.plan(table);
+  }
+
+  #store(): void {
+    if (!this.#keeper.isWorthKeeping) return;
+    this.#noteStorage(
+      problemWith(() => {
+        this.#keeper.store();
+      }),
+    );
+  }
+
+  #noteStorage(problem: GameErrorDetail | null): void {
+    if (problem?.message === this.#badStorage?.message) return;
+    this.#badStorage = problem;
+    this.requestUpdate();
+    if (problem) fire(this, "game-error", problem);
   }
 
   #refuse(refusal: GameErrorDetail): void {

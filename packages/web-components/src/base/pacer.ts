@@ -1,7 +1,7 @@
 import type { GameTypes, PlayedMove } from "@parlour/core";
 import type { Table } from "./table.ts";
 
-const PAUSE_MS = 1400;
+export const PAUSE_MS = 1400;
 /** Playing out gathers pace with each move, up to a limit, because a game can be very long. */
 const HURRY = { first: 2, perMove: 1.3, limit: 35 };
 

@@ -60,9 +60,7 @@ export function readSettings<T extends GameTypes>(
   const seed = isSet(given.seed) ? String(given.seed) : undefined;
   const setup = resolveSetup(game, { options, seed, seats, names: listOf(given.names) });
 
-  const speed = isSet(given.speed) ? Number(given.speed) : 1;
-  if (!(speed >= SLOWEST))
-    throw optionError("speed", `${quoted(given.speed)} is not a number from ${SLOWEST} up.`);
+  const speed = speedOf(given.speed);
   return {
     setup: { ...setup, seed },
     roster,
@@ -71,6 +69,17 @@ export function readSettings<T extends GameTypes>(
     autoplays: isOn(given.autoplay),
     isReadOnly: isOn(given.readOnly),
   };
+}
+
+export function speedOf(given: unknown): number {
+  const speed = isSet(given) ? Number(given) : 1;
+  if (speed >= SLOWEST) return speed;
+  throw optionError("speed", `${quoted(given)} is not a number from ${SLOWEST} up.`);
+}
+
+/** A switch is on if its attribute is there, empty or not, unless it says "false", as a framework may write it. */
+export function isOn(value: unknown): boolean {
+  return value === "" || (Boolean(value) && value !== "false");
 }
 
 function readOptions<T extends GameTypes>(
@@ -93,11 +102,6 @@ function readOptions<T extends GameTypes>(
 /** Frameworks clear a property with any of these three. */
 function isSet(value: unknown): boolean {
   return value !== undefined && value !== null && value !== "";
-}
-
-/** A framework may write a switch that is off as "false". */
-function isOn(value: unknown): boolean {
-  return Boolean(value) && value !== "false";
 }
 
 function listOf(value: unknown): string[] | undefined {

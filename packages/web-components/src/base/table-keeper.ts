@@ -1,6 +1,7 @@
 import { random, type Roster } from "@parlour/bots";
-import { replay, Session, type Game, type GameTypes } from "@parlour/core";
+import { recordsIn, replay, Session, type Game, type GameTypes } from "@parlour/core";
 import { readSettings, type GivenSettings, type Settings } from "./settings.ts";
+import { Shelf } from "./shelf.ts";
 import { Table } from "./table.ts";
 
 /** Keeps the table that a page has asked for. What is refused, or makes no difference, leaves it as it was. */
@@ -9,6 +10,10 @@ export class TableKeeper<T extends GameTypes> {
   readonly #builtInBots: Roster<T>;
   #settings: Settings<T>;
   #table: Table<T> | null = null;
+  #shelf: Shelf | null = null;
+  /** The table that is on the shelf, and the one that was found there. */
+  #shelved: Table<T> | null = null;
+  #restored: Table<T> | null = null;
 
   constructor(game: Game<T>, builtInBots: Roster<T>) {
     this.#game = game;
@@ -32,24 +37,63 @@ export class TableKeeper<T extends GameTypes> {
     return this.#settings;
   }
 
+  /** A game that nobody has begun doesn't take a kept one's place. */
+  get isWorthKeeping(): boolean {
+    return this.#table === this.#shelved || this.#table?.session.moveCount !== 0;
+  }
+
   /** Begins a new match if the settings describe a different one. Throws an `OptionError`. */
   configure(given: GivenSettings, givenOptions: unknown): void {
     const settings = readSettings(this.#game, this.#builtInBots, given, givenOptions);
-    const { setup } = settings;
-    if (this.#table && isSameData(setup, this.#settings.setup)) {
-      this.#table.reseat(settings);
-    } else {
-      const session = new Session(this.#game, { ...setup, seed: setup.seed ?? freshSeed() });
-      this.#table = new Table(session, settings);
-    }
+    const isSameMatch = isSameData(settings.setup, this.#settings.setup);
     this.#settings = settings;
+    if (this.#table && isSameMatch) this.#table.reseat(settings);
+    else this.#beginMatch();
   }
 
-  /** Begins a new match from a record, unless it is the game in hand. Throws whatever is wrong with it. */
-  load(record: unknown): void {
-    const session = replay(this.#game, record);
-    if (isSameData(session.record, this.#table?.session.record)) return;
-    this.#table = new Table(session, this.#settings);
+  /** Takes up a record, or the match in a file's text, unless it is the game in hand. Throws what is wrong with it. */
+  load(source: unknown): void {
+    const records = typeof source === "string" ? recordsIn(source).map(({ data }) => data) : [source];
+    let table: Table<T> | undefined;
+    for (const record of records) {
+      const session = replay(this.#game, record);
+      if (table && isSameData(session.setup.seats, table.session.setup.seats)) table.nextGame(session);
+      else table = new Table(session, this.#settings);
+    }
+    if (table && !isSameData(table.session.record, this.#table?.session.record)) this.#table = table;
+  }
+
+  /** A game from storage is played out as it was begun, but the next one is as the page now asks. */
+  nextGame(): void {
+    const table = this.#table;
+    const isOutdated = !isSameData(
+      { ...table?.session.setup, seed: "" },
+      { ...this.#settings.setup, seed: "" },
+    );
+    if (table === this.#restored && isOutdated) this.#shelved = this.#beginMatch();
+    else table?.nextGame();
+  }
+
+  /** Takes up whatever is kept under a key, if the key is new. Throws an `OptionError`. */
+  useStorage(key: string | null | undefined): void {
+    if (key === this.#shelf?.key) return;
+    this.#shelf = key ? new Shelf(key) : null;
+    this.#shelf?.restore((text) => {
+      this.load(text);
+      this.#shelved = this.#restored = this.#table;
+    });
+  }
+
+  /** Keeps the match, if there is a key. Throws an `OptionError`. */
+  store(): void {
+    this.#shelved = this.#table;
+    if (this.#table) this.#shelf?.keep(this.#table.text);
+  }
+
+  #beginMatch(): Table<T> {
+    const { setup } = this.#settings;
+    const session = new Session(this.#game, { ...setup, seed: setup.seed ?? freshSeed() });
+    return (this.#table = new Table(session, this.#settings));
   }
 }
 

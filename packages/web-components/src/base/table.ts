@@ -12,6 +12,7 @@ export class Table<T extends GameTypes> {
   readonly match: Match<T>;
   /** Advice on the move in hand, once a person has asked for it. */
   hint: Hint<T> | null = null;
+  #earlierGames = "";
   #seating: Seating<T>;
   #strategies: (Strategy<T> | null)[];
   #bots: SessionBots<T>;
@@ -64,6 +65,11 @@ export class Table<T extends GameTypes> {
     return this.hint && `Hint: ${this.hint.move}. ${this.hint.reason}`;
   }
 
+  /** The match as a file holds it: a record to a line. */
+  get text(): string {
+    return `${this.#earlierGames}${JSON.stringify(this.session.record)}\n`;
+  }
+
   get ending(): GameOverDetail | null {
     const { session } = this;
     return session.outcome && { outcome: session.outcome, record: session.record };
@@ -86,8 +92,10 @@ export class Table<T extends GameTypes> {
     return !outcome && !this.isReadOnly && (toMove === null || this.#bots.isToMove);
   }
 
-  nextGame(): void {
-    this.match.next();
+  /** Begins the next game, or takes up a `stored` one in its place. */
+  nextGame(stored?: Session<T>): void {
+    this.#earlierGames = this.text;
+    this.match.next(stored);
     this.#bots = this.#wakeBots();
   }
 

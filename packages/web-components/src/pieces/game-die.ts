@@ -53,7 +53,9 @@ function renderSide(value: number): TemplateResult {
     (place) =>
       svg`<circle cx=${(place % 3) - 1} cy=${Math.floor(place / 3) - 1} r=${value === 1 ? 0.52 : 0.37} />`,
   );
-  return html`<svg part="side" class=${value === 1 ? "ace" : ""} viewBox="-2 -2 4 4">${pips}</svg>`;
+  return html`<svg part="side" aria-hidden="true" class=${value === 1 ? "ace" : ""} viewBox="-2 -2 4 4">
+    ${pips}
+  </svg>`;
 }
 
 define("game-die", GameDie);

@@ -20,7 +20,9 @@ export function threeDecks(opening: readonly (DecksShown | { type: string })[]):
 function chip(code: string): TemplateResult {
   const { name, rankText, suit } = parseCard(code);
   return html`<span role="img" aria-label=${name} class=${suit?.isRed ? "red" : ""}>
-    ${rankText}<svg viewBox="-11 -11 22 22"><path d=${suit ? SUIT_SHAPES[suit.description] : ""} /></svg>
+    ${rankText}<svg aria-hidden="true" viewBox="-11 -11 22 22">
+      <path d=${suit ? SUIT_SHAPES[suit.description] : ""} />
+    </svg>
   </span>`;
 }
 

@@ -60,7 +60,13 @@ function renderCell(
   const move = name === "border" ? null : moveToward(view, place);
   const offer = moves.find((legal) => legal === move);
   const picture = look?.icon ?? (light === "walked" && !isHere ? "trail" : undefined);
-  const words = [name, look?.words, light === "edge" ? "" : light, isHere && "you are here", offer];
+  const words = [
+    name === "border" ? `border of row ${place.row + 1}` : name,
+    look?.words,
+    light === "edge" ? "" : light,
+    isHere && "you are here",
+    offer,
+  ];
   return html`<div
     id=${id}
     part=${light === "edge" ? nothing : `square ${light}`}

@@ -1,0 +1,79 @@
+import { botsFor } from "@parlour/bots";
+import type { Game } from "@parlour/core";
+import { html, nothing, type TemplateResult } from "lit";
+
+/** A control for one attribute or custom property. Left empty, it means the default. */
+export interface Field {
+  readonly name: string;
+  readonly label: string;
+  readonly about?: string;
+  readonly usual?: string;
+  readonly kind?: "number" | "color" | "checkbox";
+  readonly choices?: readonly string[];
+  readonly min?: number;
+  readonly max?: number;
+}
+
+export function optionFields({ rules }: Game): Field[] {
+  return rules.options.all.map((option) => ({
+    name: option.flag,
+    label: option.flag,
+    about: option.about,
+    usual: option.default === undefined ? option.defaultText : option.toText(option.default),
+    ...(option.min === undefined
+      ? { choices: option.choices }
+      : { kind: "number", min: option.min, max: option.max }),
+  }));
+}
+
+export function tableFields(game: Game): Field[] {
+  const bots = botsFor(game).map(({ name }) => name);
+  const seats = game.rules.seats(game.rules.options.resolve());
+  const fields: (Omit<Field, "label"> | false)[] = [
+    seats > 1 &&
+      bots.length > 1 && { name: "bot", about: "Who plays the other seats.", usual: "random", choices: bots },
+    bots.length > 1 && {
+      name: "seats",
+      about: `For each seat, human or a bot: ${bots.join(", ")}.`,
+      usual: seats > 1 ? "human,random" : "human",
+    },
+    seats > 1 && { name: "names", about: "One for each seat.", usual: "Player,Computer" },
+    { name: "seed", about: "The same seed gives the same game.", usual: "a new one each time" },
+    { name: "speed", about: "2 is twice as fast.", usual: "1" },
+    { name: "storage-key", about: "Keeps the game across reloads.", usual: "not kept" },
+    { name: "autoplay", about: "Plays the moves that need no decision.", kind: "checkbox" },
+  ];
+  return fields.flatMap((field) => (field ? { ...field, label: field.name } : []));
+}
+
+export const THEME_FIELDS: readonly Field[] = [
+  { name: "--parlour-color-scheme", label: "Scheme", usual: "the reader's", choices: ["light", "dark"] },
+  { name: "--parlour-radius", label: "Corners", usual: "0.6em", choices: ["0px", "0.3em", "1em"] },
+  { name: "--parlour-felt", label: "Felt", kind: "color", usual: "#17654a" },
+  { name: "--parlour-accent", label: "Accent", kind: "color", usual: "#f2c45a" },
+];
+
+export function renderField(field: Field): TemplateResult {
+  return html`<label class=${field.kind ?? ""}>
+    <span>${field.label}</span> ${renderControl(field)} ${field.about && html`<small>${field.about}</small>`}
+  </label>`;
+}
+
+function renderControl({ name, kind, usual, choices, min, max }: Field): TemplateResult {
+  if (choices) {
+    return html`<select name=${name}>
+      <option value="">${usual}</option>
+      ${choices.filter((choice) => choice !== usual).map((choice) => html`<option>${choice}</option>`)}
+    </select>`;
+  }
+  if (kind === "color") return html`<input name=${name} type="color" .defaultValue=${usual ?? ""} />`;
+  return html`<input
+    name=${name}
+    type=${kind ?? "text"}
+    placeholder=${usual ?? nothing}
+    min=${min ?? nothing}
+    max=${max ?? nothing}
+    autocomplete="off"
+    spellcheck="false"
+  />`;
+}

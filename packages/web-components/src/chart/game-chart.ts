@@ -1,0 +1,98 @@
+import { quoted } from "@parlour/core/internal";
+import { html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
+import { define } from "../base/define.ts";
+import { fire } from "../base/events.ts";
+import { frameStyles } from "../base/frame-styles.ts";
+import type { GameElement } from "../base/game-element.ts";
+import { finishAnimations, Stage, wantsMotion } from "../base/motion.ts";
+import { theme } from "../theme/theme.ts";
+import { drawChart } from "./drawing.ts";
+import { arrowsAlong, outlineOf } from "./outline.ts";
+import { chartStyles } from "./styles.ts";
+
+const STEP_MS = 160;
+const UNLIT = { backgroundColor: "transparent", color: "inherit", boxShadow: "none", stroke: "transparent" };
+
+/** What a chart needs of a game's element, or of a replay. */
+type Source = Partial<Pick<GameElement, "game" | "phase" | "lastMove">>;
+
+/** `<game-chart for="id">`: the statechart of the game with that id, lit along the way that each move takes. */
+export class GameChart extends LitElement {
+  static override styles = [frameStyles, theme, chartStyles];
+  static override properties: PropertyDeclarations = { for: {} };
+
+  /** The id of a game's element or of a `<game-replay>`, in the same document or shadow root. */
+  declare for?: string | null;
+
+  #listening: AbortController | undefined;
+  #problem: string | null = null;
+  #reported: string | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Heard at the root, so the game may come later, or be replaced.
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    const redraw = ({ type, target }: Event): void => {
+      if (type !== "game-change" || (target as Element).id === this.for) this.requestUpdate();
+    };
+    this.getRootNode().addEventListener("game-change", redraw, { signal, capture: true });
+    this.ownerDocument.addEventListener("DOMContentLoaded", redraw, { signal });
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening?.abort();
+  }
+
+  protected override render(): TemplateResult {
+    const source = this.#source;
+    const isMissing = !source && this.isConnected && this.ownerDocument.readyState !== "loading";
+    this.#problem = isMissing ? `for: there is no game with the id ${quoted(this.for ?? "")}.` : null;
+    const label = `Statechart of ${source?.game?.words.title ?? "a game"}`;
+    return html`<div class="reset">
+      <div part="frame" role="group" aria-label=${label}>
+        ${source && renderChart(source)}${this.#problem && html`<p part="error" role="alert">${this.#problem}</p>`}
+      </div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const message = this.#problem;
+    if (message && message !== this.#reported) fire(this, "game-error", { code: "bad-option", message });
+    this.#reported = message;
+
+    const root = this.renderRoot as ShadowRoot;
+    finishAnimations(root);
+    if (!wantsMotion(1)) return;
+    const stage = new Stage(root, 1);
+    for (const piece of stage.all("[data-step]")) {
+      stage.animate(piece, [{ ...UNLIT, offset: 0 }], STEP_MS, Number(piece.dataset.step) * STEP_MS);
+    }
+  }
+
+  get #source(): Source | null {
+    const root = this.getRootNode() as Partial<Document>;
+    const element = root.getElementById?.(this.for ?? "");
+    // One that has yet to be defined may still turn out to be a game.
+    return element && ("lastMove" in element || !element.matches(":defined")) ? (element as Source) : null;
+  }
+}
+
+function renderChart({ game, phase, lastMove }: Source): unknown {
+  if (!game) return null;
+  const states = outlineOf(game);
+  const lit = lastMove
+    ? arrowsAlong(states, game.words.notation.parse(lastMove.move.toLowerCase()).type, lastMove.path)
+    : [];
+  return drawChart(states, phase ?? null, lit);
+}
+
+define("game-chart", GameChart);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "game-chart": GameChart;
+  }
+}

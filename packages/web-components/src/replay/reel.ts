@@ -1,0 +1,55 @@
+import { ParlourError, readRecord, replay, type GameRecord } from "@parlour/core";
+import { quoted } from "@parlour/core/internal";
+import type { GameElement } from "../base/game-element.ts";
+
+/** A checked record, wound to any of its moves on a read-only element of its game. */
+export class Reel {
+  readonly record: GameRecord;
+  readonly element: GameElement;
+  #position = 0;
+
+  /** Throws whatever is wrong with the record. */
+  constructor(data: unknown) {
+    this.element = elementOf(readRecord(data).game);
+    this.record = replay(this.element.game, data).record;
+    this.element.readOnly = true;
+    this.element.setAttribute("exportparts", "frame, table, headline, status, rules");
+    this.#jumpTo(0);
+  }
+
+  /** How many steps have been taken. */
+  get position(): number {
+    return this.#position;
+  }
+
+  /** A step for each move, and one for a forfeit. */
+  get length(): number {
+    return this.record.moves.length + (this.record.forfeit ? 1 : 0);
+  }
+
+  /** One move on is played, so that it is seen to happen. Anything else is a jump. */
+  windTo(wanted: number): void {
+    const position = Math.max(0, Math.min(Math.trunc(wanted) || 0, this.length));
+    const move = this.record.moves[this.#position];
+    if (position === this.#position + 1 && move !== undefined) this.element.play(move);
+    else if (position !== this.#position) this.#jumpTo(position);
+    this.#position = position;
+  }
+
+  #jumpTo(position: number): void {
+    const { moves, forfeit } = this.record;
+    this.element.record = {
+      ...this.record,
+      moves: moves.slice(0, position),
+      forfeit: position > moves.length ? forfeit : undefined,
+    };
+  }
+}
+
+/** A game's element is `<id-game>`. A record is only data, so one that the page hasn't defined is never fetched. */
+function elementOf(gameId: string): GameElement {
+  const tag = `${gameId}-game`;
+  const Defined = customElements.get(tag);
+  if (Defined && "lastMove" in Defined.prototype) return new Defined() as GameElement;
+  throw new ParlourError("unknown-game", `This page has no element ${quoted(tag)} to show it in.`);
+}

@@ -1,0 +1,45 @@
+import { css } from "lit";
+
+/** The controls are slotted into the game's frame, and so inherit its theme. */
+export const replayStyles = css`
+  .transport {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em 1em;
+  }
+  .transport > div {
+    flex: 1 1 16em;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+    height: 2em;
+    margin: 0;
+    font: inherit;
+    accent-color: light-dark(var(--felt), var(--accent));
+  }
+  [part="position"] {
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+    white-space: nowrap;
+  }
+  [part="games"] {
+    flex-basis: 100%;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    white-space: nowrap;
+  }
+  [part="games"] input {
+    flex: 0 1 5em;
+    padding: 0 0.4em;
+    color: inherit;
+    background: none;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) / 2);
+  }
+`;
