@@ -78,6 +78,9 @@ importers:
       jiti:
         specifier: 'catalog:'
         version: 2.7.0
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
     devDependencies:
       '@parlour/bots':
         specifier: workspace:^
@@ -103,9 +106,6 @@ importers:
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
@@ -150,9 +150,6 @@ importers:
       axe-core:
         specifier: ^4.11.0
         version: 4.14.1
-      custom-elements-manifest:
-        specifier: ^2.1.0
-        version: 2.1.0
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
@@ -745,9 +742,6 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
-
-  custom-elements-manifest@2.1.0:
-    resolution: {integrity: sha512-4TU+YhBQpCGYWonsZVTOPx6aYJXenOiSRT7TNGvDB7ipa4SZSJKed1DYXG77XKL9JFZ86sDSDVkwgv1mqw3V3A==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -1824,8 +1818,6 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
-
-  custom-elements-manifest@2.1.0: {}
 
   debug@4.4.3:
     dependencies:

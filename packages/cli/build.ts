@@ -15,6 +15,6 @@ await build({
   external: Object.keys(manifest.dependencies),
   // commander is CommonJS, and requires Node's own modules.
   banner: {
-    js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+    js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
   },
 });
