@@ -14,6 +14,7 @@ const EMPTIED = words(`
   transitionCompoundNode transitionParallelNode resolveHistoryDefaultTransition
   formatRouteTransitions matchesEventDescriptor resolveOutput getMachineOutput
   resolveHistoryReferencedState reviveContext attachDevTools getPersistedSnapshot
+  isHistoryNode reviveHistoryValue isInFinalState isErrorActorEvent stopChildren getStateNodeById
   matches hasTag can getMeta schedule cancelAll
 `);
 
