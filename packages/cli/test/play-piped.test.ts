@@ -75,7 +75,7 @@ test("it ends on q although the pipe stays open", async () => {
 
 test("an interrupt exits with 130", async () => {
   const { child, seen, ended } = start("play war");
-  await vi.waitFor(() => expect(seen.stdout).toContain("Press Enter"), { timeout: 30_000 });
+  await vi.waitFor(() => expect(seen.stdout).toContain("Press any key"), { timeout: 30_000 });
   child.kill("SIGINT");
   expect(await ended).toMatchObject({ status: 130, stderr: "" });
 });

@@ -72,10 +72,13 @@ function conclusion({ edge, standings: [first, second] }: ArenaReport): string {
   if (!edge) return "One bot has nobody to be compared with.";
   const { leader, runnerUp, pValue, isMoreThanChance } = edge;
   if (first?.score === second?.score) return `${leader} and ${runnerUp} are level.`;
-  const often =
-    pValue < 0.001 ? "less than once in 1,000 runs" : `in ${percent(pValue, pValue < 0.1 ? 1 : 0)} of runs`;
-  const luck = `equal bots would be this far apart ${often}`;
+  const luck = `equal bots would be this far apart ${howOften(pValue)}`;
   return isMoreThanChance
     ? `${leader}'s edge over ${runnerUp} is more than chance: ${luck}.`
     : `${leader}'s edge over ${runnerUp} could be chance: ${luck}. More --games would tell.`;
+}
+
+function howOften(chance: number): string {
+  if (chance < 0.001) return "less than once in 1,000 runs";
+  return chance > 0.5 ? "more often than not" : `in ${percent(chance, chance < 0.1 ? 1 : 0)} of runs`;
 }

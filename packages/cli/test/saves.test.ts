@@ -1,0 +1,127 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { lstatSync, mkdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { dice, Random, replay } from "@parlour/core";
+import { expect, test } from "vitest";
+import { BIN, file, folder, json, jsonLines, parlour, start } from "./command.ts";
+
+const read = (name) => readFileSync(join(folder, name), "utf8");
+const movesIn = (name) => jsonLines(read(name)).at(-1).moves;
+
+/** A running command that is given one answer at a time. */
+function atPrompt(call) {
+  const command = start(call);
+  const shows = (pattern) =>
+    expect.poll(() => command.seen.stdout + command.seen.stderr, { timeout: 30_000 }).toMatch(pattern);
+  const answer = (text, pattern) => (command.child.stdin.write(`${text}\n`), shows(pattern));
+  return { ...command, shows, answer };
+}
+
+test("a resumed match keeps its names and score, and goes on as the unbroken one does", () => {
+  const call = "play tic-tac-toe --bot mcts --names Ada --seed 5 --save";
+  // A taken square is refused, so counting up always makes a move.
+  const game = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+  const answers = [...game, "y", ...game, "y", ...game, "n"];
+  const unbroken = parlour(`${call} unbroken.json`, answers);
+  parlour(`${call} broken.json`, [...answers.slice(0, 11), "q"]);
+  const resumed = parlour("resume broken.json", answers.slice(11));
+  expect(jsonLines(read("broken.json"))).toHaveLength(3);
+  expect(read("broken.json")).toBe(read("unbroken.json"));
+  expect(resumed.stdout).toMatch(/^Game 2\. Score: Ada has 0, Mcts has 1/);
+  expect(resumed.stdout.match(/Score.*/g).at(-1)).toBe(unbroken.stdout.match(/Score.*/g).at(-1));
+});
+
+test("an undo is saved, and resume can seat someone else", () => {
+  parlour("play tic-tac-toe --names Ada --save seats.json", ["1", "2", "undo", "q"]);
+  expect(movesIn("seats.json")).toEqual(["a1"]);
+  json("resume seats.json --bot perfect", ["q"]);
+  expect(JSON.parse(read("seats.json"))).toMatchObject({
+    seats: ["human", "perfect"],
+    names: ["Ada", "Perfect"],
+    moves: ["a1", "b2"],
+  });
+});
+
+test("--save refuses a file that exists, or a folder that doesn't, before the game", () => {
+  expect(parlour(`play dice --save ${file("notes.txt", "keep")}`)).toMatchObject({ status: 1, stdout: "" });
+  expect(read("notes.txt")).toBe("keep");
+  expect(parlour("play dice --save nowhere/game.json").stderr).toMatch(
+    /nowhere\/game\.json: there is no such/,
+  );
+});
+
+test("a save that is a symbolic link stays one", () => {
+  parlour("play dice --save real.json", ["q"]);
+  symlinkSync("real.json", join(folder, "link.json"));
+  parlour("resume link.json", ["", "q"]);
+  expect(lstatSync(join(folder, "link.json")).isSymbolicLink()).toBe(true);
+  expect(movesIn("real.json")).toEqual(["roll"]);
+});
+
+test("when the folder goes away the game goes on, and the save catches up when it is back", async () => {
+  mkdirSync(join(folder, "saves"));
+  const { answer, ended } = atPrompt("play tic-tac-toe --save saves/game.json");
+  await answer("1", "X on a1");
+  renameSync(join(folder, "saves"), join(folder, "moved"));
+  await answer("2", /O on b1[^]*Can't save to saves\/game\.json: there is no such file or folder/);
+  expect(movesIn("moved/game.json")).toEqual(["a1"]);
+  renameSync(join(folder, "moved"), join(folder, "saves"));
+  await answer("3\nq", "with every move");
+  expect((await ended).status).toBe(0);
+  expect(movesIn("saves/game.json")).toEqual(["a1", "b1", "c1"]);
+});
+
+test("when the disk takes no more, the earlier save stays whole, the game ends, and its record is printed", () => {
+  const call = ["play", "dice", "0", "--counter", "30", "--seed", "1", "--json"];
+  const limited = [
+    "-c",
+    'ulimit -f 1; exec "$@"',
+    "sh",
+    process.execPath,
+    BIN,
+    ...call,
+    "--save",
+    "full.json",
+  ];
+  const { status, stdout, stderr } = spawnSync("sh", limited, { cwd: folder, encoding: "utf8" });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/Can't save to full\.json/);
+  expect(json("replay full.json")[0].outcome).toBeNull();
+  expect(json("replay -", stderr.trimEnd().split("\n").at(-1))).toEqual(jsonLines(stdout));
+});
+
+test("of two commands on one save, the second to write moves to a file beside it, and says so", async () => {
+  parlour("play tic-tac-toe --save shared.json", ["5", "q"]);
+  const [one, other] = [atPrompt("resume shared.json"), atPrompt("resume shared.json")];
+  await Promise.all([one.shows("which square"), other.shows("which square")]);
+  await one.answer("1\nq", "O on a1");
+  await other.answer("9\nq", "now saved to shared-2.json");
+  await Promise.all([one.ended, other.ended]);
+  expect([movesIn("shared.json"), movesIn("shared-2.json")]).toEqual([
+    ["b2", "a1"],
+    ["b2", "c3"],
+  ]);
+});
+
+test(
+  "killed at 200 random moments, a save always opens and holds every move that was shown",
+  { timeout: 600_000 },
+  async () => {
+    const random = Random.seeded("kills");
+    const roundsShown = new Set();
+    async function kill(name) {
+      const { child, ended } = start(`play dice 0 --counter 99 --seed 1 --save ${name}`);
+      await once(child.stdout, "data");
+      await setTimeout(random.int(60));
+      child.kill("SIGKILL");
+      const shown = (await ended).stdout.match(/Round \d+/g)?.length ?? 0;
+      expect(replay(dice, JSON.parse(read(name))).moveCount).toBeGreaterThanOrEqual(shown);
+      roundsShown.add(shown);
+    }
+    for (let pair = 0; pair < 100; pair++)
+      await Promise.all([kill(`kill-${pair}a.json`), kill(`kill-${pair}b.json`)]);
+    expect(roundsShown.size).toBeGreaterThan(10);
+  },
+);
