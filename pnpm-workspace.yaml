@@ -1,5 +1,7 @@
 packages:
   - packages/*
+  - bench
+  - examples/*
 
 # Both ship their binaries ready built, so their install scripts have nothing to do.
 ignoredBuiltDependencies:

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { highFirst, playGame, random } from "@parlour/bots";
+import { Deck, exploration, Random, Session, ticTacToe, war } from "@parlour/core";
+import { node, PARLOUR } from "./command.ts";
+import { cpuSeconds, median } from "./measure.ts";
+
+/** The cost of some work at its usual size, and at ten times that. */
+export interface Growth {
+  readonly work: string;
+  readonly size: number;
+  readonly usual: number;
+  readonly tenfold: number;
+  readonly unit: string;
+}
+
+type Cost = (size: number) => number | Promise<number>;
+
+const REPORT_PEAK =
+  'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+
+/** Five cards that go round for ever when each winner collects high card first. */
+const ENDLESS_DEAL = [
+  ["6c", "4c"],
+  ["3c", "5c", "2c"],
+];
+
+function peakMegabytes(call: string): Cost {
+  return (games) => {
+    const folder = mkdtempSync(join(tmpdir(), "parlour-bench-"));
+    try {
+      const words = [
+        ...call.split(" "),
+        "--jobs",
+        "1",
+        "--games",
+        String(games),
+        "--records",
+        join(folder, "records"),
+      ];
+      return Number(node(["--import", REPORT_PEAK, PARLOUR, ...words]).stderr) / 1024;
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  };
+}
+
+function commandMilliseconds(call: string, lineOf: (index: number) => string | Promise<string>): Cost {
+  return async (size) => {
+    const lines = await Promise.all(Array.from({ length: size }, async (_, index) => lineOf(index)));
+    return 1000 * node([PARLOUR, ...call.split(" ")], lines.join("\n")).seconds;
+  };
+}
+
+function cpuMilliseconds(work: (size: number) => unknown): Cost {
+  return async (size) => {
+    const began = cpuSeconds();
+    await work(size);
+    return 1000 * (cpuSeconds() - began);
+  };
+}
+
+async function longWar(maxBattles: number): Promise<void> {
+  const options = { deal: ENDLESS_DEAL, pickup: "choose", maxBattles } as const;
+  const { view } = await playGame(war, { seats: [highFirst, highFirst], options, maxMoves: maxBattles });
+  assert.equal(view.battles, maxBattles);
+}
+
+function longSession(moves: number): void {
+  const session = new Session(war, { options: { deal: ENDLESS_DEAL, pickup: "choose", maxBattles: moves } });
+  while (session.moveCount < moves) session.play(session.toMove === null ? "flip" : "collect high-first");
+  assert.ok(session.undo());
+}
+
+async function recordLine(index: number): Promise<string> {
+  return JSON.stringify((await playGame(ticTacToe, { seats: [random, random], seed: String(index) })).record);
+}
+
+function handLine(index: number): string {
+  const hand = Random.seeded(String(index)).shuffle(new Deck().cards).slice(0, 7);
+  return hand.map((card) => card.code).join(" ");
+}
+
+const COSTS: [work: string, size: number, unit: string, cost: Cost][] = [
+  ["simulate --records, games", 50_000, "MB", peakMegabytes("simulate tic-tac-toe")],
+  ["arena --records, games", 25_000, "MB", peakMegabytes("arena tic-tac-toe --bots tactical,random")],
+  ["replay, records", 1_000, "ms", commandMilliseconds("replay - --json", recordLine)],
+  ["rank --file, hands", 10_000, "ms", commandMilliseconds("rank --file - --json", handLine)],
+  ["one War, battles", 10_000, "ms", cpuMilliseconds(longWar)],
+  ["one session, moves", 10_000, "ms", cpuMilliseconds(longSession)],
+];
+
+export async function growth(): Promise<Growth[]> {
+  const rows: Growth[] = [];
+  for (const [work, size, unit, cost] of COSTS) {
+    // Once unmeasured, to warm up.
+    await cost(size);
+    rows.push({ work, size, unit, usual: await cost(size), tenfold: await cost(10 * size) });
+  }
+  return rows;
+}
+
+/** The median time to generate a 26 × 26 board, for the slowest mix of percentages in steps of 25. */
+export function slowestBoardMilliseconds(): number {
+  const steps = [0, 25, 50, 75, 100];
+  const mixes = steps
+    .flatMap((piles) =>
+      steps.flatMap((mines) =>
+        steps.flatMap((obstacles) => steps.map((passages) => ({ piles, mines, obstacles, passages }))),
+      ),
+    )
+    .filter(({ piles, mines, obstacles, passages }) => piles + mines + obstacles + passages <= 100);
+  const timeOf = (mix: object, seed: number): number => {
+    const began = performance.now();
+    exploration.start({ options: { ...mix, rows: 26, columns: 26 }, seed: String(seed) });
+    return performance.now() - began;
+  };
+  return Math.max(...mixes.map((mix) => median(Array.from({ length: 15 }, (_, seed) => timeOf(mix, seed)))));
+}

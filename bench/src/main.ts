@@ -1,0 +1,82 @@
+import { availableParallelism, cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { node } from "./command.ts";
+import { growth, slowestBoardMilliseconds } from "./growth.ts";
+import type { Row } from "./measure.ts";
+import { WORKS } from "./works.ts";
+import { checkEverySevenCardHand } from "./works/poker.ts";
+
+const ONE_WORK = fileURLToPath(new URL("one-work.js", import.meta.url));
+const GROWTH = "growth";
+
+const { values, positionals } = parseArgs({
+  args: process.argv.slice(2).filter((word) => word !== "--"),
+  options: { json: { type: "boolean" } },
+  allowPositionals: true,
+});
+const everything = [...Object.keys(WORKS), GROWTH];
+const wanted = positionals.length > 0 ? positionals : everything;
+const stranger = wanted.find((work) => !everything.includes(work));
+if (stranger !== undefined) {
+  console.error(`There is no work "${stranger}". There are ${everything.join(", ")}.`);
+  process.exit(2);
+}
+
+function figure(value: number): string {
+  return value.toLocaleString("en", { maximumSignificantDigits: 3 });
+}
+
+/** Everything but the rows goes to standard error under --json. */
+const tell = values.json ? console.error : console.log;
+
+function printLine(cells: readonly string[], widths: readonly number[]): void {
+  const padded = cells.map((cell, column) => {
+    const width = widths[column] ?? 0;
+    return width < 0 ? cell.padEnd(-width) : cell.padStart(width);
+  });
+  tell(padded.join("  ").trimEnd());
+}
+
+function printWorks(): void {
+  const widths = [-9, 11, 11, -12, 7];
+  if (!values.json) printLine(["Work", "Parlour", "Peer", "", "Ratio", "Beside"], widths);
+  for (const work of wanted.filter((name) => name !== GROWTH)) {
+    const row = JSON.parse(node([ONE_WORK, work]).stdout) as Row;
+    const ratio = row.unit === "ms" ? `+${figure(row.ours - row.peer)} ms` : `${figure(row.ratio)}×`;
+    if (values.json) console.log(JSON.stringify(row));
+    else printLine([work, figure(row.ours), figure(row.peer), row.unit, ratio, row.beside], widths);
+  }
+}
+
+async function printGrowth(): Promise<void> {
+  const widths = [-26, 7, 10, 10, 6];
+  printLine(["Growth", "Size", "Cost", "At 10×", "Factor"], widths);
+  for (const { work, size, usual, tenfold, unit } of await growth()) {
+    printLine(
+      [
+        work,
+        figure(size),
+        `${figure(usual)} ${unit}`,
+        `${figure(tenfold)} ${unit}`,
+        (tenfold / usual).toFixed(1),
+      ],
+      widths,
+    );
+  }
+  tell(`\nThe slowest 26 × 26 board is generated in ${figure(slowestBoardMilliseconds())} ms.`);
+}
+
+tell(
+  `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? "an unknown processor"}\n`,
+);
+printWorks();
+if (wanted.includes(GROWTH)) {
+  tell("");
+  await printGrowth();
+}
+if (wanted === everything) {
+  tell(
+    `All ${checkEverySevenCardHand().toLocaleString("en")} seven-card hands give the known total for each category.`,
+  );
+}

@@ -1,0 +1,13 @@
+import type { Row } from "./measure.ts";
+
+/** Each is imported only in the process that measures it. */
+export const WORKS: Record<string, () => Promise<Row>> = {
+  "ttt-moves": async () => (await import("./works/tic-tac-toe.ts")).randomMoves(),
+  "war-games": async () => (await import("./works/war.ts")).besideAnActor(),
+  "war-limit": async () => (await import("./works/war.ts")).besideABareLoop(),
+  mcts: async () => (await import("./works/tic-tac-toe.ts")).searches(),
+  "poker-5": async () => (await import("./works/poker.ts")).ranks(5),
+  "poker-7": async () => (await import("./works/poker.ts")).ranks(7),
+  jobs: async () => (await import("./works/command.ts")).jobs(),
+  "start-up": async () => (await import("./works/command.ts")).startUp(),
+};
