@@ -171,6 +171,9 @@ importers:
         specifier: ^3.3.3
         version: 3.3.3
     devDependencies:
+      '@parlour/cli':
+        specifier: workspace:^
+        version: link:../cli
       axe-core:
         specifier: ^4.11.0
         version: 4.14.1

@@ -26,6 +26,10 @@ export class Exhibit extends LitElement {
     this.#tag = `${game.id}-game`;
     this.element = Object.assign(document.createElement(this.#tag) as GameElement, { id: this.#tag });
     this.element.addEventListener("game-change", () => (this.link = ""));
+    // The controls are a long way below the element's own message.
+    this.element.addEventListener("game-error", ({ detail }) => {
+      if (detail.code === "bad-option") this.notice = detail.message;
+    });
   }
 
   /** The gallery's one stylesheet dresses it. */

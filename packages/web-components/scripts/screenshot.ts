@@ -1,52 +1,53 @@
 // Makes the README's picture from the built script: pnpm --filter @parlour/web-components screenshot
 
 import { join } from "node:path";
-import { Session, war, type BattleView, type GameRecord, type GivenSetup, type War } from "@parlour/core";
+import { careful, playGame } from "@parlour/bots";
+import { exploration, Session, war, type GameRecord } from "@parlour/core";
 import { launchChromium } from "./chromium.ts";
 
-const SCRIPT = join(import.meta.dirname, "../dist/war-game.js");
-const PICTURE = join(import.meta.dirname, "../../../docs/images/war.png");
+const SCRIPT = join(import.meta.dirname, "../dist/parlour.js");
+const PICTURE = join(import.meta.dirname, "../../../docs/images/parlour.png");
 const PAGE = `
   <style>
-    main { display: flex; gap: 20px; width: max-content; --parlour-font: "Liberation Sans", Arial }
-    war-game { display: grid; width: 720px }
-    war-game + war-game { width: 350px; --parlour-color-scheme: dark }
-    war-game::part(frame) { height: 100%; align-content: start }
+    main { display: grid; grid-template-columns: 340px 330px 340px; gap: 14px; width: max-content }
+    main { --parlour-font: Inter, "Liberation Sans", Arial }
+    main > * { display: grid }
+    exploration-game { --parlour-color-scheme: dark }
+    ::part(frame) { height: 100%; align-content: space-between }
+    ::part(table) { background: var(--felt); box-shadow: none }
   </style>
-  <main><war-game></war-game><war-game></war-game></main>`;
+  <main><war-game id="war"></war-game><game-chart for="war"></game-chart><exploration-game></exploration-game></main>`;
 
-/** The first real game to come to such a battle, up to that battle. */
-function gameUpTo(setup: GivenSetup<War>, isWanted: (battle: BattleView) => boolean): GameRecord<War> {
+/** The first real game to come to a war round that is tied again, up to that round. */
+function doubleWar(): GameRecord {
   for (let seed = 0; ; seed++) {
-    const session = new Session(war, { ...setup, seed: String(seed) });
+    const session = new Session(war, {
+      names: ["Ada", "Bo"],
+      seed: String(seed),
+      options: { maxBattles: 30 },
+    });
     for (; !session.outcome; session.play("flip")) {
-      if (isWanted(session.view().battle)) return session.record;
+      const { result, warRounds, laid } = session.view().battle;
+      if (result === "war" && warRounds === 1 && laid[0]?.at(-1)?.card?.startsWith("K"))
+        return session.record;
     }
   }
 }
 
-const records = [
-  gameUpTo(
-    { names: ["Ada", "Bo"] },
-    ({ result, warRounds, laid }) =>
-      result === "war" && warRounds === 1 && laid.every((cards) => cards.at(-1)?.card?.startsWith("K")),
-  ),
-  gameUpTo(
-    { names: ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"], options: { players: 6, levels: "advanced" } },
-    ({ result }) => result === "spy",
-  ),
-];
+/** The careful bot's game, a few moves before its end. */
+async function expedition(): Promise<GameRecord> {
+  const { record } = await playGame(exploration, { seats: [careful], seed: "29" });
+  return { ...record, seats: ["human"], moves: record.moves.slice(0, -3) };
+}
 
+const records = { "war-game": doubleWar(), "exploration-game": await expedition() };
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 900 } });
+  const page = await browser.newPage({ viewport: { width: 1200, height: 900 }, reducedMotion: "reduce" });
   await page.setContent(PAGE);
   await page.addScriptTag({ path: SCRIPT });
-  for (const [index, record] of records.entries()) {
-    await page
-      .locator("war-game")
-      .nth(index)
-      .evaluate((game, record) => void Object.assign(game, { record }), record);
+  for (const [tag, record] of Object.entries(records)) {
+    await page.locator(tag).evaluate((game, record) => void Object.assign(game, { record }), record);
   }
   await page.locator("main").screenshot({ path: PICTURE, omitBackground: true });
 } finally {

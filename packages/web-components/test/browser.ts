@@ -1,9 +1,9 @@
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../scripts/chromium.ts";
 
@@ -19,7 +19,8 @@ export const DEALS = {
 };
 
 let browser: Browser;
-let folder: string;
+/** Where pages are written, beside the scripts. */
+export let folder: string;
 
 beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), "parlour-"));
@@ -29,7 +30,7 @@ beforeAll(async () => {
     join(folder, "listen.js"),
     // Without the byte-order mark, a page in UTF-16 would read this script as UTF-16 too.
     `\uFEFFwindow.heard = [];
-    for (const name of ["game-move", "game-over", "game-error", "securitypolicyviolation"]) {
+    for (const name of ["game-move", "game-over", "game-change", "game-error", "securitypolicyviolation"]) {
       document.addEventListener(name, ({ type, detail }) => heard.push({ type, ...detail }));
     }`,
   );
@@ -55,28 +56,31 @@ export async function open(body: string, options: Options = {}) {
   const { head = `<meta charset="utf-8">`, scripts = SCRIPT, encoding = "utf8", ...rest } = options;
   const file = join(folder, "page.html");
   const html = `<!doctype html><html lang="en">${head}<title>Test</title><script src="listen.js"></script>
-    <main><h1>Test</h1>${body.replace(/<[\w-]+-game/, `$& id="game"`)}</main>${scripts}`;
+    <main><h1>Test</h1>${body.replace(/<[\w-]+-game\b/, `$& id="game"`)}</main>${scripts}`;
   writeFileSync(file, (encoding === "utf16le" ? "\uFEFF" : "") + html, encoding);
   return visit(file, rest);
 }
 
-/** Opens a file. The test fails if the page throws, logs an error or reaches for the network. */
+/** Opens a file, or a page served from this computer. The test fails if the page throws, logs an error or reaches for the network. */
 export async function visit(file: string, { stillClock, ...options }: Options = {}) {
-  const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+  const page = await (await browser.newContext({ reducedMotion: "reduce", ...options })).newPage();
   page.setDefaultTimeout(15_000);
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));
+  page.on(
+    "request",
+    (request) => /^(file:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+  );
   onTestFinished(async () => {
-    await page.close();
+    await page.context().close();
     expect(faults).toEqual([]);
   });
   if (stillClock) {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(3_600_000);
   }
-  await page.goto(pathToFileURL(file).href);
+  await page.goto(file.startsWith("http:") ? file : pathToFileURL(file).href);
   return page;
 }
 
@@ -97,6 +101,20 @@ export function play(page: Page, ...moves: string[]) {
       await game.updateComplete;
     }
   }, moves);
+}
+
+/** Clicks something that downloads, and gives the file's name and text. */
+export async function downloadFrom(locator: Locator) {
+  const [download] = await Promise.all([locator.page().waitForEvent("download"), locator.click()]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}
+
+/** Clicks something that asks for a file, and gives it one. */
+export async function uploadTo(locator: Locator, content: string | Buffer) {
+  const [chooser] = await Promise.all([locator.page().waitForEvent("filechooser"), locator.click()]);
+  const file = join(folder, "chosen.json");
+  writeFileSync(file, content);
+  await chooser.setFiles(file);
 }
 
 export async function violations(page: Page) {

@@ -5,10 +5,11 @@ import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from
 import type { PropertyValues, TemplateResult } from "lit";
 import { feltStyles } from "../theme/felt.ts";
 import { theme } from "../theme/theme.ts";
+import { Alerts } from "./alerts.ts";
 import { Announcer } from "./announcer.ts";
 import { breathe } from "./breathe.ts";
 import { button } from "./button.ts";
-import { fire, type GameErrorDetail } from "./events.ts";
+import { fire } from "./events.ts";
 import { keepingFocus } from "./focus.ts";
 import { frameStyles } from "./frame-styles.ts";
 import { renderFrame } from "./frame.ts";
@@ -56,6 +57,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   readonly #game: Game<T>;
   readonly #builtInBots: Roster<T>;
   readonly #keeper: TableKeeper<T>;
+  readonly #alerts = new Alerts(this);
   readonly #announcer = new Announcer();
   readonly #pacer = new Pacer<T>((table, played) => {
     this.#report(table, played);
@@ -64,11 +66,6 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   #givenRecord: unknown;
   #offered: readonly T["move"][] = [];
   #isStale = true;
-  /** It stays until the setting is put right, whereas a refused move or record is shown until the next change. */
-  #badSetting: GameErrorDetail | null = null;
-  #refusal: GameErrorDetail | null = null;
-  /** It stays until the match has been kept. */
-  #badStorage: GameErrorDetail | null = null;
   /** What has yet to be drawn: a move, or a jump such as an undo. */
   #change: PlayedMove<T> | "jump" | null = null;
 
@@ -135,7 +132,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     const refusal = problemWith(() => {
       this.#report(table, table.session.play(move));
     });
-    if (refusal) this.#refuse(refusal);
+    if (refusal) this.#alerts.note("refusal", refusal);
     return !refusal;
   }
 
@@ -209,21 +206,18 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
       super.update(properties);
     });
     animate?.();
-    // Fired once this update is over, so that a listener may set properties.
+    // Once this update is over, so that a listener may set properties.
     if (change)
       queueMicrotask(() => {
-        this.#store();
-        fire(this, "game-change", null);
+        this.#afterChange();
       });
   }
 
   protected override render(): TemplateResult {
     const table = this.#table;
-    const problem = this.#badSetting ?? this.#refusal ?? this.#badStorage;
     return html`<div class="reset">
       <div part="frame" role="group" aria-label=${this.#game.words.title} tabindex="-1">
-        ${table && this.#renderGame(table)}
-        ${problem && html`<p part="error" role="alert">${problem.message}</p>`}
+        ${table && this.#renderGame(table)} ${this.#alerts.render()}
         <p class="spoken" role="status">${this.#announcer.text}</p>
       </div>
     </div>`;
@@ -264,7 +258,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     try {
       this.record = await textOf(file);
     } catch (error) {
-      this.#refuse(problemOf(error, "record"));
+      this.#alerts.note("refusal", problemOf(error, "record"));
     }
   }
 
@@ -278,7 +272,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     if (!this.#isStale) return;
     this.#isStale = false;
     const keeper = this.#keeper;
-    const before = { table: keeper.table, ...keeper.settings, problem: this.#badSetting?.message };
+    const before = { table: keeper.table, ...keeper.settings };
     const record = this.#givenRecord ?? null;
     this.#givenRecord = null;
 
@@ -295,13 +289,12 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     const { table, settings } = keeper;
     const isReseated = settings.autoplays !== before.autoplays || settings.isReadOnly !== before.isReadOnly;
     this.#pacer.speed = settings.speed;
-    this.#badSetting = badSetting;
     if (table && (table !== before.table || isReseated)) this.#begin(table);
     else if (table && settings.speed !== before.speed) this.#plan(table);
 
-    if (badSetting && badSetting.message !== before.problem) fire(this, "game-error", badSetting);
-    if (badStorage) this.#noteStorage(badStorage);
-    if (badRecord) this.#refuse(badRecord);
+    this.#alerts.note("setting", badSetting);
+    if (badStorage) this.#alerts.note("storage", badStorage);
+    if (badRecord) this.#alerts.note("refusal", badRecord);
   }
 
   #invalidate(): void {
@@ -327,7 +320,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   #show(table: Table<T>, change: PlayedMove<T> | "jump"): void {
     this.#change = change;
     table.hint = null;
-    this.#refusal = null;
+    this.#alerts.note("refusal", null);
     // Nothing is said as the page loads.
     if (this.hasUpdated) {
       const goesOn = table.isReadOnly
@@ -344,25 +337,15 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     if (this.isConnected) this.#pacer.plan(table);
   }
 
-  #store(): void {
-    if (!this.#keeper.isWorthKeeping) return;
-    this.#noteStorage(
-      problemWith(() => {
-        this.#keeper.store();
-      }),
-    );
-  }
-
-  #noteStorage(problem: GameErrorDetail | null): void {
-    if (problem?.message === this.#badStorage?.message) return;
-    this.#badStorage = problem;
-    this.requestUpdate();
-    if (problem) fire(this, "game-error", problem);
-  }
-
-  #refuse(refusal: GameErrorDetail): void {
-    this.#refusal = refusal;
-    this.requestUpdate();
-    fire(this, "game-error", refusal);
+  #afterChange(): void {
+    const keeper = this.#keeper;
+    if (keeper.isWorthKeeping)
+      this.#alerts.note(
+        "storage",
+        problemWith(() => {
+          keeper.store();
+        }),
+      );
+    fire(this, "game-change", null);
   }
 }

@@ -1,7 +1,7 @@
 import { quoted } from "@parlour/core/internal";
 import { html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
+import { Alerts } from "../base/alerts.ts";
 import { define } from "../base/define.ts";
-import { fire } from "../base/events.ts";
 import { frameStyles } from "../base/frame-styles.ts";
 import type { GameElement } from "../base/game-element.ts";
 import { finishAnimations, Stage, wantsMotion } from "../base/motion.ts";
@@ -24,9 +24,8 @@ export class GameChart extends LitElement {
   /** The id of a game's element or of a `<game-replay>`, in the same document or shadow root. */
   declare for?: string | null;
 
+  readonly #alerts = new Alerts(this);
   #listening: AbortController | undefined;
-  #problem: string | null = null;
-  #reported: string | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -49,20 +48,17 @@ export class GameChart extends LitElement {
   protected override render(): TemplateResult {
     const source = this.#source;
     const isMissing = !source && this.isConnected && this.ownerDocument.readyState !== "loading";
-    this.#problem = isMissing ? `for: there is no game with the id ${quoted(this.for ?? "")}.` : null;
+    const message = `for: there is no game with the id ${quoted(this.for ?? "")}.`;
+    this.#alerts.note("setting", isMissing ? { code: "bad-option", message } : null);
     const label = `Statechart of ${source?.game?.words.title ?? "a game"}`;
     return html`<div class="reset">
       <div part="frame" role="group" aria-label=${label}>
-        ${source && renderChart(source)}${this.#problem && html`<p part="error" role="alert">${this.#problem}</p>`}
+        ${source && renderChart(source)}${this.#alerts.render()}
       </div>
     </div>`;
   }
 
   protected override updated(): void {
-    const message = this.#problem;
-    if (message && message !== this.#reported) fire(this, "game-error", { code: "bad-option", message });
-    this.#reported = message;
-
     const root = this.renderRoot as ShadowRoot;
     finishAnimations(root);
     if (!wantsMotion(1)) return;

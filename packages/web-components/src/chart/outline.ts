@@ -30,18 +30,19 @@ export function outlineOf({ machine }: Game): ChartState[] {
   });
 }
 
-/** The arrow that each step of a move followed. Only the first step answers the move's event. */
+/** The arrows that a move followed, each once. Only the first step answers the move's event. */
 export function arrowsAlong(
   states: readonly ChartState[],
   event: string,
   path: readonly Transition[],
 ): Arrow[] {
   const arrows = states.flatMap((state) => state.arrows);
-  return path.flatMap(
+  const followed = path.flatMap(
     ({ from, guard }, step) =>
       arrows.find(
         (arrow) =>
           arrow.from === from && arrow.guard === guard && arrow.event === (step === 0 ? event : null),
       ) ?? [],
   );
+  return [...new Set(followed)];
 }

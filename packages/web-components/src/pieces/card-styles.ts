@@ -98,6 +98,7 @@ export const cardStyles = css`
     stroke-dasharray: 0 4;
   }
   [role="alert"] {
+    margin: 0;
     font: 12px sans-serif;
     overflow-wrap: anywhere;
   }

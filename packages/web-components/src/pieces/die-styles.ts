@@ -50,6 +50,7 @@ export const dieStyles = css`
     --turn: rotateX(-90deg);
   }
   [role="alert"] {
+    margin: 0;
     font: 12px sans-serif;
   }
 `;

@@ -1,8 +1,8 @@
 import { optionError } from "@parlour/core";
 import { at, quoted } from "@parlour/core/internal";
 import { html, LitElement, svg, type PropertyDeclarations, type TemplateResult } from "lit";
+import { Alerts } from "../base/alerts.ts";
 import { define } from "../base/define.ts";
-import { fire, type GameErrorDetail } from "../base/events.ts";
 import { problemWith } from "../base/problem.ts";
 import { dieStyles } from "./die-styles.ts";
 
@@ -17,28 +17,26 @@ export class GameDie extends LitElement {
   /** From 1 to 6. */
   declare value?: number | string | null;
 
+  readonly #alerts = new Alerts(this);
   #value = 0;
-  #problem: GameErrorDetail | null = null;
 
   protected override willUpdate(): void {
     const text = String(this.value ?? "").trim();
-    this.#problem = problemWith(() => {
+    const problem = problemWith(() => {
       if (!/^[1-6]?$/.test(text))
         throw optionError("value", `${quoted(text)} is not a whole number from 1 to 6.`);
       this.#value = Number(text);
     });
+    this.#alerts.note("setting", problem);
   }
 
-  protected override render(): TemplateResult {
-    if (this.#problem) return html`<span role="alert">${this.#problem.message}</span>`;
+  protected override render(): unknown {
+    const alert = this.#alerts.render();
+    if (alert) return alert;
     const value = this.#value;
     return html`<span role="img" aria-label=${value ? `die showing ${value}` : "unrolled die"}>
       ${(value ? sidesWith(value) : [0]).map(renderSide)}
     </span>`;
-  }
-
-  protected override updated(): void {
-    if (this.#problem) fire(this, "game-error", this.#problem);
   }
 }
 

@@ -1,8 +1,8 @@
 import { parseCard, type Card } from "@parlour/core";
 import { blaming } from "@parlour/core/internal";
-import { html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
+import { html, LitElement, type PropertyDeclarations } from "lit";
+import { Alerts } from "../base/alerts.ts";
 import { define } from "../base/define.ts";
-import { fire, type GameErrorDetail } from "../base/events.ts";
 import { problemWith } from "../base/problem.ts";
 import { CARD_BACK, cardFace } from "./card-art.ts";
 import { cardStyles } from "./card-styles.ts";
@@ -15,26 +15,24 @@ export class PlayingCard extends LitElement {
   /** In any spelling: "As", "10h", "JK". */
   declare card?: string | Card | null;
 
+  readonly #alerts = new Alerts(this);
   #card: Card | null = null;
-  #problem: GameErrorDetail | null = null;
 
   protected override willUpdate(): void {
     const text = this.card?.toString();
-    this.#problem = problemWith(() => {
+    const problem = problemWith(() => {
       this.#card = text ? blaming("card", () => parseCard(text)) : null;
     });
+    this.#alerts.note("setting", problem);
   }
 
-  protected override render(): TemplateResult {
-    if (this.#problem) return html`<span role="alert">${this.#problem.message}</span>`;
+  protected override render(): unknown {
+    const alert = this.#alerts.render();
+    if (alert) return alert;
     const card = this.#card;
     return html`<span role="img" aria-label=${card?.name ?? "face-down card"}>
       ${card && cardFace(card)}${CARD_BACK}
     </span>`;
-  }
-
-  protected override updated(): void {
-    if (this.#problem) fire(this, "game-error", this.#problem);
   }
 }
 

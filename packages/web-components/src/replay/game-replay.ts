@@ -1,7 +1,7 @@
 import { recordsIn, type Game, type GameRecord, type PlayedMove } from "@parlour/core";
 import { html, LitElement, render, type PropertyDeclarations, type TemplateResult } from "lit";
+import { Alerts } from "../base/alerts.ts";
 import { define } from "../base/define.ts";
-import { fire, type GameErrorDetail } from "../base/events.ts";
 import { frameStyles } from "../base/frame-styles.ts";
 import { PAUSE_MS } from "../base/pacer.ts";
 import { problemWith } from "../base/problem.ts";
@@ -31,14 +31,13 @@ export class GameReplay extends LitElement {
   declare autoplay?: boolean;
   declare speed?: number | string | null;
 
+  readonly #alerts = new Alerts(this);
   #given: unknown;
   #givenPosition: number | null = null;
   #isStale = false;
   #entries: readonly Entry[] = [];
   #index = 0;
   #reel: Reel | null = null;
-  #problem: GameErrorDetail | null = null;
-  #reported: string | undefined;
   #isPlaying = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -103,11 +102,11 @@ export class GameReplay extends LitElement {
   protected override render(): TemplateResult {
     const reel = this.#current;
     let speed = 1;
-    const problem = problemWith(() => (speed = speedOf(this.speed))) ?? this.#problem;
-    if (problem && problem.message !== this.#reported) fire(this, "game-error", problem);
-    this.#reported = problem?.message;
-
-    const alert = problem && html`<p part="error" role="alert">${problem.message}</p>`;
+    this.#alerts.note(
+      "setting",
+      problemWith(() => (speed = speedOf(this.speed))),
+    );
+    const alert = this.#alerts.render();
     if (!reel)
       return html`<div class="reset"><div part="frame">${alert ?? "There is no record to show."}</div></div>`;
     this.#plan(reel, speed);
@@ -155,8 +154,9 @@ export class GameReplay extends LitElement {
     if (this.#isStale) {
       this.#isStale = false;
       let entries: Entry[] = [];
-      this.#problem = problemWith(() => (entries = entriesIn(this.#given)), "record");
-      if (!this.#problem) this.#show(entries, 0);
+      const problem = problemWith(() => (entries = entriesIn(this.#given)), "record");
+      if (problem) this.#alerts.note("refusal", problem);
+      else this.#show(entries, 0);
     }
     if (this.#reel && this.#givenPosition !== null) {
       this.#reel.windTo(this.#givenPosition);
@@ -167,11 +167,12 @@ export class GameReplay extends LitElement {
 
   #show(entries: readonly Entry[], index: number): void {
     const entry = entries[index];
-    this.#problem = problemWith(() => {
+    const problem = problemWith(() => {
       this.#reel = entry ? new Reel(entry.data) : null;
       this.#isPlaying = isOn(this.autoplay);
       [this.#entries, this.#index] = [entries, index];
     }, entry?.source);
+    this.#alerts.note("refusal", problem);
   }
 }
 

@@ -1,0 +1,30 @@
+import { html, type ReactiveControllerHost } from "lit";
+import { fire, type GameErrorDetail } from "./events.ts";
+
+/** A bad setting stays until it is put right, a refusal until the next change, and storage until it works. */
+type Kind = "setting" | "refusal" | "storage";
+
+/** What is wrong in an element: shown in it, and fired from it as `game-error`. */
+export class Alerts {
+  readonly #host: Element & ReactiveControllerHost;
+  readonly #problems: Partial<Record<Kind, GameErrorDetail | null>> = {};
+
+  constructor(host: Element & ReactiveControllerHost) {
+    this.#host = host;
+  }
+
+  /** Null clears it. A problem that lasts is fired once, but a refusal each time that it is made. */
+  note(kind: Kind, problem: GameErrorDetail | null): void {
+    const isNew = problem?.message !== this.#problems[kind]?.message;
+    this.#problems[kind] = problem;
+    if (isNew) this.#host.requestUpdate();
+    if (problem && (isNew || kind === "refusal")) fire(this.#host, "game-error", problem);
+  }
+
+  /** The most pressing problem, or null. */
+  render(): unknown {
+    const { setting, refusal, storage } = this.#problems;
+    const problem = setting ?? refusal ?? storage;
+    return problem ? html`<p part="error" role="alert">${problem.message}</p>` : null;
+  }
+}

@@ -1,0 +1,93 @@
+import { playGame, random } from "@parlour/bots";
+import { games, replay, ticTacToe } from "@parlour/core";
+import { expect, test } from "vitest";
+import { button, heard, open, read, textOf, violations } from "./browser.ts";
+
+const RECORD = {
+  version: 1,
+  game: "tic-tac-toe",
+  seats: ["human", "perfect"],
+  moves: ["a1", "a2", "b1", "b2", "c1"],
+};
+const marks = (page) => page.locator("[part=square] > svg").count();
+
+async function replayOf(record, attributes = "", options = {}) {
+  const page = await open(`<game-replay id="game" ${attributes}></game-replay>`, options);
+  await page.evaluate((record) => void (game.record = record), record);
+  return page;
+}
+
+test("it steps both ways and scrubs, and tells each move", async () => {
+  const page = await replayOf(RECORD);
+  for (const name of ["Back", "Next", "Next", "Next", "Back"])
+    await button(page, name).click({ force: true });
+  expect(await marks(page)).toBe(2);
+  expect(await textOf(page, "status")).toContain("Perfect puts an O on a2.");
+  expect(await violations(page)).toEqual([]);
+
+  await page.getByRole("slider").press("End");
+  expect(await textOf(page, "position")).toBe("5 / 5");
+  expect(await page.getByRole("status").textContent()).toContain(replay(ticTacToe, RECORD).verdict);
+  await page.getByRole("slider").press("ArrowLeft");
+  expect(await marks(page)).toBe(4);
+});
+
+test("it plays, pauses, stops when removed, and ends", async () => {
+  const page = await replayOf(RECORD, "autoplay", { stillClock: true });
+  const positionAfter = async (ms) => {
+    await page.clock.runFor(ms);
+    return read(page, "position");
+  };
+  expect(await positionAfter(1500)).toBe(1);
+  await button(page, "Pause").click();
+  expect(await positionAfter(10_000)).toBe(1);
+
+  await button(page, "Play").click();
+  await page.evaluate(() => (window.game = document.querySelector("game-replay")).remove());
+  expect(await positionAfter(10_000)).toBe(1);
+  await page.evaluate(() => document.body.append(game));
+  expect(await positionAfter(10_000)).toBe(5);
+
+  await button(page, "Play").click();
+  expect(await positionAfter(1500)).toBe(1);
+});
+
+test.each(games)("it shows a record of $id to its verdict", async (game) => {
+  const seats = Array(game.rules.seats(game.rules.options.resolve())).fill(random);
+  const { record } = await playGame(game, { seats, seed: "7" });
+  const page = await replayOf(record, `position="${record.moves.length}"`);
+  expect(await page.locator("[part=status] b").innerText()).toContain(
+    replay(game, record).verdict.slice(0, 30),
+  );
+});
+
+test("a forfeit is a last step", async () => {
+  const page = await replayOf({ ...RECORD, moves: ["a1"], forfeit: { seat: 1, why: "It threw." } });
+  await button(page, "Next").click();
+  expect(await textOf(page, "status")).not.toContain("forfeits");
+  await button(page, "Next").click();
+  expect(await textOf(page, "status")).toContain("Perfect forfeits: It threw.");
+});
+
+test("it takes the text of many games, and one bad one spoils no other", async () => {
+  const lines = [RECORD, { ...RECORD, moves: ["a1", "a1"] }, { version: 1, game: "dice", moves: ["roll"] }];
+  const page = await replayOf(lines.map((line) => JSON.stringify(line)).join("\n"));
+  await page.getByRole("spinbutton").press("ArrowUp");
+  expect(await page.getByRole("alert").innerText()).toBe(
+    "record, line 2: Move 2: The square a1 is already taken.",
+  );
+  await page.keyboard.press("ArrowUp");
+  expect(await page.locator("dice-game").isVisible()).toBe(true);
+  expect(await page.getByRole("alert").count()).toBe(0);
+  expect(await page.evaluate(() => game.shadowRoot.activeElement.type)).toBe("number");
+});
+
+test("it takes a record as an attribute, and explains a game that the page doesn't have", async () => {
+  const page = await open(
+    `<game-replay id="game" position="3" record='${JSON.stringify(RECORD)}'></game-replay>`,
+  );
+  await page.evaluate(() => void (game.record = { version: 1, game: "chess", moves: [] }));
+  expect(await page.getByRole("alert").innerText()).toContain(`no element "chess-game"`);
+  expect(await heard(page, "game-error")).toMatchObject([{ code: "unknown-game" }]);
+  expect(await marks(page)).toBe(3);
+});

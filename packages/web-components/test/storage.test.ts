@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import { button, heard, movesOf, open, play, read, SCRIPT } from "./browser.ts";
+
+const GAME = `<tic-tac-toe-game seats="human,human" storage-key="kept"></tic-tac-toe-game>`;
+const WIN = ["a1", "a2", "b1", "b2", "c1"];
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const after = (script) => ({ scripts: `<script>${script}</script>${SCRIPT}` });
+
+test("a match outlasts a reload with its score, and so does an undo", async () => {
+  const page = await open(GAME);
+  expect(await stored(page)).toEqual({});
+  await play(page, ...WIN);
+  await button(page, "Play again").click();
+  await play(page, "b2", "c3");
+  await button(page, "Undo").click();
+  const record = await read(page, "record");
+
+  await page.reload();
+  expect(await read(page, "record")).toEqual(record);
+  expect(record.moves).toEqual(["b2"]);
+  expect(await page.locator("[part=score]").allTextContents()).toEqual(["score 1", "score 0"]);
+});
+
+test("a kept game is finished as it was begun, and the next follows the page's new settings", async () => {
+  const page = await open(
+    GAME + `<script>if (localStorage.kept) game.setAttribute("occupied", "forfeit")</script>`,
+  );
+  await play(page, "b2");
+  await page.reload();
+  expect(await read(page, "record")).toMatchObject({ moves: ["b2"], options: { occupied: "retry" } });
+  await button(page, "New game").click();
+  await page.reload();
+  expect(await read(page, "record")).toMatchObject({ moves: [], options: { occupied: "forfeit" } });
+});
+
+test("a change of settings alone doesn't replace the kept game", async () => {
+  const page = await open(GAME);
+  await play(page, "b2");
+  await page.evaluate(() => (game.seed = "another"));
+  await page.reload();
+  expect(await movesOf(page)).toEqual(["b2"]);
+});
+
+test.each([
+  ["corrupt", `{"version":1,"game":"tic-ta`, "cut off"],
+  ["newer", `{"version":2,"game":"tic-tac-toe"}`, "It needs a newer Parlour."],
+  ["another game's", `{"version":1,"game":"war","moves":[]}`, `The record is of "war"`],
+  ["illegal", `{"version":1,"game":"tic-tac-toe","moves":["a1","a1"]}`, "Move 2: "],
+])("what is %s is explained and left alone, and the new game is kept beside it", async (_, text, cause) => {
+  const page = await open(GAME, after(`localStorage.kept ??= ${JSON.stringify(text)}`));
+  expect(await page.getByRole("alert").innerText()).toMatch(new RegExp(`^storage-key: .*${cause}`));
+  await play(page, "b2");
+  await page.reload();
+  expect(await movesOf(page)).toEqual(["b2"]);
+  expect((await stored(page)).kept).toBe(text);
+  expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+test("blocked storage is explained once, and the game goes on", async () => {
+  const page = await open(`<iframe sandbox="allow-scripts" srcdoc='${GAME}'></iframe>`);
+  const frame = page.frames()[1];
+  await frame.evaluate(() => {
+    window.errors = 0;
+    addEventListener("game-error", () => errors++);
+  });
+  await frame.addScriptTag({ path: new URL("../dist/parlour.js", import.meta.url).pathname });
+  for (const square of WIN) await frame.getByRole("gridcell", { name: square }).click();
+  expect(await frame.getByRole("alert").innerText()).toContain("storage is blocked");
+  expect(await frame.locator("[part=headline]").innerText()).toContain("wins!");
+  expect(await frame.evaluate(() => errors)).toBe(1);
+});
+
+test("full storage keeps the earlier save, and is used again once there is room", async () => {
+  const page = await open(GAME);
+  await play(page, "b2");
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {
+        // Half as much may still fit.
+      }
+    }
+  });
+  await play(page, "a1", "c3");
+  const keptMoves = () => page.evaluate(() => JSON.parse(localStorage.kept).moves);
+  expect(await heard(page, "game-error")).toMatchObject([
+    { message: expect.stringContaining("storage is full") },
+  ]);
+  expect(await keptMoves()).toEqual(["b2"]);
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await play(page, "c1");
+  expect(await keptMoves()).toHaveLength(4);
+  expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+test("two games under one key don't overwrite each other", async () => {
+  const page = await open(GAME + GAME);
+  await play(page, "b2");
+  await page.getByRole("gridcell", { name: "c3" }).last().click();
+  expect(await page.getByRole("alert").innerText()).toContain("another game is using it");
+  expect(JSON.parse((await stored(page)).kept).moves).toEqual(["b2"]);
+});
