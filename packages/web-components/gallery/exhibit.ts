@@ -1,6 +1,7 @@
 import type { Game } from "@parlour/core";
 import { html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
 import { onePage } from "../scripts/one-page.ts";
+import { newElementOf } from "../src/base/new-element.ts";
 import { download } from "../src/base/record-files.ts";
 import { define, type GameElement } from "../src/index.ts";
 import { optionFields, renderField, tableFields, THEME_FIELDS, type Field } from "./fields.ts";
@@ -24,7 +25,8 @@ export class Exhibit extends LitElement {
     super();
     this.#game = game;
     this.#tag = `${game.id}-game`;
-    this.element = Object.assign(document.createElement(this.#tag) as GameElement, { id: this.#tag });
+    this.element = newElementOf(game.id);
+    this.element.id = this.#tag;
     this.element.addEventListener("game-change", () => (this.link = ""));
     // The controls are a long way below the element's own message.
     this.element.addEventListener("game-error", ({ detail }) => {

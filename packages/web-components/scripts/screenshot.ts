@@ -9,14 +9,20 @@ const SCRIPT = join(import.meta.dirname, "../dist/parlour.js");
 const PICTURE = join(import.meta.dirname, "../../../docs/images/parlour.png");
 const PAGE = `
   <style>
-    main { display: grid; grid-template-columns: 340px 330px 340px; gap: 14px; width: max-content }
+    main { display: grid; grid-template: auto auto / 620px 330px 330px; gap: 14px; width: max-content }
     main { --parlour-font: Inter, "Liberation Sans", Arial }
     main > * { display: grid }
-    exploration-game { --parlour-color-scheme: dark }
-    ::part(frame) { height: 100%; align-content: space-between }
+    war-game, game-chart { grid-row: span 2 }
+    [readonly] { --parlour-color-scheme: dark }
+    [readonly]::part(status), [readonly]::part(rules) { display: none }
+    ::part(frame) { height: 100%; align-content: center }
+    [readonly]::part(frame) { gap: 0 }
     ::part(table) { background: var(--felt); box-shadow: none }
   </style>
-  <main><war-game id="war"></war-game><game-chart for="war"></game-chart><exploration-game></exploration-game></main>`;
+  <main>
+    <war-game id="war"></war-game><game-chart for="war"></game-chart>
+    <exploration-game readonly></exploration-game><dice-game readonly></dice-game>
+  </main>`;
 
 /** The first real game to come to a war round that is tied again, up to that round. */
 function doubleWar(): GameRecord {
@@ -40,7 +46,11 @@ async function expedition(): Promise<GameRecord> {
   return { ...record, seats: ["human"], moves: record.moves.slice(0, -3) };
 }
 
-const records = { "war-game": doubleWar(), "exploration-game": await expedition() };
+const records = {
+  "war-game": doubleWar(),
+  "exploration-game": await expedition(),
+  "dice-game": { version: 1, game: "dice", seed: "3", names: ["Ada", "Bo"], moves: ["roll", "roll", "roll"] },
+};
 const browser = await launchChromium();
 try {
   const page = await browser.newPage({ viewport: { width: 1200, height: 900 }, reducedMotion: "reduce" });

@@ -88,6 +88,16 @@ test("a board of 26 by 26 is crossed on a phone, with the explorer always in vie
   expect(await read(page, "outcome")).toEqual({ winners: [0], reason: "exit" });
 });
 
+test("a large board that was hidden shows its explorer once it is revealed", async () => {
+  const page = await open(
+    `<exploration-game hidden rows="26" columns="26" mines="0" obstacles="0" passages="0"></exploration-game>`,
+    { viewport: { width: 320, height: 800 } },
+  );
+  await play(page, ...Array(24).fill("walk down-right"));
+  await page.evaluate(() => (game.hidden = false));
+  await expect.poll(async () => (await page.locator(".here").boundingBox()).x).toBeLessThan(290);
+});
+
 test("a bot can be watched to the end", async () => {
   const page = await open(`<exploration-game seats="beeline" map=". . / . ."></exploration-game>`, {
     stillClock: true,

@@ -20,7 +20,7 @@ export function outlineOf({ machine }: Game): ChartState[] {
     const arrows = [...(node.always ?? []), ...awaited].map((transition) => ({
       from: node.key,
       to: transition.target?.[0]?.key ?? node.key,
-      event: awaited.includes(transition) ? transition.eventType : null,
+      event: awaited.includes(transition) ? String(transition.eventType) : null,
       // Defining the game has shown that its guards and actions are all plain names.
       guard: (transition.guard ?? null) as string | null,
       updates: transition.actions as readonly unknown[] as string[],

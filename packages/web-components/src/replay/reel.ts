@@ -1,6 +1,6 @@
-import { ParlourError, readRecord, replay, type GameRecord } from "@parlour/core";
-import { quoted } from "@parlour/core/internal";
+import { readRecord, replay, type GameRecord } from "@parlour/core";
 import type { GameElement } from "../base/game-element.ts";
+import { newElementOf } from "../base/new-element.ts";
 
 /** A checked record, wound to any of its moves on a read-only element of its game. */
 export class Reel {
@@ -10,7 +10,7 @@ export class Reel {
 
   /** Throws whatever is wrong with the record. */
   constructor(data: unknown) {
-    this.element = elementOf(readRecord(data).game);
+    this.element = newElementOf(readRecord(data).game);
     this.record = replay(this.element.game, data).record;
     this.element.readOnly = true;
     this.element.setAttribute("exportparts", "frame, table, headline, status, rules");
@@ -44,12 +44,4 @@ export class Reel {
       forfeit: position > moves.length ? forfeit : undefined,
     };
   }
-}
-
-/** A game's element is `<id-game>`. A record is only data, so one that the page hasn't defined is never fetched. */
-function elementOf(gameId: string): GameElement {
-  const tag = `${gameId}-game`;
-  const Defined = customElements.get(tag);
-  if (Defined && "lastMove" in Defined.prototype) return new Defined() as GameElement;
-  throw new ParlourError("unknown-game", `This page has no element ${quoted(tag)} to show it in.`);
 }

@@ -22,6 +22,8 @@ export function choreographRoll(stage: Stage): () => void {
       );
     });
     stage.reveal("[part=headline] b, [part=badge]", TUMBLE_MS);
+    stage.reveal(".tray", TUMBLE_MS, { boxShadow: "none" });
+    stage.reveal("[part=counter]", TUMBLE_MS, { color: "transparent" });
     stage.all("[part=counter]").forEach((counter, seat) => {
       const before = places[seat];
       const translate = before && shift(counter.getBoundingClientRect(), before);

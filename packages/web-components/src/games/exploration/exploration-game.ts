@@ -59,16 +59,28 @@ export class ExplorationGame extends elementFor(exploration, explorationBots) {
     return view ? choreographMove(stage, view, move) : undefined;
   }
 
-  /** Keeps the explorer in the window, and under the focus if that is on the board. */
+  /** A board that is revealed, resized or put back in the page has lost its place. */
+  protected override firstUpdated(): void {
+    new ResizeObserver(() => {
+      this.#centreExplorer();
+    }).observe(this);
+  }
+
+  /** The window follows the explorer, and so does the focus if it is on the board. */
   protected override updated(): void {
-    const root = this.renderRoot as ShadowRoot;
-    const here = root.querySelector<HTMLElement>(".here");
-    const window = root.querySelector(".window");
-    if (!here || !window || here.id === this.#followed) return;
+    const here = this.renderRoot.querySelector<HTMLElement>(".here");
+    if (!here || here.id === this.#followed) return;
     this.#followed = here.id;
-    // Not `scrollIntoView`, which would scroll the page too.
+    this.#centreExplorer();
+    if (this.shadowRoot?.activeElement?.role === "gridcell") here.focus({ preventScroll: true });
+  }
+
+  /** Not `scrollIntoView`, which would scroll the page too. */
+  #centreExplorer(): void {
+    const here = this.renderRoot.querySelector<HTMLElement>(".here");
+    const window = here?.closest(".window");
+    if (!here || !window) return;
     window.scrollTo(here.offsetLeft - window.clientWidth / 2, here.offsetTop - window.clientHeight / 2);
-    if (root.activeElement?.role === "gridcell") here.focus({ preventScroll: true });
   }
 }
 

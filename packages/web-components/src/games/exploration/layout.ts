@@ -23,6 +23,7 @@ export const explorationLayout = css`
   }
   .window {
     display: grid;
+    container-type: inline-size;
     max-height: min(150cqw, 700px);
     margin-block: 0.3em 0.8em;
     overflow: auto;
@@ -30,7 +31,7 @@ export const explorationLayout = css`
     scrollbar-color: #fff6 transparent;
   }
   .land {
-    --cell: clamp(24px, min((100cqw - 1.5em - 4px) / var(--columns), 480px / var(--rows)), 64px);
+    --cell: clamp(24px, min(100cqw / var(--columns), 480px / var(--rows)), 64px);
     position: relative;
     margin: auto;
     font-size: max(10px, var(--cell) * 0.27);
@@ -111,7 +112,7 @@ export const explorationLayout = css`
   [part="legend"] {
     grid-area: 2 / span 2;
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: auto auto;
     gap: 0.4em 1.8em;
     margin: 0;
     padding: 0;

@@ -25,7 +25,6 @@ export const highCardStyles = css`
     grid-area: rounds;
     display: flex;
     gap: 0.3em;
-    forced-color-adjust: none;
   }
   [part="rounds"] i {
     width: 0.9em;
@@ -41,5 +40,10 @@ export const highCardStyles = css`
     background: #fff8;
     border: 0;
     scale: 0.35;
+  }
+  @media (forced-colors: active) {
+    [part="rounds"] :is(.won, .missed) {
+      background: CanvasText;
+    }
   }
 `;
