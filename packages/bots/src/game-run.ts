@@ -28,12 +28,12 @@ export class GameRun<T extends GameTypes> {
   play(): Promise<void> | undefined {
     const { stepper } = this;
     while (!this.forfeit) {
-      const [onlyMove] = stepper.moves;
+      const onlyMove = stepper.moves[0];
       if (onlyMove === undefined) return;
       const seat = stepper.toMove;
       if (seat !== null && this.#decisionsLeft-- <= 0) return;
       const decision = seat === null ? onlyMove : at(this.#bots, seat).decide(stepper, this.moves.length);
-      if (decision instanceof Promise) return this.#playOnAfter(decision);
+      if (typeof decision === "object" && decision instanceof Promise) return this.#playOnAfter(decision);
       this.#carryOut(decision);
     }
     return;

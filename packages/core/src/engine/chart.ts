@@ -2,12 +2,26 @@ import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xst
 import { ParlourError } from "./errors.ts";
 import { bareUpdateOf, type BareUpdate } from "./update.ts";
 
-export type Guard = (args: { context: unknown; event: unknown }) => boolean;
+/** What XState hands a guard. */
+export interface Asked {
+  readonly context: unknown;
+  readonly event: unknown;
+}
+
+type Guard = (asked: Asked) => boolean;
+type Change = BareUpdate["change"];
 
 export interface Edge {
   readonly guard: Guard | null;
-  readonly updates: readonly BareUpdate["change"][];
+  /** All of its updates, in order. */
+  readonly update: Change | null;
   readonly target: Phase;
+}
+
+/** What one move does in one phase. */
+export interface Dispatch {
+  readonly event: unknown;
+  readonly edges: readonly Edge[];
 }
 
 export interface Phase {
@@ -15,6 +29,8 @@ export interface Phase {
   readonly isFinal: boolean;
   readonly on: Map<string, readonly Edge[]>;
   readonly always: Edge[];
+  /** Filled in as moves are met. */
+  readonly byMove: Map<string, Dispatch>;
 }
 
 /** A machine with every name looked up, so that the stepper only follows references. */
@@ -44,7 +60,7 @@ export function compileChart(machine: AnyStateMachine): Chart {
       if (event.includes("*")) throw unsupported(`State "${node.key}" has the wildcard event "${event}"`);
       phase.on.set(event, transitions.map(compile));
     }
-    phase.always.push(...(node.always ?? []).map(compile));
+    if (!phase.isFinal) phase.always.push(...(node.always ?? []).map(compile));
   }
 
   const { initial, context } = config;
@@ -70,7 +86,7 @@ function emptyPhase(node: AnyStateNode): Phase {
   if (node.type !== "atomic" && node.type !== "final") {
     throw unsupported(`State "${node.key}" is of type "${node.type}"`);
   }
-  return { name: node.key, isFinal: node.type === "final", on: new Map(), always: [] };
+  return { name: node.key, isFinal: node.type === "final", on: new Map(), always: [], byMove: new Map() };
 }
 
 function compileEdge(
@@ -90,8 +106,15 @@ function compileEdge(
   });
   return {
     guard: compileGuard(machine, where, transition.guard),
-    updates,
+    update: updates.length > 0 ? updates.reduce(oneAfterTheOther) : null,
     target: phaseNamed(phases, target.key),
+  };
+}
+
+function oneAfterTheOther(first: Change, second: Change): Change {
+  return (context, event) => {
+    first(context, event);
+    second(context, event);
   };
 }
 

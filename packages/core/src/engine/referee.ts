@@ -30,16 +30,18 @@ export class Referee<T extends GameTypes> {
     return event;
   }
 
-  /** Whether a canonical move is legal in an unfinished game. */
-  allows(state: State<T>, move: T["move"]): boolean {
-    return this.#rules.moves(state).includes(move) || (this.#rules.unlistedMoves?.includes(move) ?? false);
+  /** Whether a canonical move is legal in an unfinished game that lists `moves`. */
+  allows(moves: readonly T["move"][], move: T["move"]): boolean {
+    // eslint-disable-next-line @typescript-eslint/prefer-for-of -- On a frozen list, V8 is far slower at anything else.
+    for (let index = 0; index < moves.length; index++) if (moves[index] === move) return true;
+    return this.#rules.unlistedMoves?.includes(move) ?? false;
   }
 
   /** The canonical form of a move that is legal in `state`. Otherwise throws the reason. */
   admit(state: State<T>, text: unknown, isOver: boolean): T["move"] {
     if (isOver) throw new ParlourError("game-over", `The game is over, so ${quoted(text)} can't be played.`);
     const move = this.readMove(text);
-    if (this.allows(state, move)) return move;
+    if (this.allows(this.#rules.moves(state), move)) return move;
     throw new ParlourError("illegal-move", this.#refusal(state, move));
   }
 

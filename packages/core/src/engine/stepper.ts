@@ -1,4 +1,4 @@
-import type { Chart, Edge, Phase } from "./chart.ts";
+import type { Asked, Chart, Dispatch, Edge, Phase } from "./chart.ts";
 import { chartRefused, type Referee } from "./referee.ts";
 import type { GameTypes, Outcome, Rules, Seat, State } from "./types.ts";
 
@@ -20,6 +20,8 @@ export class Stepper<T extends GameTypes = GameTypes> implements State<T> {
   readonly context: T["context"];
   readonly #game: Compiled<T>;
   #phase: Phase;
+  /** Worked out once for each position, though both a bot and the check of its move ask. */
+  #moves: readonly T["move"][] | null = null;
 
   /** Use `game.start()`. The stepper owns `context` from here on. */
   constructor(game: Compiled<T>, phase: Phase, context: T["context"]) {
@@ -30,7 +32,7 @@ export class Stepper<T extends GameTypes = GameTypes> implements State<T> {
 
   static start<T extends GameTypes>(game: Compiled<T>, input: unknown): Stepper<T> {
     const stepper = new Stepper(game, game.chart.initial, game.chart.createContext(input) as T["context"]);
-    stepper.#settle(INITIAL_EVENT);
+    stepper.#settle({ context: stepper.context, event: INITIAL_EVENT });
     return stepper;
   }
 
@@ -44,7 +46,7 @@ export class Stepper<T extends GameTypes = GameTypes> implements State<T> {
   }
 
   get moves(): readonly T["move"][] {
-    return this.#phase.isFinal ? NO_MOVES : this.#game.rules.moves(this);
+    return (this.#moves ??= this.#phase.isFinal ? NO_MOVES : this.#game.rules.moves(this));
   }
 
   get outcome(): Outcome | null {
@@ -57,33 +59,39 @@ export class Stepper<T extends GameTypes = GameTypes> implements State<T> {
 
   /** Whether `move`, in its canonical spelling, is legal here. */
   allows(move: string): boolean {
-    return !this.#phase.isFinal && this.#game.referee.allows(this, move);
+    return !this.#phase.isFinal && this.#game.referee.allows(this.moves, move);
   }
 
   /** Plays a move in any spelling. An illegal one throws, and changes nothing. */
   play(text: string): void {
-    const { referee } = this.#game;
-    const move = this.allows(text) ? text : referee.admit(this, text, this.#phase.isFinal);
-    const event = referee.eventFor(move);
-    const edges = this.#phase.on.get(event.type);
-    if (!edges || !this.#followFirst(edges, event)) throw chartRefused(move, this.value);
-    this.#settle(event);
+    const move = this.allows(text) ? text : this.#game.referee.admit(this, text, this.#phase.isFinal);
+    const { event, edges } = this.#phase.byMove.get(move) ?? this.#lookUp(move);
+    const asked = { context: this.context, event };
+    if (!this.#followFirst(edges, asked)) throw chartRefused(move, this.value);
+    this.#settle(asked);
   }
 
   clone(): Stepper<T> {
     return new Stepper(this.#game, this.#phase, this.#game.chart.copy(this.context) as T["context"]);
   }
 
-  #settle(event: T["event"]): void {
-    while (!this.#phase.isFinal && this.#followFirst(this.#phase.always, event));
+  #lookUp(move: T["move"]): Dispatch {
+    const event = this.#game.referee.eventFor(move);
+    const dispatch = { event, edges: this.#phase.on.get(event.type) ?? [] };
+    this.#phase.byMove.set(move, dispatch);
+    return dispatch;
+  }
+
+  #settle(asked: Asked): void {
+    while (this.#phase.always.length > 0 && this.#followFirst(this.#phase.always, asked));
+    this.#moves = null;
   }
 
   /** Takes the first edge whose guard holds, and says whether there was one. */
-  #followFirst(edges: readonly Edge[], event: T["event"]): boolean {
-    const { context } = this;
-    for (const { guard, updates, target } of edges) {
-      if (guard !== null && !guard({ context, event })) continue;
-      for (const update of updates) update(context, event);
+  #followFirst(edges: readonly Edge[], asked: Asked): boolean {
+    for (const { guard, update, target } of edges) {
+      if (guard !== null && !guard(asked)) continue;
+      update?.(asked.context, asked.event);
       this.#phase = target;
       return true;
     }

@@ -28,18 +28,14 @@ export class ArrayOfLists<Item> {
     return head?.item;
   }
 
-  /** Empties every list, and returns an array of lists with what they held. */
-  removeAll(): ArrayOfLists<Item> {
-    const removed = this.clone();
+  removeAll(): void {
     for (let list = 0; list < this.#heads.length; list++) this.#heads[list] = null;
-    return removed;
   }
 
-  /** One list, oldest first. */
-  toArray(list: number): Item[] {
-    const items: Item[] = [];
-    for (let node = this.#head(list); node; node = node.older) items.push(node.item);
-    return items.reverse();
+  /** One list, oldest first, after any `items` that are given. */
+  toArray(list: number, items: Item[] = []): Item[] {
+    appendOldestFirst(this.#head(list), items);
+    return items;
   }
 
   display(show: (item: Item) => string = String): string {
@@ -64,4 +60,10 @@ export class ArrayOfLists<Item> {
       throw new RangeError(`An array of ${this.#heads.length} lists has no list ${list}.`);
     return head;
   }
+}
+
+function appendOldestFirst<Item>(node: ListNode<Item> | null, items: Item[]): void {
+  if (!node) return;
+  if (node.older) appendOldestFirst(node.older, items);
+  items.push(node.item);
 }

@@ -58,9 +58,9 @@ describe("ArrayOfLists", () => {
     expect(copy).toEqual(filled());
   });
 
-  test("hands over everything that it removes", () => {
+  test("can be emptied", () => {
     const lists = filled();
-    expect(lists.removeAll()).toEqual(filled());
+    lists.removeAll();
     expect(lists).toEqual(new ArrayOfLists(3));
   });
 
@@ -72,7 +72,9 @@ describe("ArrayOfLists", () => {
 describe("Graph", () => {
   const chain = () => {
     const graph = new Graph();
-    ["a", "b", "c"].forEach((item, key) => graph.insert(key, item, key > 0 ? [key - 1] : []));
+    ["a", "b", "c"].forEach((item, key) => graph.insert(key, item));
+    graph.join(0, 1);
+    graph.join(1, 2);
     graph.insert(5, "alone");
     return graph;
   };
@@ -97,8 +99,8 @@ describe("Graph", () => {
 
   test("refuses a taken key and an edge to nowhere, and stays as it was", () => {
     const graph = chain();
-    expect(() => graph.insert(0, "x")).toThrow("already has");
-    expect(() => graph.insert(3, "x", [0, 4])).toThrow("no vertex 4");
+    expect(() => graph.insert(0, "x")).toThrow("no room at key 0");
+    expect(() => graph.join(0, 4)).toThrow("no vertex 4");
     expect(graph).toEqual(chain());
   });
 });

@@ -3,8 +3,16 @@ import type { Outcome, Seat } from "@parlour/core";
 // UCB1's weight on moves that have been tried little, for scores from 0 to 1.
 const CURIOSITY = 1.4;
 
+// Logarithms were a sixth of the search's time.
+const ROOTS_OF_LOGS = [0];
+
+function rootOfLog(count: number): number {
+  while (ROOTS_OF_LOGS.length <= count) ROOTS_OF_LOGS.push(Math.sqrt(Math.log(ROOTS_OF_LOGS.length)));
+  return ROOTS_OF_LOGS[count] ?? 0;
+}
+
 /** 1 for a win and 0 for a loss. A game that is drawn, shared or unfinished gives a half. */
-export function scoreOf(outcome: Outcome | null, seat: Seat): number {
+function scoreOf(outcome: Outcome | null, seat: Seat): number {
   if (!outcome || outcome.winners.length === 0) return 0.5;
   if (!outcome.winners.includes(seat)) return 0;
   return outcome.winners.length === 1 ? 1 : 0.5;
@@ -19,11 +27,13 @@ export class Node {
   /** How many legal moves follow it. */
   breadth = 0;
   visits = 0;
-  score = 0;
   /** How often it could have been chosen. With secrets, a move may be legal in only some imagined positions. */
   chances = 0;
   /** How the game must end after this move with best play, once the search has shown it. */
   proven: Outcome | null = null;
+  #score = 0;
+  #worth = 0;
+  #doubt = 0;
 
   constructor(move: string, seat: Seat) {
     this.move = move;
@@ -35,13 +45,18 @@ export class Node {
     return this.proven && scoreOf(this.proven, this.seat);
   }
 
-  /** How much the next iteration wants to try it. */
+  /** How much the next iteration wants to try it, by UCB1. */
   get promise(): number {
-    if (this.provenScore === 0) return -1;
-    return (
-      (this.provenScore ?? this.score / this.visits) +
-      CURIOSITY * Math.sqrt(Math.log(this.chances) / this.visits)
-    );
+    return this.#worth + this.#doubt * rootOfLog(this.chances);
+  }
+
+  /** Counts an iteration that went through it. */
+  learn(outcome: Outcome | null): void {
+    this.#score += scoreOf(outcome, this.seat);
+    this.visits++;
+    const { provenScore } = this;
+    this.#worth = provenScore ?? this.#score / this.visits;
+    this.#doubt = provenScore === 0 ? 0 : CURIOSITY / Math.sqrt(this.visits);
   }
 
   /** A node is proven by one reply that wins, or by all of its replies being proven. */
@@ -58,7 +73,9 @@ export function highest(nodes: readonly Node[], rate: (node: Node) => number): N
   let bestRating = -Infinity;
   for (const node of nodes) {
     const rating = rate(node);
-    if (rating > bestRating) [best, bestRating] = [node, rating];
+    if (rating <= bestRating) continue;
+    best = node;
+    bestRating = rating;
   }
   return best;
 }

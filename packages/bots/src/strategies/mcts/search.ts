@@ -1,7 +1,7 @@
 import type { GameTypes, Outcome, Random, Stepper } from "@parlour/core";
 import { drawsOn } from "../../secrets.ts";
 import type { Position, Turn } from "../../strategy.ts";
-import { highest, Node, scoreOf } from "./node.ts";
+import { highest, Node } from "./node.ts";
 
 // Some games need never end, so an iteration that goes further than this counts as a draw.
 const LONGEST_LINE = 1_000;
@@ -66,12 +66,21 @@ export class Search<T extends GameTypes> {
     const tried = this.#certain
       ? parent.children
       : parent.children.filter(({ move }) => moves.includes(move));
-    for (const child of tried) child.chances++;
-    const favourite = tried.length === moves.length && highest(tried, (child) => child.promise);
+    let favourite: Node | undefined;
+    let mostPromise = -Infinity;
+    for (const child of tried) {
+      child.chances++;
+      if (tried.length < moves.length) continue;
+      const { promise } = child;
+      if (promise <= mostPromise) continue;
+      favourite = child;
+      mostPromise = promise;
+    }
     if (favourite) return favourite;
 
-    const untried = moves.filter((move) => !tried.some((child) => child.move === move));
-    const child = new Node(this.#random.pick(untried), game.toMove ?? parent.seat);
+    let move = this.#random.pick(moves);
+    while (tried.some((child) => child.move === move)) move = this.#random.pick(moves);
+    const child = new Node(move, game.toMove ?? parent.seat);
     child.chances++;
     parent.breadth = moves.length;
     parent.children.push(child);
@@ -85,10 +94,9 @@ export class Search<T extends GameTypes> {
 
   #learn(path: Node[], outcome: Outcome | null): void {
     let isChildProven = false;
-    for (const node of path.reverse()) {
-      node.visits++;
-      node.score += scoreOf(outcome, node.seat);
+    for (let node = path.pop(); node; node = path.pop()) {
       if (isChildProven) node.learnFromChildren();
+      node.learn(outcome);
       isChildProven = node.proven !== null;
     }
   }

@@ -19,19 +19,28 @@ export interface Contender {
   readonly player: WarPlayer;
 }
 
-/** The cards laid in one battle, and who is still fighting for them. The chart decides what happens when. */
+const NOBODY: readonly Contender[] = [];
+
+function hasCards({ player }: Contender): boolean {
+  return !player.hasEmptyDeck();
+}
+
+/**
+ * The cards laid in the latest battle, and who is still fighting for them. The chart decides what happens when. One
+ * object serves a whole game, since a simulation fights millions of battles a second.
+ */
 export class Battle {
-  readonly #players: readonly WarPlayer[];
+  readonly #seats: readonly Contender[];
   #pot: ArrayOfLists<LaidCard>;
-  /** The pot as it lay before it was picked up, which stays in view until the next battle. */
-  #pickedUp: ArrayOfLists<LaidCard> | null = null;
+  /** The pot stays in view, as it lay, until the next battle. */
+  #isPickedUp = false;
   #rivals = new Graph<Contender>();
   /** Those whom a walk of the rivals reaches, kept from one change of the graph to the next. */
   #contenders: readonly Contender[] = [];
   #round = 0;
 
   constructor(players: readonly WarPlayer[]) {
-    this.#players = players;
+    this.#seats = players.map((player, seat) => ({ seat, player }));
     this.#pot = new ArrayOfLists(players.length);
   }
 
@@ -46,7 +55,7 @@ export class Battle {
     laid.forEach((cards, seat) => {
       for (const card of cards) battle.#pot.insert(seat, card);
     });
-    battle.#enter(contenders);
+    battle.#enter(({ seat }) => contenders.includes(seat));
     battle.#round = warRounds;
     return battle;
   }
@@ -61,17 +70,17 @@ export class Battle {
   }
 
   get isPickedUp(): boolean {
-    return this.#pickedUp !== null;
+    return this.#isPickedUp;
   }
 
   /** What a seat has laid, in the order laid. */
   laidBy(seat: Seat): LaidCard[] {
-    return (this.#pickedUp ?? this.#pot).toArray(seat);
+    return this.#pot.toArray(seat);
   }
 
   /** A contender's face-up card, which is always the last that it laid. */
   shownBy(seat: Seat): LaidCard {
-    const shown = (this.#pickedUp ?? this.#pot).retrieve(seat);
+    const shown = this.#pot.retrieve(seat);
     if (!shown) throw new RangeError(`Seat ${seat} has laid no card.`);
     return shown;
   }
@@ -86,12 +95,12 @@ export class Battle {
   }
 
   isSpy(seat: Seat, { card, faceUp }: LaidCard): boolean {
-    return !faceUp && at(this.#players, seat).isSpy(card);
+    return !faceUp && at(this.#seats, seat).player.isSpy(card);
   }
 
   /** Any spy ends the battle, so a spy in the pot was laid in this flip. */
-  spymasters(): Contender[] {
-    if (this.#round === 0) return [];
+  spymasters(): readonly Contender[] {
+    if (this.#round === 0) return NOBODY;
     return this.#contenders.filter(({ seat }) => this.laidBy(seat).some((laid) => this.isSpy(seat, laid)));
   }
 
@@ -108,11 +117,10 @@ export class Battle {
 
   /** Every seat that has cards joins in, and turns one up. */
   open(): void {
-    const seats: Seat[] = [];
-    this.#players.forEach((player, seat) => {
-      if (!player.hasEmptyDeck()) seats.push(seat);
-    });
-    this.#enter(seats);
+    this.#pot.removeAll();
+    this.#isPickedUp = false;
+    this.#round = 0;
+    this.#enter(hasCards);
     for (const contender of this.#contenders) this.#lay(contender, 1);
   }
 
@@ -134,17 +142,15 @@ export class Battle {
 
   /** The whole pot: each seat's cards in the order laid, going round the table from `firstSeat`. */
   potFrom(firstSeat: Seat): Card[] {
-    const cards: Card[] = [];
-    const seatCount = this.#players.length;
-    for (let turn = 0; turn < seatCount; turn++) {
-      for (const { card } of this.#pot.toArray((firstSeat + turn) % seatCount)) cards.push(card);
-    }
-    return cards;
+    const laid: LaidCard[] = [];
+    const seatCount = this.#isPickedUp ? 0 : this.#seats.length;
+    for (let turn = 0; turn < seatCount; turn++) this.#pot.toArray((firstSeat + turn) % seatCount, laid);
+    return laid.map(({ card }) => card);
   }
 
-  /** Empties the pot, once its cards have been given their new places. */
+  /** Ends the battle, once the pot's cards have been given their new places. */
   clearAway(): void {
-    this.#pickedUp = this.#pot.removeAll();
+    this.#isPickedUp = true;
     this.#rivals.removeAll();
   }
 
@@ -157,26 +163,37 @@ export class Battle {
   /** The same battle, between copies of its players. */
   clone(players: readonly WarPlayer[]): Battle {
     const copy = new Battle(players);
-    const reseated = ({ seat }: Contender): Contender => ({ seat, player: at(players, seat) });
     copy.#pot = this.#pot.clone();
-    copy.#pickedUp = this.#pickedUp;
-    copy.#rivals = this.#rivals.clone(reseated);
-    copy.#contenders = this.#contenders.map((rival) => copy.#rivals.retrieve(rival.seat) ?? reseated(rival));
+    copy.#isPickedUp = this.#isPickedUp;
+    copy.#rivals = this.#rivals.clone(({ seat }) => at(copy.#seats, seat));
+    copy.#contenders = this.#contenders.map(({ seat }) => at(copy.#seats, seat));
     copy.#round = this.#round;
     return copy;
   }
 
   toJSON(): object {
     const contenders = this.#contenders.map(({ seat }) => seat);
-    return { pot: this.#pot, pickedUp: this.#pickedUp, rivals: this.#rivals, contenders, round: this.#round };
+    return {
+      pot: this.#pot,
+      isPickedUp: this.#isPickedUp,
+      rivals: this.#rivals,
+      contenders,
+      round: this.#round,
+    };
   }
 
-  /** Makes each of these seats a rival of all the others. */
-  #enter(seats: readonly Seat[]): void {
-    seats.forEach((seat, earlier) => {
-      this.#rivals.insert(seat, { seat, player: at(this.#players, seat) }, seats.slice(0, earlier));
-    });
-    this.#contenders = seats.length > 0 ? this.#rivals.walk(at(seats, 0)) : [];
+  /** Makes each seat that joins in a rival of all the others. */
+  #enter(joinsIn: (candidate: Contender) => boolean): void {
+    let last: Seat | null = null;
+    for (const candidate of this.#seats) {
+      if (!joinsIn(candidate)) continue;
+      last = candidate.seat;
+      this.#rivals.insert(last, candidate);
+      for (let earlier = 0; earlier < last; earlier++) {
+        if (this.#rivals.retrieve(earlier)) this.#rivals.join(earlier, last);
+      }
+    }
+    this.#contenders = last === null ? NOBODY : this.#rivals.walk(last);
   }
 
   #lay({ seat, player }: Contender, count: number): void {

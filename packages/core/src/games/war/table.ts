@@ -24,7 +24,7 @@ export interface Table {
   readonly players: readonly WarPlayer[];
   spoils: readonly Card[];
   /** The battle being fought, or else the last one. */
-  battle: Battle;
+  readonly battle: Battle;
   /** Null before the first flip. */
   result: FlipResult | null;
   /** How many of the spoils went with the last battle's pot. */

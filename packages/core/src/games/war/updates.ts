@@ -1,6 +1,6 @@
 import { at } from "../../engine/lists.ts";
 import { highFirst, lowFirst, type Card } from "../../pieces/card.ts";
-import { Battle, type Contender } from "./battle.ts";
+import type { Contender } from "./battle.ts";
 import { canCycle } from "./guards.ts";
 import type { WarEvent } from "./notation.ts";
 import type { Table } from "./table.ts";
@@ -8,7 +8,6 @@ import type { Table } from "./table.ts";
 // What War's rules do to the table. Each changes the draft that it is given.
 
 export function turnUpCards(table: Table): void {
-  table.battle = new Battle(table.players);
   table.spoilsWon = 0;
   table.battle.open();
 }
