@@ -20,7 +20,7 @@ export async function bundle(entry: string): Promise<string> {
   // Terser's names and rewrites gzip better than esbuild's.
   const { code } = await minify(`if (globalThis.customElements) (() => { "use strict"; ${bundled} })();`, {
     ecma: 2020,
-    compress: { passes: 3 },
+    compress: { passes: 3, keep_fargs: false },
     format: {
       ascii_only: true,
       preamble: "/*! Parlour. Includes Lit (BSD-3-Clause), and XState, Valibot and leven (MIT). */",

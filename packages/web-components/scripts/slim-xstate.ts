@@ -15,6 +15,7 @@ const EMPTIED = words(`
   formatRouteTransitions matchesEventDescriptor resolveOutput getMachineOutput
   resolveHistoryReferencedState reviveContext attachDevTools getPersistedSnapshot
   isHistoryNode reviveHistoryValue isInFinalState isErrorActorEvent stopChildren getStateNodeById
+  hasIntersection createDoneActorEvent toJSON _set _stop
   matches hasTag can getMeta schedule cancelAll
 `);
 

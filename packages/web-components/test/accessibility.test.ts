@@ -8,7 +8,6 @@ test.each(["light", "dark"])("axe finds nothing at the start, middle or end, in 
     <war-game players="8" levels="advanced"></war-game> <war-game players="99"></war-game>`,
     { colorScheme },
   );
-  await page.evaluate(axe.source);
   expect(await violations(page)).toEqual([]);
   await flip(page, 2);
   expect(await violations(page)).toEqual([]);
