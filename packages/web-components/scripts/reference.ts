@@ -120,7 +120,7 @@ export const OTHERS: Readonly<Record<string, Reference>> = {
   "game-die": {
     about: "A die.",
     properties: {
-      value: { attribute: "value", type: "number", about: "From 1 to 6. With none, it is blank." },
+      value: { attribute: "value", type: "number", about: "From 1 to 6. With none, it is unrolled." },
     },
     events: ["game-error"],
     parts: ["side"],

@@ -30,7 +30,7 @@ describe("<game-die>", () => {
     }
   });
 
-  test("is blank without a value, and explains a bad one", async () => {
+  test("has no pips without a value, and explains a bad one", async () => {
     const page = await open(`<game-die></game-die><game-die value="7"></game-die>`);
     expect(await page.getByRole("img", { name: "unrolled die" }).locator("circle").count()).toBe(0);
     expect(await page.getByRole("alert").innerText()).toBe(`value: "7" is not a whole number from 1 to 6.`);

@@ -58,7 +58,7 @@ describe("a whole game", () => {
     await button(page, "Play again").click();
     expect(await read(page, "record")).toMatchObject({ seed: seedOfGame("7", 2), moves: [] });
     await flip(page);
-    expect(await textOf(page, "scores")).toMatch(/Ada 2\s+Bo 0/);
+    expect(await textOf(page, "scores")).toMatch(/Ada: 2\s+Bo: 0/);
   });
 });
 

@@ -91,6 +91,6 @@ function renderScores<T extends GameTypes>({ match: { scores }, session }: Table
   if (!scores.some((score) => score > 0)) return nothing;
   return html`<p part="scores">
     Score
-    ${scores.map((score, seat) => html`<span><bdi>${session.nameOf(seat)}</bdi> <b>${score}</b></span> `)}
+    ${scores.map((score, seat) => html`<span><bdi>${session.nameOf(seat)}</bdi>: <b>${score}</b></span> `)}
   </p>`;
 }

@@ -31,6 +31,13 @@ export const dieStyles = css`
     backface-visibility: hidden;
     forced-color-adjust: none;
   }
+  path {
+    fill: none;
+    stroke: var(--parlour-die-pips, #1e2230);
+    stroke-width: 0.24;
+    stroke-linecap: round;
+    opacity: 0.3;
+  }
   .ace {
     fill: var(--parlour-die-pips, #c4242f);
   }

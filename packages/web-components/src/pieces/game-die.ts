@@ -9,7 +9,9 @@ import { dieStyles } from "./die-styles.ts";
 /** By value: which of nine places, in reading order, have a pip. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** `<game-die value="3">`. With no `value`, it is blank. */
+const QUESTION_MARK = svg`<path d="M-.45-.45C-.45-1.1.5-1.1.5-.45.5-.1 0-.1 0 .35M0 .85v.01" />`;
+
+/** `<game-die value="3">`. With no `value`, it has yet to be rolled. */
 export class GameDie extends LitElement {
   static override styles = dieStyles;
   static override properties: PropertyDeclarations = { value: {} };
@@ -52,7 +54,7 @@ function renderSide(value: number): TemplateResult {
       svg`<circle cx=${(place % 3) - 1} cy=${Math.floor(place / 3) - 1} r=${value === 1 ? 0.52 : 0.37} />`,
   );
   return html`<svg part="side" aria-hidden="true" class=${value === 1 ? "ace" : ""} viewBox="-2 -2 4 4">
-    ${pips}
+    ${value ? pips : QUESTION_MARK}
   </svg>`;
 }
 
