@@ -1,7 +1,8 @@
 packages:
   - packages/*
   - bench
-  - examples/*
+  - examples
+  - tools
 
 # Both ship their binaries ready built, so their install scripts have nothing to do.
 ignoredBuiltDependencies:

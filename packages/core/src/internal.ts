@@ -6,7 +6,7 @@ export { at, range } from "./engine/lists.ts";
 export { flagFor } from "./engine/option-set.ts";
 export { capitalised, counted, didYouMean, grouped, listed, quoted } from "./engine/phrases.ts";
 export { RecordFinder, SIZE_LIMIT } from "./engine/record-text.ts";
-export { outcomeOfForfeit, writeRecord } from "./engine/record.ts";
+export { outcomeOfForfeit, recordSchema, writeRecord } from "./engine/record.ts";
 export { inputFor, resolveSetup } from "./engine/setup.ts";
 export { describeRanking } from "./games/poker/words.ts";
 export type { DecksShown } from "./pieces/three-decks.ts";

@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT, run } from "./checkout.ts";
+
+// Tries what a user would get, in empty folders outside the checkout. It needs a build first.
+
+const NOT_SOURCE = ["node_modules", "dist", ".git", ".turbo"];
+const QUIETLY = ["--no-audit", "--no-fund", "--loglevel=error"];
+const scratch = mkdtempSync(join(tmpdir(), "parlour-packages-"));
+
+function step(title: string, work: () => void): void {
+  console.log(title);
+  work();
+}
+
+function copySource(from: string, to: string): void {
+  cpSync(from, to, { recursive: true, filter: (path) => path === from || !NOT_SOURCE.includes(basename(path)) });
+}
+
+/** A TypeScript game in worker threads needs every part that the command's bundle leaves out. */
+function tryCommand(parlour: string, folder: string): void {
+  assert.match(run(parlour, ["play", "tic-tac-toe"], folder, "1\n4\n2\n5\n3\nn\n"), /wins the game/);
+  assert.match(run(parlour, ["simulate", "./connect-four.ts", "--games", "50", "--jobs", "2"], folder), /Connect Four: 50 games/);
+}
+
+function checkTarballs(): void {
+  const project = join(scratch, "project");
+  const tools = join(ROOT, "tools");
+  run("pnpm", ["--filter", "./packages/*", "pack", "--pack-destination", scratch], ROOT);
+  const tarballs = readdirSync(scratch).map((name) => join(scratch, name));
+  assert.equal(tarballs.length, readdirSync(join(ROOT, "packages")).length);
+
+  step("publint, and are the types wrong?", () => {
+    for (const tarball of tarballs) {
+      run("pnpm", ["exec", "publint", "run", "--strict", tarball], tools);
+      run("pnpm", ["exec", "attw", "--profile", "esm-only", "--no-definitely-typed", tarball], tools);
+    }
+  });
+  step("Installing the tarballs beside the examples", () => {
+    copySource(join(ROOT, "examples"), project);
+    rmSync(join(project, "tsconfig.json"));
+    writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
+    run("npm", ["install", ...QUIETLY, ...tarballs, "xstate@5", "vitest@4", "vite@8"], project);
+  });
+  step("Playing with the command", () => {
+    tryCommand(join(project, "node_modules/.bin/parlour"), project);
+  });
+  step("Testing an own bot and an own game with vitest", () => run("npx", ["vitest", "run"], project));
+  step("Bundling <war-game> with Vite", () => {
+    mkdirSync(join(project, "war"));
+    const page = '<script type="module">import "@parlour/web-components/war-game";</script><war-game></war-game>';
+    writeFileSync(join(project, "war/index.html"), page);
+    run("npx", ["vite", "build", "war"], project);
+    const assets = join(project, "war/dist/assets");
+    const bundle = readdirSync(assets).map((name) => readFileSync(join(assets, name), "utf8")).join("");
+    assert.match(bundle, /spyStrikes/);
+    assert.doesNotMatch(bundle, /lineIsFull|royal-flush/, "Importing one game bundled another.");
+  });
+  step("Bundling the own game's element", () => run("npx", ["vite", "build"], project));
+}
+
+/** The README's way to put `parlour` on the PATH, with a prefix that keeps it off this machine's. */
+function checkGitUrl(): void {
+  const [repository, prefix, home] = [join(scratch, "repository"), join(scratch, "global"), join(scratch, "home")];
+  copySource(ROOT, repository);
+  const identity = ["-c", "user.name=Parlour", "-c", "user.email=parlour@example.invalid", "-c", "commit.gpgsign=false"];
+  for (const words of [["init"], ["add", "."], [...identity, "commit", "--message", "Try it"]]) run("git", words, repository);
+  const url = `git+${pathToFileURL(repository).href}`;
+  run("npm", ["install", ...QUIETLY, "--global", "--install-links", "--prefix", prefix, url], scratch);
+  cpSync(join(ROOT, "examples/connect-four.ts"), join(home, "connect-four.ts"));
+  tryCommand(join(prefix, "bin/parlour"), home);
+}
+
+try {
+  checkTarballs();
+  step("Installing from a git URL", checkGitUrl);
+  console.log("The packages work from outside.");
+} finally {
+  rmSync(scratch, { recursive: true });
+}

@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { withFreshBlocks } from "../src/blocks.ts";
+import { ROOT } from "../src/checkout.ts";
+import { GENERATED, PAGES, read } from "../src/generated.ts";
+
+test.each(Object.keys(GENERATED))("%s is up to date (if not: pnpm generate)", async (path) => {
+  expect(read(path)).toBe(await GENERATED[path]());
+});
+
+test("a stale block is rewritten, and the text round it is left alone", () => {
+  const page = withFreshBlocks("Before\n<!-- generated: chart dice -->\nold\n<!-- end -->\nAfter");
+  expect(page).toMatch(/^Before\n.*\n\n```mermaid\nstateDiagram-v2[^]*: roll[^]*\nAfter$/);
+  expect(page).not.toContain("old");
+});
+
+test("every link between the manual's files leads somewhere", () => {
+  const links = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
+  );
+  expect(links.length).toBeGreaterThan(20);
+  expect(links.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});

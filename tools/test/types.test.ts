@@ -1,0 +1,29 @@
+import { join } from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { ROOT } from "../src/checkout.ts";
+
+const CALLS = {
+  "playGame(ticTacToe, { seats: [scripted(['a1']), random] })": true,
+  "simulate(ticTacToe, { seats: [perfect, mcts], options: { occupied: 'forfeit' } })": true,
+  "arena(exploration, { bots: [careful, random, scripted(['walk up'])] })": true,
+  "simulate(ticTacToe, { seats: [{ name: 'own', choose: ({ view }) => view.board[4] ? 'a1' : 'b2' }, random] })": true,
+  "playGame(ticTacToe, { seats: [careful, random] })": false,
+  "arena(exploration, { bots: [perfect] })": false,
+  "playGame(ticTacToe, { seats: [scripted(['z9']), random] })": false,
+  "simulate(ticTacToe, { seats: [{ name: 'own', choose: () => 'flip' }, random] })": false,
+  "simulate(ticTacToe, { seats: [random, random], options: { counter: 3 } })": false,
+};
+
+test("a strategy type-checks in its own game, and in no other", () => {
+  const imports =
+    'import { exploration, ticTacToe } from "@parlour/core"; import { arena, careful, mcts, perfect, playGame, random, scripted, simulate } from "@parlour/bots";';
+  const path = join(ROOT, "tools/sample.ts");
+  const options = { strict: true, module: ts.ModuleKind.NodeNext, target: ts.ScriptTarget.ES2023, skipLibCheck: true, types: [] };
+  const host = ts.createCompilerHost(options);
+  const { readFile } = host;
+  host.readFile = (name) => (name === path ? [imports, ...Object.keys(CALLS)].join("\n") : readFile(name));
+  const faults = ts.getPreEmitDiagnostics(ts.createProgram([path], options, host));
+  const badLines = faults.map(({ file, start }) => file.getLineAndCharacterOfPosition(start).line);
+  expect(Object.fromEntries(Object.keys(CALLS).map((call, index) => [call, !badLines.includes(index + 1)]))).toEqual(CALLS);
+});
