@@ -40,6 +40,10 @@ function copyGrid({ columns, seat }: Grid): Grid {
   return { columns: columns.map((discs) => [...discs]), seat };
 }
 
+function hasRoom({ columns }: Grid, column: number): boolean {
+  return (columns[column]?.length ?? ROWS) < ROWS;
+}
+
 /** Whether the top disc of `column` is one of four in a line. */
 function makesFour({ columns, seat }: Grid, column: number): boolean {
   const row = (columns[column]?.length ?? 0) - 1;
@@ -58,6 +62,7 @@ const update = updatesOnCopies<Grid, Drop>(copyGrid);
 const machine = setup({
   types: {} as { context: Grid; events: Drop; input: GameInput<Partial<Options>> | undefined },
   guards: {
+    columnHasRoom: ({ context, event }) => hasRoom(context, event.column),
     fourInALine: ({ context, event }) => makesFour(context, event.column),
     gridIsFull: ({ context }) => context.columns.every((discs) => discs.length === ROWS),
   },
@@ -69,7 +74,7 @@ const machine = setup({
   context: ({ input }) => emptyGrid(input),
   initial: "choosing",
   states: {
-    choosing: { on: { drop: { actions: "dropDisc", target: "dropped" } } },
+    choosing: { on: { drop: { guard: "columnHasRoom", actions: "dropDisc", target: "dropped" } } },
     dropped: {
       always: [
         { guard: "fourInALine", target: "won" },
@@ -102,7 +107,7 @@ const rules: Rules<ConnectFour> = {
   options,
   seats: () => 2,
   toMove: ({ context }) => context.seat,
-  moves: ({ context }) => MOVES.filter((_, column) => (context.columns[column]?.length ?? ROWS) < ROWS),
+  moves: ({ context }) => MOVES.filter((_, column) => hasRoom(context, column)),
   view: ({ context }) => copyGrid(context),
   outcome: ({ value, context }) =>
     value === "won" ? { winners: [context.seat], reason: "four" } : { winners: [], reason: "full-grid" },

@@ -20,11 +20,11 @@ export type { Stepper } from "./engine/stepper.ts";
 
 // Defining games
 export { defineGame, type Game } from "./engine/game.ts";
-export { readInput, type GameInput } from "./engine/input.ts";
+export { readInput, type Beginning, type GameInput, type Sitter } from "./engine/input.ts";
 export { onlyMove } from "./engine/notation.ts";
-export { defineOptions, type GivenOptionsOf, type NamedOption } from "./engine/option-set.ts";
+export { defineOptions, type GivenOptionsOf, type NamedOption, type OptionSet } from "./engine/option-set.ts";
 export { choiceOption, textOption, wholeNumberOption, type Option } from "./engine/option.ts";
-export type { GameTypes, NameOf, Notation, Outcome, Rules, Seat, State, Words } from "./engine/types.ts";
+export type { GameTypes, NameOf, Notation, Outcome, Rules, Seat, State, Step, Words } from "./engine/types.ts";
 export { updatesOnCopies } from "./engine/update.ts";
 
 // Pieces
