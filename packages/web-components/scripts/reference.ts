@@ -1,6 +1,6 @@
 // What a page may rely on, for the manifest. Tests hold it to the elements and to the manual.
 
-export type Entries = Readonly<Record<string, string>>;
+type Entries = Readonly<Record<string, string>>;
 
 export interface Property {
   readonly type: string;
@@ -9,7 +9,7 @@ export interface Property {
   readonly isReadOnly?: boolean;
 }
 
-export interface Method {
+interface Method {
   readonly about: string;
   readonly takes?: Entries;
   readonly returns: string;

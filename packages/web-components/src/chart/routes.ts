@@ -4,7 +4,7 @@ import type { Arrow, ChartState } from "./outline.ts";
 // So every guard has a line to itself at any width, and only the lines beside the column need routing.
 
 /** The space between states, in rows. */
-export const GAP = 0.5;
+const GAP = 0.5;
 
 export interface Route {
   readonly arrow: Arrow;
