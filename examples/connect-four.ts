@@ -138,7 +138,9 @@ const words: Words<ConnectFour> = {
     return [...rows, MOVES.slice(0, columns.length)].map((cells) => cells.join(" "));
   },
   verdict: ({ winners: [winner] }, _view, nameOf) =>
-    winner === undefined ? "The grid is full, and it is a draw." : `${nameOf(winner)} wins with four in a line.`,
+    winner === undefined
+      ? "The grid is full, and it is a draw."
+      : `${nameOf(winner)} wins with four in a line.`,
 };
 
 export default defineGame({ machine, rules, words });

@@ -11,14 +11,27 @@ export function libraryReport(packageName: string, declarations: string): string
   const folder = mkdtempSync(join(tmpdir(), "parlour-api-"));
   const projectFolder = join(ROOT, "packages", packageName);
   const entry = join(projectFolder, declarations);
-  const compilerOptions = { module: "NodeNext", target: "ES2022", lib: ["ES2023", "DOM"], types: [], skipLibCheck: true, strict: true };
+  const compilerOptions = {
+    module: "NodeNext",
+    target: "ES2022",
+    lib: ["ES2023", "DOM"],
+    types: [],
+    skipLibCheck: true,
+    strict: true,
+  };
   const config = ExtractorConfig.prepare({
     configObject: {
       projectFolder,
       mainEntryPointFilePath: entry,
       newlineKind: "lf",
       compiler: { overrideTsconfig: { compilerOptions, files: [entry] } },
-      apiReport: { enabled: true, reportFileName: "report", reportFolder: folder, reportTempFolder: folder, includeForgottenExports: true },
+      apiReport: {
+        enabled: true,
+        reportFileName: "report",
+        reportFolder: folder,
+        reportTempFolder: folder,
+        includeForgottenExports: true,
+      },
     },
     configObjectFullPath: undefined,
     packageJsonFullPath: join(projectFolder, "package.json"),
@@ -29,7 +42,10 @@ export function libraryReport(packageName: string, declarations: string): string
     };
     Extractor.invoke(config, { localBuild: true, messageCallback });
     // Its notes on release tags and missing comments would bury the declarations.
-    return readFileSync(join(folder, "report.api.md"), "utf8").replace(/^ *\/\/ (@public|\(undocumented\)|\(No @package).*\n/gm, "");
+    return readFileSync(join(folder, "report.api.md"), "utf8").replace(
+      /^ *\/\/ (@public|\(undocumented\)|\(No @package).*\n/gm,
+      "",
+    );
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -38,7 +54,9 @@ export function libraryReport(packageName: string, declarations: string): string
 /** Every command and flag, as help prints them. */
 export function commandReport(): string {
   const help = parlour(["--help"]);
-  const commands = [...help.matchAll(/^ {2}(?!help)(\w+) [[<]/gm)].map(([, name = ""]) => parlour([name, "--help"]));
+  const commands = [...help.matchAll(/^ {2}(?!help)(\w+) [[<]/gm)].map(([, name = ""]) =>
+    parlour([name, "--help"]),
+  );
   const options = games.map(({ id }) => parlour(["play", id, "--help"]).replace(/^[^]*(?=Options of)/, ""));
   return `## API report for the command\n\n${fenced("text", [help, ...commands, ...options].join("\n"))}\n`;
 }

@@ -17,13 +17,19 @@ function step(title: string, work: () => void): void {
 }
 
 function copySource(from: string, to: string): void {
-  cpSync(from, to, { recursive: true, filter: (path) => path === from || !NOT_SOURCE.includes(basename(path)) });
+  cpSync(from, to, {
+    recursive: true,
+    filter: (path) => path === from || !NOT_SOURCE.includes(basename(path)),
+  });
 }
 
 /** A TypeScript game in worker threads needs every part that the command's bundle leaves out. */
 function tryCommand(parlour: string, folder: string): void {
   assert.match(run(parlour, ["play", "tic-tac-toe"], folder, "1\n4\n2\n5\n3\nn\n"), /wins the game/);
-  assert.match(run(parlour, ["simulate", "./connect-four.ts", "--games", "50", "--jobs", "2"], folder), /Connect Four: 50 games/);
+  assert.match(
+    run(parlour, ["simulate", "./connect-four.ts", "--games", "50", "--jobs", "2"], folder),
+    /Connect Four: 50 games/,
+  );
 }
 
 function checkTarballs(): void {
@@ -51,11 +57,14 @@ function checkTarballs(): void {
   step("Testing an own bot and an own game with vitest", () => run("npx", ["vitest", "run"], project));
   step("Bundling <war-game> with Vite", () => {
     mkdirSync(join(project, "war"));
-    const page = '<script type="module">import "@parlour/web-components/war-game";</script><war-game></war-game>';
+    const page =
+      '<script type="module">import "@parlour/web-components/war-game";</script><war-game></war-game>';
     writeFileSync(join(project, "war/index.html"), page);
     run("npx", ["vite", "build", "war"], project);
     const assets = join(project, "war/dist/assets");
-    const bundle = readdirSync(assets).map((name) => readFileSync(join(assets, name), "utf8")).join("");
+    const bundle = readdirSync(assets)
+      .map((name) => readFileSync(join(assets, name), "utf8"))
+      .join("");
     assert.match(bundle, /spyStrikes/);
     assert.doesNotMatch(bundle, /lineIsFull|royal-flush/, "Importing one game bundled another.");
   });
@@ -64,10 +73,22 @@ function checkTarballs(): void {
 
 /** The README's way to put `parlour` on the PATH, with a prefix that keeps it off this machine's. */
 function checkGitUrl(): void {
-  const [repository, prefix, home] = [join(scratch, "repository"), join(scratch, "global"), join(scratch, "home")];
+  const [repository, prefix, home] = [
+    join(scratch, "repository"),
+    join(scratch, "global"),
+    join(scratch, "home"),
+  ];
   copySource(ROOT, repository);
-  const identity = ["-c", "user.name=Parlour", "-c", "user.email=parlour@example.invalid", "-c", "commit.gpgsign=false"];
-  for (const words of [["init"], ["add", "."], [...identity, "commit", "--message", "Try it"]]) run("git", words, repository);
+  const identity = [
+    "-c",
+    "user.name=Parlour",
+    "-c",
+    "user.email=parlour@example.invalid",
+    "-c",
+    "commit.gpgsign=false",
+  ];
+  for (const words of [["init"], ["add", "."], [...identity, "commit", "--message", "Try it"]])
+    run("git", words, repository);
   const url = `git+${pathToFileURL(repository).href}`;
   run("npm", ["install", ...QUIETLY, "--global", "--install-links", "--prefix", prefix, url], scratch);
   cpSync(join(ROOT, "examples/connect-four.ts"), join(home, "connect-four.ts"));

@@ -26,7 +26,8 @@ async function formatted(path: string, text: string): Promise<string> {
 /** Each checked-in file that is wholly or partly generated, and how to get what it should hold. */
 export const GENERATED: Record<string, () => string | Promise<string>> = {
   ...Object.fromEntries(PAGES.map((page) => [page, () => formatted(page, withFreshBlocks(read(page)))])),
-  "packages/core/record.schema.json": () => formatted("record.schema.json", JSON.stringify(recordJsonSchema())),
+  "packages/core/record.schema.json": () =>
+    formatted("record.schema.json", JSON.stringify(recordJsonSchema())),
   "api/core.md": () => libraryReport("core", "dist/index.d.ts"),
   "api/core-testing.md": () => libraryReport("core", "dist/testing/index.d.ts"),
   "api/bots.md": () => libraryReport("bots", "dist/index.d.ts"),

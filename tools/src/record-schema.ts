@@ -14,7 +14,11 @@ function clauseFor({ id, rules }: Game): JsonSchema {
   );
   return {
     if: { properties: { game: { const: id } } },
-    then: { properties: { options: { type: "object", properties: Object.fromEntries(options), additionalProperties: false } } },
+    then: {
+      properties: {
+        options: { type: "object", properties: Object.fromEntries(options), additionalProperties: false },
+      },
+    },
   };
 }
 

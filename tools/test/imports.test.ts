@@ -6,7 +6,9 @@ import { ROOT } from "../src/checkout.ts";
 const eslint = new ESLint({ cwd: ROOT, overrideConfig: tseslint.configs.disableTypeChecked });
 
 async function isRefused(file, module) {
-  const [{ messages }] = await eslint.lintText(`import "${module}";\n`, { filePath: `${ROOT}/packages/${file}` });
+  const [{ messages }] = await eslint.lintText(`import "${module}";\n`, {
+    filePath: `${ROOT}/packages/${file}`,
+  });
   return messages.some(({ ruleId }) => ruleId === "no-restricted-imports");
 }
 

@@ -11,7 +11,10 @@ const fits = new Ajv({ strictTypes: false }).compile(JSON.parse(read("packages/c
 
 test("every golden record fits the schema, and so does a new record of every game", () => {
   const golden = readdirSync(join(ROOT, GOLDEN)).filter((name) => /^[\w-]+\.json$/.test(name));
-  const records = [...golden.map((name) => JSON.parse(read(`${GOLDEN}/${name}`))), ...games.map((game) => new Session(game).record)];
+  const records = [
+    ...golden.map((name) => JSON.parse(read(`${GOLDEN}/${name}`))),
+    ...games.map((game) => new Session(game).record),
+  ];
   expect(records.length).toBeGreaterThan(18);
   expect(records.filter((record) => !fits(record))).toEqual([]);
 });

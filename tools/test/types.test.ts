@@ -19,11 +19,19 @@ test("a strategy type-checks in its own game, and in no other", () => {
   const imports =
     'import { exploration, ticTacToe } from "@parlour/core"; import { arena, careful, mcts, perfect, playGame, random, scripted, simulate } from "@parlour/bots";';
   const path = join(ROOT, "tools/sample.ts");
-  const options = { strict: true, module: ts.ModuleKind.NodeNext, target: ts.ScriptTarget.ES2023, skipLibCheck: true, types: [] };
+  const options = {
+    strict: true,
+    module: ts.ModuleKind.NodeNext,
+    target: ts.ScriptTarget.ES2023,
+    skipLibCheck: true,
+    types: [],
+  };
   const host = ts.createCompilerHost(options);
   const { readFile } = host;
   host.readFile = (name) => (name === path ? [imports, ...Object.keys(CALLS)].join("\n") : readFile(name));
   const faults = ts.getPreEmitDiagnostics(ts.createProgram([path], options, host));
   const badLines = faults.map(({ file, start }) => file.getLineAndCharacterOfPosition(start).line);
-  expect(Object.fromEntries(Object.keys(CALLS).map((call, index) => [call, !badLines.includes(index + 1)]))).toEqual(CALLS);
+  expect(
+    Object.fromEntries(Object.keys(CALLS).map((call, index) => [call, !badLines.includes(index + 1)])),
+  ).toEqual(CALLS);
 });

@@ -24,7 +24,17 @@ export { readInput, type Beginning, type GameInput, type Sitter } from "./engine
 export { onlyMove } from "./engine/notation.ts";
 export { defineOptions, type GivenOptionsOf, type NamedOption, type OptionSet } from "./engine/option-set.ts";
 export { choiceOption, textOption, wholeNumberOption, type Option } from "./engine/option.ts";
-export type { GameTypes, NameOf, Notation, Outcome, Rules, Seat, State, Step, Words } from "./engine/types.ts";
+export type {
+  GameTypes,
+  NameOf,
+  Notation,
+  Outcome,
+  Rules,
+  Seat,
+  State,
+  Step,
+  Words,
+} from "./engine/types.ts";
 export { updatesOnCopies } from "./engine/update.ts";
 
 // Pieces

@@ -55,7 +55,8 @@ export abstract class Experiment<T extends GameTypes = GameTypes, Report = unkno
   readonly #setups = new Map<string, Setup<T>>();
 
   constructor(game: Game<T>, bots: readonly Strategy<T>[], { options, seed, maxMoves }: Conditions<T>) {
-    if (!Array.isArray(bots as unknown)) {
+    const given: unknown = bots;
+    if (!Array.isArray(given)) {
       throw new ParlourError("bad-argument", `The bots are a list of strategies, not ${quoted(bots)}.`);
     }
     this.game = game;

@@ -49,7 +49,7 @@ function bothTailsBeyond(z: number): number {
   return 2 * density * t * (0.4361836 + t * (-0.1201676 + t * 0.937298));
 }
 
-export interface Bar {
+interface Bar {
   readonly from: number;
   readonly to: number;
   readonly games: number;

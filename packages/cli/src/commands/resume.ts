@@ -39,7 +39,7 @@ async function resume(path: string, flags: ResumeFlags): Promise<void> {
   const [earlier, last] = await readMatch(path, flags);
   const file = SaveFile.toContinue(path);
   const seating = await seat(last.game, sittersFor(path, last, flags), flags);
-  const [first = last, ...later] = [...earlier, reseated(last, seatNames(seating))];
+  const [first, ...later] = [...earlier, reseated(last, seatNames(seating))];
 
   const isQuiet = json && !seating.strategies.includes(null);
   await withConsole({ json, isQuiet }, async (console) => {

@@ -12,7 +12,7 @@ export interface SeatFlags {
 
 const DEFAULT_BOT = "random";
 
-export function isHuman(who: string): boolean {
+function isHuman(who: string): boolean {
   return who.toLowerCase() === HUMAN;
 }
 

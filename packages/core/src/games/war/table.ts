@@ -12,7 +12,7 @@ import { playerOfLevel, type WarLevel, type WarPlayer } from "./players.ts";
 export type FlipResult = "war" | "rank" | "spy" | "spies-meet" | "only-jokers" | "exhausted";
 
 /** Where every card was between two battles. */
-export interface Position {
+interface Position {
   readonly downstacks: readonly (readonly Card[])[];
   readonly spoils: readonly Card[];
 }
