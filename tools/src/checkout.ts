@@ -8,7 +8,9 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export function run(program: string, words: readonly string[], cwd: string, input = ""): string {
   // What pnpm tells its scripts about this checkout must not reach an install outside it.
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_package|npm_lifecycle|NODE_PATH)/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_package|npm_lifecycle|npm_config_user_agent|NODE_PATH)/.test(name),
+    ),
   );
   const { status, stdout, stderr, error } = spawnSync(program, words, { cwd, input, env, encoding: "utf8" });
   if (status === 0) return stdout;

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { optionError } from "@parlour/core";
 import { grouped, quoted } from "@parlour/core/internal";
 
@@ -17,5 +16,5 @@ export function commaList(text: string): string[] {
 
 /** Short enough to type again. */
 export function freshSeed(): string {
-  return String(randomInt(100_000, 1_000_000));
+  return String(100_000 + Math.floor(900_000 * Math.random()));
 }

@@ -1,6 +1,11 @@
-import stringWidth from "fast-string-width";
-import { wrapAnsi } from "fast-wrap-ansi";
+/* eslint-disable @typescript-eslint/no-require-imports -- Their Unicode tables are a third of the command's start-up time, so they load when first needed. */
+const measuring = (): typeof import("fast-string-width") =>
+  require("fast-string-width") as typeof import("fast-string-width");
+const wrapping = (): typeof import("fast-wrap-ansi") =>
+  require("fast-wrap-ansi") as typeof import("fast-wrap-ansi");
+/* eslint-enable */
 
+const PLAIN_ASCII = /^[ -~]*$/;
 // Control codes, and the marks that reorder or break a line.
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 
@@ -22,7 +27,7 @@ export function whoHas(numbers: readonly number[], nameOf: (seat: number) => str
 
 /** The columns that text takes up on screen, whatever its colours and however wide its characters. */
 export function widthOf(text: string): number {
-  return stringWidth(text);
+  return PLAIN_ASCII.test(text) ? text.length : measuring().default(text);
 }
 
 export function padEnd(text: string, width: number): string {
@@ -34,5 +39,7 @@ export function padStart(text: string, width: number): string {
 }
 
 export function wrap(text: string, width: number): string[] {
-  return widthOf(text) <= width ? [text] : wrapAnsi(text, Math.max(width, 1), { hard: true }).split("\n");
+  return widthOf(text) <= width
+    ? [text]
+    : wrapping().wrapAnsi(text, Math.max(width, 1), { hard: true }).split("\n");
 }

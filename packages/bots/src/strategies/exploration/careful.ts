@@ -19,7 +19,7 @@ const WORTH_A_WALK = 1e-9;
 function hiddenAhead(board: KnownBoard, from: Spot, { stride }: Heading): number {
   let hidden = 0;
   for (let spot = from + stride; board.tollAt(spot) === 0 && spot !== board.exit; spot += stride) {
-    if (board.groundAt(spot).kind === "hidden") hidden++;
+    if (board.kindAt(spot) === "hidden") hidden++;
   }
   return hidden;
 }
@@ -31,15 +31,15 @@ function* venturesFrom(
   view: ExplorationView,
 ): Generator<Venture> {
   const { stones } = view;
-  const ground = board.groundAt(route.to);
-  if (ground.kind === "pile" && ground.stones > 0 && route.firstStep) {
+  const ground = board.grounds[route.to];
+  if (ground?.kind === "pile" && ground.stones > 0 && route.firstStep) {
     const worth = prospects.at(route.to, stones + ground.stones) + 2 * WORTH_A_WALK;
     yield { route, move: null, worth, purpose: () => `picks up ${counted(ground.stones, "stone")}` };
   }
   for (const heading of board.headings) {
     const ahead = route.to + heading.stride;
     const toll = board.tollAt(ahead);
-    if (board.groundAt(ahead).kind === "hidden") {
+    if (board.kindAt(ahead) === "hidden") {
       const risk = (): string => `${Math.round(100 * oddsOfHidden(view).mine)}% chance of a mine`;
       const purpose = (): string => `tries ${board.nameOf(ahead)}, the best gamble left, at a ${risk()}`;
       yield { route, move: `walk ${heading.name}`, worth: prospects.ofStep(ahead, stones), purpose };

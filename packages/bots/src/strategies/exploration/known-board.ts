@@ -11,7 +11,7 @@ import { at } from "@parlour/core/internal";
 /** A place on the board or its border, numbered in reading order. */
 export type Spot = number;
 
-export type Ground = KnownSquare | { readonly kind: "hidden" | "border" | "start" | "exit" };
+type Ground = KnownSquare | { readonly kind: "hidden" | "border" | "start" | "exit" };
 
 /** A direction, and what a step that way adds to a spot. */
 export interface Heading {
@@ -26,8 +26,13 @@ export interface Route {
   readonly firstStep: Heading | null;
 }
 
-const BORDER: Ground = { kind: "border" };
 const HIDDEN: Ground = { kind: "hidden" };
+
+function tollOf(ground: Ground): number {
+  if (ground.kind === "obstacle") return ground.resistance;
+  if (ground.kind === "mine") return Number(ground.active);
+  return ground.kind === "border" ? Infinity : 0;
+}
 
 /** What a view tells of the board, laid out for finding routes. */
 export class KnownBoard {
@@ -37,6 +42,10 @@ export class KnownBoard {
   readonly here: Spot;
   readonly exit: Spot;
   readonly #view: ExplorationView;
+  // By spot. Planning asks for these a hundred thousand times a move.
+  readonly #kinds: readonly Ground["kind"][];
+  readonly #tolls: readonly number[];
+  readonly #beyond: readonly Spot[];
 
   constructor(view: ExplorationView) {
     const width = view.columns + 2;
@@ -48,13 +57,18 @@ export class KnownBoard {
       if (name === "border" || name === "start" || name === "exit") return { kind: name };
       return view.known[name] ?? HIDDEN;
     });
+    this.#kinds = this.grounds.map(({ kind }) => kind);
+    this.#tolls = this.grounds.map(tollOf);
+    this.#beyond = this.grounds.map((ground, spot) =>
+      ground.kind === "passage" ? this.#spotNamed(ground.to) : spot,
+    );
     this.headings = Direction.ALL.toSorted(
       (one, other) => other.rowStep + other.columnStep - (one.rowStep + one.columnStep),
     ).map(({ name, rowStep, columnStep }) => ({ name, stride: rowStep * width + columnStep }));
   }
 
-  groundAt(spot: Spot): Ground {
-    return this.grounds[spot] ?? BORDER;
+  kindAt(spot: Spot): Ground["kind"] {
+    return this.#kinds[spot] ?? "border";
   }
 
   nameOf(spot: Spot): string {
@@ -64,20 +78,16 @@ export class KnownBoard {
 
   /** Where a walker or a stone ends up on entering `spot`, as far as is known. */
   beyond(spot: Spot): Spot {
-    const ground = this.groundAt(spot);
-    return ground.kind === "passage" ? this.#spotNamed(ground.to) : spot;
+    return this.#beyond[spot] ?? spot;
   }
 
   /** The stones that it takes to clear what is known to be at `spot`. */
   tollAt(spot: Spot): number {
-    const ground = this.groundAt(spot);
-    if (ground.kind === "obstacle") return ground.resistance;
-    if (ground.kind === "mine") return Number(ground.active);
-    return ground.kind === "border" ? Infinity : 0;
+    return this.#tolls[spot] ?? Infinity;
   }
 
   isSafe(spot: Spot): boolean {
-    return this.groundAt(spot).kind !== "hidden" && this.tollAt(spot) === 0;
+    return this.kindAt(spot) !== "hidden" && this.tollAt(spot) === 0;
   }
 
   /** A route to every spot that can be reached through those that `mayEnter` allows, nearest first. */

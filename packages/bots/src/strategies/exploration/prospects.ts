@@ -2,7 +2,7 @@ import type { ExplorationView } from "@parlour/core";
 import type { Heading, KnownBoard, Spot } from "./known-board.ts";
 
 // More stones than this add next to nothing to the chance of getting out, and cost time to plan for.
-const MOST_STONES = 7;
+const MOST_STONES = 6;
 const STONES_IN_A_PILE = 2;
 // What is left of a step's worth when it meets an obstacle, and another way must be found.
 const AFTER_A_BUMP = 0.9;
@@ -61,7 +61,7 @@ export class Prospects {
   /** The worth of stepping on to `spot`, after clearing what is known to be there. */
   ofStep(spot: Spot, stones: number): number {
     const board = this.#board;
-    if (board.groundAt(spot).kind !== "hidden") {
+    if (board.kindAt(spot) !== "hidden") {
       const toll = board.tollAt(spot);
       return toll > stones ? 0 : this.at(board.beyond(spot), stones - toll);
     }
@@ -83,7 +83,7 @@ export class Prospects {
     let stillFlying = 1;
     let scouts = false;
     for (let spot = from + stride; stillFlying > NEGLIGIBLE; spot += stride) {
-      const { kind } = board.groundAt(spot);
+      const kind = board.kindAt(spot);
       if (kind === "hidden") {
         const further = Math.max(best, this.at(spot, left));
         worth +=
