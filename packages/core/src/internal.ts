@@ -4,6 +4,7 @@ export { encodingOf } from "./engine/encoding.ts";
 export { blaming, messageOf } from "./engine/errors.ts";
 export { at, range } from "./engine/lists.ts";
 export { flagFor } from "./engine/option-set.ts";
+export { outlineOf, type Arrow, type ChartState } from "./engine/outline.ts";
 export { capitalised, counted, didYouMean, grouped, listed, quoted } from "./engine/phrases.ts";
 export { RecordFinder, SIZE_LIMIT } from "./engine/record-text.ts";
 export { outcomeOfForfeit, recordSchema, writeRecord } from "./engine/record.ts";

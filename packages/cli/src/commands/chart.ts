@@ -1,6 +1,6 @@
 import type { Game } from "@parlour/core";
+import { outlineOf, type Arrow } from "@parlour/core/internal";
 import { Command } from "commander";
-import type { AnyStateNode, AnyTransitionDefinition } from "xstate";
 import { findGame, GAME_ARGUMENT } from "../flags/find-game.ts";
 import { stdout } from "../terminal/output.ts";
 import { printable } from "../terminal/text.ts";
@@ -18,37 +18,25 @@ export function chartCommand(): Command {
     });
 }
 
-function mermaidOf({ machine: { root } }: Game): string[] {
-  const states = Object.values(root.states) as AnyStateNode[];
-  const lines = [
-    ...states
-      .filter((state) => idOf(state) !== state.key)
-      .map((state) => `state "${state.key}" as ${idOf(state)}`),
-    ...root.initial.target.map((state) => `[*] --> ${idOf(state)}`),
-    ...states.flatMap((state) => [
-      ...[...state.transitions].flatMap(([event, transitions]) => arrows(event, transitions)),
-      ...arrows("", state.always ?? []),
-      ...(state.type === "final" ? [`${idOf(state)} --> [*]`] : []),
-    ]),
-  ];
-  return ["stateDiagram-v2", ...lines.map((line) => `  ${line}`)];
+function mermaidOf(game: Game): string[] {
+  const lines = outlineOf(game).flatMap(({ name, kind, isInitial, arrows }) => [
+    idOf(name) !== name && `state "${name}" as ${idOf(name)}`,
+    isInitial && `[*] --> ${idOf(name)}`,
+    ...arrows.map((arrow, index) => drawArrow(arrow, arrows[index - 1])),
+    kind === "final" && `${idOf(name)} --> [*]`,
+  ]);
+  return ["stateDiagram-v2", ...lines.flatMap((line) => (line ? `  ${line}` : []))];
 }
 
-/** Labelled "event [guard] / updates". A chart that `defineGame` accepts names all of them, and has no others. */
-function arrows(event: string, transitions: readonly AnyTransitionDefinition[]): string[] {
-  return transitions.flatMap(({ source, target = [], guard, actions }, index) => {
-    const condition = guard === undefined ? index > 0 && "[else]" : `[${nameOf(guard)}]`;
-    const updates = actions.length > 0 && `/ ${actions.map(nameOf).join(", ")}`;
-    const label = [event, condition, updates].filter(Boolean).join(" ");
-    return target.map((state) => `${idOf(source)} --> ${idOf(state)}${label && `: ${label}`}`);
-  });
-}
-
-function nameOf(guardOrUpdate: unknown): string {
-  return typeof guardOrUpdate === "string" ? guardOrUpdate : (guardOrUpdate as { type: string }).type;
+/** Labelled "event [guard] / updates". */
+function drawArrow({ from, to, event, guard, updates }: Arrow, previous: Arrow | undefined): string {
+  const condition = guard ?? (previous?.event === event ? "else" : null);
+  const parts = [event, condition && `[${condition}]`, updates.length > 0 && `/ ${updates.join(", ")}`];
+  const label = parts.filter(Boolean).join(" ");
+  return `${idOf(from)} --> ${idOf(to)}${label && `: ${label}`}`;
 }
 
 /** Mermaid's ids take no spaces or dashes. */
-function idOf({ key }: AnyStateNode): string {
-  return key.replace(/\W/g, "_");
+function idOf(state: string): string {
+  return state.replace(/\W/g, "_");
 }

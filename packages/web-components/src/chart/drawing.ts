@@ -1,5 +1,5 @@
+import type { Arrow, ChartState } from "@parlour/core/internal";
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { Arrow, ChartState } from "./outline.ts";
 import { routesFor, type Route } from "./routes.ts";
 
 // The lines are drawn in tenths of a row.

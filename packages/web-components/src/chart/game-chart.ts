@@ -1,4 +1,4 @@
-import { quoted } from "@parlour/core/internal";
+import { quoted, outlineOf } from "@parlour/core/internal";
 import { html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Alerts } from "../base/alerts.ts";
 import { define } from "../base/define.ts";
@@ -7,7 +7,7 @@ import type { GameElement } from "../base/game-element.ts";
 import { finishAnimations, Stage, wantsMotion } from "../base/motion.ts";
 import { theme } from "../theme/theme.ts";
 import { drawChart } from "./drawing.ts";
-import { arrowsAlong, outlineOf } from "./outline.ts";
+import { arrowsAlong } from "./path.ts";
 import { chartStyles } from "./styles.ts";
 
 const STEP_MS = 160;

@@ -1,4 +1,5 @@
-import type { Game, Transition } from "@parlour/core";
+import type { Transition } from "./actor.ts";
+import type { Game } from "./game.ts";
 
 /** A transition, and the event that it waits for: null if it is taken at once. */
 export interface Arrow extends Transition {
@@ -28,21 +29,4 @@ export function outlineOf({ machine }: Game): ChartState[] {
     const kind = node.type === "final" ? "final" : awaited.length > 0 ? "waiting" : "transient";
     return { name: node.key, kind, isInitial: node.key === machine.config.initial, arrows };
   });
-}
-
-/** The arrows that a move followed, each once. Only the first step answers the move's event. */
-export function arrowsAlong(
-  states: readonly ChartState[],
-  event: string,
-  path: readonly Transition[],
-): Arrow[] {
-  const arrows = states.flatMap((state) => state.arrows);
-  const followed = path.flatMap(
-    ({ from, guard }, step) =>
-      arrows.find(
-        (arrow) =>
-          arrow.from === from && arrow.guard === guard && arrow.event === (step === 0 ? event : null),
-      ) ?? [],
-  );
-  return [...new Set(followed)];
 }

@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { file, json, parlour } from "./command.ts";
+
+// Copied to where nothing is installed, as a newcomer's own file would be.
+const source = readFileSync(new URL("../../../examples/connect-four.ts", import.meta.url), "utf8");
+const game = `./${file("connect-four.ts", source)}`;
+
+test("plays with its own options and picture, saves, and resumes with --game", () => {
+  const { stdout } = parlour(`play ${game} 2 --columns 4 --save four.json`, ["1", "2", "5", "1", "q"]);
+  expect(stdout).toMatch(/"5" can't be played now[^]*X · · ·\nX O · ·\n1 2 3 4/);
+  expect(parlour("resume four.json")).toMatchObject({ status: 1, stderr: expect.stringContaining("--game") });
+  parlour(`resume four.json --game ${game}`, ["2", "1", "2", "1", "n"]);
+  expect(json(`replay four.json --game ${game}`)).toMatchObject([
+    { outcome: { winners: [0], reason: "four" } },
+  ]);
+});
+
+test("without a picture it plays through its sentences and its legal moves", () => {
+  const bare = `./${file("bare.ts", source.replace("picture(", "unused("))}`;
+  const { stdout } = parlour(`play ${bare} --columns 4`, ["3", "q"]);
+  expect(stdout).toMatch(/your move \(1, 2, 3 or 4\)[^]*Player drops a disc into column 3/);
+  expect(stdout).not.toContain("·");
+});
+
+test("mcts plays it in the arena, in workers too", () => {
+  const [{ standings }] = json(`arena ${game} --games 4 --jobs 2 --seed 1`);
+  expect(standings).toMatchObject([{ bot: "mcts", wins: 4 }, { bot: "random" }]);
+});
+
+test("its chart is read from its machine", () => {
+  expect(parlour(`chart ${game}`).stdout.trimEnd().split("\n  ")).toEqual([
+    "stateDiagram-v2",
+    "[*] --> choosing",
+    "choosing --> dropped: drop [columnHasRoom] / dropDisc",
+    "dropped --> won: [fourInALine]",
+    "dropped --> drawn: [gridIsFull]",
+    "dropped --> choosing: [else] / passTurn",
+    "won --> [*]",
+    "drawn --> [*]",
+  ]);
+});
+
+test.each([
+  ["export default {};", /its default export is not a game/],
+  [source.replace('won: { type: "final" }', "won: { after: { 10: 'drawn' } }"), /State "won" uses "after"/],
+])("a module that is no game is refused, %#", (text, message) => {
+  const refusal = { status: 1, stdout: "", stderr: expect.stringMatching(message) };
+  expect(parlour(`play ./${file("wrong.ts", text)}`)).toEqual(refusal);
+});
