@@ -10,7 +10,8 @@ export function checkStrategy<T extends GameTypes>(game: Game<T>, candidate: unk
 
   const { name, choose, create, game: itsGame } = candidate as Record<string, unknown>;
   if (typeof name !== "string" || name.trim() === "") throw badBot(`${shape}. This one has no name.`);
-  if (name === HUMAN) throw badBot(`A bot can't be named "${HUMAN}", which in a record means a person.`);
+  if (name.toLowerCase() === HUMAN)
+    throw badBot(`A bot can't be named "${HUMAN}", which in a record means a person.`);
   if (typeof choose !== "function" && typeof create !== "function") {
     throw badBot(`${shape}. ${quoted(name)} has neither.`);
   }

@@ -1,9 +1,9 @@
 // Writing a bot
-export type { Breathe, Chooser, Position, Strategy, Turn, UniversalStrategy } from "./strategy.ts";
+export type { Answer, Breathe, Chooser, Position, Strategy, Turn, UniversalStrategy } from "./strategy.ts";
 
 // The built-in bots
 export { botsFor } from "./built-in.ts";
-export { botNamed, explorationBots, ticTacToeBots, warBots, type Roster } from "./roster.ts";
+export type { Roster } from "./roster.ts";
 export { highFirst, lowFirst, shuffler } from "./strategies/collectors.ts";
 export { beeline } from "./strategies/exploration/beeline.ts";
 export { careful } from "./strategies/exploration/careful.ts";
@@ -26,9 +26,3 @@ export type { Forfeits } from "./lab/forfeits.ts";
 export { simulate, type SimulationReport, type SimulationSettings } from "./lab/simulation.ts";
 export type { Interval, Spread } from "./lab/statistics.ts";
 export { playGame, type GameResult, type GameSettings } from "./play-game.ts";
-
-// Seating bots beside people
-export { checkStrategy } from "./check-strategy.ts";
-export { hintFor, type Hint } from "./hint.ts";
-export type { Decision } from "./seated-bot.ts";
-export { SessionBots, type Patience } from "./session-bots.ts";

@@ -1,5 +1,5 @@
 import type { Game, GameRecord, GameTypes, Outcome } from "@parlour/core";
-import type { Conditions } from "./lab/experiment.ts";
+import { checkSettings, type Conditions } from "./lab/experiment.ts";
 import { Simulation } from "./lab/simulation.ts";
 import type { Strategy } from "./strategy.ts";
 
@@ -21,7 +21,7 @@ export async function playGame<T extends GameTypes>(
   game: Game<T>,
   settings: GameSettings<NoInfer<T>>,
 ): Promise<GameResult<T>> {
-  const simulation = new Simulation(game, { ...settings, games: 1 });
+  const simulation = new Simulation(game, { ...checkSettings(settings, ["seats"]), games: 1 });
   const fixture = simulation.fixture(0);
   const run = simulation.begin(fixture);
   await run.play();

@@ -1,6 +1,7 @@
 import { exploration, replay, Session, ticTacToe, war } from "@parlour/core";
 import { describe, expect, test } from "vitest";
-import { mcts, playGame, random, scripted, SessionBots, simulate } from "./index.ts";
+import { mcts, playGame, random, scripted, simulate } from "./index.ts";
+import { SessionBots } from "./internal.ts";
 
 const forfeitOf = async (choose) =>
   (await playGame(ticTacToe, { seats: [random, { name: "bad", choose }] })).record.forfeit;
@@ -31,6 +32,11 @@ describe("a script that goes wrong fails the test", () => {
   test("by running out", async () => {
     const game = playGame(ticTacToe, { seats: [scripted(["a1"]), scripted(["a2"])] });
     await expect(game).rejects.toThrow(/script for seat 0 ran out after 1 move/);
+  });
+
+  test("by resigning a game that has no such move", async () => {
+    await expect(playGame(ticTacToe, { seats: [scripted(["resign"]), random] })).rejects.toThrow(/not legal/);
+    expect((await playGame(exploration, { seats: [scripted(["resign"])] })).outcome.reason).toBe("resigned");
   });
 
   test("by an illegal move", async () => {

@@ -14,7 +14,9 @@ const WRITE_TO_FROZEN = /read.?only|not extensible|non-?writable|(cannot|unable 
 const LONGEST_REASON = 300;
 
 export function chooserOf<T extends GameTypes>(strategy: Strategy<T>): Chooser<T> {
-  return "create" in strategy ? strategy.create() : strategy;
+  return "create" in strategy && typeof strategy.create === "function"
+    ? strategy.create()
+    : (strategy as Chooser<T>);
 }
 
 /** One strategy in one seat for one game. It turns anything that goes wrong in the strategy into a forfeit. */

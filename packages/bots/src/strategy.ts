@@ -21,6 +21,8 @@ export interface Turn<T extends GameTypes = GameTypes> {
   readonly view: T["view"];
   /** The legal moves, in a list of the bot's own. There is at least one. */
   readonly moves: T["move"][];
+  /** Legal too, but never offered, such as `resign`. */
+  readonly unlistedMoves: readonly T["move"][];
   readonly seat: Seat;
   /** The bot's own generator, independent of the game's chance. */
   readonly random: Random;

@@ -53,6 +53,7 @@ export function turnFor<T extends GameTypes>(
   return {
     view,
     moves: [...situation.moves],
+    unlistedMoves: [...(game.rules.unlistedMoves ?? [])],
     seat,
     random,
     imagine: () => new ImaginedPosition(game.imagine(view, seat, random)),

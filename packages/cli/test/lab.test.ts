@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { file, folder, json, jsonLines, parlour } from "./command.ts";
+import { file, folder, json, jsonLines, parlour, start } from "./command.ts";
 
 const read = (name) => readFileSync(join(folder, name), "utf8");
 const bot = (name, choose) =>
@@ -91,21 +91,42 @@ describe("a bad bot forfeits just the games that it spoils", () => {
     [
       "crashes",
       "return new Promise(() => setTimeout(() => { throw new Error('late'); }));",
-      /crashed its thread: late/,
+      /threw an error: late/,
     ],
   ])("one that %s", (name, misdeed, why) => {
     const flags = `--games 4 --move-time 1000 --records ${name}.jsonl --json`;
     const { status, stdout, stderr } = parlour(
       `arena tic-tac-toe --bots ${bot(name, whenX(misdeed))},perfect ${flags}`,
     );
-    expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringMatching(why) });
+    expect({ status, lines: stderr.trimEnd().split("\n") }).toEqual({
+      status: 0,
+      lines: [expect.stringMatching(why)],
+    });
     expect(JSON.parse(stdout).standings[1]).toMatchObject({ bot: name, games: 4, forfeits: 2 });
     expect(jsonLines(read(`${name}.jsonl`))[2]).toMatchObject({ moves: ["a1", "b2"], forfeit: { seat: 0 } });
   });
 
-  test("in play too", () => {
-    const [{ outcome }] = json(`play tic-tac-toe --seats ${bot("leaver", "() => process.exit(0)")},random`);
+  test.each([
+    "() => process.exit(0)",
+    "() => new Promise(() => {})",
+    "() => new Promise(() => setTimeout(() => { throw new Error('late'); }))",
+    "() => new Promise(() => { Promise.reject(new Error('stray')); setTimeout(() => {}, 60_000); })",
+  ])("in play too: %s", (choose) => {
+    const [{ outcome }] = json(`play tic-tac-toe --seats ${bot("leaver", choose)},random`);
     expect(outcome).toEqual({ winners: [1], reason: "forfeit" });
+  });
+
+  test("and its rival is never blamed for an error that it leaves behind", () => {
+    const litterer = bot("litterer", "({ moves }) => (Promise.reject(new Error('litter')), moves[0])");
+    const patient = bot(
+      "patient",
+      "({ moves }) => new Promise((resolve) => setTimeout(resolve, 3, moves[0]))",
+    );
+    const { stdout, stderr } = parlour(
+      `arena tic-tac-toe --bots ${litterer},${patient} --games 10 --jobs 1 --json`,
+    );
+    expect(JSON.parse(stdout).forfeits).toEqual([]);
+    expect(stderr).toBe("litterer left an error behind, outside any move: litter\n");
   });
 });
 
@@ -151,3 +172,18 @@ test.each([
 ])("%s is a wrong call", (call, message) => {
   expect(parlour(call)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
 });
+
+test.each(["simulate war --jobs 1", "play war 0"])(
+  "Ctrl-C stops %s in the middle of a search",
+  async (call) => {
+    const { child, seen, ended } = start(
+      `${call} --pickup choose --bot mcts --seed 1 ${call.includes("jobs") ? "--csv" : ""}`,
+    );
+    await expect.poll(() => seen.stdout, { timeout: 30_000 }).not.toBe("");
+    child.kill("SIGINT");
+    expect(await ended).toMatchObject({
+      status: 130,
+      stdout: expect.not.stringMatching(/out-of-cards|wins the game/),
+    });
+  },
+);

@@ -48,3 +48,9 @@ test.each([
   const refusal = { status: 1, stdout: "", stderr: expect.stringMatching(message) };
   expect(parlour(`play ./${file("wrong.ts", text)}`)).toEqual(refusal);
 });
+
+test.each([1, 2])("a bug in the game stops a run with --jobs %i, and is no bot's forfeit", (jobs) => {
+  const buggy = `./${file("buggy.ts", source.replace("(grid.seat = 1 - grid.seat)", "grid.missing.part"))}`;
+  const failure = { status: 1, stdout: "", stderr: expect.stringMatching(/reading 'part'/) };
+  expect(parlour(`simulate ${buggy} --games 30 --jobs ${jobs}`)).toEqual(failure);
+});

@@ -37,6 +37,7 @@ test.each([
   [`${line}\n\n${line.replace("b1", "a2")}`, /^bad\.json, line 3: Move 3: The square a2 is already taken/],
   [`${line.slice(0, -2)}\n${line}`, /^bad\.json, line 1: .* cut off/],
   [pretty.replace('"a2",', '"a2"'), /^bad\.json, line 10: The record is not valid JSON/],
+  [pretty.replace('"c1"', '"c1",'), /^bad\.json, line 13: The record is not valid JSON/],
   [line.replace("occupied", "ocupied"), /line 1: .*Did you mean "occupied"/],
   [line.replace(":1,", ":2,"), /needs a newer Parlour/],
   ["[".repeat(200_000), /nested far too deeply/],

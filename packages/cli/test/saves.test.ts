@@ -125,3 +125,18 @@ test(
     expect(roundsShown.size).toBeGreaterThan(10);
   },
 );
+
+test("resume doesn't take an own bot for the built-in one whose name it has", () => {
+  file("namesake.mjs", 'export default { name: "perfect", choose: ({ moves }) => moves[0] };');
+  parlour("play tic-tac-toe --bot ./namesake.mjs --save namesake.json", ["q"]);
+  expect(parlour("resume namesake.json")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("--bot"),
+  });
+});
+
+test("resume refuses records that are not one match, and leaves them", () => {
+  const mixed = ["dice", "war"].map((game) => JSON.stringify({ version: 1, game, moves: [] })).join("\n");
+  expect(parlour(`resume ${file("mixed.json", mixed)}`).stderr).toMatch(/^mixed\.json: .* not one match/);
+  expect(read("mixed.json")).toBe(mixed);
+});

@@ -1,5 +1,5 @@
 // Playing games
-export type { Transition } from "./engine/actor.ts";
+export type { Snapshot, Transition } from "./engine/actor.ts";
 export { decodeText } from "./engine/encoding.ts";
 export {
   isOptionError,
@@ -12,7 +12,7 @@ export { LIMITS } from "./engine/limits.ts";
 export { Match } from "./engine/match.ts";
 export { Random, seedOfGame } from "./engine/random.ts";
 export { recordsIn, type FoundRecord } from "./engine/record-text.ts";
-export { readRecord, type Forfeit, type GameRecord } from "./engine/record.ts";
+export { readRecord, type Forfeit, type GameRecord, type StoredRecord } from "./engine/record.ts";
 export { replay } from "./engine/replay.ts";
 export { Session, type PlayedMove, type Story } from "./engine/session.ts";
 export { HUMAN, type GivenSetup, type Setup } from "./engine/setup.ts";
@@ -51,7 +51,13 @@ export { Suit, type SuitDescription } from "./pieces/suit.ts";
 export { games } from "./games/index.ts";
 
 export { war } from "./games/war/index.ts";
-export { AdvancedPlayer, BeginnerPlayer, IntermediatePlayer, WarPlayer } from "./games/war/players.ts";
+export {
+  AdvancedPlayer,
+  BeginnerPlayer,
+  IntermediatePlayer,
+  WarPlayer,
+  type WarLevel,
+} from "./games/war/players.ts";
 export type { War } from "./games/war/types.ts";
 export type { BattleView, LaidCardView, WarView } from "./games/war/view.ts";
 
@@ -75,12 +81,19 @@ export {
   StonePile,
   type SquareView,
 } from "./games/exploration/cases/index.ts";
-export { Categories } from "./games/exploration/categories.ts";
+export { Categories, type Percentages } from "./games/exploration/categories.ts";
 export { Direction, type DirectionName } from "./games/exploration/direction.ts";
 export { Explorer } from "./games/exploration/explorer.ts";
 export { exploration } from "./games/exploration/index.ts";
-export { neighbours, placeName, placeNamed, type Neighbour, type Place } from "./games/exploration/places.ts";
-export { Stone } from "./games/exploration/stone.ts";
+export {
+  neighbours,
+  placeName,
+  placeNamed,
+  type Neighbour,
+  type Place,
+  type Size,
+} from "./games/exploration/places.ts";
+export { Stone, type Landing } from "./games/exploration/stone.ts";
 export type { Exploration } from "./games/exploration/types.ts";
 export type { ExplorationView, KnownSquare } from "./games/exploration/view.ts";
 

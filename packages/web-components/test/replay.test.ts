@@ -65,8 +65,10 @@ test("a forfeit is a last step", async () => {
   const page = await replayOf({ ...RECORD, moves: ["a1"], forfeit: { seat: 1, why: "It threw." } });
   await button(page, "Next").click();
   expect(await textOf(page, "status")).not.toContain("forfeits");
+  await page.evaluate(() => addEventListener("game-over", ({ detail }) => (window.ending = detail.outcome)));
   await button(page, "Next").click();
   expect(await textOf(page, "status")).toContain("Perfect forfeits: It threw.");
+  expect(await page.evaluate(() => window.ending)).toEqual({ winners: [0], reason: "forfeit" });
 });
 
 test("it takes the text of many games, and one bad one spoils no other", async () => {

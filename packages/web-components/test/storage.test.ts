@@ -102,3 +102,35 @@ test("two games under one key don't overwrite each other", async () => {
   expect(await page.getByRole("alert").innerText()).toContain("another game is using it");
   expect(JSON.parse((await stored(page)).kept).moves).toEqual(["b2"]);
 });
+
+test("a kept game survives settings that a later script gives, one at a time", async () => {
+  const settle = `<script>
+    game.occupied = "forfeit";
+    game.record;
+    game.names = ["Ada", "Bo"];
+  </script>`;
+  const page = await open(GAME, { scripts: `${SCRIPT}<script>game.record</script>${settle}` });
+  await play(page, "b2");
+  await page.reload();
+  expect(await read(page, "record")).toMatchObject({ moves: ["b2"], names: ["Ada", "Bo"] });
+});
+
+test("a match whose seats changed keeps its earlier games, and its own options don't restart it", async () => {
+  const page = await open(GAME);
+  const first = { version: 1, game: "tic-tac-toe", seats: ["human", "random"], moves: WIN };
+  const second = {
+    ...first,
+    seats: ["human", "perfect"],
+    options: { occupied: "retry" },
+    moves: ["a1", "b2"],
+  };
+  await page.evaluate(
+    (text) => (game.record = text),
+    [first, second].map((record) => JSON.stringify(record)).join("\n"),
+  );
+  expect(await page.locator("[part=score]").allTextContents()).toEqual(["score 1", "score 0"]);
+
+  await page.evaluate((record) => (game.record = record), { ...second, options: { occupied: "forfeit" } });
+  await page.evaluate(() => (game.options = { ...game.options }));
+  expect(await movesOf(page)).toEqual(["a1", "b2"]);
+});

@@ -1,7 +1,14 @@
 import { ParlourError, seedOfGame, type Game, type GameTypes } from "@parlour/core";
 import { at, range } from "@parlour/core/internal";
 import type { Strategy } from "../strategy.ts";
-import { checkCount, Experiment, type Conditions, type Fixture, type Result } from "./experiment.ts";
+import {
+  checkCount,
+  checkSettings,
+  Experiment,
+  type Conditions,
+  type Fixture,
+  type Result,
+} from "./experiment.ts";
 import { ForfeitCount, type Forfeits } from "./forfeits.ts";
 import { distinctLabels } from "./labels.ts";
 import { pointsOf, ScoreCard, type Score } from "./score-card.ts";
@@ -160,5 +167,5 @@ export async function arena<T extends GameTypes>(
   game: Game<T>,
   settings: ArenaSettings<NoInfer<T>>,
 ): Promise<ArenaReport> {
-  return new Arena(game, settings).run();
+  return new Arena(game, checkSettings(settings, ["bots", "games"])).run();
 }

@@ -7,7 +7,7 @@ import {
   type Outcome,
   type Setup,
 } from "@parlour/core";
-import { at, quoted, resolveSetup, writeRecord } from "@parlour/core/internal";
+import { at, didYouMean, listed, quoted, resolveSetup, writeRecord } from "@parlour/core/internal";
 import { checkStrategy } from "../check-strategy.ts";
 import { DEFAULT_MAX_MOVES, GameRun } from "../game-run.ts";
 import type { Strategy } from "../strategy.ts";
@@ -35,6 +35,15 @@ export interface Result extends Fixture {
   readonly forfeit: Forfeit | null;
   readonly length: number;
   readonly tallies: Readonly<Record<string, number>> | null;
+}
+
+/** A misspelt setting would otherwise give the numbers for some other experiment, without a word. */
+export function checkSettings<Settings extends object>(settings: Settings, own: readonly string[]): Settings {
+  const known = [...own, "options", "seed", "maxMoves"];
+  const stranger = Object.keys(settings).find((name) => !known.includes(name));
+  if (stranger === undefined) return settings;
+  const advice = didYouMean(stranger, known) || ` There are ${listed(known)}.`;
+  throw new ParlourError("bad-argument", `There is no setting ${quoted(stranger)}.${advice}`);
 }
 
 export function checkCount(name: string, count: number): number {

@@ -74,6 +74,8 @@ test("forfeits are counted by bot, with the first as an example", async () => {
 
 test.each([
   [{ seats: [random] }, /2 seats, but the list has 1/],
+  [{ maxmoves: 1 }, /no setting "maxmoves". Did you mean "maxMoves"/],
+  [{ seats: [random, { ...random, name: "Human" }] }, /can't be named "human"/],
   [{ games: 0 }, /games is a whole number from 1 up, not 0/],
   [{ maxMoves: 1.5 }, /maxMoves is a whole number/],
   [{ options: { ocupied: "retry" } }, /Did you mean "occupied"/],

@@ -1,7 +1,14 @@
 import { seedOfGame, type Game, type GameTypes } from "@parlour/core";
 import { at } from "@parlour/core/internal";
 import type { Strategy } from "../strategy.ts";
-import { checkCount, Experiment, type Conditions, type Fixture, type Result } from "./experiment.ts";
+import {
+  checkCount,
+  checkSettings,
+  Experiment,
+  type Conditions,
+  type Fixture,
+  type Result,
+} from "./experiment.ts";
 import { ForfeitCount, type Forfeits } from "./forfeits.ts";
 import { distinctLabels } from "./labels.ts";
 import { Lengths, wilsonInterval, type Interval, type Spread } from "./statistics.ts";
@@ -101,5 +108,5 @@ export async function simulate<T extends GameTypes>(
   game: Game<T>,
   settings: SimulationSettings<NoInfer<T>>,
 ): Promise<SimulationReport> {
-  return new Simulation(game, settings).run();
+  return new Simulation(game, checkSettings(settings, ["seats", "games"])).run();
 }

@@ -6,7 +6,7 @@ import type { Answer, Turn } from "../strategy.ts";
 export interface Script<Move extends string> {
   readonly name: string;
   readonly create: () => {
-    readonly choose: (turn: Pick<Turn, "moves" | "seat">) => Answer<GameTypes> & Move;
+    readonly choose: (turn: Pick<Turn, "moves" | "unlistedMoves" | "seat">) => Answer<GameTypes> & Move;
   };
 }
 
@@ -20,9 +20,9 @@ export function scripted<const Move extends string>(moves: readonly Move[]): Scr
     create() {
       let played = 0;
       return {
-        choose({ moves: legal, seat }) {
+        choose({ moves: legal, unlistedMoves, seat }) {
           const move = moves[played++];
-          if (move !== undefined && (legal.includes(move) || move === "resign")) return move;
+          if (move !== undefined && (legal.includes(move) || unlistedMoves.includes(move))) return move;
           const problem =
             move === undefined
               ? `ran out after ${counted(moves.length, "move")}, and the game goes on`

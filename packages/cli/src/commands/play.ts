@@ -6,7 +6,7 @@ import { botFlag, jsonFlag, maxMovesFlag, seatsFlag, seedFlag } from "../flags/c
 import { findGame, GAME_ARGUMENT } from "../flags/find-game.ts";
 import { readGameFlags } from "../flags/game-flags.ts";
 import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
-import { commaList, freshSeed } from "../flags/values.ts";
+import { commaList, freshSeed, newFile } from "../flags/values.ts";
 import { Autosave } from "../play/autosave.ts";
 import { withConsole } from "../play/console.ts";
 import { playMatch } from "../play/match-loop.ts";
@@ -31,7 +31,7 @@ export function playCommand(): Command {
     .addOption(seatsFlag("Who sits in each seat: human or a bot. Overrides humans."))
     .addOption(botFlag("The bot in every seat that isn't a person's. Default: random."))
     .option("--names <list>", "The seats' names.", commaList)
-    .option("--save <file>", "Saves after every move, to a file that doesn't exist yet.")
+    .option("--save <file>", "Saves after every move, to a file that doesn't exist yet.", newFile("save"))
     .addOption(maxMovesFlag())
     .addOption(jsonFlag("a line of JSON for each game"))
     .action(async (word: string, humans: string | undefined, flags: PlayFlags) => {
@@ -50,7 +50,7 @@ async function play(game: Game, humans: string | undefined, flags: PlayFlags): P
   const least = leastOptions(game, given, toAsk);
   const sitters = sittersOf(game.rules.seats(least), flags, humans ?? String(usualTable?.humans ?? 1));
   const seating = await seat(game, sitters, flags);
-  const { setup } = new Session(game, { options: least, seed, seats: seatNames(seating), names });
+  const { setup } = new Session(game, { options: least, seed, seats: seatNames(game, seating), names });
   const file = flags.save === undefined ? undefined : SaveFile.toCreate(flags.save);
 
   const hasPeople = seating.strategies.includes(null);
@@ -58,10 +58,9 @@ async function play(game: Game, humans: string | undefined, flags: PlayFlags): P
   await withConsole({ json, isQuiet }, async (console) => {
     if (usualTable) console.output.say(usualTable.tip, console.output.colours.dim);
     const options = hasPeople ? await askOptions(console, game, given, toAsk) : given;
-    const session = new Session(game, { ...setup, options, names });
-    const autosave = file && new Autosave(file, console.output);
-    autosave?.follow(session);
+    const match = new Match(new Session(game, { ...setup, options, names }));
+    const autosave = file && new Autosave(match, file, console.output);
     autosave?.create();
-    await playMatch(new Match(session), { ...seating, console, isQuiet, maxMoves, json, autosave });
+    await playMatch(match, { ...seating, console, isQuiet, maxMoves, json, autosave });
   });
 }

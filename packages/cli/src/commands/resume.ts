@@ -3,7 +3,7 @@ import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal";
 import { HUMAN, Match, replay, type Session } from "@parlour/core";
 import { at, quoted, resolveSetup } from "@parlour/core/internal";
 import { Command } from "commander";
-import { DataError, UsageError } from "../failures.ts";
+import { DataError, locating, UsageError } from "../failures.ts";
 import { STANDARD_INPUT } from "../files/lines.ts";
 import { readSessions } from "../files/records.ts";
 import { SaveFile } from "../files/save-file.ts";
@@ -36,34 +36,28 @@ async function resume(path: string, flags: ResumeFlags): Promise<void> {
   if (path === STANDARD_INPUT)
     throw new UsageError("A game is resumed from a file, since it is saved there too.");
   const { json = false, maxMoves = DEFAULT_MAX_MOVES } = flags;
-  const [earlier, last] = await readMatch(path, flags);
+  const sessions: Session[] = [];
+  const ownGame = flags.game === undefined ? undefined : await findGame(flags.game);
+  for await (const session of readSessions(path, ownGame)) sessions.push(session);
   const file = SaveFile.toContinue(path);
+
+  const last = at(sessions, sessions.length - 1);
   const seating = await seat(last.game, sittersFor(path, last, flags), flags);
-  const [first, ...later] = [...earlier, reseated(last, seatNames(seating))];
+  const inHand = reseated(last, seatNames(last.game, seating));
+  const match = locating(path, () => matchOf(sessions.with(-1, inHand)));
 
   const isQuiet = json && !seating.strategies.includes(null);
   await withConsole({ json, isQuiet }, async (console) => {
-    const match = new Match(first);
-    const autosave = new Autosave(file, console.output);
-    autosave.follow(first);
-    for (const session of later) autosave.follow(match.next(session));
-    if (!isQuiet && later.length > 0) console.output.say(`Game ${match.gameNumber}. ${scoreLine(match)}`);
+    if (!isQuiet && match.gameNumber > 1) console.output.say(`Game ${match.gameNumber}. ${scoreLine(match)}`);
+    const autosave = new Autosave(match, file, console.output);
     await playMatch(match, { ...seating, console, isQuiet, maxMoves, json, autosave });
   });
 }
 
-async function readMatch(path: string, { game }: ResumeFlags): Promise<[earlier: Session[], last: Session]> {
-  const sessions: Session[] = [];
-  for await (const session of readSessions(path, game === undefined ? undefined : await findGame(game))) {
-    const [first = session] = sessions;
-    if (session.game !== first.game || session.setup.seats.length !== first.setup.seats.length) {
-      throw new DataError(
-        `${path}: its games are not one match. Put the record to go on with in a file of its own.`,
-      );
-    }
-    sessions.push(session);
-  }
-  return [sessions.slice(0, -1), at(sessions, sessions.length - 1)];
+function matchOf(sessions: readonly Session[]): Match {
+  const match = new Match(at(sessions, 0));
+  for (const session of sessions.slice(1)) match.next(session);
+  return match;
 }
 
 function sittersFor(path: string, { game, setup: { seats } }: Session, flags: SeatFlags): readonly string[] {

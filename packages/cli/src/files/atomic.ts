@@ -1,4 +1,4 @@
-import { linkSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, linkSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
 // Written by hand because write-file-atomic doesn't check for a short write, and so can put half a file in place when
@@ -33,6 +33,7 @@ function withDraft(
   const draft = join(dirname(path), `.${basename(path).slice(0, 100)}.${process.pid}.draft`);
   try {
     writeFileSync(draft, text, { mode, flush: true });
+    if (mode !== undefined) chmodSync(draft, mode);
     publish(draft);
   } finally {
     rmSync(draft, { force: true });

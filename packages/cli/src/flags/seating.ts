@@ -1,8 +1,10 @@
-import { botNamed, botsFor, checkStrategy, type Strategy } from "@parlour/bots";
+import { botsFor, type Strategy } from "@parlour/bots";
+import { botNamed, checkStrategy } from "@parlour/bots/internal";
 import { HUMAN, optionError, type Game } from "@parlour/core";
 import { blaming, counted, quoted, range } from "@parlour/core/internal";
 import { locating, UsageError } from "../failures.ts";
 import { isModulePath, loadDefaultExport } from "../modules/load.ts";
+import { traced } from "../modules/strays.ts";
 import type { Seating } from "../play/game-loop.ts";
 
 export interface SeatFlags {
@@ -21,7 +23,7 @@ export async function findBot(game: Game, word: string, flag: string): Promise<S
   if (isHuman(word)) throw optionError(flag, `"${HUMAN}" is not a bot.`);
   if (!isModulePath(word)) return blaming(flag, () => botNamed(botsFor(game), word));
   const candidate = await loadDefaultExport(word);
-  return locating(word, () => checkStrategy(game, candidate));
+  return traced(locating(word, () => checkStrategy(game, candidate)));
 }
 
 /** Who sits where, as words: from `--seats`, or else from the number of people and `--bot`. */
@@ -46,7 +48,12 @@ export async function seat(game: Game, sitters: readonly string[], { bot }: Seat
   return { strategies, hasOwnBots: sitters.some(isModulePath) };
 }
 
-/** The record's `seats`. */
-export function seatNames({ strategies }: Seating): string[] {
-  return strategies.map((strategy) => strategy?.name ?? HUMAN);
+/** The record's `seats`. An own bot with a built-in one's name is numbered, so that `resume` can't mistake it. */
+export function seatNames(game: Game, { strategies }: Seating): string[] {
+  const builtIn = botsFor(game);
+  return strategies.map((strategy) => {
+    if (!strategy) return HUMAN;
+    const isNamesake = builtIn.some((bot) => bot !== strategy && bot.name === strategy.name.toLowerCase());
+    return isNamesake ? `${strategy.name}#2` : strategy.name;
+  });
 }

@@ -18,3 +18,11 @@ export function commaList(text: string): string[] {
 export function freshSeed(): string {
   return String(100_000 + Math.floor(900_000 * Math.random()));
 }
+
+/** A commander parser for a flag that names a file to write. */
+export function newFile(name: string): (path: string) => string {
+  return (path) => {
+    if (path !== "-" && path !== "") return path;
+    throw optionError(name, `it takes the name of a new file, not ${quoted(path)}.`);
+  };
+}

@@ -36,7 +36,7 @@ export async function playBatch(
 ): Promise<Batch> {
   const began = performance.now();
   const thinking = experiment.bots.map(() => ({ decisions: 0, milliseconds: 0 }));
-  const watch = new Watch(experiment.game, plan.moveTime, logbook);
+  const watch = new Watch(plan.moveTime, logbook);
   const bots = standIns ?? experiment.bots.map((bot, index) => watch.over(bot, at(thinking, index)));
   const results: Result[] = [];
   let records = "";

@@ -1,6 +1,7 @@
 import { addAbortListener } from "node:events";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
+import { mcts } from "@parlour/bots";
 import type { Experiment } from "@parlour/bots/internal";
 import { isModulePath } from "../modules/load.ts";
 import { playBatch, type Batch, type Span } from "./batch.ts";
@@ -49,7 +50,7 @@ class Spans {
 
 /**
  * Every game of an experiment, in order, until `stop`. Without `jobs`, it starts on this thread and moves to all the
- * cores once the work proves big enough. Own bots and time limits always get a thread, which can be ended.
+ * cores once the work proves big enough. Own bots, long searches and time limits always get a thread, which can be ended.
  */
 export async function* batchesOf(
   experiment: Experiment,
@@ -59,7 +60,8 @@ export async function* batchesOf(
 ): AsyncGenerator<Batch, void> {
   const spans = new Spans(experiment.size);
   const threads = Math.min(jobs ?? availableParallelism(), experiment.size);
-  const needsThread = plan.moveTime !== undefined || plan.bots.some(isModulePath);
+  const needsThread =
+    plan.moveTime !== undefined || plan.bots.some(isModulePath) || experiment.bots.includes(mcts);
   const began = performance.now();
   const wantsThreads = (): boolean =>
     threads > 1 &&

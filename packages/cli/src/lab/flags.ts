@@ -3,7 +3,7 @@ import { grouped } from "@parlour/core/internal";
 import { Option, type Command } from "commander";
 import { jsonFlag, maxMovesFlag, seedFlag } from "../flags/common.ts";
 import { readGameFlags } from "../flags/game-flags.ts";
-import { freshSeed, wholeNumber } from "../flags/values.ts";
+import { freshSeed, newFile, wholeNumber } from "../flags/values.ts";
 import type { Plan } from "./plan.ts";
 
 const MOST_GAMES = 100_000_000;
@@ -38,7 +38,11 @@ export function addLabFlags(
       "Worker threads. It never changes a result. Default: every core, if the work is big enough.",
       wholeNumber("jobs", 1, MOST_JOBS),
     )
-    .option("--records <file>", "Keeps every game, a record to a line, in a file that doesn't exist yet.")
+    .option(
+      "--records <file>",
+      "Keeps every game, a record to a line, in a file that doesn't exist yet.",
+      newFile("records"),
+    )
     .option(
       "--move-time <ms>",
       "A bot that thinks for longer forfeits that game. It stops even an endless loop. Default: no limit.",

@@ -3,6 +3,12 @@ const GAME = 1;
 const DECISIONS = 2;
 const CHOICES = 3;
 
+export interface OpenDecision {
+  readonly game: number;
+  /** The decisions before it in that game, each as its place in the list of moves. */
+  readonly choices: readonly number[];
+}
+
 /**
  * A worker's notes on the game that it is playing, in shared memory. They can be read while the worker is stuck, and
  * after it is gone, which is how a bot's endless loop costs it one game and nothing more.
@@ -26,14 +32,14 @@ export class Logbook {
     return tick % 2 === 0 ? null : tick;
   }
 
-  /** The game of the latest decision, and the choices before it, each as its place in the list of moves. */
-  get latest(): { readonly game: number; readonly choices: readonly number[] } | null {
-    const decisions = Atomics.load(this.#cells, DECISIONS);
-    if (decisions === 0) return null;
-    return {
-      game: Atomics.load(this.#cells, GAME),
-      choices: [...this.#cells.subarray(CHOICES, CHOICES + decisions - 1)],
-    };
+  /** The decision that a bot is thinking about, if one is. */
+  get openDecision(): OpenDecision | null {
+    const { thought } = this;
+    if (thought === null) return null;
+    const game = Atomics.load(this.#cells, GAME);
+    const choices = [...this.#cells.subarray(CHOICES, CHOICES + Atomics.load(this.#cells, DECISIONS) - 1)];
+    // The worker may have moved on while this was being read.
+    return this.thought === thought ? { game, choices } : null;
   }
 
   beginThought(game: number): void {

@@ -4,7 +4,7 @@ import { at, messageOf } from "@parlour/core/internal";
 import { Tinypool } from "tinypool";
 import { stderr } from "../terminal/output.ts";
 import { playBatch, type Batch, type Span } from "./batch.ts";
-import { Logbook } from "./logbook.ts";
+import { Logbook, type OpenDecision } from "./logbook.ts";
 import type { Plan } from "./plan.ts";
 import { allMoves, overran } from "./watch.ts";
 import type { Task } from "./worker.ts";
@@ -12,8 +12,6 @@ import type { Task } from "./worker.ts";
 const LOOK_EVERY = 25;
 /** With no limit set, a decision that takes this long gets a word of advice. */
 const SUSPICIOUSLY_LONG = 10_000;
-/** A worker may die of what a bot left behind in an earlier batch. If fresh ones die too, no bot is to blame. */
-const MOST_TRIES = 3;
 
 /** Worker threads that play batches, and outlive the bots that hang or crash them. */
 export class Pool {
@@ -33,20 +31,24 @@ export class Pool {
   }
 
   /** The span's games in order, in one batch or several. */
-  async play(span: Span, tries = 1): Promise<Batch[]> {
+  async play(span: Span): Promise<Batch[]> {
     if (span.from === span.to || this.#isClosed) return [];
     const logbook = Logbook.forGamesOf(this.#experiment.maxMoves);
+    const abort = new AbortController();
     try {
-      return [await this.#send(span, logbook)];
+      return [await this.#send(span, logbook, abort)];
     } catch (error) {
-      const { latest } = logbook;
-      if (!latest && tries === MOST_TRIES) throw error;
-      if (!latest) return this.play(span, tries + 1);
-      const foul = error instanceof Foul ? error : new Foul(`It crashed its thread: ${messageOf(error)}`);
+      const { signal } = abort;
+      const decision = signal.aborted ? (signal.reason as OpenDecision) : logbook.openDecision;
+      // With no bot thinking, the fault is the game's or ours, and must not pass for a forfeit.
+      if (!decision) throw error;
+      const foul = signal.aborted
+        ? overran(this.#plan.moveTime ?? 0)
+        : new Foul(`It crashed its thread: ${messageOf(error)}`);
       const parts = await Promise.all([
-        this.play({ from: span.from, to: latest.game }),
-        this.#forfeit(latest.game, latest.choices, foul),
-        this.play({ from: latest.game + 1, to: span.to }),
+        this.play({ from: span.from, to: decision.game }),
+        this.#forfeit(decision, foul),
+        this.play({ from: decision.game + 1, to: span.to }),
       ]);
       return parts.flat();
     }
@@ -57,14 +59,11 @@ export class Pool {
     await this.#workers.destroy();
   }
 
-  async #send(span: Span, logbook: Logbook): Promise<Batch> {
-    const abort = new AbortController();
+  async #send(span: Span, logbook: Logbook, abort: AbortController): Promise<Batch> {
     const watchdog = this.#watch(logbook, abort);
     try {
       const task: Task = { plan: this.#plan, span, logbook: logbook.memory };
       return JSON.parse((await this.#workers.run(task, { signal: abort.signal })) as string) as Batch;
-    } catch (error) {
-      throw abort.signal.aborted ? abort.signal.reason : error;
     } finally {
       clearInterval(watchdog);
     }
@@ -78,8 +77,9 @@ export class Pool {
       const { thought } = logbook;
       if (thought !== seen.thought) seen = { thought, since: performance.now() };
       if (thought === null || performance.now() - seen.since <= (moveTime ?? SUSPICIOUSLY_LONG)) return;
+      const decision = logbook.openDecision;
       if (moveTime === undefined) this.#advise();
-      else abort.abort(overran(moveTime));
+      else if (decision && logbook.thought === thought) abort.abort(decision);
     }, LOOK_EVERY);
   }
 
@@ -90,13 +90,13 @@ export class Pool {
   }
 
   /** Plays the lost game again from the logbook, with no bot in it, up to the decision that went wrong. */
-  #forfeit(game: number, choices: readonly number[], foul: Foul): Promise<Batch> {
+  #forfeit({ game, choices }: OpenDecision, foul: Foul): Promise<Batch> {
     let played = 0;
     const standIns = this.#experiment.bots.map(({ name }): Strategy => ({
       name,
       choose: (turn) => {
         if (played === choices.length) throw foul;
-        return at(allMoves(this.#experiment.game, turn), at(choices, played++));
+        return at(allMoves(turn), at(choices, played++));
       },
     }));
     return playBatch(this.#experiment, this.#plan, { from: game, to: game + 1 }, { standIns });

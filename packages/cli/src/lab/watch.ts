@@ -1,6 +1,5 @@
 import type { Chooser, Strategy, Turn } from "@parlour/bots";
 import { chooserOf, Foul, isPromised } from "@parlour/bots/internal";
-import type { Game } from "@parlour/core";
 import type { Logbook } from "./logbook.ts";
 
 /** How long one bot has thought, over how many decisions. */
@@ -14,20 +13,18 @@ export function overran(moveTime: number): Foul {
 }
 
 /** The moves that a logbook's choices are places in. */
-export function allMoves({ rules }: Game, turn: Turn): string[] {
-  return [...turn.moves, ...(rules.unlistedMoves ?? [])];
+export function allMoves({ moves, unlistedMoves }: Turn): string[] {
+  return [...moves, ...unlistedMoves];
 }
 
 /** Times the bots' decisions, holds them to the limit, and notes them in a logbook. */
 export class Watch {
   /** Which game of the experiment is being played. */
   gameIndex = 0;
-  readonly #game: Game;
   readonly #moveTime: number;
   readonly #logbook: Logbook | undefined;
 
-  constructor(game: Game, moveTime: number | undefined, logbook: Logbook | undefined) {
-    this.#game = game;
+  constructor(moveTime: number | undefined, logbook: Logbook | undefined) {
     this.#moveTime = moveTime ?? Infinity;
     this.#logbook = logbook;
   }
@@ -49,7 +46,7 @@ export class Watch {
     thinking: Thinking,
     choose: () => ReturnType<Chooser["choose"]>,
   ): string | Promise<string> {
-    const moves = this.#logbook && allMoves(this.#game, turn);
+    const moves = this.#logbook && allMoves(turn);
     const began = performance.now();
     const stop = (move: string): string => {
       const taken = performance.now() - began;

@@ -1,4 +1,5 @@
 import type { Experiment } from "@parlour/bots/internal";
+import { claimStray } from "../modules/strays.ts";
 import { playBatch, type Span } from "./batch.ts";
 import { Logbook } from "./logbook.ts";
 import { arenaOf, simulationOf, type Plan } from "./plan.ts";
@@ -8,6 +9,10 @@ export interface Task {
   readonly span: Span;
   readonly logbook: SharedArrayBuffer;
 }
+
+process.on("uncaughtException", (error) => {
+  if (!claimStray(error)) throw error;
+});
 
 // A pool serves one plan.
 let experiment: Experiment | undefined;

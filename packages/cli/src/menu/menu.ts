@@ -37,7 +37,7 @@ export function playFromMenu(): Promise<void> {
     ];
     output.say(`Next time, in one line: ${call.join(" ")}`, output.colours.dim);
     output.print([""]);
-    const session = new Session(game, { options, seed: freshSeed(), seats: seatNames(seating) });
+    const session = new Session(game, { options, seed: freshSeed(), seats: seatNames(game, seating) });
     const settings = {
       console,
       isQuiet: false,

@@ -1,5 +1,7 @@
 import { syncBuiltinESMExports } from "node:module";
 import { Foul } from "@parlour/bots/internal";
+import { exit } from "../failures.ts";
+import { failAwaited } from "./strays.ts";
 
 let hasConfined = false;
 
@@ -8,11 +10,15 @@ let hasConfined = false;
  * end the process. This is no sandbox. The command itself writes and exits through references taken earlier.
  */
 export function confine(): void {
+  if (hasConfined) return;
   hasConfined = true;
   Object.defineProperty(process, "stdout", { get: () => process.stderr, configurable: true });
   process.exit = () => {
     throw new Foul("It called process.exit().");
   };
+  // Node ends a crashed worker through this very function.
+  process.once("exit", () => (process.exit = exit));
+  process.on("beforeExit", failAwaited);
   syncBuiltinESMExports();
 }
 

@@ -5,7 +5,9 @@ import { pathToFileURL } from "node:url";
 import { messageOf } from "@parlour/core/internal";
 import { DataError } from "../failures.ts";
 import { fileProblem } from "../files/lines.ts";
+import { withSystemInterrupt } from "../terminal/interrupt.ts";
 import { confine } from "./confine.ts";
+import { onBehalfOf } from "./strays.ts";
 
 /** What a module may import without installing it. */
 const LENT_PACKAGES: Record<string, () => Promise<object>> = {
@@ -34,10 +36,12 @@ async function load(path: string, file: string): Promise<unknown> {
     throw fileProblem(path, error);
   }
   confine();
-  const exports = await importModule(file).catch((error: unknown) => {
-    const [complaint] = messageOf(error).trim().split("\nRequire stack:");
-    throw new DataError(`${path} doesn't load: ${complaint?.replace(/\s+/g, " ") ?? ""}`);
-  });
+  const exports = await withSystemInterrupt(() => onBehalfOf(path, () => importModule(file))).catch(
+    (error: unknown) => {
+      const [complaint] = messageOf(error).trim().split("\nRequire stack:");
+      throw new DataError(`${path} doesn't load: ${complaint?.replace(/\s+/g, " ") ?? ""}`);
+    },
+  );
   if (!Object.hasOwn(exports, "default")) throw new DataError(`${path} has no default export.`);
   return exports.default;
 }

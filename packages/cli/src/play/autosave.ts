@@ -1,4 +1,4 @@
-import type { Session } from "@parlour/core";
+import type { Match } from "@parlour/core";
 import { DataError } from "../failures.ts";
 import type { SaveFile } from "../files/save-file.ts";
 import { stderr, type Output } from "../terminal/output.ts";
@@ -14,23 +14,16 @@ const REST_PER_SAVE = 4;
 export class Autosave {
   readonly #file: SaveFile;
   readonly #output: Output;
-  /** A line for each game before the one in hand. */
-  #earlierGames = "";
-  #session: Session | undefined;
+  readonly #match: Match;
   #restUntil = 0;
   #timer: NodeJS.Timeout | undefined;
   /** Why the last save failed, if it did. */
   #problem: string | undefined;
 
-  constructor(file: SaveFile, output: Output) {
+  constructor(match: Match, file: SaveFile, output: Output) {
+    this.#match = match;
     this.#file = file;
     this.#output = output;
-  }
-
-  /** Makes `session` the game in hand, after those that came before it. */
-  follow(session: Session): void {
-    this.#earlierGames = this.#text;
-    this.#session = session;
   }
 
   /** The first save, which throws, since no game is at stake yet. */
@@ -58,7 +51,7 @@ export class Autosave {
   }
 
   get #text(): string {
-    return this.#session ? `${this.#earlierGames}${jsonLine(this.#session.record)}\n` : "";
+    return this.#match.records.map((record) => `${jsonLine(record)}\n`).join("");
   }
 
   readonly #save = (): void => {

@@ -1,7 +1,8 @@
-import { SessionBots, type Strategy } from "@parlour/bots";
+import type { Strategy } from "@parlour/bots";
+import { SessionBots } from "@parlour/bots/internal";
 import type { Seat, Session } from "@parlour/core";
 import { Quit } from "../failures.ts";
-import { withSystemInterrupt } from "../terminal/interrupt.ts";
+import { breathe, withSystemInterrupt } from "../terminal/interrupt.ts";
 import { Narrator } from "./narrator.ts";
 import { Pace } from "./pace.ts";
 import { People } from "./people.ts";
@@ -43,7 +44,7 @@ export class GameLoop {
     this.#session = session;
     this.#settings = settings;
     this.#narrator = new Narrator(session, settings.console.output);
-    this.#bots = new SessionBots(session, settings.strategies);
+    this.#bots = new SessionBots(session, settings.strategies, { breathe });
     this.#people = settings.strategies.includes(null)
       ? new People(session, this.#narrator, settings.console)
       : null;

@@ -25,7 +25,6 @@ export async function playMatch(match: Match, { json, autosave, ...settings }: M
       }
       if (!strategies.includes(null) || !(await wantAnother(match, console))) return;
       match.next();
-      autosave?.follow(match.session);
       autosave?.noteChange();
       console.output.print([""]);
     }

@@ -1,6 +1,8 @@
-import { botsFor, hintFor } from "@parlour/bots";
+import { botsFor } from "@parlour/bots";
+import { hintFor } from "@parlour/bots/internal";
 import type { Seat, Session } from "@parlour/core";
 import { listed } from "@parlour/core/internal";
+import { breathe } from "../terminal/interrupt.ts";
 import { glossary } from "../terminal/layout.ts";
 import { printable, wrap } from "../terminal/text.ts";
 import type { Narrator } from "./narrator.ts";
@@ -82,7 +84,7 @@ export class People {
   #undo(): Obeyed {
     const { output } = this.#console;
     const { undoable = true } = this.#session.game.rules;
-    if (undoable && this.#session.undo()) return "undone";
+    if (this.#session.undo()) return "undone";
     const reason = undoable
       ? "There is no move to take back."
       : "This game has no undo: it would give its secrets away.";
@@ -91,7 +93,7 @@ export class People {
   }
 
   async #hint(): Promise<void> {
-    const hint = await hintFor(this.#session, botsFor(this.#session.game));
+    const hint = await hintFor(this.#session, botsFor(this.#session.game), { breathe });
     this.#console.output.say(
       hint ? `Hint: ${hint.move}. ${hint.reason}` : "There is nothing to decide: this is all luck.",
     );

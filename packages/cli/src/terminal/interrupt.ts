@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { exit, EXIT } from "../failures.ts";
 
 function exitNow(): void {
@@ -29,7 +30,7 @@ export async function interruptible<Result>(work: (stop: AbortSignal) => Promise
   }
 }
 
-/** A handler can't run while someone's bot is in an endless loop, so for that long Ctrl-C is left to the system. */
+/** A handler can't run while someone's code is in an endless loop, so for that long Ctrl-C is left to the system. */
 export async function withSystemInterrupt<Result>(work: () => Promise<Result>): Promise<Result> {
   process.off("SIGINT", interrupt);
   try {
@@ -37,4 +38,9 @@ export async function withSystemInterrupt<Result>(work: () => Promise<Result>): 
   } finally {
     listenForInterrupts();
   }
+}
+
+/** Lets Ctrl-C be heard in the middle of a search. */
+export function breathe(): Promise<void> {
+  return setImmediate();
 }

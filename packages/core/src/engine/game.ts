@@ -4,7 +4,7 @@ import { ParlourError } from "./errors.ts";
 import type { GameInput } from "./input.ts";
 import type { Random } from "./random.ts";
 import { Referee } from "./referee.ts";
-import { Stepper } from "./stepper.ts";
+import { ChartStepper, type Stepper } from "./stepper.ts";
 import type { GameTypes, Rules, Seat, Words } from "./types.ts";
 
 export interface GameDefinition<T extends GameTypes, Machine extends AnyStateMachine> {
@@ -50,11 +50,11 @@ export function defineGame<T extends GameTypes, Machine extends AnyStateMachine 
     rules,
     words,
     readMove: (text) => compiled.referee.readMove(text),
-    start: (input) => Stepper.start(compiled, input),
+    start: (input) => ChartStepper.start(compiled, input),
     imagine(view, seat, random) {
       if (!rules.imagine) throw new ParlourError("bad-game", `${words.title} can't imagine a position.`);
       const { value, context } = rules.imagine(view, seat, random);
-      return new Stepper(compiled, phaseNamed(compiled.chart.phases, value), context);
+      return new ChartStepper(compiled, phaseNamed(compiled.chart.phases, value), context);
     },
   };
 }

@@ -1,8 +1,8 @@
 /** Input past one of these is refused. */
-export const LIMITS = {
+export const LIMITS = /* @__PURE__ */ Object.freeze({
   /** Bytes in one record, or in one line of any file. */
   recordBytes: 16 * 1024 * 1024,
   moves: 1_000_000,
   seedCharacters: 200,
   nameCharacters: 40,
-} as const;
+} as const);

@@ -1,5 +1,7 @@
+import { ParlourError } from "./errors.ts";
 import { range } from "./lists.ts";
 import { seedOfGame } from "./random.ts";
+import type { GameRecord } from "./record.ts";
 import { Session } from "./session.ts";
 import type { GameTypes, Outcome } from "./types.ts";
 
@@ -7,7 +9,7 @@ import type { GameTypes, Outcome } from "./types.ts";
 export class Match<T extends GameTypes = GameTypes> {
   readonly #firstSeed: string;
   #session: Session<T>;
-  #gameNumber = 1;
+  readonly #earlierRecords: GameRecord<T>[] = [];
   #earlierScores: readonly number[];
 
   constructor(first: Session<T>) {
@@ -23,7 +25,12 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Counts from 1. */
   get gameNumber(): number {
-    return this.#gameNumber;
+    return this.#earlierRecords.length + 1;
+  }
+
+  /** Every game so far, the one in hand last. */
+  get records(): GameRecord<T>[] {
+    return [...this.#earlierRecords, this.#session.record];
   }
 
   /** Points by seat, the game in hand included once it is over. A win gives one, and a draw gives everyone one. */
@@ -38,10 +45,13 @@ export class Match<T extends GameTypes = GameTypes> {
    */
   next(stored?: Session<T>): Session<T> {
     const { game, setup } = this.#session;
+    if (stored && (stored.game !== game || stored.setup.seats.length !== setup.seats.length)) {
+      throw new ParlourError("bad-record", "The records are of different tables, so they are not one match.");
+    }
     this.#earlierScores = this.scores;
-    this.#gameNumber++;
+    this.#earlierRecords.push(this.#session.record);
     this.#session =
-      stored ?? new Session(game, { ...setup, seed: seedOfGame(this.#firstSeed, this.#gameNumber) });
+      stored ?? new Session(game, { ...setup, seed: seedOfGame(this.#firstSeed, this.gameNumber) });
     return this.#session;
   }
 }

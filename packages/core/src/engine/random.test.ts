@@ -64,3 +64,7 @@ test("a series begins with its own seed, and goes on with distinct words", () =>
   expect(new Set(seeds).size).toBe(5000);
   expect(seeds.slice(1).join("")).toMatch(/^[a-z]+$/);
 });
+
+test("a seed that isn't text is refused, since every number would give the same stream", () => {
+  expect(() => Random.seeded(1)).toThrow("A seed is text, not 1.");
+});

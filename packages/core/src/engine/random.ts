@@ -1,4 +1,5 @@
 import { ParlourError } from "./errors.ts";
+import { quoted } from "./phrases.ts";
 
 // Everything in this file is part of the record format: a change here changes every stored game.
 
@@ -23,8 +24,7 @@ export class Random {
   #c = 0;
   #d = 0;
 
-  /** Takes the raw state. `Random.seeded` is the usual way to make one. */
-  constructor(a: number, b: number, c: number, d: number) {
+  private constructor(a: number, b: number, c: number, d: number) {
     this.#a = a | 0;
     this.#b = b | 0;
     this.#c = c | 0;
@@ -33,6 +33,8 @@ export class Random {
 
   /** Neighbouring seeds, and one seed under two labels, give unrelated streams. */
   static seeded(seed: string, label = ""): Random {
+    if (typeof seed !== "string")
+      throw new ParlourError("bad-argument", `A seed is text, not ${quoted(seed)}.`);
     // The first digits of pi's fraction: any state but all zeros would do.
     const random = new Random(0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344);
     random.#absorbText(label);

@@ -17,6 +17,12 @@ function refusal(line: number, problem: string, cause?: unknown): ParlourError {
   return new ParlourError("bad-record", `Line ${line}: ${problem}`, { cause });
 }
 
+/** V8 gives either a position, or an excerpt from ten characters before the fault. Failing both, this gives the start. */
+function faultIn(text: string, complaint: string): number {
+  const [, position = 0, excerpt] = /at position (\d+)|\.\.\."([^]*)"/.exec(complaint) ?? [];
+  return excerpt ? text.indexOf(excerpt) + 10 : Number(position);
+}
+
 /** Finds where each record ends by its brackets, so that a file of any length can be fed to it a line at a time. */
 export class RecordFinder {
   #lineNumber = 0;
@@ -70,9 +76,12 @@ export class RecordFinder {
     try {
       return { data: JSON.parse(text), line: this.#firstLine };
     } catch (error) {
-      const [complaint = "", position = "0"] = messageOf(error).split(/(?: in JSON)? at position /);
-      const line = this.#firstLine + text.slice(0, parseInt(position)).split("\n").length - 1;
-      throw refusal(line, `The record is not valid JSON (${complaint.replace(/\s+/g, " ")}).`, error);
+      const line = this.#firstLine + text.slice(0, faultIn(text, messageOf(error))).split("\n").length - 1;
+      throw refusal(
+        line,
+        "The record is not valid JSON. Look for a stray or missing comma, quote or bracket.",
+        error,
+      );
     }
   }
 }

@@ -88,7 +88,7 @@ export class Session<T extends GameTypes = GameTypes> {
   }
 
   get canUndo(): boolean {
-    return this.#lastMoveOfAPerson() >= 0;
+    return this.#moveToUndo() >= 0;
   }
 
   get canRedo(): boolean {
@@ -116,7 +116,7 @@ export class Session<T extends GameTypes = GameTypes> {
   /** Ends the game against a seat whose bot has failed. `why` is a sentence. */
   forfeit(seat: Seat, why: string): void {
     if (this.#isOver) throw new ParlourError("game-over", "The game is over, so nobody can forfeit it.");
-    if (this.setup.seats[seat] === undefined) {
+    if (!Number.isInteger(seat) || this.setup.seats[seat] === undefined) {
       throw new ParlourError("bad-argument", `There is no seat ${quoted(seat)} to forfeit.`);
     }
     this.#forfeit = { seat, why };
@@ -125,7 +125,7 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** Takes back a person's last move and the bots' answers to it, or one move if only bots play. */
   undo(): boolean {
-    const moveCount = this.#lastMoveOfAPerson();
+    const moveCount = this.#moveToUndo();
     if (moveCount < 0) return false;
     this.#undone.push({
       moves: this.#history.slice(moveCount).map(({ move }) => move),
@@ -174,8 +174,10 @@ export class Session<T extends GameTypes = GameTypes> {
     };
   }
 
-  #lastMoveOfAPerson(): number {
+  /** Counts from 0, and is -1 if there is none. */
+  #moveToUndo(): number {
     const { seats } = this.setup;
+    if (this.game.rules.undoable === false) return -1;
     if (!seats.includes(HUMAN)) return this.moveCount - 1;
     return this.#history.findLastIndex(({ seat }) => seat === null || seats[seat] === HUMAN);
   }

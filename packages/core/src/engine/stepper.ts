@@ -16,14 +16,28 @@ const INITIAL_EVENT = { type: "xstate.init" };
  * Runs a game's chart without an actor, for search and simulation. It changes its own context in place and
  * tells no story. `clone()` it where a search branches.
  */
-export class Stepper<T extends GameTypes = GameTypes> implements State<T> {
+export interface Stepper<T extends GameTypes = GameTypes> extends State<T> {
+  /** Null when the next move needs no decision, and at the end. */
+  readonly toMove: Seat | null;
+  readonly moves: readonly T["move"][];
+  readonly outcome: Outcome | null;
+  /** What `seat` may know, or a spectator if it is left out. */
+  view(seat?: Seat | null): T["view"];
+  /** Whether `move`, in its canonical spelling, is legal here. */
+  allows(move: string): boolean;
+  /** Plays a move in any spelling. An illegal one throws, and changes nothing. */
+  play(move: string): void;
+  clone(): Stepper<T>;
+}
+
+export class ChartStepper<T extends GameTypes> implements Stepper<T> {
   readonly context: T["context"];
   readonly #game: Compiled<T>;
   #phase: Phase;
   /** Worked out once for each position, though both a bot and the check of its move ask. */
   #moves: readonly T["move"][] | null = null;
 
-  /** Use `game.start()`. The stepper owns `context` from here on. */
+  /** The stepper owns `context` from here on. */
   constructor(game: Compiled<T>, phase: Phase, context: T["context"]) {
     this.#game = game;
     this.#phase = phase;
@@ -31,7 +45,11 @@ export class Stepper<T extends GameTypes = GameTypes> implements State<T> {
   }
 
   static start<T extends GameTypes>(game: Compiled<T>, input: unknown): Stepper<T> {
-    const stepper = new Stepper(game, game.chart.initial, game.chart.createContext(input) as T["context"]);
+    const stepper = new ChartStepper(
+      game,
+      game.chart.initial,
+      game.chart.createContext(input) as T["context"],
+    );
     stepper.#settle({ context: stepper.context, event: INITIAL_EVENT });
     return stepper;
   }
@@ -40,7 +58,6 @@ export class Stepper<T extends GameTypes = GameTypes> implements State<T> {
     return this.#phase.name;
   }
 
-  /** Null when the next move needs no decision, and at the end. */
   get toMove(): Seat | null {
     return this.#phase.isFinal ? null : this.#game.rules.toMove(this);
   }
@@ -57,12 +74,10 @@ export class Stepper<T extends GameTypes = GameTypes> implements State<T> {
     return this.#game.rules.view(this, seat);
   }
 
-  /** Whether `move`, in its canonical spelling, is legal here. */
   allows(move: string): boolean {
     return !this.#phase.isFinal && this.#game.referee.allows(this.moves, move);
   }
 
-  /** Plays a move in any spelling. An illegal one throws, and changes nothing. */
   play(text: string): void {
     const move = this.allows(text) ? text : this.#game.referee.admit(this, text, this.#phase.isFinal);
     const { event, edges } = this.#phase.byMove.get(move) ?? this.#lookUp(move);
@@ -72,7 +87,7 @@ export class Stepper<T extends GameTypes = GameTypes> implements State<T> {
   }
 
   clone(): Stepper<T> {
-    return new Stepper(this.#game, this.#phase, this.#game.chart.copy(this.context) as T["context"]);
+    return new ChartStepper(this.#game, this.#phase, this.#game.chart.copy(this.context) as T["context"]);
   }
 
   #lookUp(move: T["move"]): Dispatch {

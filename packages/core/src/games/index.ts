@@ -7,4 +7,4 @@ import { ticTacToe } from "./tic-tac-toe/index.ts";
 import { war } from "./war/index.ts";
 
 /** Every built-in game, in the order that lists show them. Importing this bundles them all. */
-export const games: readonly Game[] = [war, dice, ticTacToe, exploration, highCard, poker];
+export const games: readonly Game[] = Object.freeze([war, dice, ticTacToe, exploration, highCard, poker]);

@@ -1,4 +1,5 @@
-import { hintFor, random, type Roster, type Strategy } from "@parlour/bots";
+import { random, type Roster, type Strategy } from "@parlour/bots";
+import { hintFor } from "@parlour/bots/internal";
 import type { Game, GameRecord, GameTypes, Outcome, PlayedMove } from "@parlour/core";
 import { at, capitalised } from "@parlour/core/internal";
 import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
@@ -139,7 +140,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   /** Takes back a person's last move, and says whether it did. */
   undo(): boolean {
     const table = this.#table;
-    if (this.#game.rules.undoable === false || !table?.session.undo()) return false;
+    if (!table?.session.undo()) return false;
     this.#pacer.pace = "manual";
     this.#show(table, "jump");
     return true;

@@ -1,4 +1,5 @@
-import { botNamed, checkStrategy, random, type Roster, type Strategy } from "@parlour/bots";
+import { random, type Roster, type Strategy } from "@parlour/bots";
+import { botNamed, checkStrategy } from "@parlour/bots/internal";
 import { HUMAN, optionError, type Game, type GameTypes, type GivenSetup } from "@parlour/core";
 import { blaming, quoted, range, resolveSetup } from "@parlour/core/internal";
 import type { PropertyDeclaration, PropertyDeclarations } from "lit";
@@ -79,7 +80,7 @@ export function speedOf(given: unknown): number {
 
 /** A switch is on if its attribute is there, empty or not, unless it says "false", as a framework may write it. */
 export function isOn(value: unknown): boolean {
-  return value === "" || (Boolean(value) && value !== "false");
+  return value === "" || (Boolean(value) && String(value).toLowerCase() !== "false");
 }
 
 function readOptions<T extends GameTypes>(

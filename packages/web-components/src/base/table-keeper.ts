@@ -42,12 +42,19 @@ export class TableKeeper<T extends GameTypes> {
     return this.#table === this.#shelved || this.#table?.session.moveCount !== 0;
   }
 
-  /** Begins a new match if the settings describe a different one. Throws an `OptionError`. */
+  /**
+   * Begins a new match if the settings describe a different one. A script often sets the rest of them after the kept
+   * game has been taken up, so that one stays, or comes back, if it is what they now ask for. Throws an `OptionError`.
+   */
   configure(given: GivenSettings, givenOptions: unknown): void {
+    const before = this.#settings.setup;
     const settings = readSettings(this.#game, this.#builtInBots, given, givenOptions);
-    const isSameMatch = isSameData(settings.setup, this.#settings.setup);
+    const parts = Object.entries(settings.setup);
+    const changed = parts.filter(([part, value]) => !isSameData(value, Reflect.get(before, part)));
+    const asked = parts.filter(([, value]) => value !== undefined);
+    const fitting = ifBegunWith(changed, this.#table) ?? (this.#shelf && ifBegunWith(asked, this.#shelved));
     this.#settings = settings;
-    if (this.#table && isSameMatch) this.#table.reseat(settings);
+    if (fitting) (this.#table = fitting).reseat(settings);
     else this.#beginMatch();
   }
 
@@ -57,7 +64,7 @@ export class TableKeeper<T extends GameTypes> {
     let table: Table<T> | undefined;
     for (const record of records) {
       const session = replay(this.#game, record);
-      if (table && isSameData(session.setup.seats, table.session.setup.seats)) table.nextGame(session);
+      if (table) table.nextGame(session);
       else table = new Table(session, this.#settings);
     }
     if (table && !isSameData(table.session.record, this.#table?.session.record)) this.#table = table;
@@ -95,6 +102,15 @@ export class TableKeeper<T extends GameTypes> {
     const session = new Session(this.#game, { ...setup, seed: setup.seed ?? freshSeed() });
     return (this.#table = new Table(session, this.#settings));
   }
+}
+
+/** The table, if its match began with these parts of a setup. */
+function ifBegunWith<T extends GameTypes>(
+  parts: [string, unknown][],
+  table: Table<T> | null,
+): Table<T> | null {
+  const first = table?.match.records[0];
+  return first && parts.every(([part, value]) => isSameData(value, Reflect.get(first, part))) ? table : null;
 }
 
 function isSameData(one: unknown, other: unknown): boolean {

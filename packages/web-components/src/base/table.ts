@@ -1,4 +1,5 @@
-import { SessionBots, type Hint, type Strategy } from "@parlour/bots";
+import type { Strategy } from "@parlour/bots";
+import { SessionBots, type Hint } from "@parlour/bots/internal";
 import { HUMAN, Match, type GameTypes, type Seat, type Session, type Story } from "@parlour/core";
 import { breathe } from "./breathe.ts";
 import type { GameOverDetail } from "./events.ts";
@@ -12,7 +13,6 @@ export class Table<T extends GameTypes> {
   readonly match: Match<T>;
   /** Advice on the move in hand, once a person has asked for it. */
   hint: Hint<T> | null = null;
-  #earlierGames = "";
   #seating: Seating<T>;
   #strategies: (Strategy<T> | null)[];
   #bots: SessionBots<T>;
@@ -67,7 +67,7 @@ export class Table<T extends GameTypes> {
 
   /** The match as a file holds it: a record to a line. */
   get text(): string {
-    return `${this.#earlierGames}${JSON.stringify(this.session.record)}\n`;
+    return this.match.records.map((record) => `${JSON.stringify(record)}\n`).join("");
   }
 
   get ending(): GameOverDetail | null {
@@ -94,8 +94,8 @@ export class Table<T extends GameTypes> {
 
   /** Begins the next game, or takes up a `stored` one in its place. */
   nextGame(stored?: Session<T>): void {
-    this.#earlierGames = this.text;
     this.match.next(stored);
+    this.#strategies = this.#strategiesSeated();
     this.#bots = this.#wakeBots();
   }
 

@@ -1,4 +1,5 @@
 import { readRecord, replay, type GameRecord } from "@parlour/core";
+import { fire } from "../base/events.ts";
 import type { GameElement } from "../base/game-element.ts";
 import { newElementOf } from "../base/new-element.ts";
 
@@ -31,9 +32,14 @@ export class Reel {
   windTo(wanted: number): void {
     const position = Math.max(0, Math.min(Math.trunc(wanted) || 0, this.length));
     const move = this.record.moves[this.#position];
-    if (position === this.#position + 1 && move !== undefined) this.element.play(move);
+    const isOneStep = position === this.#position + 1;
+    if (isOneStep && move !== undefined) this.element.play(move);
     else if (position !== this.#position) this.#jumpTo(position);
     this.#position = position;
+    // A forfeit is no move that the element could play, and tell of itself.
+    const { outcome } = this.element;
+    if (isOneStep && move === undefined && outcome)
+      fire(this.element, "game-over", { outcome, record: this.record });
   }
 
   #jumpTo(position: number): void {

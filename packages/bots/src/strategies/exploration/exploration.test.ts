@@ -1,6 +1,7 @@
 import { exploration, Session } from "@parlour/core";
 import { expect, test } from "vitest";
-import { beeline, careful, explorationBots, hintFor, playGame, SessionBots, simulate } from "../../index.ts";
+import { beeline, careful, playGame, simulate } from "../../index.ts";
+import { explorationBots, hintFor, SessionBots } from "../../internal.ts";
 
 const movesOn = async (bot, map, stones) =>
   (await playGame(exploration, { seats: [bot], options: { map, stones } })).record.moves;

@@ -1,6 +1,7 @@
 import { Random, Session, ticTacToe } from "@parlour/core";
 import { expect, test } from "vitest";
-import { hintFor, perfect, tactical, ticTacToeBots } from "../../index.ts";
+import { perfect, tactical } from "../../index.ts";
+import { hintFor, ticTacToeBots } from "../../internal.ts";
 import { turnFor } from "../../turn.ts";
 
 /** Every move that a bot might make here, found by seeing what it picks from. */

@@ -207,3 +207,9 @@ describe("a map", () => {
     expect(refusal(() => exploration.start({ options: { stones: 3 } }))).toMatch(/stones need a map/);
   });
 });
+
+test("a session has no undo, which would give the board away", () => {
+  const session = new Session(exploration);
+  session.play("walk up");
+  expect([session.canUndo, session.undo(), session.moveCount]).toEqual([false, false, 1]);
+});
