@@ -1,5 +1,6 @@
 import { isOptionError, ParlourError } from "@parlour/core";
 import { flagFor, messageOf } from "@parlour/core/internal";
+import { placeOf } from "./modules/place.ts";
 
 export const EXIT = { done: 0, badData: 1, wrongCall: 2, interrupted: 130 } as const;
 
@@ -30,7 +31,7 @@ export function failureOf(error: unknown): Failure {
   if (error instanceof UsageError) return { message: error.message, exitCode: EXIT.wrongCall };
   const isForeseen = error instanceof DataError || error instanceof ParlourError;
   return {
-    message: isForeseen ? error.message : `Something went wrong: ${messageOf(error)}`,
+    message: isForeseen ? error.message : `Something went wrong: ${messageOf(error)}${placeOf(error)}`,
     exitCode: EXIT.badData,
   };
 }

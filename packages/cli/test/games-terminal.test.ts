@@ -54,3 +54,18 @@ test("a long run shows its progress, and Ctrl-C prints what was finished", async
   expect(await terminal.exitCode).toBe(130);
   await terminal.shows(/Stopped after ([\d,]+) of 50,000,000 games[^]*War: \1 games[^]*Seat 1/);
 });
+
+test("at a prompt for any key, help, hint and undo can be typed, and play nothing", async () => {
+  const terminal = inTerminal("play dice --seed 1");
+  await terminal.shows("Press any key");
+  terminal.press("xxhelp\rhint\rundo\r");
+  await terminal.shows(/Round 2[^]*Takes back your last move[^]*all luck[^]*Back to move 2/);
+  expect(terminal.text()).not.toContain("Round 3");
+});
+
+test("a narrow window gets a wide board in strips, and a wide table as lists", async () => {
+  const board = inTerminal("play exploration 0 --columns 20 --rows 2 --max-moves 1", { cols: 36 });
+  await board.shows(/a +b .* j\n +┌─+┐\n 1 [S@].*┊\n[^]* k +l .* t\n +┌─+┐\n 1 ┊.*│\n 2 ┊.*E/);
+  const arena = inTerminal("arena tic-tac-toe --bots perfect,random --games 10", { cols: 36 });
+  await arena.shows(/\nperfect\n {2}Score +[\d.]+%\n {2}95% interval/);
+});

@@ -81,7 +81,7 @@ describe("a bad bot forfeits just the games that it spoils", () => {
     `({ moves, view }) => { if (moves.length === 7) { ${misdeed} } return moves[0]; }`;
 
   test.each([
-    ["throws", "throw new Error('oops');", /threw an error: oops/],
+    ["throws", "throw new Error('oops');", /threw an error: oops \(throws\.mjs, line 1\)/],
     ["rejects", "return Promise.reject(new Error('oops'));", /threw an error: oops/],
     ["babbles", "return {};", /answered an object/],
     ["scribbles", "view.board[0] = null;", /change its view/],
@@ -126,7 +126,7 @@ describe("a bad bot forfeits just the games that it spoils", () => {
       `arena tic-tac-toe --bots ${litterer},${patient} --games 10 --jobs 1 --json`,
     );
     expect(JSON.parse(stdout).forfeits).toEqual([]);
-    expect(stderr).toBe("litterer left an error behind, outside any move: litter\n");
+    expect(stderr).toBe("litterer left an error behind, outside any move: litter (litterer.mjs, line 1)\n");
   });
 });
 

@@ -42,6 +42,7 @@ test("its chart is read from its machine", () => {
 });
 
 test.each([
+  [source.replace("verdict:", "ending:"), /its game has no words\.verdict/],
   ["export default {};", /its default export is not a game/],
   [source.replace('won: { type: "final" }', "won: { after: { 10: 'drawn' } }"), /State "won" uses "after"/],
 ])("a module that is no game is refused, %#", (text, message) => {
@@ -51,6 +52,10 @@ test.each([
 
 test.each([1, 2])("a bug in the game stops a run with --jobs %i, and is no bot's forfeit", (jobs) => {
   const buggy = `./${file("buggy.ts", source.replace("(grid.seat = 1 - grid.seat)", "grid.missing.part"))}`;
-  const failure = { status: 1, stdout: "", stderr: expect.stringMatching(/reading 'part'/) };
+  const failure = {
+    status: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/reading 'part'\) \(buggy\.ts, line 7\d\)/),
+  };
   expect(parlour(`simulate ${buggy} --games 30 --jobs ${jobs}`)).toEqual(failure);
 });

@@ -1,5 +1,5 @@
 import { botsFor } from "@parlour/bots";
-import type { Game } from "@parlour/core";
+import type { Game, NamedOption } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
 
 /** A control for one attribute or custom property. Left empty, it means the default. */
@@ -14,14 +14,20 @@ export interface Field {
   readonly max?: number;
 }
 
+/** A list of choices, such as a level for each seat, has to be typed. */
+function isList({ choices, placeholder }: NamedOption): boolean {
+  return choices !== undefined && placeholder === "list";
+}
+
 export function optionFields({ rules }: Game): Field[] {
   return rules.options.all.map((option) => ({
     name: option.flag,
     label: option.flag,
-    about: option.about,
-    usual: option.default === undefined ? option.defaultText : option.toText(option.default),
+    about: isList(option) ? `${option.about} Takes ${option.accepts}.` : option.about,
+    usual:
+      option.default === undefined ? option.defaultText?.replace(/,.*/, "") : option.toText(option.default),
     ...(option.min === undefined
-      ? { choices: option.choices }
+      ? { choices: isList(option) ? undefined : option.choices }
       : { kind: "number", min: option.min, max: option.max }),
   }));
 }
@@ -38,7 +44,7 @@ export function tableFields(game: Game): Field[] {
       usual: seats > 1 ? "human,random" : "human",
     },
     seats > 1 && { name: "names", about: "One for each seat.", usual: "Player,Computer" },
-    { name: "seed", about: "The same seed gives the same game.", usual: "a new one each time" },
+    { name: "seed", about: "The same seed gives the same game.", usual: "a new one" },
     { name: "speed", about: "2 is twice as fast.", usual: "1" },
     { name: "storage-key", about: "Keeps the game across reloads.", usual: "not kept" },
     { name: "autoplay", about: "Plays the moves that need no decision.", kind: "checkbox" },

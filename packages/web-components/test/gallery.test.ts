@@ -51,7 +51,7 @@ test("its controls write a snippet and a page that give the game on show", async
   const page = await visit(site, { permissions: ["clipboard-read", "clipboard-write"] });
   await choose(page, "players", "3");
   await choose(page, "seed", `"7" & <8>`);
-  await page.locator("[name=levels]").selectOption("advanced");
+  await page.locator("[name=levels]").fill("advanced");
   await choose(page, "--parlour-felt", "#123456");
   const record = await recordIn(page, "war-game");
   expect(record).toMatchObject({ seed: `"7" & <8>`, options: { players: 3 } });

@@ -1,7 +1,8 @@
 import { botsFor, mcts } from "@parlour/bots";
 import { GAMES_PER_PAIRING, hasSecrets } from "@parlour/bots/internal";
-import { optionError, type Game } from "@parlour/core";
+import type { Game } from "@parlour/core";
 import { Command } from "commander";
+import { UsageError } from "../failures.ts";
 import { findGame, GAME_ARGUMENT } from "../flags/find-game.ts";
 import { commaList } from "../flags/values.ts";
 import { addLabFlags, conditionsOf, type LabFlags } from "../lab/flags.ts";
@@ -34,9 +35,8 @@ async function arena(word: string, flags: LabFlags & { readonly bots?: string[] 
   const conditions = await conditionsOf(word, game, flags);
   const bots = flags.bots ?? botsThatSuit(game, conditions.options);
   if (bots.length < 2 && game.rules.seats(conditions.options) > 1) {
-    throw optionError(
-      "bots",
-      `an arena needs two bots or more, and has only ${bots.join()}. For one, use simulate.`,
+    throw new UsageError(
+      `An arena needs two bots or more, and has only ${bots.join()}. Name more with --bots, or use simulate.`,
     );
   }
   const plan: Plan = { ...conditions, kind: "arena", bots };

@@ -27,7 +27,7 @@ export function rankCommand(): Command {
     .summary("Rank a poker hand, or settle a showdown.")
     .description("Rank a poker hand of five to seven cards, or settle a showdown and say what decided it.")
     .argument("[cards...]", "Cards such as As 10h 2♣, with vs between hands.")
-    .option("--board <cards>", "Cards that every hand shares.")
+    .option("--board <cards>", 'Cards that every hand shares, in quotes: --board "2c 3c 4d".')
     .option("--file <file>", "Takes a hand or a showdown from each line. - is standard input.")
     .addOption(jsonFlag("a line of JSON for each hand or showdown"))
     .action(rank);

@@ -22,12 +22,22 @@ export async function findGame(word: string): Promise<Game> {
   return game;
 }
 
+/** A module is loaded without its types being checked, and a missing part would otherwise show only in mid-game. */
+const NEEDED = {
+  rules: ["id", "options", "seats", "toMove", "moves", "view", "outcome"],
+  words: ["title", "summary", "howToPlay", "notation", "tell", "verdict"],
+} as const;
+
 function checkGame(path: string, candidate: unknown): Game {
-  const parts = ["id", "machine", "rules", "words", "start"];
-  if (typeof candidate === "object" && candidate !== null && parts.every((part) => part in candidate)) {
-    return candidate as Game;
+  const game = Object(candidate) as Game;
+  if (!["id", "machine", "rules", "words", "start"].every((part) => part in game)) {
+    throw new DataError(`${path}: its default export is not a game. Export what defineGame() returns.`);
   }
-  throw new DataError(`${path}: its default export is not a game. Export what defineGame() returns.`);
+  const missing = (["rules", "words"] as const).flatMap((half) =>
+    NEEDED[half].filter((part) => !(part in game[half])).map((part) => `${half}.${part}`),
+  );
+  if (missing.length > 0) throw new DataError(`${path}: its game has no ${listed(missing, "or")}.`);
+  return game;
 }
 
 /** The flags that stand alone. Every other takes the next word as its value. */

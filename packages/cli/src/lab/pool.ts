@@ -11,7 +11,7 @@ import type { Task } from "./worker.ts";
 
 const LOOK_EVERY = 25;
 /** With no limit set, a decision that takes this long gets a word of advice. */
-const SUSPICIOUSLY_LONG = 10_000;
+const SUSPICIOUSLY_LONG = 5_000;
 
 /** Worker threads that play batches, and outlive the bots that hang or crash them. */
 export class Pool {

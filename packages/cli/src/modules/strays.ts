@@ -3,6 +3,7 @@ import type { Chooser, Strategy } from "@parlour/bots";
 import { chooserOf, Foul, isPromised } from "@parlour/bots/internal";
 import { messageOf } from "@parlour/core/internal";
 import { stderr } from "../terminal/output.ts";
+import { placeOf } from "./place.ts";
 
 // A stray is an error that nothing catches, such as one thrown from a timer. It may surface while another bot is
 // thinking, so it is traced to the code that set it off.
@@ -22,7 +23,7 @@ export function onBehalfOf<Result>(name: string, work: () => Result): Result {
   return owners.run({ name }, work);
 }
 
-/** The same bot, whose decision fails if a stray comes of it before it has answered. */
+/** The same bot, whose decision fails if a stray comes of it before it has answered, and whose errors name their line. */
 export function traced(bot: Strategy): Strategy {
   const create = (): Chooser => {
     const chooser = onBehalfOf(bot.name, () => chooserOf(bot));
@@ -32,13 +33,28 @@ export function traced(bot: Strategy): Strategy {
 }
 
 function decide(owner: Owner, choose: () => string | PromiseLike<string>): string | Promise<string> {
-  const answer = owners.run(owner, choose);
+  let answer;
+  try {
+    answer = owners.run(owner, choose);
+  } catch (error) {
+    throwPlaced(error);
+  }
   if (!isPromised(answer)) return answer;
   awaited.add(owner);
   return new Promise<string>((resolve, reject) => {
     owner.fail = reject;
     answer.then(resolve, reject);
-  }).finally(() => awaited.delete(owner));
+  })
+    .catch(throwPlaced)
+    .finally(() => awaited.delete(owner));
+}
+
+/** The reason for the forfeit then says where to look. */
+function throwPlaced(error: unknown): never {
+  const place = placeOf(error);
+  if (error instanceof Error && !error.message.endsWith(place))
+    Reflect.set(error, "message", error.message + place);
+  throw error;
 }
 
 /** Deals with an uncaught error if it is someone's stray, and says whether it was. */
@@ -50,7 +66,7 @@ export function claimStray(error: unknown): boolean {
   } else if (!warnedOf.has(owner.name)) {
     // Its game may be long over, and no result may depend on timing, so it costs the bot nothing.
     warnedOf.add(owner.name);
-    stderr.say(`${owner.name} left an error behind, outside any move: ${messageOf(error)}`);
+    stderr.say(`${owner.name} left an error behind, outside any move: ${messageOf(error)}${placeOf(error)}`);
   }
   return true;
 }

@@ -1,5 +1,6 @@
 import { isOptionError, type Game, type NamedOption } from "@parlour/core";
 import { capitalised } from "@parlour/core/internal";
+import { describeOption } from "../flags/game-flags.ts";
 import { ask, WrongAnswer, type Console } from "./questions.ts";
 
 /** `given`, with those still to be asked at their least. It throws only if no answers could make `given` fit. */
@@ -29,6 +30,7 @@ export async function askOptions(
       check({ ...answers, [option.name]: value });
     });
     answers = await ask(console, questionFor(option, usual), (text) => {
+      if (/^(help|\?)$/i.test(text)) throw new WrongAnswer(describeOption(option));
       try {
         const answer = text === "" ? { [option.name]: usual } : options.fromText({ [option.name]: text });
         check({ ...answers, ...answer });

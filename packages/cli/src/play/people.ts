@@ -13,8 +13,7 @@ const MOST_MOVES_OFFERED = 9;
 /** What came of a command at a prompt: the question stands, or the game has gone back to an earlier one. */
 type Obeyed = "answered" | "undone";
 
-/** Single keys for the commands, where any other key would roll, flip or deal. */
-const COMMAND_KEYS = new Map([["u", "undo"]]);
+const COMMANDS = ["help", "hint", "undo"];
 
 /** The people at the table: asks them for moves, and answers their calls for help, a hint or an undo. */
 export class People {
@@ -33,11 +32,11 @@ export class People {
     const { input, output } = this.#console;
     const { cyan, dim } = output.colours;
     const prompt = input.hasKeys
-      ? `${cyan(`Press any key to ${move}.`)} ${dim("a: play it all out · u: undo · ?: help · q: quit")}`
+      ? `${cyan(`Press any key to ${move}.`)} ${dim("a: play it all out · q: quit · or type help or undo")}`
       : `Press any key and Enter to ${move} (a: play it all out, undo, help, q: quit).`;
     for (;;) {
-      const answer = heard(await input.key([prompt])).toLowerCase();
-      const obeyed = await this.#obey(COMMAND_KEYS.get(answer) ?? answer);
+      const answer = heard(await input.key([prompt], COMMANDS)).toLowerCase();
+      const obeyed = await this.#obey(answer);
       if (obeyed === "undone") return obeyed;
       if (!obeyed) return answer === "a" || answer === "all" ? "all" : "go";
     }

@@ -3,6 +3,7 @@ import { quoted } from "@parlour/core/internal";
 import { DataError, Quit } from "../failures.ts";
 import type { Input } from "../terminal/input.ts";
 import type { Output } from "../terminal/output.ts";
+import { wrap } from "../terminal/text.ts";
 
 /** Where questions are asked and answered. */
 export interface Console {
@@ -34,7 +35,12 @@ export async function ask<Answer>(
   shortcuts?: Readonly<Record<string, string>>,
 ): Promise<Answer> {
   for (;;) {
-    const text = heard(await input.line(`${output.colours.cyan(question)} `, shortcuts));
+    // The line editor would break a long question in mid-word.
+    const lines = (output.isTerminal ? wrap(question, output.width - 1) : [question]).map((line) =>
+      output.colours.cyan(line),
+    );
+    output.print(lines.slice(0, -1));
+    const text = heard(await input.line(`${lines.at(-1) ?? ""} `, shortcuts));
     try {
       const answer = await read(text);
       if (answer !== undefined) return answer;

@@ -68,7 +68,10 @@ function crossTable({ standings, pairings }: ArenaReport): string[] {
   return headed([["Won-drawn-lost against", ...bots], ...rows], `l${"r".repeat(bots.length)}`);
 }
 
-function conclusion({ edge, standings: [first, second] }: ArenaReport): string {
+function conclusion({ edge, standings }: ArenaReport): string {
+  const [first, second] = standings;
+  if (standings.every(({ games, unfinished }) => unfinished === games))
+    return "No game was finished, so there is nothing to compare.";
   if (!edge) return "One bot has nobody to be compared with.";
   const { leader, runnerUp, pValue, isMoreThanChance } = edge;
   if (first?.score === second?.score) return `${leader} and ${runnerUp} are level.`;

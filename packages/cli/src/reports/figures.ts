@@ -2,7 +2,7 @@ import type { Forfeits, Interval } from "@parlour/bots";
 import { counted } from "@parlour/core/internal";
 import { table } from "../terminal/layout.ts";
 import { stdout, type Output } from "../terminal/output.ts";
-import { printable } from "../terminal/text.ts";
+import { printable, widthOf } from "../terminal/text.ts";
 
 export function percent(share: number, decimals = 1): string {
   return `${(100 * share).toFixed(decimals)}%`;
@@ -12,13 +12,26 @@ export function percentRange([low, high]: Interval): string {
   return `${percent(low)} to ${percent(high)}`;
 }
 
-/** A table whose first row is its header. */
+/** A table whose first row is its header. In too narrow a window, each row becomes a list of its own. */
 export function headed(rows: readonly (readonly string[])[], alignment: string): string[] {
   const [header = "", ...body] = table(
     rows.map((row) => row.map(printable)),
     alignment,
   );
-  return [stdout.colours.bold(header), ...body];
+  const { isTerminal, width, colours } = stdout;
+  if (!isTerminal || [header, ...body].every((line) => widthOf(line) <= width))
+    return [colours.bold(header), ...body];
+  const [[title = "", ...labels] = [], ...entries] = rows.map((row) => row.map(printable));
+  return [
+    colours.bold(title),
+    ...entries.flatMap(([name = "", ...cells]) => [
+      name,
+      ...table(
+        cells.map((cell, column) => [`  ${labels[column] ?? ""}`, cell]),
+        "ll",
+      ),
+    ]),
+  ];
 }
 
 export function tellForfeits(output: Output, forfeits: readonly Forfeits[]): void {

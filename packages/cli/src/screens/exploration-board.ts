@@ -5,6 +5,7 @@ import type { Scene } from "./screen.ts";
 
 // Row numbers, the start, the exit and the two borders.
 const MARGINS = 10;
+const TIGHT_MARGINS = 5;
 
 /** Two characters for a square. The second says that it was walked on, unless it has a number to give. */
 function symbolOf(square: SquareView, walked: boolean, colours: Colours): string {
@@ -35,19 +36,34 @@ function drawSquare({ view, colours }: Scene<Exploration>, name: string): string
   return unseen.kind === "empty" ? "  " : symbolOf(unseen, false, colours);
 }
 
-/** The board with its coordinates. The start and the exit are gaps in the border. */
+/** The board with its coordinates. If the window is too narrow, it is cut into strips of columns, one below another. */
 export function drawBoard(scene: Scene<Exploration>): string[] {
+  const { view, width } = scene;
+  const strips = Math.ceil(view.columns / Math.max(1, Math.floor((width - TIGHT_MARGINS) / 2)));
+  const perStrip = Math.ceil(view.columns / strips);
+  return range(Math.ceil(view.columns / perStrip)).flatMap((strip) =>
+    drawStrip(scene, range(view.columns).slice(strip * perStrip, (strip + 1) * perStrip)),
+  );
+}
+
+/** The start and the exit are gaps in the border, and a dotted border is where the next strip goes on. */
+function drawStrip(scene: Scene<Exploration>, columns: readonly number[]): string[] {
   const { view, colours, width } = scene;
-  const gap = MARGINS + 3 * view.columns <= width ? " " : "";
-  const gate = (name: string, letter: string): string =>
-    view.position === name ? colours.inverse(colours.bold("@")) : colours.green(letter);
-  const letters = range(view.columns).map((column) => `${placeName(view, { row: 0, column }).charAt(0)} `);
+  const gap = MARGINS + 3 * columns.length <= width ? " " : "";
+  const side = (row: number, column: number): string => {
+    const name = placeName(view, { row, column });
+    if (name === "border") return "│";
+    if (name !== "start" && name !== "exit") return "┊";
+    return view.position === name
+      ? colours.inverse(colours.bold("@"))
+      : colours.green(name.charAt(0).toUpperCase());
+  };
+  const letters = columns.map((column) => `${placeName(view, { row: 0, column }).charAt(0)} `);
   const border = "─".repeat(letters.join(gap).length + 2 * gap.length);
   const rows = range(view.rows).map((row) => {
-    const squares = range(view.columns).map((column) => drawSquare(scene, placeName(view, { row, column })));
-    const left = row === 0 ? gate("start", "S") : "│";
-    const right = row === view.rows - 1 ? gate("exit", "E") : "│";
-    return `${colours.dim(String(row + 1).padStart(2))} ${[left, ...squares, right].join(gap)}`;
+    const squares = columns.map((column) => drawSquare(scene, placeName(view, { row, column })));
+    const cells = [side(row, Math.min(...columns) - 1), ...squares, side(row, Math.max(...columns) + 1)];
+    return `${colours.dim(String(row + 1).padStart(2))} ${cells.join(gap)}`;
   });
   return [
     colours.dim(`    ${gap}${letters.join(gap).trimEnd()}`),

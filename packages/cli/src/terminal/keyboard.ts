@@ -53,7 +53,7 @@ export class Keyboard implements Input {
     }
   }
 
-  async key(lines: readonly string[]): Promise<string | null> {
+  async key(lines: readonly string[], words: readonly string[] = []): Promise<string | null> {
     this.#promptAgain = () => {
       this.#output.redraw(lines);
     };
@@ -63,7 +63,11 @@ export class Keyboard implements Input {
     this.#promptAgain = undefined;
     if (!press || press.key.ctrl) return null;
     this.#output.redraw([]);
-    return nameOf(press);
+    const name = nameOf(press);
+    const begun = words.filter((word) => word.charAt(0) === name.toLowerCase());
+    if (begun.length === 0) return name;
+    this.#presses.unshift(press);
+    return this.line(this.#output.colours.dim(`Type ${begun.join(" or ")}: `));
   }
 
   async pause(milliseconds: number): Promise<void> {

@@ -96,7 +96,8 @@ function compileEdge(
 ): Edge {
   const where = `A transition from "${transition.source.key}"`;
   const [target, ...otherTargets] = transition.target ?? [];
-  if (!target || otherTargets.length > 0) throw unsupported(`${where} doesn't have exactly one target`);
+  if (!target || otherTargets.length > 0)
+    throw unsupported(`${where} doesn't have exactly one target, which may be the same state`);
 
   const updates = transition.actions.map((name: unknown) => {
     if (typeof name !== "string") throw unsupported(`${where} has an action that is not a plain name`);

@@ -71,6 +71,14 @@ export const STEP_CHECKS: Record<string, Check> = {
     const misfit = game.rules.imagine && difference(view, game.imagine(view, seat, random).view(seat));
     return misfit && `in an imagined position, ${misfit}`;
   },
+
+  "imagined positions can be played on"({ exam: { game, random }, session }) {
+    const { toMove } = session;
+    if (toMove === null || !game.rules.imagine) return undefined;
+    const imagined = game.imagine(session.view(toMove), toMove, random);
+    for (const move of session.moves) imagined.clone().play(move);
+    return undefined;
+  },
 };
 
 /** Run once at the end of every game. */

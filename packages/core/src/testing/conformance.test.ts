@@ -89,6 +89,11 @@ describe("each check fails a game that breaks it", () => {
       { rules: { imagine: () => ({ value: "choosing", context: { heap: { sticks: 1 } } }) } },
     ],
     [
+      "an imagined position without a generator",
+      "imagined positions can be played on",
+      { rules: { imagine: ({ sticks }) => ({ value: "choosing", context: { heap: { sticks }, turn: 0 } }) } },
+    ],
+    [
       "a state that nothing leads to",
       "every state is reached",
       { chart: { states: { ...STATES, limbo: {} } } },

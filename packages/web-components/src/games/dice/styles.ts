@@ -25,7 +25,7 @@ export const diceStyles = css`
   }
   .race {
     display: grid;
-    grid-template-columns: fit-content(30%) 1fr;
+    grid-template-columns: fit-content(38%) 1fr;
     align-items: center;
     gap: 0.5em 0.9em;
     padding: 0.5em 1.25em 1.1em;

@@ -2,6 +2,10 @@ import { css } from "lit";
 
 /** A square is never too small for a finger, so a large board scrolls in its window. */
 export const explorationLayout = css`
+  /* The margin gives way first, so that the usual twelve squares across fit a phone. */
+  [part="frame"] {
+    padding-inline: clamp(2px, 50% - 146px, 0.75em);
+  }
   [part="stones"] {
     position: relative;
     display: grid;
@@ -31,7 +35,7 @@ export const explorationLayout = css`
     scrollbar-color: #fff6 transparent;
   }
   .land {
-    --cell: clamp(24px, min(100cqw / var(--columns), 480px / var(--rows)), 64px);
+    --cell: clamp(24px, min(100cqw / var(--columns), min(480px, 38vh) / var(--rows)), 64px);
     position: relative;
     margin: auto;
     font-size: max(10px, var(--cell) * 0.27);

@@ -25,11 +25,13 @@ function roundBand(
   return band(round, winner === null ? "A tie" : `${nameOf(winner)} takes it`, deck);
 }
 
-function renderSeat({ view, nameOf }: Scene<HighCard>, seat: Seat): TemplateResult {
+function renderSeat({ view, nameOf, outcome }: Scene<HighCard>, seat: Seat): TemplateResult {
   const { hands, roundWinners, wins, options } = view;
   const hand = hands[seat];
+  // Under the headline for the whole game, only its winner's card may shine.
+  const shines = roundWinners.at(-1) === seat && (outcome?.winners.includes(seat) ?? true);
   const cards = hand?.cards.map((code) => {
-    if (code === hand.highest) return heldCard(code, roundWinners.at(-1) === seat, "High");
+    if (code === hand.highest) return heldCard(code, shines, "High");
     return heldCard(code, false, code === hand.lowest ? "Low" : undefined);
   });
   return html`<div part="seat" role="group" aria-label=${nameOf(seat)}>
