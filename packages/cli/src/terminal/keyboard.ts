@@ -64,7 +64,7 @@ export class Keyboard implements Input {
     if (!press || press.key.ctrl) return null;
     this.#output.redraw([]);
     const name = nameOf(press);
-    const begun = words.filter((word) => word.charAt(0) === name.toLowerCase());
+    const begun = words.filter((word) => name !== "" && word.startsWith(name.toLowerCase()));
     if (begun.length === 0) return name;
     this.#presses.unshift(press);
     return this.line(this.#output.colours.dim(`Type ${begun.join(" or ")}: `));
