@@ -38,7 +38,8 @@ function redrawSecrets(expedition, random) {
 test("Exploration conforms", () => {
   const options = [
     { map: ["#9 #9", "#9 #9"] },
-    { rows: 2, columns: 2, mines: 0 },
+    // A random walk finds the exit only now and then, even here.
+    ...Array(20).fill({ rows: 2, columns: 2, mines: 0 }),
     { map: [". o1 >a1", ". #1 *"], stones: 9 },
   ];
   assertConforms(exploration, { games: 15, maxMoves: 40, options, redrawSecrets });
