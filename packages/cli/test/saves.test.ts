@@ -140,3 +140,21 @@ test("resume refuses records that are not one match, and leaves them", () => {
   expect(parlour(`resume ${file("mixed.json", mixed)}`).stderr).toMatch(/^mixed\.json: .* not one match/);
   expect(read("mixed.json")).toBe(mixed);
 });
+
+test("two commands that save at the same moment both keep their move", async () => {
+  for (let race = 0; race < 15; race++) {
+    file(`race${race}.json`, JSON.stringify({ version: 1, game: "tic-tac-toe", moves: ["b2"] }));
+    const both = [atPrompt(`resume race${race}.json`), atPrompt(`resume race${race}.json`)];
+    await Promise.all(both.map(({ shows }) => shows("which square")));
+    both.forEach(({ child }, index) => child.stdin.write(`${index + 1}\nq\n`));
+    await Promise.all(both.map(({ ended }) => ended));
+    expect([movesIn(`race${race}.json`)[1], movesIn(`race${race}-2.json`)[1]].sort()).toEqual(["a1", "b1"]);
+  }
+});
+
+test("a lock that a killed command left behind only delays the next save", () => {
+  parlour("play dice --save locked.json", ["q"]);
+  mkdirSync(join(folder, ".locked.json.lock"));
+  parlour("resume locked.json", ["", "q"]);
+  expect(movesIn("locked.json")).toEqual(["roll"]);
+});

@@ -36,10 +36,11 @@ async function resume(path: string, flags: ResumeFlags): Promise<void> {
   if (path === STANDARD_INPUT)
     throw new UsageError("A game is resumed from a file, since it is saved there too.");
   const { json = false, maxMoves = DEFAULT_MAX_MOVES } = flags;
+  // Before the games are read, so that a change in between counts as someone else's.
+  const file = SaveFile.toContinue(path);
   const sessions: Session[] = [];
   const ownGame = flags.game === undefined ? undefined : await findGame(flags.game);
   for await (const session of readSessions(path, ownGame)) sessions.push(session);
-  const file = SaveFile.toContinue(path);
 
   const last = at(sessions, sessions.length - 1);
   const seating = await seat(last.game, sittersFor(path, last, flags), flags);

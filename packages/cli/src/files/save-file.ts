@@ -1,7 +1,11 @@
-import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
 import { format, parse } from "node:path";
+import { LIMITS } from "@parlour/core";
 import { createAtomically, replaceAtomically } from "./atomic.ts";
 import { fileProblem } from "./lines.ts";
+
+/** A save is held in memory, unlike a file that is only replayed. */
+const LONGEST_SAVE = 4 * LIMITS.recordBytes;
 
 /** A file that is rewritten whole, and never over anything that this command didn't read or write itself. */
 export class SaveFile {
@@ -25,6 +29,7 @@ export class SaveFile {
 
   static toContinue(path: string): SaveFile {
     try {
+      if (statSync(path).size > LONGEST_SAVE) throw new Error("it is far too long to be one match");
       return new SaveFile(path, readFileSync(path));
     } catch (error) {
       throw fileProblem(path, error);
@@ -39,8 +44,7 @@ export class SaveFile {
   write(text: string): void {
     try {
       if (!existsSync(this.#path)) createAtomically(this.#path, text);
-      else if (this.#known?.equals(readFileSync(this.#path))) replaceAtomically(this.#path, text);
-      else this.#writeBeside(text);
+      else if (!this.#known || !replaceAtomically(this.#path, this.#known, text)) this.#writeBeside(text);
     } catch (error) {
       throw fileProblem(this.#path, error);
     }

@@ -28,7 +28,9 @@ export class Autosave {
 
   /** The first save, which throws, since no game is at stake yet. */
   create(): void {
-    this.#file.write(this.#text);
+    const news = this.#tryToWrite();
+    if (this.#problem !== undefined) throw new DataError(this.#problem);
+    if (news !== undefined) stderr.say(news, stderr.colours.yellow);
   }
 
   readonly noteChange = (): void => {
