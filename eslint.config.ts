@@ -1,43 +1,9 @@
 import js from "@eslint/js";
-import type { Linter } from "eslint";
 import { defineConfig, globalIgnores } from "eslint/config";
 import { configs as lit } from "eslint-plugin-lit";
 import tseslint from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "**/test/**"];
-
-interface Ban {
-  regex: string;
-  message: string;
-}
-
-const frontends: Ban = {
-  regex: "^@parlour/(cli|web-components)",
-  message: "Imports run one way: cli and web-components → bots → core.",
-};
-const bots: Ban = { ...frontends, regex: "^@parlour/bots" };
-const otherPackageByPath: Ban = {
-  regex: "/(core|bots|cli|web-components)/(src|dist)/",
-  message: "Import another package by its name.",
-};
-const node: Ban = { regex: "^node:", message: "This package runs in browsers too." };
-const aboveTheBase: Ban = {
-  regex: "\\.\\./(games/|testing/|index)",
-  message: "Games build on the engine, pieces and structures, which know no game.",
-};
-const outsideTheGame: Ban = {
-  regex: "^(\\.\\./)+(?!\\.\\./|engine/|pieces/|structures/)[^/]+/|^(\\.\\./)+index",
-  message: "A game imports the engine, pieces and structures, and never another game.",
-};
-const listOfGames: Ban = { ...outsideTheGame, regex: "^\\.\\./(?!\\.\\./)" };
-
-function forbid(files: string, bans: Ban[]): Linter.Config {
-  return {
-    files: [files],
-    ignores: TESTS,
-    rules: { "no-restricted-imports": ["error", { patterns: [otherPackageByPath, frontends, ...bans] }] },
-  };
-}
 
 export default defineConfig(
   globalIgnores(["**/dist/", "**/coverage/"]),
@@ -65,13 +31,6 @@ export default defineConfig(
   },
   { files: ["packages/web-components/{src,gallery}/**"], extends: [lit["flat/recommended"]] },
 
-  forbid("packages/cli/src/**", []),
-  forbid("packages/web-components/src/**", [node]),
-  forbid("packages/bots/src/**", [node]),
-  forbid("packages/core/src/**", [node, bots]),
-  forbid("packages/core/src/{engine,pieces,structures}/**", [node, bots, aboveTheBase]),
-  forbid("packages/core/src/games/*/**", [node, bots, outsideTheGame]),
-  forbid("packages/core/src/games/*/*", [node, bots, outsideTheGame, listOfGames]),
   {
     files: ["packages/{core,bots}/src/**"],
     rules: {

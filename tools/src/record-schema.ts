@@ -1,5 +1,5 @@
 import { games, type Game } from "@parlour/core";
-import { recordSchema } from "@parlour/core/internal";
+import { recordSchema } from "@parlour/core/internal/engine";
 import { toJsonSchema, type JsonSchema } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
 

@@ -1,27 +1,43 @@
-import { ESLint } from "eslint";
-import tseslint from "typescript-eslint";
-import { expect, test } from "vitest";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, relative } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../src/checkout.ts";
 
-const eslint = new ESLint({ cwd: ROOT, overrideConfig: tseslint.configs.disableTypeChecked });
-
-async function isRefused(file, module) {
-  const [{ messages }] = await eslint.lintText(`import "${module}";\n`, {
-    filePath: `${ROOT}/packages/${file}`,
-  });
-  return messages.some(({ ruleId }) => ruleId === "no-restricted-imports");
+/** What lint says of a checkout in which each file imports the next, for its types alone. */
+function rulesBrokenBy(files) {
+  const folder = mkdtempSync(join(tmpdir(), "parlour-imports-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [index, file] of [...files.entries()].reverse()) {
+    const next = files[index + 1];
+    const path = join(folder, "packages", file);
+    const target = next?.startsWith("node:") ? next : next && `./${relative(dirname(file), next)}`;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, target ? `import type { Thing } from "${target}";` : "");
+  }
+  const words = ["packages", "--config", join(ROOT, ".dependency-cruiser.js"), "--output-type", "json"];
+  const { stdout } = spawnSync(join(ROOT, "node_modules/.bin/depcruise"), words, { cwd: folder });
+  return JSON.parse(stdout).summary.violations.map(({ rule }) => rule.name);
 }
 
 test.each([
-  ["core/src/engine/game.ts", "../games/war/index.ts", true],
-  ["core/src/games/war/rules.ts", "../dice/rules.ts", true],
-  ["core/src/games/war/rules.ts", "../../engine/types.ts", false],
-  ["core/src/index.ts", "@parlour/bots", true],
-  ["core/src/index.ts", "node:fs", true],
-  ["bots/src/index.ts", "@parlour/cli", true],
-  ["bots/src/index.ts", "@parlour/core", false],
-  ["cli/src/main.ts", "../../core/src/index.ts", true],
-  ["web-components/src/index.ts", "@parlour/cli", true],
-])("in %s, lint's refusal of %s is %s", async (file, module, refused) => {
-  expect(await isRefused(file, module)).toBe(refused);
+  ["package-order", "core/src/index.ts", "bots/src/index.ts"],
+  ["package-order", "table/src/index.ts", "cli/src/main.ts"],
+  ["package-order", "web-components/src/index.ts", "cli/src/main.ts"],
+  ["import-a-package-by-name", "cli/src/main.ts", "core/src/index.ts"],
+  ["folder-order", "core/src/engine/chance/a.ts", "core/src/engine/runtime/b.ts"],
+  ["folder-order", "cli/src/files/a.ts", "cli/src/main.ts"],
+  ["folder-has-no-place-in-the-order", "cli/src/main.ts", "cli/src/new/a.ts"],
+  ["no-game-imports-another", "core/src/games/war/a.ts", "core/src/games/dice/b.ts"],
+  ["runs-in-browsers-too", "table/src/index.ts", "node:fs"],
+  ["no-circles", "cli/src/files/a.ts", "cli/src/files/b.ts", "cli/src/files/a.ts"],
+])("lint holds %s: %s may not import %s", (rule, ...files) => {
+  expect(rulesBrokenBy(files)).toContain(rule);
+});
+
+test("lint lets imports run down the order", () => {
+  expect(rulesBrokenBy(["core/src/games/war/a.ts", "core/src/pieces/b.ts", "core/src/basics/c.ts"])).toEqual(
+    [],
+  );
 });

@@ -1,9 +1,17 @@
 // Writing a bot
-export type { Answer, Breathe, Chooser, Position, Strategy, Turn, UniversalStrategy } from "./strategy.ts";
+export type {
+  Answer,
+  Breathe,
+  Chooser,
+  Position,
+  Strategy,
+  Turn,
+  UniversalStrategy,
+} from "./contract/strategy.ts";
 
 // The built-in bots
-export { botsFor } from "./built-in.ts";
-export type { Roster } from "./roster.ts";
+export { botsFor } from "./strategies/built-in.ts";
+export type { Roster } from "./strategies/roster.ts";
 export { highFirst, lowFirst, shuffler } from "./strategies/collectors.ts";
 export { beeline } from "./strategies/exploration/beeline.ts";
 export { careful } from "./strategies/exploration/careful.ts";
@@ -25,4 +33,4 @@ export {
 export type { Forfeits } from "./lab/forfeits.ts";
 export { simulate, type SimulationReport, type SimulationSettings } from "./lab/simulation.ts";
 export type { Interval, Spread } from "./lab/statistics.ts";
-export { playGame, type GameResult, type GameSettings } from "./play-game.ts";
+export { playGame, type GameResult, type GameSettings } from "./lab/play-game.ts";

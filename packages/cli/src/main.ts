@@ -1,8 +1,8 @@
-import { capitalised } from "@parlour/core/internal";
+import { capitalised } from "@parlour/core/internal/basics";
 import { CommanderError } from "commander";
-import { exit, EXIT, failureOf, Quit, UsageError } from "./failures.ts";
+import { exit, EXIT, failureOf, Quit, UsageError } from "./failures/failures.ts";
 import { isConfined } from "./modules/confine.ts";
-import { claimStray } from "./modules/strays.ts";
+import { claimUncaughtError } from "./modules/uncaught-errors.ts";
 import { commandIn, createProgram, run } from "./program.ts";
 import { listenForInterrupts } from "./terminal/interrupt.ts";
 import { stderr, stdout } from "./terminal/output.ts";
@@ -13,7 +13,7 @@ const program = createProgram();
 listenForInterrupts();
 for (const stream of [stdout.stream, stderr.stream]) stream.on("error", stopWriting);
 process.on("uncaughtException", (error) => {
-  if (claimStray(error)) return;
+  if (claimUncaughtError(error)) return;
   report(error);
   exit();
 });

@@ -9,9 +9,9 @@ import { replayCommand } from "./commands/replay.ts";
 import { resumeCommand } from "./commands/resume.ts";
 import { rulesCommand } from "./commands/rules.ts";
 import { simulateCommand } from "./commands/simulate.ts";
-import { findGame, gameWordIn } from "./flags/find-game.ts";
+import { findGame, gameWordIn } from "./catalogue/find-game.ts";
 import { addGameFlags } from "./flags/game-flags.ts";
-import { playFromMenu } from "./menu/menu.ts";
+import { playFromMenu } from "./commands/menu.ts";
 import { stdout } from "./terminal/output.ts";
 
 const COMMANDS = [

@@ -1,29 +1,34 @@
 // Playing games
-export type { Snapshot, Transition } from "./engine/actor.ts";
-export { decodeText } from "./engine/encoding.ts";
+export type { Snapshot } from "./engine/runtime/actor.ts";
+export { decodeText } from "./engine/records/encoding.ts";
 export {
   isOptionError,
   optionError,
   ParlourError,
   type ErrorCode,
   type OptionError,
-} from "./engine/errors.ts";
-export { LIMITS } from "./engine/limits.ts";
-export { Match } from "./engine/match.ts";
-export { Random, seedOfGame } from "./engine/random.ts";
-export { recordsIn, type FoundRecord } from "./engine/record-text.ts";
-export { readRecord, type Forfeit, type GameRecord, type StoredRecord } from "./engine/record.ts";
-export { replay } from "./engine/replay.ts";
-export { Session, type PlayedMove, type Story } from "./engine/session.ts";
-export { HUMAN, type GivenSetup, type Setup } from "./engine/setup.ts";
-export type { Stepper } from "./engine/stepper.ts";
+} from "./basics/errors.ts";
+export { LIMITS } from "./basics/limits.ts";
+export { Match } from "./engine/runtime/match.ts";
+export { Random, seedOfGame } from "./engine/chance/random.ts";
+export { recordsIn, type FoundRecord } from "./engine/records/record-text.ts";
+export { readRecord, type Forfeit, type GameRecord, type StoredRecord } from "./engine/records/record.ts";
+export { replay } from "./engine/runtime/replay.ts";
+export { Session, type PlayedMove, type Story } from "./engine/runtime/session.ts";
+export { HUMAN, type GivenSetup, type Setup } from "./engine/definition/setup.ts";
 
 // Defining games
-export { defineGame, type Game } from "./engine/game.ts";
-export { readInput, type Beginning, type GameInput, type Sitter } from "./engine/input.ts";
-export { onlyMove } from "./engine/notation.ts";
-export { defineOptions, type GivenOptionsOf, type NamedOption, type OptionSet } from "./engine/option-set.ts";
-export { choiceOption, textOption, wholeNumberOption, type Option } from "./engine/option.ts";
+export type { Game, Stepper } from "./engine/definition/game.ts";
+export { defineGame } from "./engine/runtime/define-game.ts";
+export { readInput, type Beginning, type GameInput, type Sitter } from "./engine/definition/input.ts";
+export { onlyMove } from "./engine/definition/notation.ts";
+export {
+  defineOptions,
+  type GivenOptionsOf,
+  type NamedOption,
+  type OptionSet,
+} from "./engine/options/option-set.ts";
+export { choiceOption, textOption, wholeNumberOption, type Option } from "./engine/options/option.ts";
 export type {
   GameTypes,
   NameOf,
@@ -33,9 +38,10 @@ export type {
   Seat,
   State,
   Step,
+  Transition,
   Words,
-} from "./engine/types.ts";
-export { updatesOnCopies } from "./engine/update.ts";
+} from "./engine/definition/types.ts";
+export { updatesOnCopies } from "./engine/definition/update.ts";
 
 // Pieces
 export { parseCard, parseCards } from "./pieces/card-text.ts";
@@ -81,9 +87,9 @@ export {
   StonePile,
   type SquareView,
 } from "./games/exploration/cases/index.ts";
-export { Categories, type Percentages } from "./games/exploration/categories.ts";
-export { Direction, type DirectionName } from "./games/exploration/direction.ts";
-export { Explorer } from "./games/exploration/explorer.ts";
+export { Categories, type Percentages } from "./games/exploration/board/categories.ts";
+export { Direction, type DirectionName } from "./games/exploration/pieces/direction.ts";
+export { Explorer } from "./games/exploration/pieces/explorer.ts";
 export { exploration } from "./games/exploration/index.ts";
 export {
   neighbours,
@@ -92,17 +98,17 @@ export {
   type Neighbour,
   type Place,
   type Size,
-} from "./games/exploration/places.ts";
-export { Stone, type Landing } from "./games/exploration/stone.ts";
+} from "./games/exploration/pieces/places.ts";
+export { Stone, type Landing } from "./games/exploration/pieces/stone.ts";
 export type { Exploration } from "./games/exploration/types.ts";
 export type { ExplorationView, KnownSquare } from "./games/exploration/view.ts";
 
 export { highCard } from "./games/high-card/index.ts";
 export type { HighCard, HighCardView } from "./games/high-card/types.ts";
 
-export type { PokerCategory } from "./games/poker/categories.ts";
-export { rankOfIndexes } from "./games/poker/fast-rank.ts";
+export type { PokerCategory } from "./ranking/categories.ts";
+export { rankOfIndexes } from "./ranking/fast-rank.ts";
 export { poker } from "./games/poker/index.ts";
-export { PokerHand, type Ranking } from "./games/poker/poker-hand.ts";
-export { showdown, type Showdown } from "./games/poker/showdown.ts";
+export { PokerHand, type Ranking } from "./ranking/poker-hand.ts";
+export { showdown, type Showdown } from "./ranking/showdown.ts";
 export type { Poker, PokerView } from "./games/poker/types.ts";

@@ -1,8 +1,8 @@
 import type { Game } from "@parlour/core";
 import { html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
 import { onePage } from "../scripts/one-page.ts";
-import { newElementOf } from "../src/base/new-element.ts";
-import { download } from "../src/base/record-files.ts";
+import { newElementOf } from "../src/element/new-element.ts";
+import { download } from "../src/storage/record-files.ts";
 import { define, type GameElement } from "../src/index.ts";
 import { optionFields, renderField, tableFields, THEME_FIELDS, type Field } from "./fields.ts";
 import { fragmentFor } from "./link.ts";

@@ -1,5 +1,5 @@
 import { LIMITS, ParlourError } from "@parlour/core";
-import { SIZE_LIMIT } from "@parlour/core/internal";
+import { SIZE_LIMIT } from "@parlour/core/internal/engine";
 
 // A link carries a record in its fragment, which a browser sends to no server: JSON, deflated, in URL-safe Base64.
 

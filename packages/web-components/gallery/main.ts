@@ -1,7 +1,7 @@
 import { games, readRecord, recordsIn } from "@parlour/core";
 import { html, render } from "lit";
-import { problemOf } from "../src/base/problem.ts";
-import { chooseFile, textOf } from "../src/base/record-files.ts";
+import { problemOf } from "../src/dom/problem.ts";
+import { chooseFile, textOf } from "../src/storage/record-files.ts";
 import "../src/index.ts";
 import { Exhibit } from "./exhibit.ts";
 import { LINK_PREFIX, textInFragment } from "./link.ts";

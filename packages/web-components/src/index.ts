@@ -1,4 +1,4 @@
-export * from "./base/index.ts";
+export * from "./element/index.ts";
 export { GameChart } from "./chart/game-chart.ts";
 export { DiceGame } from "./games/dice/dice-game.ts";
 export { ExplorationGame } from "./games/exploration/exploration-game.ts";

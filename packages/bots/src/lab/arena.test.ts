@@ -6,11 +6,10 @@ import { Arena } from "./arena.ts";
 test("both bots of a pairing get every seed from both seats", () => {
   const schedule = new Arena(ticTacToe, { bots: [perfect, tactical, random], games: 4 });
   const fixtures = Array.from({ length: schedule.size }, (_, index) => schedule.fixture(index));
-  const seedsOf = (seating) =>
-    fixtures.filter((one) => one.seating.join() === seating).map(({ seed }) => seed);
+  const seedsOf = (lineUp) => fixtures.filter((one) => one.lineUp.join() === lineUp).map(({ seed }) => seed);
   expect(fixtures).toHaveLength(12);
   expect(new Set(seedsOf("0,1")).size).toBe(2);
-  for (const seating of ["1,0", "0,2", "2,0", "1,2", "2,1"]) expect(seedsOf(seating)).toEqual(seedsOf("0,1"));
+  for (const lineUp of ["1,0", "0,2", "2,0", "1,2", "2,1"]) expect(seedsOf(lineUp)).toEqual(seedsOf("0,1"));
 });
 
 test("standings come best first, and agree with the cross table", async () => {

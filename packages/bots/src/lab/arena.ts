@@ -1,6 +1,6 @@
 import { ParlourError, seedOfGame, type Game, type GameTypes } from "@parlour/core";
-import { at, range } from "@parlour/core/internal";
-import type { Strategy } from "../strategy.ts";
+import { at, range } from "@parlour/core/internal/basics";
+import type { Strategy } from "../contract/strategy.ts";
 import {
   checkCount,
   checkSettings,
@@ -63,8 +63,8 @@ export interface ArenaReport {
 export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaReport> {
   readonly size: number;
   readonly labels = distinctLabels(this.bots);
-  /** Every seating that one seed is played in. */
-  readonly #seatings: readonly (readonly number[])[];
+  /** Every line-up that one seed is played in. */
+  readonly #lineUps: readonly (readonly number[])[];
   readonly #overall = this.#forEachBot((bot) => new ScoreCard(bot));
   readonly #against = this.#forEachBot((bot) => this.#forEachBot(() => new ScoreCard(bot)));
   readonly #differences = this.#forEachBot(() => this.#forEachBot(() => new PairedDifferences()));
@@ -80,8 +80,8 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
         `An arena needs at least ${seats > 1 ? "two bots" : "one bot"}.`,
       );
     }
-    this.#seatings = seatingsOf(bots.length, seats);
-    this.size = (checkCount("games", games) * this.#seatings.length) / Math.min(seats, 2);
+    this.#lineUps = lineUpsOf(bots.length, seats);
+    this.size = (checkCount("games", games) * this.#lineUps.length) / Math.min(seats, 2);
   }
 
   get report(): ArenaReport {
@@ -98,30 +98,30 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
   }
 
   fixture(index: number): Fixture {
-    const perSeed = this.#seatings.length;
+    const perSeed = this.#lineUps.length;
     return {
       seed: seedOfGame(this.seed, Math.floor(index / perSeed) + 1),
-      seating: at(this.#seatings, index % perSeed),
+      lineUp: at(this.#lineUps, index % perSeed),
     };
   }
 
   count(result: Result): void {
-    const { seating, forfeit } = result;
-    for (const bot of new Set(seating)) {
+    const { lineUp, forfeit } = result;
+    for (const bot of new Set(lineUp)) {
       at(this.#overall, bot).add(result);
-      const rival = seating.find((other) => other !== bot);
+      const rival = lineUp.find((other) => other !== bot);
       if (rival !== undefined) at(at(this.#against, bot), rival).add(result);
     }
-    if (forfeit) this.#forfeits.add(at(this.labels, at(seating, forfeit.seat)), result);
+    if (forfeit) this.#forfeits.add(at(this.labels, at(lineUp, forfeit.seat)), result);
     this.#onThisSeed.push(result);
-    if (this.#onThisSeed.length === this.#seatings.length) this.#compareOnThisSeed();
+    if (this.#onThisSeed.length === this.#lineUps.length) this.#compareOnThisSeed();
   }
 
   /** Games on one seed aren't independent, so together they are one observation. */
   #compareOnThisSeed(): void {
     const points = this.#forEachBot((bot) =>
       this.#onThisSeed.reduce(
-        (sum, result) => sum + (result.seating.includes(bot) ? pointsOf(bot, result) : 0),
+        (sum, result) => sum + (result.lineUp.includes(bot) ? pointsOf(bot, result) : 0),
         0,
       ),
     );
@@ -155,7 +155,7 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
 }
 
 /** Each pair one way round, then each the other way. At a bigger table the two bots take every other seat. */
-function seatingsOf(botCount: number, seats: number): number[][] {
+function lineUpsOf(botCount: number, seats: number): number[][] {
   if (seats === 1) return range(botCount).map((bot) => [bot]);
   const pairs = range(botCount).flatMap((second) => range(second).map((first) => [first, second]));
   const bothWays = [...pairs, ...pairs.map((pair) => pair.toReversed())];

@@ -7,10 +7,11 @@ import {
   type Outcome,
   type Setup,
 } from "@parlour/core";
-import { at, didYouMean, listed, quoted, resolveSetup, writeRecord } from "@parlour/core/internal";
-import { checkStrategy } from "../check-strategy.ts";
-import { DEFAULT_MAX_MOVES, GameRun } from "../game-run.ts";
-import type { Strategy } from "../strategy.ts";
+import { at, didYouMean, listed, quoted } from "@parlour/core/internal/basics";
+import { resolveSetup, writeRecord } from "@parlour/core/internal/engine";
+import { checkStrategy } from "../contract/check-strategy.ts";
+import { DEFAULT_MAX_MOVES, GameRun } from "./game-run.ts";
+import type { Strategy } from "../contract/strategy.ts";
 
 /** What every way of playing bots against each other takes. */
 export interface Conditions<T extends GameTypes> {
@@ -25,7 +26,7 @@ export interface Conditions<T extends GameTypes> {
 export interface Fixture {
   readonly seed: string;
   /** For each seat, which of the experiment's bots sits there. */
-  readonly seating: readonly number[];
+  readonly lineUp: readonly number[];
 }
 
 /** What is kept of a game: plain data, which can cross from a worker. */
@@ -87,14 +88,14 @@ export abstract class Experiment<T extends GameTypes = GameTypes, Report = unkno
 
   /** A game ready to play. `bots` may stand in for the experiment's own, to watch them. */
   begin(fixture: Fixture, bots = this.bots): GameRun<T> {
-    const strategies = fixture.seating.map((bot) => at(bots, bot));
+    const strategies = fixture.lineUp.map((bot) => at(bots, bot));
     return new GameRun(this.game, this.setupOf(fixture), strategies, this.maxMoves);
   }
 
-  resultOf({ seed, seating }: Fixture, { outcome, forfeit, stepper, moves }: GameRun<T>): Result {
+  resultOf({ seed, lineUp }: Fixture, { outcome, forfeit, stepper, moves }: GameRun<T>): Result {
     const { rules } = this.game;
     const length = rules.length?.of(stepper) ?? moves.length;
-    return { seed, seating, outcome, forfeit, length, tallies: rules.tallies?.(stepper) ?? null };
+    return { seed, lineUp, outcome, forfeit, length, tallies: rules.tallies?.(stepper) ?? null };
   }
 
   recordOf(fixture: Fixture, { moves, forfeit }: GameRun<T>): GameRecord<T> {
@@ -113,12 +114,12 @@ export abstract class Experiment<T extends GameTypes = GameTypes, Report = unkno
     return this.report;
   }
 
-  /** Each seating is checked once, however many games it plays. */
-  protected setupOf({ seed, seating }: Fixture): Setup<T> {
-    const key = seating.join();
+  /** Each line-up is checked once, however many games it plays. */
+  protected setupOf({ seed, lineUp }: Fixture): Setup<T> {
+    const key = lineUp.join();
     let setup = this.#setups.get(key);
     if (!setup) {
-      const seats = seating.map((bot) => at(this.bots, bot).name);
+      const seats = lineUp.map((bot) => at(this.bots, bot).name);
       this.#setups.set(key, (setup = resolveSetup(this.game, { options: this.options, seats })));
     }
     return { options: setup.options, seed, seats: setup.seats, names: setup.names };

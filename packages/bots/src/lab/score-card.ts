@@ -14,17 +14,17 @@ export interface Score {
 type Verdict = "wins" | "draws" | "losses" | "unfinished";
 
 /** A bot may hold several seats, and wins only if every winner is one of them. */
-function verdictOn(bot: number, { seating, outcome, forfeit }: Result): Verdict {
+function verdictOn(bot: number, { lineUp, outcome, forfeit }: Result): Verdict {
   if (!outcome) return "unfinished";
-  if (forfeit) return seating[forfeit.seat] === bot ? "losses" : "wins";
-  if (outcome.winners.length === 0) return seating.length === 1 ? "losses" : "draws";
-  const own = outcome.winners.filter((seat) => seating[seat] === bot).length;
+  if (forfeit) return lineUp[forfeit.seat] === bot ? "losses" : "wins";
+  if (outcome.winners.length === 0) return lineUp.length === 1 ? "losses" : "draws";
+  const own = outcome.winners.filter((seat) => lineUp[seat] === bot).length;
   if (own === 0) return "losses";
   return own === outcome.winners.length ? "wins" : "draws";
 }
 
 export function pointsOf(bot: number, result: Result): number {
-  const unfinished = result.seating.length === 1 ? 0 : 0.5;
+  const unfinished = result.lineUp.length === 1 ? 0 : 0.5;
   return { wins: 1, draws: 0.5, losses: 0, unfinished }[verdictOn(bot, result)];
 }
 

@@ -1,6 +1,6 @@
 import { seedOfGame, type Game, type GameTypes } from "@parlour/core";
-import { at } from "@parlour/core/internal";
-import type { Strategy } from "../strategy.ts";
+import { at } from "@parlour/core/internal/basics";
+import type { Strategy } from "../contract/strategy.ts";
 import {
   checkCount,
   checkSettings,
@@ -46,7 +46,7 @@ export interface SimulationReport {
 export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, SimulationReport> {
   readonly size: number;
   readonly labels = distinctLabels(this.bots);
-  readonly #seating = this.bots.map((_, seat) => seat);
+  readonly #lineUp = this.bots.map((_, seat) => seat);
   readonly #wins = this.bots.map(() => 0);
   readonly #reasons = new Map<string, number>();
   readonly #tallies = new Map<string, number>();
@@ -80,7 +80,7 @@ export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, S
   }
 
   fixture(index: number): Fixture {
-    return { seed: seedOfGame(this.seed, index + 1), seating: this.#seating };
+    return { seed: seedOfGame(this.seed, index + 1), lineUp: this.#lineUp };
   }
 
   count(result: Result): void {

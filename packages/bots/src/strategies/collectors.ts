@@ -1,5 +1,5 @@
 import type { War } from "@parlour/core";
-import type { Strategy } from "../strategy.ts";
+import type { Strategy } from "../contract/strategy.ts";
 
 // War's one decision, with pickup "choose", made the same way every time.
 

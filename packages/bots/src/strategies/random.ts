@@ -1,4 +1,4 @@
-import type { UniversalStrategy } from "../strategy.ts";
+import type { UniversalStrategy } from "../contract/strategy.ts";
 
 /** Plays any legal move, each as likely as the next. */
 export const random: UniversalStrategy = {

@@ -1,6 +1,6 @@
 import { ParlourError, type GameTypes } from "@parlour/core";
-import { counted, listed, quoted } from "@parlour/core/internal";
-import type { Answer, Turn } from "../strategy.ts";
+import { counted, listed, quoted } from "@parlour/core/internal/basics";
+import type { Answer, Turn } from "../contract/strategy.ts";
 
 /** A strategy for any game whose moves include `Move`. */
 export interface Script<Move extends string> {

@@ -1,9 +1,9 @@
 import { botsFor, mcts } from "@parlour/bots";
-import { GAMES_PER_PAIRING, hasSecrets } from "@parlour/bots/internal";
+import { GAMES_PER_PAIRING, hasSecrets } from "@parlour/bots/internal/lab";
 import type { Game } from "@parlour/core";
 import { Command } from "commander";
-import { UsageError } from "../failures.ts";
-import { findGame, GAME_ARGUMENT } from "../flags/find-game.ts";
+import { UsageError } from "../failures/failures.ts";
+import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
 import { commaList } from "../flags/values.ts";
 import { addLabFlags, conditionsOf, type LabFlags } from "../lab/flags.ts";
 import { arenaOf, type Plan } from "../lab/plan.ts";

@@ -1,14 +1,14 @@
-import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal";
+import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
 import { Match, Session, type Game } from "@parlour/core";
 import { Command } from "commander";
 import { SaveFile } from "../files/save-file.ts";
 import { botFlag, jsonFlag, maxMovesFlag, seatsFlag, seedFlag } from "../flags/common.ts";
-import { findGame, GAME_ARGUMENT } from "../flags/find-game.ts";
+import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
 import { readGameFlags } from "../flags/game-flags.ts";
 import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { commaList, freshSeed, newFile } from "../flags/values.ts";
 import { Autosave } from "../play/autosave.ts";
-import { withConsole } from "../play/console.ts";
+import { withConsole } from "../terminal/console.ts";
 import { playMatch } from "../play/match-loop.ts";
 import { askOptions, leastOptions } from "../play/option-questions.ts";
 import { screenFor } from "../screens/index.ts";

@@ -1,7 +1,8 @@
 import { parseCard, parseCards, PokerHand, showdown, type Card, type Ranking } from "@parlour/core";
-import { capitalised, describeRanking, grouped, listed, refuseRepeats } from "@parlour/core/internal";
+import { capitalised, grouped, listed } from "@parlour/core/internal/basics";
+import { describeRanking, refuseRepeats } from "@parlour/core/internal/cards";
 import { Command } from "commander";
-import { DataError, locating, UsageError } from "../failures.ts";
+import { DataError, locating, UsageError } from "../failures/failures.ts";
 import { fileName, readLines } from "../files/lines.ts";
 import { jsonFlag } from "../flags/common.ts";
 import { stdout } from "../terminal/output.ts";

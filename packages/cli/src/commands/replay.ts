@@ -1,8 +1,8 @@
 import { Session } from "@parlour/core";
 import { Command } from "commander";
-import { readSessions } from "../files/records.ts";
+import { readSessions } from "../catalogue/stored-games.ts";
 import { jsonFlag, ownGameFlag } from "../flags/common.ts";
-import { findGame } from "../flags/find-game.ts";
+import { findGame } from "../catalogue/find-game.ts";
 import { Narrator, summaryOf } from "../play/narrator.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";

@@ -1,17 +1,18 @@
 import { botsFor } from "@parlour/bots";
-import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal";
+import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
 import { HUMAN, Match, replay, type Session } from "@parlour/core";
-import { at, quoted, resolveSetup } from "@parlour/core/internal";
+import { at, quoted } from "@parlour/core/internal/basics";
+import { resolveSetup } from "@parlour/core/internal/engine";
 import { Command } from "commander";
-import { DataError, locating, UsageError } from "../failures.ts";
+import { DataError, locating, UsageError } from "../failures/failures.ts";
 import { STANDARD_INPUT } from "../files/lines.ts";
-import { readSessions } from "../files/records.ts";
+import { readSessions } from "../catalogue/stored-games.ts";
 import { SaveFile } from "../files/save-file.ts";
 import { botFlag, jsonFlag, maxMovesFlag, ownGameFlag, seatsFlag } from "../flags/common.ts";
-import { findGame } from "../flags/find-game.ts";
+import { findGame } from "../catalogue/find-game.ts";
 import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { Autosave } from "../play/autosave.ts";
-import { withConsole } from "../play/console.ts";
+import { withConsole } from "../terminal/console.ts";
 import { playMatch, scoreLine } from "../play/match-loop.ts";
 
 interface ResumeFlags extends SeatFlags {

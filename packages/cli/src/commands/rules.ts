@@ -1,6 +1,6 @@
 import type { Game } from "@parlour/core";
 import { Command } from "commander";
-import { findGame, GAME_ARGUMENT } from "../flags/find-game.ts";
+import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
 import { describeOption, usageOf } from "../flags/game-flags.ts";
 import { glossary } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";

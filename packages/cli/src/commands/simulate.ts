@@ -1,8 +1,9 @@
-import { SIMULATED_GAMES } from "@parlour/bots/internal";
+import { SIMULATED_GAMES } from "@parlour/bots/internal/lab";
 import { Command } from "commander";
 import { botFlag, seatsFlag } from "../flags/common.ts";
-import { findGame, GAME_ARGUMENT } from "../flags/find-game.ts";
-import { findBot, sittersOf, type SeatFlags } from "../flags/seating.ts";
+import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
+import { findBot } from "../catalogue/find-bot.ts";
+import { sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { addLabFlags, conditionsOf, type LabFlags } from "../lab/flags.ts";
 import { simulationOf, type Plan } from "../lab/plan.ts";
 import { run, type Rows } from "../lab/run.ts";

@@ -1,8 +1,9 @@
 import { createReadStream } from "node:fs";
 import { TextDecoder } from "node:util";
 import { LIMITS } from "@parlour/core";
-import { encodingOf, messageOf, SIZE_LIMIT } from "@parlour/core/internal";
-import { DataError } from "../failures.ts";
+import { messageOf } from "@parlour/core/internal/basics";
+import { encodingOf, SIZE_LIMIT } from "@parlour/core/internal/engine";
+import { DataError } from "../failures/failures.ts";
 
 export interface Line {
   readonly text: string;

@@ -1,6 +1,6 @@
 import { isOptionError, LIMITS } from "@parlour/core";
-import { SIZE_LIMIT } from "@parlour/core/internal";
-import { DataError } from "../failures.ts";
+import { SIZE_LIMIT } from "@parlour/core/internal/engine";
+import { DataError } from "../failures/failures.ts";
 import { fileName, readLines, type Line } from "./lines.ts";
 
 /** The lines of a small file that aren't blank, as the value of `option`. A row that `check` refuses is named by its line. */

@@ -1,4 +1,4 @@
-import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal";
+import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
 import { LIMITS } from "@parlour/core";
 import { Option } from "commander";
 import { commaList, wholeNumber } from "./values.ts";

@@ -1,6 +1,6 @@
 import type { Game, NamedOption } from "@parlour/core";
 import type { Command } from "commander";
-import { DataError } from "../failures.ts";
+import { DataError } from "../failures/failures.ts";
 import { readRows } from "../files/rows.ts";
 
 /** What an option does, takes and defaults to, for help. */

@@ -1,11 +1,16 @@
 import { botsFor, type Strategy } from "@parlour/bots";
-import { botNamed, checkStrategy } from "@parlour/bots/internal";
-import { HUMAN, optionError, type Game } from "@parlour/core";
-import { blaming, counted, quoted, range } from "@parlour/core/internal";
-import { locating, UsageError } from "../failures.ts";
-import { isModulePath, loadDefaultExport } from "../modules/load.ts";
-import { traced } from "../modules/strays.ts";
-import type { Seating } from "../play/game-loop.ts";
+import { HUMAN, type Game } from "@parlour/core";
+import { counted, quoted, range } from "@parlour/core/internal/basics";
+import { findBot, isHuman } from "../catalogue/find-bot.ts";
+import { UsageError } from "../failures/failures.ts";
+import { isModulePath } from "../modules/load.ts";
+
+export interface Seating {
+  /** Null for a person. */
+  readonly strategies: readonly (Strategy | null)[];
+  /** Whether any bot is someone's own module, which might never answer. */
+  readonly hasOwnBots: boolean;
+}
 
 export interface SeatFlags {
   readonly seats?: readonly string[];
@@ -13,18 +18,6 @@ export interface SeatFlags {
 }
 
 const DEFAULT_BOT = "random";
-
-function isHuman(who: string): boolean {
-  return who.toLowerCase() === HUMAN;
-}
-
-/** A built-in bot by its name, or someone's own by its path. `flag` is blamed for a name that there isn't. */
-export async function findBot(game: Game, word: string, flag: string): Promise<Strategy> {
-  if (isHuman(word)) throw optionError(flag, `"${HUMAN}" is not a bot.`);
-  if (!isModulePath(word)) return blaming(flag, () => botNamed(botsFor(game), word));
-  const candidate = await loadDefaultExport(word);
-  return traced(locating(word, () => checkStrategy(game, candidate)));
-}
 
 /** Who sits where, as words: from `--seats`, or else from the number of people and `--bot`. */
 export function sittersOf(

@@ -1,5 +1,5 @@
 import { optionError } from "@parlour/core";
-import { grouped, quoted } from "@parlour/core/internal";
+import { grouped, quoted } from "@parlour/core/internal/basics";
 
 /** A commander parser for a flag that takes a whole number. `name` is the flag in camel case. */
 export function wholeNumber(name: string, min: number, max: number): (text: string) => number {

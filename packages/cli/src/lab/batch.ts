@@ -1,10 +1,10 @@
 import type { Strategy } from "@parlour/bots";
-import type { Experiment, Result } from "@parlour/bots/internal";
-import { at } from "@parlour/core/internal";
+import type { Experiment, Result } from "@parlour/bots/internal/lab";
+import { at } from "@parlour/core/internal/basics";
 import { jsonLine } from "../terminal/text.ts";
-import type { Logbook } from "./logbook.ts";
+import type { DecisionLog } from "./decision-log.ts";
 import type { Plan } from "./plan.ts";
-import { Watch, type Thinking } from "./watch.ts";
+import { MoveTimer, type Thinking } from "./move-timer.ts";
 
 /** The games from `from` up to but not including `to`. */
 export interface Span {
@@ -22,7 +22,7 @@ export interface Batch {
 }
 
 interface Extras {
-  readonly logbook?: Logbook;
+  readonly decisionLog?: DecisionLog;
   /** They take the bots' places. */
   readonly standIns?: readonly Strategy[];
 }
@@ -32,16 +32,16 @@ export async function playBatch(
   experiment: Experiment,
   plan: Plan,
   { from, to }: Span,
-  { logbook, standIns }: Extras = {},
+  { decisionLog, standIns }: Extras = {},
 ): Promise<Batch> {
   const began = performance.now();
   const thinking = experiment.bots.map(() => ({ decisions: 0, milliseconds: 0 }));
-  const watch = new Watch(plan.moveTime, logbook);
-  const bots = standIns ?? experiment.bots.map((bot, index) => watch.over(bot, at(thinking, index)));
+  const timer = new MoveTimer(plan.moveTime, decisionLog);
+  const bots = standIns ?? experiment.bots.map((bot, index) => timer.over(bot, at(thinking, index)));
   const results: Result[] = [];
   let records = "";
-  for (watch.gameIndex = from; watch.gameIndex < to; watch.gameIndex++) {
-    const fixture = experiment.fixture(watch.gameIndex);
+  for (timer.gameIndex = from; timer.gameIndex < to; timer.gameIndex++) {
+    const fixture = experiment.fixture(timer.gameIndex);
     const run = experiment.begin(fixture, bots);
     const playing = run.play();
     if (playing) await playing;

@@ -2,7 +2,7 @@ import { addAbortListener } from "node:events";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { mcts } from "@parlour/bots";
-import type { Experiment } from "@parlour/bots/internal";
+import type { Experiment } from "@parlour/bots/internal/lab";
 import { isModulePath } from "../modules/load.ts";
 import { playBatch, type Batch, type Span } from "./batch.ts";
 import type { Plan } from "./plan.ts";

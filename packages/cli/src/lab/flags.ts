@@ -1,5 +1,5 @@
 import type { Game } from "@parlour/core";
-import { grouped } from "@parlour/core/internal";
+import { grouped } from "@parlour/core/internal/basics";
 import { Option, type Command } from "commander";
 import { jsonFlag, maxMovesFlag, seedFlag } from "../flags/common.ts";
 import { readGameFlags } from "../flags/game-flags.ts";

@@ -1,8 +1,8 @@
 import type { Strategy } from "@parlour/bots";
-import { Arena, Simulation } from "@parlour/bots/internal";
+import { Arena, Simulation } from "@parlour/bots/internal/lab";
 import type { Game } from "@parlour/core";
-import { findGame } from "../flags/find-game.ts";
-import { findBot } from "../flags/seating.ts";
+import { findGame } from "../catalogue/find-game.ts";
+import { findBot } from "../catalogue/find-bot.ts";
 
 /** An experiment as plain data, from which every thread builds the same one. */
 export interface Plan {

@@ -1,12 +1,13 @@
 import type { Strategy } from "@parlour/bots";
-import { Foul, type Experiment } from "@parlour/bots/internal";
-import { at, messageOf } from "@parlour/core/internal";
+import type { Experiment } from "@parlour/bots/internal/lab";
+import { Foul } from "@parlour/bots/internal/seats";
+import { at, messageOf } from "@parlour/core/internal/basics";
 import { Tinypool } from "tinypool";
 import { stderr } from "../terminal/output.ts";
 import { playBatch, type Batch, type Span } from "./batch.ts";
-import { Logbook, type OpenDecision } from "./logbook.ts";
+import { DecisionLog, type OpenDecision } from "./decision-log.ts";
 import type { Plan } from "./plan.ts";
-import { allMoves, overran } from "./watch.ts";
+import { allMoves, overran } from "./move-timer.ts";
 import type { Task } from "./worker.ts";
 
 const LOOK_EVERY = 25;
@@ -33,13 +34,13 @@ export class Pool {
   /** The span's games in order, in one batch or several. */
   async play(span: Span): Promise<Batch[]> {
     if (span.from === span.to || this.#isClosed) return [];
-    const logbook = Logbook.forGamesOf(this.#experiment.maxMoves);
+    const decisionLog = DecisionLog.forGamesOf(this.#experiment.maxMoves);
     const abort = new AbortController();
     try {
-      return [await this.#send(span, logbook, abort)];
+      return [await this.#send(span, decisionLog, abort)];
     } catch (error) {
       const { signal } = abort;
-      const decision = signal.aborted ? (signal.reason as OpenDecision) : logbook.openDecision;
+      const decision = signal.aborted ? (signal.reason as OpenDecision) : decisionLog.openDecision;
       // With no bot thinking, the fault is the game's or ours, and must not pass for a forfeit.
       if (!decision) throw error;
       const foul = signal.aborted
@@ -59,10 +60,10 @@ export class Pool {
     await this.#workers.destroy();
   }
 
-  async #send(span: Span, logbook: Logbook, abort: AbortController): Promise<Batch> {
-    const watchdog = this.#watch(logbook, abort);
+  async #send(span: Span, decisionLog: DecisionLog, abort: AbortController): Promise<Batch> {
+    const watchdog = this.#watch(decisionLog, abort);
     try {
-      const task: Task = { plan: this.#plan, span, logbook: logbook.memory };
+      const task: Task = { plan: this.#plan, span, decisionLog: decisionLog.memory };
       return JSON.parse((await this.#workers.run(task, { signal: abort.signal })) as string) as Batch;
     } finally {
       clearInterval(watchdog);
@@ -70,16 +71,16 @@ export class Pool {
   }
 
   /** Aborting a task ends its thread, which is the only way to stop an endless loop. */
-  #watch(logbook: Logbook, abort: AbortController): NodeJS.Timeout {
+  #watch(decisionLog: DecisionLog, abort: AbortController): NodeJS.Timeout {
     const { moveTime } = this.#plan;
     let seen: { thought: number | null; since: number } = { thought: null, since: 0 };
     return setInterval(() => {
-      const { thought } = logbook;
+      const { thought } = decisionLog;
       if (thought !== seen.thought) seen = { thought, since: performance.now() };
       if (thought === null || performance.now() - seen.since <= (moveTime ?? SUSPICIOUSLY_LONG)) return;
-      const decision = logbook.openDecision;
+      const decision = decisionLog.openDecision;
       if (moveTime === undefined) this.#advise();
-      else if (decision && logbook.thought === thought) abort.abort(decision);
+      else if (decision && decisionLog.thought === thought) abort.abort(decision);
     }, LOOK_EVERY);
   }
 
@@ -89,7 +90,7 @@ export class Pool {
     this.#hasAdvised = true;
   }
 
-  /** Plays the lost game again from the logbook, with no bot in it, up to the decision that went wrong. */
+  /** Plays the lost game again from the decision log, with no bot in it, up to the decision that went wrong. */
   #forfeit({ game, choices }: OpenDecision, foul: Foul): Promise<Batch> {
     let played = 0;
     const standIns = this.#experiment.bots.map(({ name }): Strategy => ({

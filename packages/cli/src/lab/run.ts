@@ -1,6 +1,6 @@
-import type { Experiment, Result } from "@parlour/bots/internal";
-import { at, counted, grouped } from "@parlour/core/internal";
-import { DataError, EXIT } from "../failures.ts";
+import type { Experiment, Result } from "@parlour/bots/internal/lab";
+import { at, counted, grouped } from "@parlour/core/internal/basics";
+import { DataError, EXIT } from "../failures/failures.ts";
 import { RecordsFile } from "../files/records-file.ts";
 import { interruptible } from "../terminal/interrupt.ts";
 import { stderr, stdout } from "../terminal/output.ts";
@@ -8,7 +8,7 @@ import { Progress } from "../terminal/progress.ts";
 import { batchesOf } from "./batches.ts";
 import type { LabFlags } from "./flags.ts";
 import type { Plan } from "./plan.ts";
-import type { Thinking } from "./watch.ts";
+import type { Thinking } from "./move-timer.ts";
 
 /** What to print as the games come in. `number` counts from 1. */
 export interface Rows {

@@ -1,7 +1,7 @@
 import { syncBuiltinESMExports } from "node:module";
-import { Foul } from "@parlour/bots/internal";
-import { exit } from "../failures.ts";
-import { failAwaited } from "./strays.ts";
+import { Foul } from "@parlour/bots/internal/seats";
+import { exit } from "../failures/failures.ts";
+import { failAwaited } from "./uncaught-errors.ts";
 
 let hasConfined = false;
 

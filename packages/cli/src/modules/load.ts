@@ -2,12 +2,12 @@ import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { messageOf } from "@parlour/core/internal";
-import { DataError } from "../failures.ts";
+import { messageOf } from "@parlour/core/internal/basics";
+import { DataError } from "../failures/failures.ts";
 import { fileProblem } from "../files/lines.ts";
 import { withSystemInterrupt } from "../terminal/interrupt.ts";
 import { confine } from "./confine.ts";
-import { onBehalfOf } from "./strays.ts";
+import { onBehalfOf } from "./uncaught-errors.ts";
 
 /** What a module may import without installing it. */
 const LENT_PACKAGES: Record<string, () => Promise<object>> = {

@@ -1,5 +1,5 @@
 import type { Match } from "@parlour/core";
-import { DataError } from "../failures.ts";
+import { DataError } from "../failures/failures.ts";
 import type { SaveFile } from "../files/save-file.ts";
 import { stderr, type Output } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";

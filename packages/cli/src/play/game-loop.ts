@@ -1,22 +1,15 @@
-import type { Strategy } from "@parlour/bots";
-import { SessionBots } from "@parlour/bots/internal";
+import { SessionBots } from "@parlour/bots/internal/seats";
 import type { Seat, Session } from "@parlour/core";
-import { Quit } from "../failures.ts";
+import { Quit } from "../failures/failures.ts";
+import type { Seating } from "../flags/seating.ts";
 import { breathe, withSystemInterrupt } from "../terminal/interrupt.ts";
 import { Narrator } from "./narrator.ts";
-import { Pace } from "./pace.ts";
+import { FrameRate } from "./frame-rate.ts";
 import { People } from "./people.ts";
-import { InputEnded, isQuit, type Console } from "./questions.ts";
+import { InputEnded, isQuit, type Console } from "../terminal/questions.ts";
 
 /** Long enough to see that something has happened. */
 const BEAT = 500;
-
-export interface Seating {
-  /** Null for a person. */
-  readonly strategies: readonly (Strategy | null)[];
-  /** Whether any bot is someone's own module, which might never answer. */
-  readonly hasOwnBots: boolean;
-}
 
 export interface LoopSettings extends Seating {
   readonly console: Console;
@@ -37,7 +30,7 @@ export class GameLoop {
   readonly #people: People | null;
   readonly #lastChoices = new Map<Seat, string>();
   /** Set while the game plays itself. */
-  #pace: Pace | null;
+  #pace: FrameRate | null;
   #botDecisions = 0;
 
   constructor(session: Session, settings: LoopSettings) {
@@ -48,7 +41,7 @@ export class GameLoop {
     this.#people = settings.strategies.includes(null)
       ? new People(session, this.#narrator, settings.console)
       : null;
-    this.#pace = this.#people ? null : new Pace("slow");
+    this.#pace = this.#people ? null : new FrameRate("slow");
   }
 
   async play(): Promise<void> {
@@ -86,7 +79,7 @@ export class GameLoop {
     } else {
       const [move = ""] = moves;
       const wish = this.#pace ? "go" : await this.#people?.allowTableMove(move);
-      if (wish === "all") this.#pace = new Pace("fast");
+      if (wish === "all") this.#pace = new FrameRate("fast");
       if (wish !== "undone") session.play(move);
     }
   }
@@ -129,7 +122,7 @@ export class GameLoop {
     }
   }
 
-  async #showFrame(pace: Pace): Promise<void> {
+  async #showFrame(pace: FrameRate): Promise<void> {
     const { output } = this.#settings.console;
     const delay = pace.next();
     if (delay !== null) {
@@ -151,6 +144,6 @@ export class GameLoop {
     const key = input.takeKey();
     if (key === undefined) return;
     if (isQuit(key)) throw new Quit();
-    this.#pace = this.#people ? null : new Pace("fast");
+    this.#pace = this.#people ? null : new FrameRate("fast");
   }
 }

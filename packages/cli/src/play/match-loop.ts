@@ -4,7 +4,7 @@ import { jsonLine, whoHas } from "../terminal/text.ts";
 import type { Autosave } from "./autosave.ts";
 import { GameLoop, type LoopSettings } from "./game-loop.ts";
 import { summaryOf } from "./narrator.ts";
-import { askYesOrNo, InputEnded, type Console } from "./questions.ts";
+import { askYesOrNo, InputEnded, type Console } from "../terminal/questions.ts";
 
 export interface MatchSettings extends LoopSettings {
   readonly json: boolean;

@@ -1,6 +1,6 @@
 import type { GameTypes, Seat, Session, Story } from "@parlour/core";
 import { screenFor } from "../screens/index.ts";
-import type { Scene, Screen } from "../screens/screen.ts";
+import type { Canvas, Screen } from "../screens/screen.ts";
 import type { Output } from "../terminal/output.ts";
 import { printable } from "../terminal/text.ts";
 
@@ -16,7 +16,7 @@ export class Narrator {
     this.#output = output;
   }
 
-  scene(seat: Seat | null = null): Scene<GameTypes> {
+  canvas(seat: Seat | null = null): Canvas<GameTypes> {
     const { colours, width, isTerminal } = this.#output;
     const nameOf = (named: Seat): string => printable(this.#session.nameOf(named));
     return { view: this.#session.view(seat), nameOf, colours, width, isTerminal };
@@ -24,7 +24,7 @@ export class Narrator {
 
   opening(): string[] {
     const { opening } = this.#session;
-    const drawing = this.screen.drawOpening?.(opening.happenings, this.scene()) ?? [];
+    const drawing = this.screen.drawOpening?.(opening.happenings, this.canvas()) ?? [];
     return [this.#title, ...drawing, ...this.#told(opening)];
   }
 
@@ -67,7 +67,7 @@ export class Narrator {
   }
 
   #picture(): string[] {
-    return this.screen.draw?.(this.scene()) ?? [];
+    return this.screen.draw?.(this.canvas()) ?? [];
   }
 }
 

@@ -1,7 +1,7 @@
 import { isOptionError, type Game, type NamedOption } from "@parlour/core";
-import { capitalised } from "@parlour/core/internal";
+import { capitalised } from "@parlour/core/internal/basics";
 import { describeOption } from "../flags/game-flags.ts";
-import { ask, WrongAnswer, type Console } from "./questions.ts";
+import { ask, WrongAnswer, type Console } from "../terminal/questions.ts";
 
 /** `given`, with those still to be asked at their least. It throws only if no answers could make `given` fit. */
 export function leastOptions({ rules: { options } }: Game, given: object, toAsk: readonly string[]): object {

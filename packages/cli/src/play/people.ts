@@ -1,12 +1,12 @@
 import { botsFor } from "@parlour/bots";
-import { hintFor } from "@parlour/bots/internal";
+import { hintFor } from "@parlour/bots/internal/seats";
 import type { Seat, Session } from "@parlour/core";
-import { listed } from "@parlour/core/internal";
+import { listed } from "@parlour/core/internal/basics";
 import { breathe } from "../terminal/interrupt.ts";
 import { glossary } from "../terminal/layout.ts";
 import { printable, wrap } from "../terminal/text.ts";
 import type { Narrator } from "./narrator.ts";
-import { ask, heard, WrongAnswer, type Console } from "./questions.ts";
+import { ask, heard, WrongAnswer, type Console } from "../terminal/questions.ts";
 
 const MOST_MOVES_OFFERED = 9;
 
@@ -55,7 +55,7 @@ export class People {
       if (obeyed) return obeyed === "undone" ? null : undefined;
       if (answer === "" && start === "")
         throw new WrongAnswer('Type a move, or "help" to see what there is.');
-      const followUp = screen.followUp?.(answer.toLowerCase(), this.#narrator.scene(this.#session.toMove));
+      const followUp = screen.followUp?.(answer.toLowerCase(), this.#narrator.canvas(this.#session.toMove));
       if (followUp !== undefined) return this.#askForMove(followUp, answer);
       // A whole move overrides its start: that is how to change one's mind, and what a shifted arrow gives.
       const isWhole = this.#session.moves.includes(answer) || answer === "resign";
@@ -65,10 +65,10 @@ export class People {
   }
 
   #question(seat: Seat): string {
-    const scene = this.#narrator.scene(seat);
+    const canvas = this.#narrator.canvas(seat);
     const { moves } = this.#session;
     const offer = moves.length <= MOST_MOVES_OFFERED ? ` (${printable(listed(moves, "or"))})` : "";
-    return this.#narrator.screen.question?.(scene, seat) ?? `${scene.nameOf(seat)}, your move${offer}:`;
+    return this.#narrator.screen.question?.(canvas, seat) ?? `${canvas.nameOf(seat)}, your move${offer}:`;
   }
 
   /** Carries out an answer that is a command rather than a move. */

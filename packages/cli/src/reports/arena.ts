@@ -1,7 +1,7 @@
 import type { ArenaReport, Standing } from "@parlour/bots";
-import type { Arena } from "@parlour/bots/internal";
-import { at, counted, grouped } from "@parlour/core/internal";
-import type { Thinking } from "../lab/watch.ts";
+import type { Arena } from "@parlour/bots/internal/lab";
+import { at, counted, grouped } from "@parlour/core/internal/basics";
+import type { Thinking } from "../lab/move-timer.ts";
 import { stdout } from "../terminal/output.ts";
 import { printable } from "../terminal/text.ts";
 import { csvRow } from "./csv.ts";

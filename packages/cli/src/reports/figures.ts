@@ -1,6 +1,6 @@
 import type { Forfeits, Interval } from "@parlour/bots";
-import { counted } from "@parlour/core/internal";
-import { table } from "../terminal/layout.ts";
+import { counted } from "@parlour/core/internal/basics";
+import { columns } from "../terminal/layout.ts";
 import { stdout, type Output } from "../terminal/output.ts";
 import { printable, widthOf } from "../terminal/text.ts";
 
@@ -14,7 +14,7 @@ export function percentRange([low, high]: Interval): string {
 
 /** A table whose first row is its header. In too narrow a window, each row becomes a list of its own. */
 export function headed(rows: readonly (readonly string[])[], alignment: string): string[] {
-  const [header = "", ...body] = table(
+  const [header = "", ...body] = columns(
     rows.map((row) => row.map(printable)),
     alignment,
   );
@@ -26,7 +26,7 @@ export function headed(rows: readonly (readonly string[])[], alignment: string):
     colours.bold(title),
     ...entries.flatMap(([name = "", ...cells]) => [
       name,
-      ...table(
+      ...columns(
         cells.map((cell, column) => [`  ${labels[column] ?? ""}`, cell]),
         "ll",
       ),

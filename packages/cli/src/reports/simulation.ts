@@ -1,7 +1,7 @@
 import type { SimulationReport, Spread } from "@parlour/bots";
-import { wilsonInterval, type Simulation } from "@parlour/bots/internal";
-import { at, counted, grouped } from "@parlour/core/internal";
-import { table } from "../terminal/layout.ts";
+import { wilsonInterval, type Simulation } from "@parlour/bots/internal/lab";
+import { at, counted, grouped } from "@parlour/core/internal/basics";
+import { columns } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";
 import { printable, widthOf } from "../terminal/text.ts";
 import { headed, percent, percentRange, tellForfeits } from "./figures.ts";
@@ -84,7 +84,7 @@ function tallyRows(
 
 function drawHistogram({ histogram }: Spread): string[] {
   if (histogram.length < 2) return [];
-  const figures = table(
+  const figures = columns(
     histogram.map(({ from, to, games }) => [
       from === to ? grouped(from) : `${grouped(from)} to ${grouped(to)}`,
       grouped(games),

@@ -1,5 +1,5 @@
 import { parseCard, type Card } from "@parlour/core";
-import { range } from "@parlour/core/internal";
+import { range } from "@parlour/core/internal/basics";
 import type { Colours } from "../terminal/output.ts";
 
 /** A card's code, or null for one that is face down. */

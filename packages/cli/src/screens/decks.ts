@@ -1,5 +1,6 @@
 import { parseCard } from "@parlour/core";
-import { capitalised, range, type DecksShown } from "@parlour/core/internal";
+import { capitalised, range } from "@parlour/core/internal/basics";
+import type { DecksShown } from "@parlour/core/internal/cards";
 import type { Colours } from "../terminal/output.ts";
 
 const CARDS_TO_A_LINE = 13;

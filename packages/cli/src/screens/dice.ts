@@ -1,8 +1,8 @@
 import type { Dice, DieFace, Seat } from "@parlour/core";
-import { at } from "@parlour/core/internal";
+import { at } from "@parlour/core/internal/basics";
 import { grid } from "../terminal/layout.ts";
 import { wrap } from "../terminal/text.ts";
-import type { Scene, Screen } from "./screen.ts";
+import type { Canvas, Screen } from "./screen.ts";
 
 const TRACK_WIDTH = 16;
 
@@ -17,15 +17,15 @@ const PIPS: Record<DieFace, readonly string[]> = {
 const UNROLLED = ["     ", "  ?  ", "     "];
 
 export const diceScreen: Screen<Dice> = {
-  draw: (scene) =>
+  draw: (canvas) =>
     grid(
-      scene.view.counters.map((_, seat) => drawSeat(scene, seat)),
-      { width: scene.width, gap: 3 },
+      canvas.view.counters.map((_, seat) => drawSeat(canvas, seat)),
+      { width: canvas.width, gap: 3 },
     ),
   isLong: true,
 };
 
-function drawSeat({ view, nameOf, colours }: Scene<Dice>, seat: Seat): string[] {
+function drawSeat({ view, nameOf, colours }: Canvas<Dice>, seat: Seat): string[] {
   const face = at(view.dice, seat);
   const counter = at(view.counters, seat);
   const pips = (face ? PIPS[face] : UNROLLED).map(

@@ -1,7 +1,7 @@
 import { placeName, type Exploration, type SquareView } from "@parlour/core";
-import { range } from "@parlour/core/internal";
+import { range } from "@parlour/core/internal/basics";
 import type { Colours } from "../terminal/output.ts";
-import type { Scene } from "./screen.ts";
+import type { Canvas } from "./screen.ts";
 
 // Row numbers, the start, the exit and the two borders.
 const MARGINS = 10;
@@ -24,7 +24,7 @@ function symbolOf(square: SquareView, walked: boolean, colours: Colours): string
   }
 }
 
-function drawSquare({ view, colours }: Scene<Exploration>, name: string): string {
+function drawSquare({ view, colours }: Canvas<Exploration>, name: string): string {
   const known = view.known[name];
   if (name === view.position) {
     const isBlownUp = known?.kind === "mine" && known.active;
@@ -37,18 +37,18 @@ function drawSquare({ view, colours }: Scene<Exploration>, name: string): string
 }
 
 /** The board with its coordinates. If the window is too narrow, it is cut into strips of columns, one below another. */
-export function drawBoard(scene: Scene<Exploration>): string[] {
-  const { view, width } = scene;
+export function drawBoard(canvas: Canvas<Exploration>): string[] {
+  const { view, width } = canvas;
   const strips = Math.ceil(view.columns / Math.max(1, Math.floor((width - TIGHT_MARGINS) / 2)));
   const perStrip = Math.ceil(view.columns / strips);
   return range(Math.ceil(view.columns / perStrip)).flatMap((strip) =>
-    drawStrip(scene, range(view.columns).slice(strip * perStrip, (strip + 1) * perStrip)),
+    drawStrip(canvas, range(view.columns).slice(strip * perStrip, (strip + 1) * perStrip)),
   );
 }
 
 /** The start and the exit are gaps in the border, and a dotted border is where the next strip goes on. */
-function drawStrip(scene: Scene<Exploration>, columns: readonly number[]): string[] {
-  const { view, colours, width } = scene;
+function drawStrip(canvas: Canvas<Exploration>, columns: readonly number[]): string[] {
+  const { view, colours, width } = canvas;
   const gap = MARGINS + 3 * columns.length <= width ? " " : "";
   const side = (row: number, column: number): string => {
     const name = placeName(view, { row, column });
@@ -61,7 +61,7 @@ function drawStrip(scene: Scene<Exploration>, columns: readonly number[]): strin
   const letters = columns.map((column) => `${placeName(view, { row: 0, column }).charAt(0)} `);
   const border = "─".repeat(letters.join(gap).length + 2 * gap.length);
   const rows = range(view.rows).map((row) => {
-    const squares = columns.map((column) => drawSquare(scene, placeName(view, { row, column })));
+    const squares = columns.map((column) => drawSquare(canvas, placeName(view, { row, column })));
     const cells = [side(row, Math.min(...columns) - 1), ...squares, side(row, Math.max(...columns) + 1)];
     return `${colours.dim(String(row + 1).padStart(2))} ${cells.join(gap)}`;
   });

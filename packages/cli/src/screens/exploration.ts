@@ -1,10 +1,10 @@
 import type { Exploration, SquareView } from "@parlour/core";
-import { counted, listed } from "@parlour/core/internal";
-import { WrongAnswer } from "../play/questions.ts";
+import { counted, listed } from "@parlour/core/internal/basics";
+import { WrongAnswer } from "../terminal/questions.ts";
 import { sideBySide } from "../terminal/layout.ts";
 import { widthOf } from "../terminal/text.ts";
 import { drawBoard } from "./exploration-board.ts";
-import type { Scene, Screen } from "./screen.ts";
+import type { Canvas, Screen } from "./screen.ts";
 
 const LEGEND = [
   "@  you",
@@ -31,17 +31,17 @@ const DIRECTION_KEYS = {
 };
 
 export const explorationScreen: Screen<Exploration> = {
-  draw(scene) {
-    const board = drawBoard(scene);
-    const legend = LEGEND.map((entry) => scene.colours.dim(entry));
-    const hasRoomBeside = Math.max(...board.map(widthOf)) + LEGEND_WIDTH <= scene.width;
+  draw(canvas) {
+    const board = drawBoard(canvas);
+    const legend = LEGEND.map((entry) => canvas.colours.dim(entry));
+    const hasRoomBeside = Math.max(...board.map(widthOf)) + LEGEND_WIDTH <= canvas.width;
     const picture = hasRoomBeside
       ? sideBySide([board, ["", "", ...legend]], 3)
-      : [...board, ...packed(legend, scene.width)];
+      : [...board, ...packed(legend, canvas.width)];
     return [
       ...picture,
-      ...listPassages(scene),
-      scene.colours.bold(`${counted(scene.view.stones, "stone")} in hand.`),
+      ...listPassages(canvas),
+      canvas.colours.bold(`${counted(canvas.view.stones, "stone")} in hand.`),
     ];
   },
   question: ({ nameOf, isTerminal }, seat) =>
@@ -76,7 +76,7 @@ function packed(entries: readonly string[], width: number): string[] {
   return lines;
 }
 
-function listPassages({ view }: Scene<Exploration>): string[] {
+function listPassages({ view }: Canvas<Exploration>): string[] {
   const squares: Partial<Record<string, SquareView>> = view.board ?? view.known;
   const passages = Object.entries(squares).flatMap(([name, square]) =>
     square?.kind === "passage" ? `${name} to ${square.to}` : [],

@@ -1,21 +1,21 @@
 import type { HighCard, Seat } from "@parlour/core";
-import { at, counted } from "@parlour/core/internal";
+import { at, counted } from "@parlour/core/internal/basics";
 import { grid } from "../terminal/layout.ts";
 import { whoHas, wrap } from "../terminal/text.ts";
 import { drawFan } from "./cards.ts";
 import { drawDecks } from "./decks.ts";
-import type { Scene, Screen } from "./screen.ts";
+import type { Canvas, Screen } from "./screen.ts";
 
 const SEAT_WIDTH = 19;
 
 export const highCardScreen: Screen<HighCard> = {
   drawOpening: drawDecks,
-  draw(scene) {
-    const { view, nameOf, width, isTerminal } = scene;
+  draw(canvas) {
+    const { view, nameOf, width, isTerminal } = canvas;
     if (view.hands.length === 0) return [];
     if (!isTerminal) return [`Rounds won: ${whoHas(view.wins, nameOf)}.`];
     return grid(
-      view.hands.map((_, seat) => drawSeat(scene, seat)),
+      view.hands.map((_, seat) => drawSeat(canvas, seat)),
       { width, gap: 2, least: SEAT_WIDTH },
     );
   },
@@ -23,7 +23,7 @@ export const highCardScreen: Screen<HighCard> = {
 };
 
 /** The highest card goes on top of the fan. */
-function drawSeat({ view, nameOf, colours, width }: Scene<HighCard>, seat: Seat): string[] {
+function drawSeat({ view, nameOf, colours, width }: Canvas<HighCard>, seat: Seat): string[] {
   const { cards, highest } = at(view.hands, seat);
   const mark = view.roundWinners.at(-1) === seat ? colours.green(" ▲") : "";
   return [

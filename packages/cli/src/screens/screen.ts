@@ -2,7 +2,7 @@ import type { GameTypes, Seat } from "@parlour/core";
 import type { Colours } from "../terminal/output.ts";
 
 /** What a screen draws from: a view, never the game itself. */
-export interface Scene<T extends GameTypes> {
+export interface Canvas<T extends GameTypes> {
   readonly view: T["view"];
   /** Safe to print. */
   readonly nameOf: (seat: Seat) => string;
@@ -14,13 +14,13 @@ export interface Scene<T extends GameTypes> {
 /** How one game looks and is asked for at a terminal. A game without one plays through its sentences alone. */
 export interface Screen<T extends GameTypes = GameTypes> {
   /** The table as it stands, drawn at the start and after every move. */
-  draw?(scene: Scene<T>): string[];
+  draw?(canvas: Canvas<T>): string[];
   /** Drawn once, before the first sentence. */
-  drawOpening?(happenings: readonly T["happening"][], scene: Scene<T>): string[];
+  drawOpening?(happenings: readonly T["happening"][], canvas: Canvas<T>): string[];
   /** The question for a seat's decision. */
-  question?(scene: Scene<T>, seat: Seat): string;
+  question?(canvas: Canvas<T>, seat: Seat): string;
   /** A second question for an answer that is only the start of a move. */
-  followUp?(answer: string, scene: Scene<T>): string | undefined;
+  followUp?(answer: string, canvas: Canvas<T>): string | undefined;
   /** Keys, by name, that answer the question at one press. */
   readonly shortcuts?: Readonly<Record<string, string>>;
   /** More for "help" to say in a terminal. */

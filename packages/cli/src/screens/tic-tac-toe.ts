@@ -1,15 +1,15 @@
 import { Board, type TicTacToe } from "@parlour/core";
-import { range } from "@parlour/core/internal";
-import type { Scene, Screen } from "./screen.ts";
+import { range } from "@parlour/core/internal/basics";
+import type { Canvas, Screen } from "./screen.ts";
 
 export const ticTacToeScreen: Screen<TicTacToe> = {
-  draw(scene) {
+  draw(canvas) {
     const rows = range(3).map((row) => {
-      const cells = range(3).map((column) => drawSquare(scene, 3 * row + column));
-      return `${scene.colours.dim(String(row + 1))} │${cells.join("│")}│`;
+      const cells = range(3).map((column) => drawSquare(canvas, 3 * row + column));
+      return `${canvas.colours.dim(String(row + 1))} │${cells.join("│")}│`;
     });
     return [
-      scene.colours.dim("    a   b   c"),
+      canvas.colours.dim("    a   b   c"),
       "  ┌───┬───┬───┐",
       ...rows.flatMap((row, index) => (index > 0 ? ["  ├───┼───┼───┤", row] : row)),
       "  └───┴───┴───┘",
@@ -24,7 +24,7 @@ export const ticTacToeScreen: Screen<TicTacToe> = {
 };
 
 /** A free square shows its number, and the winning line has brackets, which need no colour. */
-function drawSquare({ view, colours }: Scene<TicTacToe>, index: number): string {
+function drawSquare({ view, colours }: Canvas<TicTacToe>, index: number): string {
   const mark = view.board[index];
   if (!mark) return view.toMove === null ? "   " : ` ${colours.dim(String(index + 1))} `;
   const letter = colours.bold((mark === "x" ? colours.red : colours.cyan)(mark.toUpperCase()));

@@ -1,26 +1,26 @@
 import type { Seat, War } from "@parlour/core";
-import { at, counted } from "@parlour/core/internal";
+import { at, counted } from "@parlour/core/internal/basics";
 import { grid } from "../terminal/layout.ts";
 import { whoHas, wrap } from "../terminal/text.ts";
 import { drawFan, drawGap } from "./cards.ts";
-import type { Scene, Screen } from "./screen.ts";
+import type { Canvas, Screen } from "./screen.ts";
 
 // Room for a first card and one war round, so that the seats stay put from flip to flip.
 const SEAT_WIDTH = 18;
 
 export const warScreen: Screen<War> = {
-  draw: (scene) => (scene.isTerminal ? drawTable(scene) : [listCounts(scene)]),
+  draw: (canvas) => (canvas.isTerminal ? drawTable(canvas) : [listCounts(canvas)]),
   question: ({ nameOf }, seat) => `${nameOf(seat)}, collect high, low or shuffled?`,
   isLong: true,
 };
 
-function listCounts({ view, nameOf }: Scene<War>): string {
+function listCounts({ view, nameOf }: Canvas<War>): string {
   return `Cards: ${whoHas(view.cardCounts, nameOf)}.${view.spoils > 0 ? ` Spoils: ${view.spoils}.` : ""}`;
 }
 
-function drawTable(scene: Scene<War>): string[] {
-  const { view, colours, width } = scene;
-  const seats = view.cardCounts.map((_, seat) => drawSeat(scene, seat));
+function drawTable(canvas: Canvas<War>): string[] {
+  const { view, colours, width } = canvas;
+  const seats = view.cardCounts.map((_, seat) => drawSeat(canvas, seat));
   const spoils = view.spoils > 0 ? [colours.yellow(`Spoils: ${counted(view.spoils, "card")}`)] : [];
   return [
     ...grid(seats, { width, gap: 2, least: Math.min(SEAT_WIDTH, Math.floor(width / 2) - 1) }),
@@ -28,8 +28,8 @@ function drawTable(scene: Scene<War>): string[] {
   ];
 }
 
-function drawSeat(scene: Scene<War>, seat: Seat): string[] {
-  const { view, nameOf, colours, width } = scene;
+function drawSeat(canvas: Canvas<War>, seat: Seat): string[] {
+  const { view, nameOf, colours, width } = canvas;
   const faces = at(view.battle.laid, seat).map(({ card }) => card);
   const count = at(view.cardCounts, seat);
   // A seat that has laid nothing shows the back of its downstack.
@@ -38,10 +38,10 @@ function drawSeat(scene: Scene<War>, seat: Seat): string[] {
       ? drawGap(colours)
       : drawFan(faces.length > 0 ? faces : [null], colours, width);
   const name = wrap(nameOf(seat), Math.min(width, 2 * SEAT_WIDTH + 2)).map((line) => colours.bold(line));
-  return [...cards, ...name, `${counted(count, "card")}  ${standing(scene, seat)}`.trimEnd()];
+  return [...cards, ...name, `${counted(count, "card")}  ${standing(canvas, seat)}`.trimEnd()];
 }
 
-function standing({ view: { battle, cardCounts }, colours }: Scene<War>, seat: Seat): string {
+function standing({ view: { battle, cardCounts }, colours }: Canvas<War>, seat: Seat): string {
   if (battle.winner === seat) return colours.green(battle.result === "spy" ? "▲ spy!" : "▲ wins");
   if (battle.result === "war" && battle.contenders.includes(seat)) return colours.red("at war");
   return cardCounts[seat] === 0 ? colours.dim("out") : "";

@@ -1,8 +1,3 @@
-import { setTimeout } from "node:timers/promises";
-import { readLines } from "../files/lines.ts";
-import { Keyboard } from "./keyboard.ts";
-import type { Output } from "./output.ts";
-
 /** Where answers come from: a keyboard, or lines through a pipe. Null means that the input has ended. */
 export interface Input {
   /** Whether single keys can be read. If not, every answer is a line. */
@@ -21,47 +16,4 @@ export interface Input {
   /** Runs `work` with the terminal in its ordinary mode. */
   released<Result>(work: () => Promise<Result>): Promise<Result>;
   close(): void;
-}
-
-/** Unless `wantsKeys`, the terminal is left as it is, and nothing is read until a question is asked. */
-export function openInput(output: Output, { wantsKeys }: { wantsKeys: boolean }): Input {
-  return wantsKeys && process.stdin.isTTY && output.isTerminal ? new Keyboard(output) : new LineInput(output);
-}
-
-class LineInput implements Input {
-  readonly hasKeys = false;
-  readonly #output: Output;
-  readonly #lines = readLines("-");
-
-  constructor(output: Output) {
-    this.#output = output;
-  }
-
-  async line(prompt: string): Promise<string | null> {
-    this.#output.write(prompt);
-    const { value } = await this.#lines.next();
-    // Nothing echoes a piped answer, so the transcript would run on from the prompt.
-    if (!process.stdin.isTTY || !value) this.#output.say(value?.text.slice(0, 200) ?? "");
-    return value?.text ?? null;
-  }
-
-  key(prompt: readonly string[]): Promise<string | null> {
-    return this.line(`${prompt.join("\n")} `);
-  }
-
-  pause(milliseconds: number): Promise<void> {
-    return setTimeout(milliseconds);
-  }
-
-  takeKey(): undefined {
-    return undefined;
-  }
-
-  released<Result>(work: () => Promise<Result>): Promise<Result> {
-    return work();
-  }
-
-  close(): void {
-    void this.#lines.return();
-  }
 }

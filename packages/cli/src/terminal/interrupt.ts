@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { exit, EXIT } from "../failures.ts";
+import { exit, EXIT } from "../failures/failures.ts";
 
 function exitNow(): void {
   exit(EXIT.interrupted);

@@ -1,4 +1,4 @@
-import { at, range } from "@parlour/core/internal";
+import { at, range } from "@parlour/core/internal/basics";
 import { padEnd, padStart, widthOf, wrap } from "./text.ts";
 
 /** Lines that belong together, such as a drawn card. */
@@ -31,7 +31,7 @@ export function grid(
 }
 
 /** Aligned columns. `alignment` has an "l" or an "r" for each. */
-export function table(rows: readonly (readonly string[])[], alignment: string): string[] {
+export function columns(rows: readonly (readonly string[])[], alignment: string): string[] {
   const widths = Array.from(alignment, (_, column) => blockWidth(rows.map((row) => row[column] ?? "")));
   const aligned = (cell: string, column: number): string =>
     (alignment[column] === "r" ? padStart : padEnd)(cell, at(widths, column));

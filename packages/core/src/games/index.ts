@@ -1,4 +1,4 @@
-import type { Game } from "../engine/game.ts";
+import type { Game } from "../engine/definition/game.ts";
 import { dice } from "./dice/index.ts";
 import { exploration } from "./exploration/index.ts";
 import { highCard } from "./high-card/index.ts";

@@ -1,5 +1,5 @@
-import { ParlourError } from "../engine/errors.ts";
-import { quoted } from "../engine/phrases.ts";
+import { ParlourError } from "../basics/errors.ts";
+import { quoted } from "../basics/phrases.ts";
 import type { PlayingCard } from "./interfaces.ts";
 import { Suit } from "./suit.ts";
 

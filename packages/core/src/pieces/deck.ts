@@ -1,5 +1,5 @@
-import { ParlourError } from "../engine/errors.ts";
-import type { Random } from "../engine/random.ts";
+import { ParlourError } from "../basics/errors.ts";
+import type { Random } from "../engine/chance/random.ts";
 import { Card, codesOf, FRESH_CARDS, lowFirst } from "./card.ts";
 import type { DeckOfCards } from "./interfaces.ts";
 

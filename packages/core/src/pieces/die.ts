@@ -1,4 +1,4 @@
-import type { Random } from "../engine/random.ts";
+import type { Random } from "../engine/chance/random.ts";
 
 export type DieFace = 1 | 2 | 3 | 4 | 5 | 6;
 

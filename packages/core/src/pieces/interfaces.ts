@@ -1,4 +1,4 @@
-import type { Random } from "../engine/random.ts";
+import type { Random } from "../engine/chance/random.ts";
 import type { Suit } from "./suit.ts";
 
 export interface Comparable<Other> {

@@ -1,4 +1,4 @@
-import type { Sitter } from "../engine/input.ts";
+import type { Sitter } from "../engine/definition/input.ts";
 
 /** Someone at the table. Each game's players add what they hold. */
 export class Player implements Sitter {

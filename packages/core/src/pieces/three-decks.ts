@@ -1,5 +1,5 @@
-import { choiceOption } from "../engine/option.ts";
-import type { Random } from "../engine/random.ts";
+import { choiceOption } from "../engine/options/option.ts";
+import type { Random } from "../engine/chance/random.ts";
 import { codesOf, type Card } from "./card.ts";
 import { Deck } from "./deck.ts";
 

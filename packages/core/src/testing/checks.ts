@@ -1,7 +1,7 @@
-import { ParlourError } from "../engine/errors.ts";
-import { Random } from "../engine/random.ts";
-import { replay } from "../engine/replay.ts";
-import type { GameTypes } from "../engine/types.ts";
+import { ParlourError } from "../basics/errors.ts";
+import { Random } from "../engine/chance/random.ts";
+import { replay } from "../engine/runtime/replay.ts";
+import type { GameTypes } from "../engine/definition/types.ts";
 import { dump, isPlainJson } from "./dump.ts";
 import type { Trial } from "./trial.ts";
 

@@ -1,8 +1,8 @@
-import { messageOf, ParlourError } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
-import { listed, quoted } from "../engine/phrases.ts";
-import { Random, seedOfGame } from "../engine/random.ts";
-import type { GameTypes } from "../engine/types.ts";
+import { messageOf, ParlourError } from "../basics/errors.ts";
+import type { Game } from "../engine/definition/game.ts";
+import { listed, quoted } from "../basics/phrases.ts";
+import { Random, seedOfGame } from "../engine/chance/random.ts";
+import type { GameTypes } from "../engine/definition/types.ts";
 import { GAME_CHECKS, STEP_CHECKS, type Check } from "./checks.ts";
 import { sampleOptions } from "./sample-options.ts";
 import { Trial, type Examination, type RedrawSecrets } from "./trial.ts";

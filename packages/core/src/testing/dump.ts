@@ -1,4 +1,4 @@
-import { ParlourError } from "../engine/errors.ts";
+import { ParlourError } from "../basics/errors.ts";
 
 function isPlainObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;

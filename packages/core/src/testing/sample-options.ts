@@ -1,7 +1,7 @@
-import { isOptionError } from "../engine/errors.ts";
-import type { OptionSet } from "../engine/option-set.ts";
-import type { Option } from "../engine/option.ts";
-import type { Random } from "../engine/random.ts";
+import { isOptionError } from "../basics/errors.ts";
+import type { OptionSet } from "../engine/options/option-set.ts";
+import type { Option } from "../engine/options/option.ts";
+import type { Random } from "../engine/chance/random.ts";
 
 /** A random set of options that the game accepts. Those that are neither numbers nor choices keep their default. */
 export function sampleOptions<Options>(optionSet: OptionSet<object, Options>, random: Random): Options {

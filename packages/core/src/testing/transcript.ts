@@ -1,8 +1,8 @@
-import type { Game } from "../engine/game.ts";
-import { Random } from "../engine/random.ts";
-import { Session } from "../engine/session.ts";
-import type { GivenSetup } from "../engine/setup.ts";
-import type { GameTypes } from "../engine/types.ts";
+import type { Game } from "../engine/definition/game.ts";
+import { Random } from "../engine/chance/random.ts";
+import { Session } from "../engine/runtime/session.ts";
+import type { GivenSetup } from "../engine/definition/setup.ts";
+import type { GameTypes } from "../engine/definition/types.ts";
 
 const MOST_MOVES = 1000;
 

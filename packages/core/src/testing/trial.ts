@@ -1,10 +1,9 @@
-import type { Snapshot } from "../engine/actor.ts";
-import type { Game } from "../engine/game.ts";
-import type { Random } from "../engine/random.ts";
-import { Session } from "../engine/session.ts";
-import { inputFor, type GivenSetup } from "../engine/setup.ts";
-import type { Stepper } from "../engine/stepper.ts";
-import type { GameTypes, Seat } from "../engine/types.ts";
+import type { Snapshot } from "../engine/runtime/actor.ts";
+import type { Game, Stepper } from "../engine/definition/game.ts";
+import type { Random } from "../engine/chance/random.ts";
+import { Session } from "../engine/runtime/session.ts";
+import { inputFor, type GivenSetup } from "../engine/definition/setup.ts";
+import type { GameTypes, Seat } from "../engine/definition/types.ts";
 import { dump } from "./dump.ts";
 
 /** Changes whatever `seat` (or a spectator, for null) must not know, in a copy of the context. */

@@ -1,10 +1,11 @@
-import { quoted, outlineOf } from "@parlour/core/internal";
+import { quoted } from "@parlour/core/internal/basics";
+import { outlineOf } from "@parlour/core/internal/engine";
 import { html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
-import { Alerts } from "../base/alerts.ts";
-import { define } from "../base/define.ts";
-import { frameStyles } from "../base/frame-styles.ts";
-import type { GameElement } from "../base/game-element.ts";
-import { finishAnimations, Stage, wantsMotion } from "../base/motion.ts";
+import { Alerts } from "../dom/alerts.ts";
+import { define } from "../dom/define.ts";
+import { frameStyles } from "../frame/frame-styles.ts";
+import type { GameElement } from "../element/game-element.ts";
+import { finishAnimations, Stage, wantsMotion } from "../dom/motion.ts";
 import { theme } from "../theme/theme.ts";
 import { drawChart } from "./drawing.ts";
 import { arrowsAlong } from "./path.ts";

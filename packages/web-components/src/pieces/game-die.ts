@@ -1,9 +1,9 @@
 import { optionError } from "@parlour/core";
-import { at, quoted } from "@parlour/core/internal";
+import { at, quoted } from "@parlour/core/internal/basics";
 import { html, LitElement, svg, type PropertyDeclarations, type TemplateResult } from "lit";
-import { Alerts } from "../base/alerts.ts";
-import { define } from "../base/define.ts";
-import { problemWith } from "../base/problem.ts";
+import { Alerts } from "../dom/alerts.ts";
+import { define } from "../dom/define.ts";
+import { problemWith } from "../dom/problem.ts";
 import { dieStyles } from "./die-styles.ts";
 
 /** By value: which of nine places, in reading order, have a pip. */

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from "lit";
-import type { Stage } from "../base/motion.ts";
+import type { Stage } from "../dom/motion.ts";
 import { dealFrom } from "./pile.ts";
 
 /** A face-up card. One that `decides` stands out from its hand. */

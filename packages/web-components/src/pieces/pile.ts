@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { shift, type Stage } from "../base/motion.ts";
+import { shift, type Stage } from "../dom/motion.ts";
 import "./playing-card.ts";
 
 const DEAL_MS = 460;

@@ -1,9 +1,9 @@
 import { parseCard, type Card } from "@parlour/core";
-import { blaming } from "@parlour/core/internal";
+import { blaming } from "@parlour/core/internal/basics";
 import { html, LitElement, type PropertyDeclarations } from "lit";
-import { Alerts } from "../base/alerts.ts";
-import { define } from "../base/define.ts";
-import { problemWith } from "../base/problem.ts";
+import { Alerts } from "../dom/alerts.ts";
+import { define } from "../dom/define.ts";
+import { problemWith } from "../dom/problem.ts";
 import { CARD_BACK, cardFace } from "./card-art.ts";
 import { cardStyles } from "./card-styles.ts";
 

@@ -1,5 +1,6 @@
 import { parseCard } from "@parlour/core";
-import { capitalised, type DecksShown } from "@parlour/core/internal";
+import { capitalised } from "@parlour/core/internal/basics";
+import type { DecksShown } from "@parlour/core/internal/cards";
 import { css, html, type TemplateResult } from "lit";
 import { SUIT_SHAPES } from "./pips.ts";
 

@@ -1,11 +1,11 @@
 import { recordsIn, type Game, type GameRecord, type PlayedMove } from "@parlour/core";
 import { html, LitElement, render, type PropertyDeclarations, type TemplateResult } from "lit";
-import { Alerts } from "../base/alerts.ts";
-import { define } from "../base/define.ts";
-import { frameStyles } from "../base/frame-styles.ts";
-import { PAUSE_MS } from "../base/pacer.ts";
-import { problemWith } from "../base/problem.ts";
-import { isOn, speedOf } from "../base/settings.ts";
+import { Alerts } from "../dom/alerts.ts";
+import { define } from "../dom/define.ts";
+import { frameStyles } from "../frame/frame-styles.ts";
+import { PAUSE_MS } from "../element/pacer.ts";
+import { problemWith } from "../dom/problem.ts";
+import { isOn, speedOf } from "../element/settings.ts";
 import { theme } from "../theme/theme.ts";
 import { Reel } from "./reel.ts";
 import { replayStyles } from "./styles.ts";

@@ -1,7 +1,7 @@
 import { readRecord, replay, type GameRecord } from "@parlour/core";
-import { fire } from "../base/events.ts";
-import type { GameElement } from "../base/game-element.ts";
-import { newElementOf } from "../base/new-element.ts";
+import { fire } from "../dom/events.ts";
+import type { GameElement } from "../element/game-element.ts";
+import { newElementOf } from "../element/new-element.ts";
 
 /** A checked record, wound to any of its moves on a read-only element of its game. */
 export class Reel {

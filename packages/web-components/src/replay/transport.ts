@@ -1,6 +1,6 @@
-import { grouped } from "@parlour/core/internal";
+import { grouped } from "@parlour/core/internal/basics";
 import { html, nothing, type TemplateResult } from "lit";
-import { button } from "../base/button.ts";
+import { button } from "../frame/button.ts";
 import type { Reel } from "./reel.ts";
 
 interface Transport {

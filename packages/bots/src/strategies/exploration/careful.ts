@@ -1,6 +1,6 @@
 import type { Exploration, ExplorationView } from "@parlour/core";
-import { counted } from "@parlour/core/internal";
-import type { Strategy } from "../../strategy.ts";
+import { counted } from "@parlour/core/internal/basics";
+import type { Strategy } from "../../contract/strategy.ts";
 import { KnownBoard, type Heading, type Route, type Spot } from "./known-board.ts";
 import { oddsOfHidden, Prospects } from "./prospects.ts";
 

@@ -1,6 +1,6 @@
 import { ParlourError, type GameTypes } from "@parlour/core";
-import { quoted } from "@parlour/core/internal";
-import type { Answer, Breathe, Turn, UniversalStrategy } from "../../strategy.ts";
+import { quoted } from "@parlour/core/internal/basics";
+import type { Answer, Breathe, Turn, UniversalStrategy } from "../../contract/strategy.ts";
 import { Search } from "./search.ts";
 
 const DEFAULT_ITERATIONS = 3_000;

@@ -3,7 +3,7 @@ import type { Outcome, Seat } from "@parlour/core";
 // UCB1's weight on moves that have been tried little, for scores from 0 to 1.
 const CURIOSITY = 1.4;
 
-// Logarithms were a sixth of the search's time.
+// Worked out afresh, logarithms would take a sixth of the search's time.
 const ROOTS_OF_LOGS = [0];
 
 function rootOfLog(count: number): number {
@@ -46,7 +46,7 @@ export class Node {
   }
 
   /** How much the next iteration wants to try it, by UCB1. */
-  get promise(): number {
+  get priority(): number {
     return this.#worth + this.#doubt * rootOfLog(this.chances);
   }
 

@@ -1,6 +1,6 @@
 import type { GameTypes, Outcome, Random, Stepper } from "@parlour/core";
-import { drawsOn } from "../../secrets.ts";
-import type { Position, Turn } from "../../strategy.ts";
+import { drawsOn } from "../../contract/secrets.ts";
+import type { Position, Turn } from "../../contract/strategy.ts";
 import { highest, Node } from "./node.ts";
 
 // Some games need never end, so an iteration that goes further than this counts as a draw.
@@ -67,14 +67,14 @@ export class Search<T extends GameTypes> {
       ? parent.children
       : parent.children.filter(({ move }) => moves.includes(move));
     let favourite: Node | undefined;
-    let mostPromise = -Infinity;
+    let highestPriority = -Infinity;
     for (const child of tried) {
       child.chances++;
       if (tried.length < moves.length) continue;
-      const { promise } = child;
-      if (promise <= mostPromise) continue;
+      const { priority } = child;
+      if (priority <= highestPriority) continue;
       favourite = child;
-      mostPromise = promise;
+      highestPriority = priority;
     }
     if (favourite) return favourite;
 

@@ -1,5 +1,5 @@
 import { Board, type Mark, type Square, type TicTacToe } from "@parlour/core";
-import type { Strategy } from "../../strategy.ts";
+import type { Strategy } from "../../contract/strategy.ts";
 import { markOf, rivalOf, tacticOf, withMark } from "./threats.ts";
 
 // There are only a few thousand positions, so each is solved once and kept.

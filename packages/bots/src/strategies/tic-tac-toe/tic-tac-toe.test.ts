@@ -1,8 +1,9 @@
 import { Random, Session, ticTacToe } from "@parlour/core";
 import { expect, test } from "vitest";
 import { perfect, tactical } from "../../index.ts";
-import { hintFor, ticTacToeBots } from "../../internal.ts";
-import { turnFor } from "../../turn.ts";
+import { hintFor } from "../../contract/hint.ts";
+import { ticTacToeBots } from "../roster.ts";
+import { turnFor } from "../../contract/turn.ts";
 
 /** Every move that a bot might make here, found by seeing what it picks from. */
 function choicesOf(bot, stepper) {

@@ -1,7 +1,7 @@
-import type { Beginning } from "../../engine/input.ts";
-import { at } from "../../engine/lists.ts";
-import type { Random } from "../../engine/random.ts";
-import type { Seat } from "../../engine/types.ts";
+import type { Beginning } from "../../engine/definition/input.ts";
+import { at } from "../../basics/lists.ts";
+import type { Random } from "../../engine/chance/random.ts";
+import type { Seat } from "../../engine/definition/types.ts";
 import type { DiceOptions } from "./options.ts";
 import { DicePlayer } from "./player.ts";
 

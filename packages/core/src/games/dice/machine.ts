@@ -1,6 +1,6 @@
 import { setup } from "xstate";
-import { readInput, type GameInput } from "../../engine/input.ts";
-import { updatesOnCopies } from "../../engine/update.ts";
+import { readInput, type GameInput } from "../../engine/definition/input.ts";
+import { updatesOnCopies } from "../../engine/definition/update.ts";
 import { beginDuel, callTie, copyDuel, lead, moveCounters, rollDice, type Duel } from "./duel.ts";
 import { diceOptions, type DiceOptions } from "./options.ts";
 

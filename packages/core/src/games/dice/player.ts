@@ -1,5 +1,5 @@
-import type { Sitter } from "../../engine/input.ts";
-import type { Random } from "../../engine/random.ts";
+import type { Sitter } from "../../engine/definition/input.ts";
+import type { Random } from "../../engine/chance/random.ts";
 import { Die, type DieFace } from "../../pieces/die.ts";
 import { Player } from "../../pieces/player.ts";
 

@@ -1,5 +1,5 @@
-import { at } from "../../engine/lists.ts";
-import type { Rules } from "../../engine/types.ts";
+import { at } from "../../basics/lists.ts";
+import type { Rules } from "../../engine/definition/types.ts";
 import { diceOptions } from "./options.ts";
 import type { Dice } from "./types.ts";
 

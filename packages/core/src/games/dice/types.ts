@@ -1,5 +1,5 @@
 import type { StateValueFrom } from "xstate";
-import type { Seat } from "../../engine/types.ts";
+import type { Seat } from "../../engine/definition/types.ts";
 import type { DieFace } from "../../pieces/die.ts";
 import type { Duel } from "./duel.ts";
 import type { machine } from "./machine.ts";

@@ -1,15 +1,15 @@
-import type { Beginning } from "../../engine/input.ts";
+import type { Beginning } from "../../engine/definition/input.ts";
 import type { Case } from "./cases/index.ts";
-import { Categories } from "./categories.ts";
-import { Direction } from "./direction.ts";
-import { Explorer } from "./explorer.ts";
-import { generate } from "./generate.ts";
-import { parseMap } from "./map.ts";
+import { Categories } from "./board/categories.ts";
+import { Direction } from "./pieces/direction.ts";
+import { Explorer } from "./pieces/explorer.ts";
+import { generate } from "./board/generate.ts";
+import { parseMap } from "./board/map.ts";
 import type { ExplorationEvent } from "./notation.ts";
 import { usualStones, type ExplorationOptions } from "./options.ts";
-import { nextPlace, type Place } from "./places.ts";
-import { Stone } from "./stone.ts";
-import type { Terrain } from "./terrain.ts";
+import { nextPlace, type Place } from "./pieces/places.ts";
+import { Stone } from "./pieces/stone.ts";
+import type { Terrain } from "./board/terrain.ts";
 
 /** The context of Exploration's chart. */
 export interface Expedition {

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { refusal } from "../../../test/refusal.ts";
 import { Direction, exploration, neighbours, Session } from "../../index.ts";
 import { assertConforms, transcript } from "../../testing/index.ts";
-import { furnish } from "./generate.ts";
-import { squaresOf } from "./places.ts";
-import { Terrain } from "./terrain.ts";
+import { furnish } from "./board/generate.ts";
+import { squaresOf } from "./pieces/places.ts";
+import { Terrain } from "./board/terrain.ts";
 
 function after(map, stones, moves = "") {
   const session = new Session(exploration, { options: { map: map.split("/"), stones } });

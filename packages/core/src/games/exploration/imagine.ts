@@ -1,13 +1,13 @@
-import { stranger } from "../../engine/input.ts";
-import { at } from "../../engine/lists.ts";
-import type { Random } from "../../engine/random.ts";
-import type { Seat, State } from "../../engine/types.ts";
+import { stranger } from "../../engine/definition/input.ts";
+import { at } from "../../basics/lists.ts";
+import type { Random } from "../../engine/chance/random.ts";
+import type { Seat, State } from "../../engine/definition/types.ts";
 import { Empty, Mine, Obstacle, Passage, StonePile, type SquareView } from "./cases/index.ts";
-import { kindsIn } from "./categories.ts";
-import { Explorer } from "./explorer.ts";
-import { furnish } from "./generate.ts";
-import { placeNamed, squareName, squaresOf, type Size } from "./places.ts";
-import { Terrain, type Knowledge, type Square } from "./terrain.ts";
+import { kindsIn } from "./board/categories.ts";
+import { Explorer } from "./pieces/explorer.ts";
+import { furnish } from "./board/generate.ts";
+import { placeNamed, squareName, squaresOf, type Size } from "./pieces/places.ts";
+import { Terrain, type Knowledge, type Square } from "./board/terrain.ts";
 import type { Exploration } from "./types.ts";
 import type { ExplorationView } from "./view.ts";
 

@@ -1,12 +1,12 @@
 import { setup } from "xstate";
-import { readInput, type GameInput } from "../../engine/input.ts";
-import type { GivenOptionsOf } from "../../engine/option-set.ts";
-import { updatesOnCopies } from "../../engine/update.ts";
+import { readInput, type GameInput } from "../../engine/definition/input.ts";
+import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
+import { updatesOnCopies } from "../../engine/definition/update.ts";
 import { beginExpedition, copyExpedition, placeAhead, underfoot, type Expedition } from "./expedition.ts";
 import { bump, flyOn, settleStone, stepOn, throwStone } from "./expedition.ts";
 import type { ExplorationEvent } from "./notation.ts";
 import { explorationOptions } from "./options.ts";
-import { canChangeFortunes } from "./routes.ts";
+import { canChangeFortunes } from "./board/routes.ts";
 
 const update = updatesOnCopies<Expedition, ExplorationEvent>(copyExpedition);
 

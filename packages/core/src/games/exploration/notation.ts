@@ -1,8 +1,7 @@
-import { ParlourError } from "../../engine/errors.ts";
-import { didYouMean, quoted } from "../../engine/phrases.ts";
-import type { Notation } from "../../engine/types.ts";
-import { Direction, type DirectionName } from "./direction.ts";
-import type { Exploration } from "./types.ts";
+import { ParlourError } from "../../basics/errors.ts";
+import { didYouMean, quoted } from "../../basics/phrases.ts";
+import type { Notation } from "../../engine/definition/types.ts";
+import { Direction, type DirectionName } from "./pieces/direction.ts";
 
 type Verb = "walk" | "throw";
 
@@ -25,7 +24,7 @@ export const WALKS_AND_THROWS: readonly ExplorationMove[] = Object.freeze([
   ...NAMES.map((name) => `throw ${name}` as const),
 ]);
 
-export const notation: Notation<Exploration> = {
+export const notation = {
   guide: [
     ["walk <direction>", "Takes one step. Also: a <direction>, or the direction alone."],
     ["throw <direction>", "Throws a stone. Also: p <direction>."],
@@ -36,7 +35,7 @@ export const notation: Notation<Exploration> = {
         "w e n s nw ne sw se, or in French g d h b hg hd bg bd.",
     ],
   ],
-  parse(text) {
+  parse(text: string): ExplorationEvent {
     if (text === "resign") return { type: "resign" };
     const [first = "", ...rest] = text.split(" ", 4);
     const verb = VERBS.get(first);
@@ -45,8 +44,9 @@ export const notation: Notation<Exploration> = {
     if (direction) return { type: verb ?? "walk", direction: direction.name };
     throw new ParlourError("unknown-move", verb ? notADirection(verb, wanted) : notAMove(text));
   },
-  format: (event) => (event.type === "resign" ? "resign" : `${event.type} ${event.direction}`),
-};
+  format: (event: ExplorationEvent): ExplorationMove =>
+    event.type === "resign" ? "resign" : `${event.type} ${event.direction}`,
+} satisfies Notation<{ event: ExplorationEvent; move: ExplorationMove }>;
 
 function notADirection(verb: Verb, text: string): string {
   if (text === "") return `A ${verb} needs a direction.${ADVICE}`;

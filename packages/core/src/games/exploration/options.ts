@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { optionError } from "../../engine/errors.ts";
-import { LIMITS } from "../../engine/limits.ts";
-import { defineOptions } from "../../engine/option-set.ts";
-import { textOption, wholeNumberOption, type Option } from "../../engine/option.ts";
-import { Categories, type Percentages } from "./categories.ts";
-import { formatMap, LONGEST_SIDE, parseMap, SHORTEST_SIDE } from "./map.ts";
-import type { Size } from "./places.ts";
+import { optionError } from "../../basics/errors.ts";
+import { LIMITS } from "../../basics/limits.ts";
+import { defineOptions } from "../../engine/options/option-set.ts";
+import { textOption, wholeNumberOption, type Option } from "../../engine/options/option.ts";
+import { Categories, type Percentages } from "./board/categories.ts";
+import { formatMap, LONGEST_SIDE, parseMap, SHORTEST_SIDE } from "./board/map.ts";
+import type { Size } from "./pieces/places.ts";
 
 interface OwnBoard {
   readonly map: readonly string[];

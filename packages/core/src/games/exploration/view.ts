@@ -1,9 +1,9 @@
-import type { State } from "../../engine/types.ts";
+import type { State } from "../../engine/definition/types.ts";
 import type { SquareView } from "./cases/index.ts";
-import type { Census } from "./categories.ts";
-import { placeName, squareName, squaresOf } from "./places.ts";
-import type { Terrain } from "./terrain.ts";
-import type { Exploration } from "./types.ts";
+import type { Census } from "./board/categories.ts";
+import { placeName, squareName, squaresOf } from "./pieces/places.ts";
+import type { Terrain } from "./board/terrain.ts";
+import type { Expedition } from "./expedition.ts";
 
 /** A square that has been walked on, or else scouted by a stone or a bump. */
 export type KnownSquare = SquareView & { readonly walked: boolean };
@@ -21,7 +21,10 @@ export interface ExplorationView {
   readonly board: Readonly<Record<string, SquareView>> | null;
 }
 
-export function viewOf({ value, context: { terrain, explorer } }: State<Exploration>): ExplorationView {
+export function viewOf({
+  value,
+  context: { terrain, explorer },
+}: State<{ phase: string; context: Expedition }>): ExplorationView {
   const known: Record<string, KnownSquare> = {};
   for (const place of squaresOf(terrain)) {
     const knowledge = terrain.knowledgeOf(place);

@@ -1,9 +1,9 @@
-import { counted } from "../../engine/phrases.ts";
-import type { NameOf, Outcome, Words } from "../../engine/types.ts";
-import { happenings, opening, type ExplorationHappening, type Sighting } from "./happenings.ts";
+import { counted } from "../../basics/phrases.ts";
+import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
+import { happenings, opening } from "./happenings.ts";
 import { notation } from "./notation.ts";
-import type { Landing } from "./stone.ts";
-import type { Exploration } from "./types.ts";
+import type { Landing } from "./pieces/stone.ts";
+import type { Exploration, ExplorationHappening, Sighting } from "./types.ts";
 import type { ExplorationView } from "./view.ts";
 
 export const words: Words<Exploration> = {

@@ -1,5 +1,5 @@
-import type { Beginning } from "../../engine/input.ts";
-import type { Seat } from "../../engine/types.ts";
+import type { Beginning } from "../../engine/definition/input.ts";
+import type { Seat } from "../../engine/definition/types.ts";
 import { Deck } from "../../pieces/deck.ts";
 import { Hand } from "../../pieces/hand.ts";
 import { threeDecks, type ThreeDecks } from "../../pieces/three-decks.ts";

@@ -1,4 +1,4 @@
-import { defineGame } from "../../engine/game.ts";
+import { defineGame } from "../../engine/runtime/define-game.ts";
 import { machine } from "./machine.ts";
 import { rules } from "./rules.ts";
 import { words } from "./words.ts";

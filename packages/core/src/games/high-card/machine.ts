@@ -1,6 +1,6 @@
 import { setup } from "xstate";
-import { readInput, type GameInput } from "../../engine/input.ts";
-import { updatesOnCopies } from "../../engine/update.ts";
+import { readInput, type GameInput } from "../../engine/definition/input.ts";
+import { updatesOnCopies } from "../../engine/definition/update.ts";
 import { awardRound, beginContest, callTie, copyContest, dealHands, lead, type Contest } from "./contest.ts";
 import { highCardOptions, type HighCardOptions } from "./options.ts";
 

@@ -1,5 +1,5 @@
-import { defineOptions } from "../../engine/option-set.ts";
-import { wholeNumberOption } from "../../engine/option.ts";
+import { defineOptions } from "../../engine/options/option-set.ts";
+import { wholeNumberOption } from "../../engine/options/option.ts";
 import { deckOption } from "../../pieces/three-decks.ts";
 
 export const highCardOptions = defineOptions({

@@ -1,4 +1,4 @@
-import type { Outcome, Rules, State } from "../../engine/types.ts";
+import type { Outcome, Rules, State } from "../../engine/definition/types.ts";
 import { codesOf } from "../../pieces/card.ts";
 import { winsOf, type Contest } from "./contest.ts";
 import { highCardOptions } from "./options.ts";

@@ -1,5 +1,5 @@
 import type { StateValueFrom } from "xstate";
-import type { Seat } from "../../engine/types.ts";
+import type { Seat } from "../../engine/definition/types.ts";
 import type { DecksShown } from "../../pieces/three-decks.ts";
 import type { Contest } from "./contest.ts";
 import type { machine } from "./machine.ts";

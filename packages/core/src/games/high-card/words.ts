@@ -1,7 +1,7 @@
-import { at } from "../../engine/lists.ts";
-import { onlyMove } from "../../engine/notation.ts";
-import { counted, listed } from "../../engine/phrases.ts";
-import type { NameOf, Outcome, Step, Words } from "../../engine/types.ts";
+import { at } from "../../basics/lists.ts";
+import { onlyMove } from "../../engine/definition/notation.ts";
+import { counted, listed } from "../../basics/phrases.ts";
+import type { NameOf, Outcome, Step, Words } from "../../engine/definition/types.ts";
 import { parseCard } from "../../pieces/card-text.ts";
 import { pluralOfValue } from "../../pieces/card.ts";
 import { showDecks, tellDecks } from "../../pieces/three-decks.ts";

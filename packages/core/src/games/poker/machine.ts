@@ -1,10 +1,10 @@
 import { setup } from "xstate";
-import { readInput, type Beginning, type GameInput } from "../../engine/input.ts";
-import { updatesOnCopies } from "../../engine/update.ts";
+import { readInput, type Beginning, type GameInput } from "../../engine/definition/input.ts";
+import { updatesOnCopies } from "../../engine/definition/update.ts";
 import { Deck } from "../../pieces/deck.ts";
 import { threeDecks, type ThreeDecks } from "../../pieces/three-decks.ts";
 import { pokerOptions, type PokerOptions } from "./options.ts";
-import { PokerHand } from "./poker-hand.ts";
+import { PokerHand } from "../../ranking/poker-hand.ts";
 
 const HAND_SIZE = 5;
 

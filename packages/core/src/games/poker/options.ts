@@ -1,4 +1,4 @@
-import { defineOptions } from "../../engine/option-set.ts";
+import { defineOptions } from "../../engine/options/option-set.ts";
 import { deckOption } from "../../pieces/three-decks.ts";
 
 export const pokerOptions = defineOptions({ deck: deckOption });

@@ -1,5 +1,5 @@
-import type { Rules } from "../../engine/types.ts";
-import { BEST_FIRST, CATEGORIES, type PokerCategory } from "./categories.ts";
+import type { Rules } from "../../engine/definition/types.ts";
+import { BEST_FIRST, CATEGORIES, type PokerCategory } from "../../ranking/categories.ts";
 import { pokerOptions } from "./options.ts";
 import type { Poker } from "./types.ts";
 

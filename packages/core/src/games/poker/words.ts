@@ -1,11 +1,11 @@
-import { at } from "../../engine/lists.ts";
-import { onlyMove } from "../../engine/notation.ts";
-import { capitalised, counted, listed } from "../../engine/phrases.ts";
-import type { Outcome, Words } from "../../engine/types.ts";
+import { at } from "../../basics/lists.ts";
+import { onlyMove } from "../../engine/definition/notation.ts";
+import { capitalised, counted, listed } from "../../basics/phrases.ts";
+import type { Outcome, Words } from "../../engine/definition/types.ts";
 import { parseCard } from "../../pieces/card-text.ts";
 import { showDecks, tellDecks } from "../../pieces/three-decks.ts";
-import { BEST_FIRST, CATEGORIES } from "./categories.ts";
-import type { Ranking } from "./poker-hand.ts";
+import { BEST_FIRST, CATEGORIES } from "../../ranking/categories.ts";
+import { describeRanking } from "../../ranking/describe.ts";
 import type { Poker, PokerHappening, PokerView } from "./types.ts";
 
 export const words: Words<Poker> = {
@@ -34,13 +34,6 @@ export const words: Words<Poker> = {
   tell,
   verdict,
 };
-
-/** For a sentence: "a flush, with the king of hearts as its high card". */
-export function describeRanking({ category, high, pairs }: Ranking): string {
-  if (category === "high-card") return `a high card, the ${parseCard(high).name}`;
-  const heads = pairs ? ` (the pairs are headed by ${listed(pairs.map(shortOf))})` : "";
-  return `${CATEGORIES[category].name}, with the ${parseCard(high).name} as its high card${heads}`;
-}
 
 function shortOf(code: string): string {
   return parseCard(code).short;

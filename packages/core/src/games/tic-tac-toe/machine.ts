@@ -1,7 +1,7 @@
 import { setup } from "xstate";
-import type { GameInput } from "../../engine/input.ts";
-import type { Seat } from "../../engine/types.ts";
-import { updatesOnCopies } from "../../engine/update.ts";
+import type { GameInput } from "../../engine/definition/input.ts";
+import type { Seat } from "../../engine/definition/types.ts";
+import { updatesOnCopies } from "../../engine/definition/update.ts";
 import { Board, markOf, type Square } from "./board.ts";
 import { ticTacToeOptions, type TicTacToeOptions } from "./options.ts";
 

@@ -1,5 +1,5 @@
-import { defineOptions } from "../../engine/option-set.ts";
-import { choiceOption } from "../../engine/option.ts";
+import { defineOptions } from "../../engine/options/option-set.ts";
+import { choiceOption } from "../../engine/options/option.ts";
 
 export const ticTacToeOptions = defineOptions({
   occupied: choiceOption(["retry", "forfeit"], {

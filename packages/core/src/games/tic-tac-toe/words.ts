@@ -1,5 +1,5 @@
-import { listed } from "../../engine/phrases.ts";
-import type { NameOf, Words } from "../../engine/types.ts";
+import { listed } from "../../basics/phrases.ts";
+import type { NameOf, Words } from "../../engine/definition/types.ts";
 import { alreadyTaken, Board, markOf } from "./board.ts";
 import type { TicTacToe, TicTacToeHappening } from "./types.ts";
 

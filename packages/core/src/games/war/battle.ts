@@ -1,5 +1,5 @@
-import { at } from "../../engine/lists.ts";
-import type { Seat } from "../../engine/types.ts";
+import { at } from "../../basics/lists.ts";
+import type { Seat } from "../../engine/definition/types.ts";
 import type { Card } from "../../pieces/card.ts";
 import { ArrayOfLists } from "../../structures/array-of-lists.ts";
 import { Graph } from "../../structures/graph.ts";

@@ -1,10 +1,10 @@
-import { at } from "../../engine/lists.ts";
-import type { Table } from "./table.ts";
+import { at } from "../../basics/lists.ts";
+import type { Battlefield } from "./battlefield.ts";
 
 // The questions that War's rules ask. The chart asks them in order.
 
 interface Asked {
-  context: Table;
+  context: Battlefield;
 }
 
 export function spyStrikes({ context: { battle } }: Asked): boolean {
@@ -37,10 +37,10 @@ export function outOfCards({ context: { options, players } }: Asked): boolean {
   return options.until === "first-out" ? standing < players.length : standing <= 1;
 }
 
-export function positionRepeats({ context: table }: Asked): boolean {
-  const { landmark, players, spoils } = table;
+export function positionRepeats({ context: field }: Asked): boolean {
+  const { landmark, players, spoils } = field;
   return (
-    canCycle(table) &&
+    canCycle(field) &&
     landmark !== null &&
     players.every((player, seat) => player.holdsExactly(at(landmark.downstacks, seat))) &&
     spoils.every((card, index) => landmark.spoils[index]?.compare(card) === 0)
@@ -52,6 +52,6 @@ export function battleLimitReached({ context: { battles, options } }: Asked): bo
 }
 
 /** Only with no chance and no choice does the same position mean the same future. */
-export function canCycle({ options: { pickup } }: Table): boolean {
+export function canCycle({ options: { pickup } }: Battlefield): boolean {
   return pickup === "seat-order" || pickup === "winner-first";
 }

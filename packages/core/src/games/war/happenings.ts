@@ -1,31 +1,10 @@
-import { at } from "../../engine/lists.ts";
-import type { Seat, Step, Words } from "../../engine/types.ts";
-import type { CollectOrder } from "./notation.ts";
-import type { Table } from "./table.ts";
-import type { War } from "./types.ts";
+import { at } from "../../basics/lists.ts";
+import type { Seat, Step, Words } from "../../engine/definition/types.ts";
+import type { Battlefield } from "./battlefield.ts";
+import type { Showing, War, WarHappening } from "./types.ts";
 import { winnerOf } from "./updates.ts";
 
-export interface Showing {
-  readonly seat: Seat;
-  readonly card: string;
-}
-
-export type WarHappening =
-  | { type: "dealt"; cardCounts: number[]; spoils: number }
-  | { type: "turned-up"; battle: number; showing: Showing[] }
-  | ({ type: "war-cards"; faceDown: number } & Showing)
-  | ({ type: "card-stands" } & Showing)
-  | { type: "war"; contenders: Seat[]; tied: Showing[]; twos: Seat[] }
-  | ({ type: "won" } & Showing)
-  | { type: "spy"; seat: Seat }
-  | { type: "spies-meet"; seats: Seat[] }
-  | { type: "only-jokers" }
-  | { type: "collected"; seat: Seat; cards: number; spoils: number; order: CollectOrder | null }
-  | { type: "taken-back" }
-  | { type: "abandoned"; cards: number }
-  | { type: "out"; seat: Seat };
-
-export function opening({ players, spoils }: Table): WarHappening[] {
+export function opening({ players, spoils }: Battlefield): WarHappening[] {
   return [{ type: "dealt", cardCounts: players.map((player) => player.cardCount), spoils: spoils.length }];
 }
 
@@ -58,12 +37,12 @@ export const happenings: Words<War>["happenings"] = {
   ],
 };
 
-function showing({ battle }: Table, seat: Seat): Showing {
+function showing({ battle }: Battlefield, seat: Seat): Showing {
   return { seat, card: battle.shownBy(seat).card.code };
 }
 
-function warDeclared(table: Table): WarHappening[] {
-  const { battle } = table;
+function warDeclared(field: Battlefield): WarHappening[] {
+  const { battle } = field;
   const highest = battle.rankOf(battle.leader());
   const leaders = battle.contenders.filter((rival) => battle.rankOf(rival) === highest);
   const forcing = battle.contenders.filter((rival) => !leaders.includes(rival));
@@ -71,7 +50,7 @@ function warDeclared(table: Table): WarHappening[] {
     {
       type: "war",
       contenders: battle.contenders.map(({ seat }) => seat),
-      tied: leaders.length > 1 ? leaders.map(({ seat }) => showing(table, seat)) : [],
+      tied: leaders.length > 1 ? leaders.map(({ seat }) => showing(field, seat)) : [],
       twos: forcing.map(({ seat }) => seat),
     },
   ];
@@ -89,7 +68,7 @@ function collected({ before, after, event }: Step<War>): WarHappening {
   };
 }
 
-function knockedOut({ battle, players }: Table): WarHappening[] {
+function knockedOut({ battle, players }: Battlefield): WarHappening[] {
   return players.flatMap((player, seat) =>
     player.hasEmptyDeck() && battle.laidBy(seat).length > 0 ? { type: "out", seat } : [],
   );

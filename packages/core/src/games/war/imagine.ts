@@ -1,13 +1,13 @@
-import { stranger } from "../../engine/input.ts";
-import { at, range } from "../../engine/lists.ts";
-import type { Random } from "../../engine/random.ts";
-import type { Seat, State } from "../../engine/types.ts";
+import { stranger } from "../../engine/definition/input.ts";
+import { at, range } from "../../basics/lists.ts";
+import type { Random } from "../../engine/chance/random.ts";
+import type { Seat, State } from "../../engine/definition/types.ts";
 import { parseCard } from "../../pieces/card-text.ts";
 import { Card, FRESH_CARDS } from "../../pieces/card.ts";
 import { Deck } from "../../pieces/deck.ts";
 import { Battle, type LaidCard } from "./battle.ts";
 import { playerOfLevel, type WarPlayer } from "./players.ts";
-import { deckFor } from "./table.ts";
+import { deckFor } from "./battlefield.ts";
 import type { War } from "./types.ts";
 import type { BattleView, WarView } from "./view.ts";
 

@@ -1,18 +1,18 @@
 import { setup } from "xstate";
-import { readInput, type GameInput } from "../../engine/input.ts";
-import type { GivenOptionsOf } from "../../engine/option-set.ts";
-import { updatesOnCopies } from "../../engine/update.ts";
+import { readInput, type GameInput } from "../../engine/definition/input.ts";
+import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
+import { updatesOnCopies } from "../../engine/definition/update.ts";
 import * as is from "./guards.ts";
 import type { WarEvent } from "./notation.ts";
 import { warOptions } from "./options.ts";
-import { copyTable, dealTable, type Table } from "./table.ts";
+import { copyBattlefield, dealBattlefield, type Battlefield } from "./battlefield.ts";
 import * as does from "./updates.ts";
 
-const update = updatesOnCopies<Table, WarEvent>(copyTable);
+const update = updatesOnCopies<Battlefield, WarEvent>(copyBattlefield);
 
 export const machine = setup({
   types: {} as {
-    context: Table;
+    context: Battlefield;
     events: WarEvent;
     input: GameInput<GivenOptionsOf<typeof warOptions>> | undefined;
   },
@@ -46,7 +46,7 @@ export const machine = setup({
   },
 }).createMachine({
   id: "war",
-  context: ({ input }) => dealTable(readInput(warOptions, input)),
+  context: ({ input }) => dealBattlefield(readInput(warOptions, input)),
   initial: "ready",
   states: {
     ready: {

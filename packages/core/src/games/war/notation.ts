@@ -1,6 +1,5 @@
-import { unknownMove } from "../../engine/notation.ts";
-import type { Notation } from "../../engine/types.ts";
-import type { War } from "./types.ts";
+import { unknownMove } from "../../engine/definition/notation.ts";
+import type { Notation } from "../../engine/definition/types.ts";
 
 const ORDERS = ["high-first", "low-first", "shuffled"] as const;
 
@@ -11,7 +10,7 @@ export type WarEvent = { type: "flip" } | { type: "collect"; order: CollectOrder
 export const FLIP: readonly WarMove[] = Object.freeze(["flip"]);
 export const COLLECTS: readonly WarMove[] = Object.freeze(ORDERS.map((order) => `collect ${order}` as const));
 
-export const notation: Notation<War> = {
+export const notation = {
   guide: [
     ["flip", "Everyone in the battle lays their next cards."],
     [
@@ -21,12 +20,12 @@ export const notation: Notation<War> = {
     ["collect low-first", "The lowest will come up first. Also: low."],
     ["collect shuffled", "The won cards are shuffled. Also: shuffled."],
   ],
-  parse(text) {
+  parse(text: string): WarEvent {
     if (text === "flip") return { type: "flip" };
     const wanted = text.replace(/^collect /, "").replace(" ", "-");
     const order = ORDERS.find((known) => known === wanted || known === `${wanted}-first`);
     if (!order) throw unknownMove(text, [...FLIP, ...COLLECTS]);
     return { type: "collect", order };
   },
-  format: (event) => (event.type === "flip" ? "flip" : `collect ${event.order}`),
-};
+  format: (event: WarEvent): WarMove => (event.type === "flip" ? "flip" : `collect ${event.order}`),
+} satisfies Notation<{ event: WarEvent; move: WarMove }>;

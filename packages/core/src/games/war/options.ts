@@ -1,9 +1,14 @@
 import * as v from "valibot";
-import { blaming, optionError } from "../../engine/errors.ts";
-import { range } from "../../engine/lists.ts";
-import { defineOptions } from "../../engine/option-set.ts";
-import { choiceOption, choicePerSeatOption, wholeNumberOption, type Option } from "../../engine/option.ts";
-import { counted } from "../../engine/phrases.ts";
+import { blaming, optionError } from "../../basics/errors.ts";
+import { range } from "../../basics/lists.ts";
+import { defineOptions } from "../../engine/options/option-set.ts";
+import {
+  choiceOption,
+  choicePerSeatOption,
+  wholeNumberOption,
+  type Option,
+} from "../../engine/options/option.ts";
+import { counted } from "../../basics/phrases.ts";
 import { parseCard, parseCards, refuseRepeats } from "../../pieces/card-text.ts";
 import { codesOf } from "../../pieces/card.ts";
 import { LEVELS, type WarLevel } from "./players.ts";

@@ -1,5 +1,5 @@
-import { ParlourError } from "../../engine/errors.ts";
-import type { Sitter } from "../../engine/input.ts";
+import { ParlourError } from "../../basics/errors.ts";
+import type { Sitter } from "../../engine/definition/input.ts";
 import type { Card } from "../../pieces/card.ts";
 import { Player } from "../../pieces/player.ts";
 import { RingOfArrays } from "../../structures/ring-of-arrays.ts";

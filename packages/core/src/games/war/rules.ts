@@ -1,4 +1,4 @@
-import type { Outcome, Rules, State } from "../../engine/types.ts";
+import type { Outcome, Rules, State } from "../../engine/definition/types.ts";
 import { imagine } from "./imagine.ts";
 import { COLLECTS, FLIP } from "./notation.ts";
 import { warOptions } from "./options.ts";

@@ -1,15 +1,35 @@
 import type { StateValueFrom } from "xstate";
-import type { GivenOptionsOf } from "../../engine/option-set.ts";
-import type { WarHappening } from "./happenings.ts";
+import type { Seat } from "../../engine/definition/types.ts";
+import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
 import type { machine } from "./machine.ts";
-import type { WarEvent, WarMove } from "./notation.ts";
+import type { CollectOrder, WarEvent, WarMove } from "./notation.ts";
 import type { warOptions, WarOptions } from "./options.ts";
-import type { Table } from "./table.ts";
+import type { Battlefield } from "./battlefield.ts";
 import type { WarView } from "./view.ts";
+
+export interface Showing {
+  readonly seat: Seat;
+  readonly card: string;
+}
+
+export type WarHappening =
+  | { type: "dealt"; cardCounts: number[]; spoils: number }
+  | { type: "turned-up"; battle: number; showing: Showing[] }
+  | ({ type: "war-cards"; faceDown: number } & Showing)
+  | ({ type: "card-stands" } & Showing)
+  | { type: "war"; contenders: Seat[]; tied: Showing[]; twos: Seat[] }
+  | ({ type: "won" } & Showing)
+  | { type: "spy"; seat: Seat }
+  | { type: "spies-meet"; seats: Seat[] }
+  | { type: "only-jokers" }
+  | { type: "collected"; seat: Seat; cards: number; spoils: number; order: CollectOrder | null }
+  | { type: "taken-back" }
+  | { type: "abandoned"; cards: number }
+  | { type: "out"; seat: Seat };
 
 export interface War {
   phase: StateValueFrom<typeof machine>;
-  context: Table;
+  context: Battlefield;
   event: WarEvent;
   givenOptions: GivenOptionsOf<typeof warOptions>;
   options: WarOptions;

@@ -1,9 +1,12 @@
-import type { Seat, State } from "../../engine/types.ts";
+import type { StateValueFrom } from "xstate";
+import type { Seat, State } from "../../engine/definition/types.ts";
 import type { Battle } from "./battle.ts";
+import type { machine } from "./machine.ts";
 import type { WarOptions } from "./options.ts";
-import type { FlipResult, Table } from "./table.ts";
-import type { War } from "./types.ts";
+import type { FlipResult, Battlefield } from "./battlefield.ts";
 import { winnerOf } from "./updates.ts";
+
+type Phase = StateValueFrom<typeof machine>;
 
 export interface LaidCardView {
   /** A card's code, or null while it is face down. A spy is laid face down, and shown when it strikes. */
@@ -28,7 +31,7 @@ export interface BattleView {
 
 /** Every seat sees the same. */
 export interface WarView {
-  readonly phase: War["phase"];
+  readonly phase: Phase;
   /** The size of each downstack. */
   readonly cardCounts: readonly number[];
   /** How many cards wait for the winner of the next war. */
@@ -45,30 +48,30 @@ export interface WarView {
   readonly options: Omit<WarOptions, "deal" | "spoils">;
 }
 
-export function viewOf({ value, context: table }: State<War>): WarView {
-  const { players, levels, pickup, until, maxBattles } = table.options;
+export function viewOf({ value, context: field }: State<{ phase: Phase; context: Battlefield }>): WarView {
+  const { players, levels, pickup, until, maxBattles } = field.options;
   return {
     phase: value,
-    cardCounts: table.players.map((player) => player.cardCount),
-    spoils: table.spoils.length,
-    battles: table.battles,
-    wars: table.wars,
-    spies: table.spies,
-    battle: battleView(table),
+    cardCounts: field.players.map((player) => player.cardCount),
+    spoils: field.spoils.length,
+    battles: field.battles,
+    wars: field.wars,
+    spies: field.spies,
+    battle: battleView(field),
     options: { players, levels: [...levels], pickup, until, maxBattles },
   };
 }
 
-function battleView(table: Table): BattleView {
-  const { battle, result } = table;
+function battleView(field: Battlefield): BattleView {
+  const { battle, result } = field;
   return {
-    laid: table.players.map((_, seat) => laidView(battle, seat)),
+    laid: field.players.map((_, seat) => laidView(battle, seat)),
     contenders: battle.contenders.map(({ seat }) => seat),
     warRounds: battle.warRounds,
     result,
-    winner: result === "rank" || result === "spy" ? winnerOf(table).seat : null,
+    winner: result === "rank" || result === "spy" ? winnerOf(field).seat : null,
     isSettled: battle.isPickedUp,
-    spoilsWon: table.spoilsWon,
+    spoilsWon: field.spoilsWon,
   };
 }
 

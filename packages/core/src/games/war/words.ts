@@ -1,11 +1,11 @@
-import { at } from "../../engine/lists.ts";
-import { counted, listed } from "../../engine/phrases.ts";
-import type { NameOf, Outcome, Words } from "../../engine/types.ts";
+import { at } from "../../basics/lists.ts";
+import { counted, listed } from "../../basics/phrases.ts";
+import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
 import { parseCard } from "../../pieces/card-text.ts";
 import { Card, pluralOfValue } from "../../pieces/card.ts";
-import { happenings, opening, type Showing, type WarHappening } from "./happenings.ts";
+import { happenings, opening } from "./happenings.ts";
 import { notation } from "./notation.ts";
-import type { War } from "./types.ts";
+import type { Showing, War, WarHappening } from "./types.ts";
 import type { WarView } from "./view.ts";
 
 export const words: Words<War> = {

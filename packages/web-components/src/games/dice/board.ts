@@ -1,7 +1,7 @@
 import type { Dice, Seat } from "@parlour/core";
-import { at } from "@parlour/core/internal";
+import { at } from "@parlour/core/internal/basics";
 import { html, nothing, type TemplateResult } from "lit";
-import { band, closingBand, type Scene } from "../../base/index.ts";
+import { band, closingBand, type Scene } from "../../element/index.ts";
 import "../../pieces/game-die.ts";
 
 /** The two dice side by side, over a track on which the counters race to 0. */

@@ -1,4 +1,4 @@
-import { shift, type Stage } from "../../base/motion.ts";
+import { shift, type Stage } from "../../dom/motion.ts";
 
 const TUMBLE_MS = 750;
 const RACE_MS = 350;

@@ -1,6 +1,6 @@
 import { dice, type Dice } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { define, elementFor, GameElement, type Scene, type Stage } from "../../base/index.ts";
+import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { renderBoard } from "./board.ts";
 import { choreographRoll } from "./choreography.ts";
 import { diceStyles } from "./styles.ts";

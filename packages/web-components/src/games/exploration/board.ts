@@ -1,7 +1,7 @@
 import { placeName, type Exploration, type ExplorationView, type Place } from "@parlour/core";
-import { range } from "@parlour/core/internal";
+import { range } from "@parlour/core/internal/basics";
 import { html, nothing, type TemplateResult } from "lit";
-import { gridKeys, type Scene } from "../../base/index.ts";
+import { gridKeys, type Scene } from "../../element/index.ts";
 import { icon } from "./icons.ts";
 import { moveToward } from "./input.ts";
 import { lookOf, type Look } from "./squares.ts";

@@ -1,7 +1,15 @@
-import { explorationBots } from "@parlour/bots/internal";
+import { explorationBots } from "@parlour/bots/internal/rosters";
 import { exploration, placeNamed, type Exploration, type PlayedMove } from "@parlour/core";
 import { html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
-import { band, button, define, elementFor, GameElement, type Scene, type Stage } from "../../base/index.ts";
+import {
+  band,
+  button,
+  define,
+  elementFor,
+  GameElement,
+  type Scene,
+  type Stage,
+} from "../../element/index.ts";
 import { cellId, renderBoard } from "./board.ts";
 import { choreographMove } from "./choreography.ts";
 import { icon } from "./icons.ts";

@@ -1,7 +1,7 @@
 import type { Exploration } from "@parlour/core";
-import { capitalised } from "@parlour/core/internal";
+import { capitalised } from "@parlour/core/internal/basics";
 import { html, type TemplateResult } from "lit";
-import type { Scene } from "../../base/index.ts";
+import type { Scene } from "../../element/index.ts";
 import { icon } from "./icons.ts";
 import { PAD } from "./input.ts";
 

@@ -1,5 +1,5 @@
 import type { SquareView } from "@parlour/core";
-import { counted } from "@parlour/core/internal";
+import { counted } from "@parlour/core/internal/basics";
 import type { Icon } from "./icons.ts";
 
 /** How a square looks and sounds. */

@@ -1,7 +1,7 @@
 import type { HighCard, Seat } from "@parlour/core";
-import { range } from "@parlour/core/internal";
+import { range } from "@parlour/core/internal/basics";
 import { html, type TemplateResult } from "lit";
-import { band, closingBand, type Scene } from "../../base/index.ts";
+import { band, closingBand, type Scene } from "../../element/index.ts";
 import { emptyHand, heldCard } from "../../pieces/hand.ts";
 import { pile } from "../../pieces/pile.ts";
 import { threeDecks } from "../../pieces/three-decks.ts";

@@ -1,6 +1,6 @@
 import { highCard, type HighCard } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { define, elementFor, GameElement, type Scene, type Stage } from "../../base/index.ts";
+import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { dealHands, handStyles } from "../../pieces/hand.ts";
 import { pileStyles } from "../../pieces/pile.ts";
 import { threeDecksStyles } from "../../pieces/three-decks.ts";

@@ -1,6 +1,6 @@
 import type { Poker, PokerCategory, Ranking } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
-import { band, type Scene } from "../../base/index.ts";
+import { band, type Scene } from "../../element/index.ts";
 import { emptyHand, heldCard } from "../../pieces/hand.ts";
 import { pile } from "../../pieces/pile.ts";
 import { threeDecks } from "../../pieces/three-decks.ts";

@@ -1,7 +1,7 @@
 import { Board, type Mark, type Seat, type Square, type TicTacToe } from "@parlour/core";
-import { at, range } from "@parlour/core/internal";
+import { at, range } from "@parlour/core/internal/basics";
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { band, closingBand, gridKeys, type Scene } from "../../base/index.ts";
+import { band, closingBand, gridKeys, type Scene } from "../../element/index.ts";
 
 const MARKS: readonly Mark[] = ["x", "o"];
 

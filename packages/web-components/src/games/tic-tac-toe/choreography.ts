@@ -1,5 +1,5 @@
 import type { PlayedMove, TicTacToe } from "@parlour/core";
-import type { Stage } from "../../base/index.ts";
+import type { Stage } from "../../element/index.ts";
 
 const MARK_MS = 320;
 const LINE_MS = 400;

@@ -1,7 +1,7 @@
-import { ticTacToeBots } from "@parlour/bots/internal";
+import { ticTacToeBots } from "@parlour/bots/internal/rosters";
 import { ticTacToe, type PlayedMove, type Square, type TicTacToe } from "@parlour/core";
 import { nothing, type CSSResultGroup, type TemplateResult } from "lit";
-import { define, elementFor, GameElement, type Scene, type Stage } from "../../base/index.ts";
+import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { renderBoard } from "./board.ts";
 import { drawMark } from "./choreography.ts";
 import { ticTacToeStyles } from "./styles.ts";

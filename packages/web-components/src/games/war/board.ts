@@ -1,7 +1,7 @@
 import type { LaidCardView, Seat, War, WarView } from "@parlour/core";
-import { at, range } from "@parlour/core/internal";
+import { at, range } from "@parlour/core/internal/basics";
 import { html, nothing, type TemplateResult } from "lit";
-import { band, closingBand, type Scene } from "../../base/index.ts";
+import { band, closingBand, type Scene } from "../../element/index.ts";
 import { pile } from "../../pieces/pile.ts";
 import { badge, headline, overline } from "./labels.ts";
 

@@ -1,4 +1,4 @@
-import { shift, type Stage } from "../../base/motion.ts";
+import { shift, type Stage } from "../../dom/motion.ts";
 import { dealFrom } from "../../pieces/pile.ts";
 
 const SWEEP_MS = 380;

@@ -1,5 +1,5 @@
 import type { BattleView, Seat, War } from "@parlour/core";
-import type { Scene } from "../../base/index.ts";
+import type { Scene } from "../../element/index.ts";
 
 const HEADLINES: Record<NonNullable<BattleView["result"]>, string | null> = {
   rank: null,

@@ -1,7 +1,7 @@
-import { warBots } from "@parlour/bots/internal";
+import { warBots } from "@parlour/bots/internal/rosters";
 import { war, type PlayedMove, type War } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { button, define, elementFor, GameElement, type Scene, type Stage } from "../../base/index.ts";
+import { button, define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { pileStyles } from "../../pieces/pile.ts";
 import { renderBoard } from "./board.ts";
 import { choreographFlip } from "./choreography.ts";

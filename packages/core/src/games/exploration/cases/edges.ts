@@ -1,4 +1,4 @@
-import type { Stone } from "../stone.ts";
+import type { Stone } from "../pieces/stone.ts";
 import { Case } from "./case.ts";
 
 // The three squares that surround the board. A stone that reaches any of them is lost.

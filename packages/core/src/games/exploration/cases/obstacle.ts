@@ -1,4 +1,4 @@
-import type { Stone } from "../stone.ts";
+import type { Stone } from "../pieces/stone.ts";
 import { Case, type SquareView } from "./case.ts";
 
 export class Obstacle extends Case<SquareView> {

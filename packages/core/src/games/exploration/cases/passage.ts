@@ -1,5 +1,5 @@
-import { squareName, type Place } from "../places.ts";
-import type { Stone } from "../stone.ts";
+import { squareName, type Place } from "../pieces/places.ts";
+import type { Stone } from "../pieces/stone.ts";
 import { Case, type SquareView } from "./case.ts";
 
 /** A one-way link to an empty square. */

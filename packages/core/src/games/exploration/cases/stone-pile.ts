@@ -1,6 +1,6 @@
-import type { Explorer } from "../explorer.ts";
-import type { Place } from "../places.ts";
-import type { Stone } from "../stone.ts";
+import type { Explorer } from "../pieces/explorer.ts";
+import type { Place } from "../pieces/places.ts";
+import type { Stone } from "../pieces/stone.ts";
 import { Case, type SquareView } from "./case.ts";
 
 export class StonePile extends Case<SquareView> {

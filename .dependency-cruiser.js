@@ -1,0 +1,88 @@
+// Which code may import which. Type imports count too.
+
+/** Each package may import those in the rows above it. */
+const PACKAGES = [["core"], ["bots"], ["table"], ["cli", "web-components"]];
+
+/** Each folder may import those before it. Files beside the folders come last. */
+const FOLDERS = {
+  "core/src": ["basics", "structures", "engine", "pieces", "ranking", "games", "testing", "internal"],
+  "core/src/engine": ["chance", "options", "definition", "records", "runtime"],
+  "core/src/games/exploration": ["pieces", "cases", "board"],
+  "bots/src": ["contract", "strategies", "lab", "internal"],
+  "cli/src": [
+    "failures",
+    "files",
+    "terminal",
+    "modules",
+    "catalogue",
+    "flags",
+    "screens",
+    "play",
+    "lab",
+    "reports",
+    "commands",
+  ],
+  "web-components/src": ["dom", "theme", "pieces", "storage", "frame", "element", "games", "replay", "chart"],
+};
+
+const anyOf = (names) => `(${names.join("|")})`;
+
+function forbid(name, from, to) {
+  return { name, severity: "error", from, to };
+}
+
+const packageOrder = PACKAGES.flatMap((row, index) =>
+  row.map((name) =>
+    forbid(
+      "package-order",
+      { path: `^packages/${name}/src/` },
+      { path: "^packages/", pathNot: `^packages/${anyOf([name, ...PACKAGES.slice(0, index).flat()])}/` },
+    ),
+  ),
+);
+
+const folderOrder = Object.entries(FOLDERS).flatMap(([parent, folders]) => [
+  ...folders.map((folder, index) =>
+    forbid(
+      "folder-order",
+      { path: `^packages/${parent}/${folder}/` },
+      { path: `^packages/${parent}/`, pathNot: `^packages/${parent}/${anyOf(folders.slice(0, index + 1))}/` },
+    ),
+  ),
+  forbid(
+    "folder-has-no-place-in-the-order",
+    {},
+    { path: `^packages/${parent}/[^/]+/`, pathNot: `^packages/${parent}/${anyOf(folders)}/` },
+  ),
+]);
+
+export default {
+  forbidden: [
+    ...packageOrder,
+    ...folderOrder,
+    forbid("no-circles", {}, { circular: true }),
+    // So that a page bundles only the game that it shows.
+    forbid(
+      "no-game-imports-another",
+      { path: "^(packages/[^/]+/src/games/)([^/]+)/" },
+      { path: "^$1", pathNot: "^$1$2/" },
+    ),
+    forbid(
+      "import-a-package-by-name",
+      { path: "^packages/([^/]+)/" },
+      { path: "^packages/", pathNot: "^packages/$1/", dependencyTypes: ["local"] },
+    ),
+    forbid(
+      "runs-in-browsers-too",
+      { path: "^packages/(core|bots|table|web-components)/src/" },
+      { dependencyTypes: ["core"] },
+    ),
+    forbid("unresolved", {}, { couldNotResolve: true }),
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    exclude: "\\.test\\.ts$",
+    doNotFollow: "node_modules|/dist/",
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "types", "default"] },
+  },
+};

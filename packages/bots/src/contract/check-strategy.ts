@@ -1,0 +1,26 @@
+import { HUMAN, ParlourError, type Game, type GameTypes } from "@parlour/core";
+import { quoted } from "@parlour/core/internal/basics";
+import type { Strategy } from "./strategy.ts";
+
+/** Returns `candidate` if it is a strategy that can play `game`. Otherwise throws a `bad-bot` error. */
+export function checkStrategy<T extends GameTypes>(game: Game<T>, candidate: unknown): Strategy<T> {
+  const shape = "A strategy is an object with a name, and with choose() or create()";
+  if (typeof candidate !== "object" || candidate === null)
+    throw badBot(`${shape}, not ${quoted(candidate)}.`);
+
+  const { name, choose, create, game: itsGame } = candidate as Record<string, unknown>;
+  if (typeof name !== "string" || name.trim() === "") throw badBot(`${shape}. This one has no name.`);
+  if (name.toLowerCase() === HUMAN)
+    throw badBot(`A bot can't be named "${HUMAN}", which in a record means a person.`);
+  if (typeof choose !== "function" && typeof create !== "function") {
+    throw badBot(`${shape}. ${quoted(name)} has neither.`);
+  }
+  if (itsGame !== undefined && itsGame !== game.id) {
+    throw badBot(`The bot ${quoted(name)} plays ${quoted(itsGame)}, not "${game.id}".`);
+  }
+  return candidate as Strategy<T>;
+}
+
+function badBot(message: string): ParlourError {
+  return new ParlourError("bad-bot", message);
+}

@@ -1,0 +1,31 @@
+import { Random, type GameTypes, type Session } from "@parlour/core";
+import { chooserOf } from "./seated-bot.ts";
+import type { Patience } from "./session-bots.ts";
+import type { Strategy } from "./strategy.ts";
+import { turnFor } from "./turn.ts";
+
+export interface Hint<T extends GameTypes = GameTypes> {
+  readonly move: T["move"];
+  /** A sentence, such as "It blocks the diagonal." */
+  readonly reason: string;
+}
+
+/**
+ * What the roster's first bot would play for the seat to move, and why. It sees only that seat's view, and leaves the
+ * game as it was. Null where there is nothing to decide.
+ */
+export async function hintFor<T extends GameTypes>(
+  session: Session<T>,
+  [adviser]: readonly Strategy<T>[],
+  { breathe }: Patience = {},
+): Promise<Hint<T> | null> {
+  const { game, setup, toMove, moveCount } = session;
+  if (toMove === null || !adviser) return null;
+  const turn = turnFor(game, session, toMove, Random.seeded(setup.seed, "hint").fork(moveCount), breathe);
+  const chooser = chooserOf(adviser);
+  const move = await chooser.choose(turn);
+  return {
+    move,
+    reason: chooser.explain?.(move, turn) ?? `It is what the bot "${adviser.name}" would play.`,
+  };
+}

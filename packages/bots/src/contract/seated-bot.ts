@@ -1,0 +1,92 @@
+import { ParlourError, Random, type Forfeit, type Game, type GameTypes, type Seat } from "@parlour/core";
+import { messageOf, quoted } from "@parlour/core/internal/basics";
+import type { Breathe, Chooser, Strategy } from "./strategy.ts";
+import { turnFor, type Situation } from "./turn.ts";
+
+/** A bot's legal move, or the reason why it forfeits. */
+export type Decision<T extends GameTypes = GameTypes> = T["move"] | Forfeit;
+
+/** Thrown on a bot's behalf by whatever watches over it. The message is the whole reason for the forfeit. */
+export class Foul extends Error {}
+
+// The words that the three main engines use when something frozen is written to.
+const WRITE_TO_FROZEN = /read.?only|not extensible|non-?writable|(cannot|unable to) delete|non-configurable/i;
+const LONGEST_REASON = 300;
+
+export function chooserOf<T extends GameTypes>(strategy: Strategy<T>): Chooser<T> {
+  return "create" in strategy && typeof strategy.create === "function"
+    ? strategy.create()
+    : (strategy as Chooser<T>);
+}
+
+/** One strategy in one seat for one game. It turns anything that goes wrong in the strategy into a forfeit. */
+export class SeatedBot<T extends GameTypes> {
+  readonly #game: Game<T>;
+  readonly #strategy: Strategy<T>;
+  readonly #seat: Seat;
+  readonly #seed: string;
+  readonly #breathe: Breathe | undefined;
+  #generators: Random | undefined;
+  #chooser: Chooser<T> | undefined;
+
+  constructor(game: Game<T>, strategy: Strategy<T>, seat: Seat, seed: string, breathe?: Breathe) {
+    this.#game = game;
+    this.#strategy = strategy;
+    this.#seat = seat;
+    this.#seed = seed;
+    this.#breathe = breathe;
+  }
+
+  /** A synchronous strategy gets a synchronous decision, which spares simulations a promise for every move. */
+  decide(situation: Situation<T>, movesPlayed: number): Decision<T> | Promise<Decision<T>> {
+    this.#generators ??= Random.seeded(this.#seed, "bot").fork(this.#seat);
+    // A generator for each move, so that undoing or resuming a game repeats the bot's choices.
+    const turn = turnFor(
+      this.#game,
+      situation,
+      this.#seat,
+      this.#generators.fork(movesPlayed),
+      this.#breathe,
+    );
+    const { moves } = situation;
+    try {
+      this.#chooser ??= chooserOf(this.#strategy);
+      const answer = this.#chooser.choose(turn);
+      if (!isPromised(answer)) return this.#judge(answer, moves);
+      return Promise.resolve(answer).then(
+        (move) => this.#judge(move, moves),
+        (error: unknown) => this.#failed(error),
+      );
+    } catch (error) {
+      return this.#failed(error);
+    }
+  }
+
+  #judge(answer: unknown, moves: readonly string[]): Decision<T> {
+    if (
+      typeof answer === "string" &&
+      (moves.includes(answer) || this.#game.rules.unlistedMoves?.includes(answer))
+    ) {
+      return answer;
+    }
+    return { seat: this.#seat, why: `It answered ${quoted(answer)}, which is not a legal move.` };
+  }
+
+  #failed(error: unknown): Forfeit {
+    // A script that goes wrong is a mistake in a test, and must not pass for a lost game.
+    if (error instanceof ParlourError && error.code === "bad-script") throw error;
+    return { seat: this.#seat, why: reasonFor(error).slice(0, LONGEST_REASON) };
+  }
+}
+
+function reasonFor(error: unknown): string {
+  if (error instanceof Foul) return error.message;
+  if (error instanceof TypeError && WRITE_TO_FROZEN.test(error.message)) {
+    return `It tried to change its view, or something else read-only: ${error.message}`;
+  }
+  return `It threw an error: ${messageOf(error)}`;
+}
+
+export function isPromised(answer: unknown): answer is PromiseLike<unknown> {
+  return typeof answer === "object" && answer !== null && "then" in answer;
+}

@@ -1,0 +1,26 @@
+import { ParlourError, type Exploration, type GameTypes, type TicTacToe, type War } from "@parlour/core";
+import { didYouMean, listed, quoted } from "@parlour/core/internal/basics";
+import { highFirst, lowFirst, shuffler } from "./collectors.ts";
+import { beeline } from "./exploration/beeline.ts";
+import { careful } from "./exploration/careful.ts";
+import { mcts } from "./mcts/mcts.ts";
+import { random } from "./random.ts";
+import { perfect } from "./tic-tac-toe/perfect.ts";
+import { tactical } from "./tic-tac-toe/tactical.ts";
+import type { Strategy } from "../contract/strategy.ts";
+
+/** A game's built-in bots, strongest first. Each game has its own, so that a page bundles only those it needs. */
+export type Roster<T extends GameTypes = GameTypes> = readonly Strategy<T>[];
+
+export const warBots: Roster<War> = [highFirst, shuffler, mcts, random, lowFirst];
+export const ticTacToeBots: Roster<TicTacToe> = [perfect, mcts, tactical, random];
+export const explorationBots: Roster<Exploration> = [careful, beeline, mcts, random];
+
+/** Throws a `bad-bot` error that says which bots there are. */
+export function botNamed<T extends GameTypes>(roster: Roster<T>, name: string): Strategy<T> {
+  const bot = roster.find((strategy) => strategy.name === name.trim().toLowerCase());
+  if (bot) return bot;
+  const names = roster.map((strategy) => strategy.name);
+  const advice = didYouMean(name, [...names, "human"]) || ` It has ${listed(names)}.`;
+  throw new ParlourError("bad-bot", `This game has no bot ${quoted(name)}.${advice}`);
+}

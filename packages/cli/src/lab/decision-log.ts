@@ -1,0 +1,55 @@
+const TICK = 0;
+const GAME = 1;
+const DECISIONS = 2;
+const CHOICES = 3;
+
+export interface OpenDecision {
+  readonly game: number;
+  /** The decisions before it in that game, each as its place in the list of moves. */
+  readonly choices: readonly number[];
+}
+
+/**
+ * A worker's notes on the game that it is playing, in shared memory. They can be read while the worker is stuck, and
+ * after it is gone, which is how a bot's endless loop costs it one game and nothing more.
+ */
+export class DecisionLog {
+  readonly memory: SharedArrayBuffer;
+  readonly #cells: Int32Array;
+
+  constructor(memory: SharedArrayBuffer) {
+    this.memory = memory;
+    this.#cells = new Int32Array(memory);
+  }
+
+  static forGamesOf(maxMoves: number): DecisionLog {
+    return new DecisionLog(new SharedArrayBuffer((CHOICES + maxMoves) * Int32Array.BYTES_PER_ELEMENT));
+  }
+
+  /** A different number for each decision while a bot is thinking, and null in between. */
+  get thought(): number | null {
+    const tick = Atomics.load(this.#cells, TICK);
+    return tick % 2 === 0 ? null : tick;
+  }
+
+  /** The decision that a bot is thinking about, if one is. */
+  get openDecision(): OpenDecision | null {
+    const { thought } = this;
+    if (thought === null) return null;
+    const game = Atomics.load(this.#cells, GAME);
+    const choices = [...this.#cells.subarray(CHOICES, CHOICES + Atomics.load(this.#cells, DECISIONS) - 1)];
+    // The worker may have moved on while this was being read.
+    return this.thought === thought ? { game, choices } : null;
+  }
+
+  beginThought(game: number): void {
+    const isSameGame = Atomics.exchange(this.#cells, GAME, game) === game;
+    Atomics.store(this.#cells, DECISIONS, isSameGame ? Atomics.load(this.#cells, DECISIONS) + 1 : 1);
+    Atomics.add(this.#cells, TICK, 1);
+  }
+
+  endThought(choice: number): void {
+    this.#cells[CHOICES + Atomics.load(this.#cells, DECISIONS) - 1] = choice;
+    Atomics.add(this.#cells, TICK, 1);
+  }
+}

@@ -1,0 +1,43 @@
+import { setTimeout } from "node:timers/promises";
+import { readLines } from "../files/lines.ts";
+import type { Input } from "./input.ts";
+import type { Output } from "./output.ts";
+
+/** Answers that come a line at a time, as through a pipe. */
+export class LineInput implements Input {
+  readonly hasKeys = false;
+  readonly #output: Output;
+  readonly #lines = readLines("-");
+
+  constructor(output: Output) {
+    this.#output = output;
+  }
+
+  async line(prompt: string): Promise<string | null> {
+    this.#output.write(prompt);
+    const { value } = await this.#lines.next();
+    // Nothing echoes a piped answer, so the transcript would run on from the prompt.
+    if (!process.stdin.isTTY || !value) this.#output.say(value?.text.slice(0, 200) ?? "");
+    return value?.text ?? null;
+  }
+
+  key(prompt: readonly string[]): Promise<string | null> {
+    return this.line(`${prompt.join("\n")} `);
+  }
+
+  pause(milliseconds: number): Promise<void> {
+    return setTimeout(milliseconds);
+  }
+
+  takeKey(): undefined {
+    return undefined;
+  }
+
+  released<Result>(work: () => Promise<Result>): Promise<Result> {
+    return work();
+  }
+
+  close(): void {
+    void this.#lines.return();
+  }
+}

@@ -1,0 +1,111 @@
+import type { OptionSet } from "../options/option-set.ts";
+import type { Random } from "../chance/random.ts";
+
+/** A place at the table, counting from 0. */
+export type Seat = number;
+
+export interface Outcome {
+  /** Empty for a draw or a lost solo game. */
+  readonly winners: readonly Seat[];
+  readonly reason: string;
+}
+
+/** The types of one game, named together so that everything else takes a single type parameter. */
+export interface GameTypes {
+  /** The names of the chart's states. */
+  phase: string;
+  context: object;
+  event: { type: string };
+  givenOptions: object;
+  options: object;
+  move: string;
+  view: object;
+  happening: { type: string };
+}
+
+/** What an XState snapshot and the stepper have in common. It holds every secret. */
+export interface State<T extends Pick<GameTypes, "phase" | "context"> = GameTypes> {
+  readonly value: T["phase"];
+  readonly context: T["context"];
+}
+
+/** What a game declares beside its chart so that programs can play it. */
+export interface Rules<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly options: OptionSet<T["givenOptions"], T["options"]>;
+  seats(options: T["options"]): number;
+  /** Who decides next in an unfinished game, or null for a move that needs no decision, such as `flip`. */
+  toMove(state: State<T>): Seat | null;
+  /** The legal moves in an unfinished game. */
+  moves(state: State<T>): readonly T["move"][];
+  /** Moves that are always allowed but never offered, such as `resign`. */
+  readonly unlistedMoves?: readonly T["move"][];
+  /** What a seat may know, or a spectator for null: fresh, plain JSON. */
+  view(state: State<T>, seat: Seat | null): T["view"];
+  /** How a finished game ended. */
+  outcome(state: State<T>): Outcome;
+  /** A state that fits the view, with the secrets drawn afresh. Searching bots need it. */
+  imagine?(view: T["view"], seat: Seat | null, random: Random): State<T>;
+  /** False where taking a move back would give a secret away. */
+  readonly undoable?: boolean;
+  /** The seats' names, where the options give them. */
+  names?(options: T["options"]): readonly string[];
+  /** How long a game was, where that isn't its number of moves. */
+  readonly length?: { readonly unit: string; of(state: State<T>): number };
+  /** Counts that a simulation adds up over its games. */
+  tallies?(state: State<T>): Record<string, number>;
+  /** Each tally's exact share of them all, where mathematics gives one. */
+  readonly odds?: Readonly<Record<string, number>>;
+}
+
+/** Turns the text of a move into the chart's event, and back. */
+export interface Notation<T extends Pick<GameTypes, "event" | "move"> = GameTypes> {
+  /** Each kind of move and what it means, for help. */
+  readonly guide: readonly (readonly [move: string, meaning: string])[];
+  /** Takes any spelling, already trimmed and in lower case. Throws an `unknown-move` error. */
+  parse(text: string): T["event"];
+  /** Gives the one spelling that records and bots use. */
+  format(event: T["event"]): T["move"];
+}
+
+/** One arrow of the chart that a move followed. */
+export interface Transition {
+  readonly from: string;
+  readonly to: string;
+  readonly guard: string | null;
+  readonly updates: readonly string[];
+}
+
+/** One transition of the chart, as the narration sees it. */
+export interface Step<T extends GameTypes = GameTypes> {
+  readonly before: T["context"];
+  readonly after: T["context"];
+  readonly event: T["event"];
+}
+
+/** Gives a seat's name. */
+export type NameOf = (seat: Seat) => string;
+
+/** What a game declares beside its chart so that people can play it. */
+export interface Words<T extends GameTypes = GameTypes> {
+  readonly title: string;
+  /** One line, for lists and menus. */
+  readonly summary: string;
+  /** The rules, a paragraph each. */
+  readonly howToPlay: readonly string[];
+  readonly notation: Notation<T>;
+  /** Why a well-formed move isn't legal here, if there is more to say than which ones are. */
+  refusal?(view: T["view"], move: T["move"]): string | undefined;
+  /** What everyone sees before the first move. */
+  opening?(context: T["context"]): T["happening"][];
+  /** What everyone sees when an update runs, by the update's name: plain JSON, and never a secret. */
+  readonly happenings: Readonly<Record<string, Witness<T>>>;
+  tell(happening: T["happening"], nameOf: NameOf): string;
+  /** The board as lines of plain text, for a frontend that has no screen of its own for the game. */
+  picture?(view: T["view"]): string[];
+  /** The last sentence of a game. */
+  verdict(outcome: Outcome, view: T["view"], nameOf: NameOf): string;
+}
+
+// Taken from a method, whose parameters TypeScript compares both ways, so that any game is a `Game`.
+type Witness<T extends GameTypes> = { witness(step: Step<T>): T["happening"][] }["witness"];

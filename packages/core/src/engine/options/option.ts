@@ -1,0 +1,107 @@
+import * as v from "valibot";
+import { listed } from "../../basics/phrases.ts";
+
+/** One option of a game. Its flag, attribute, prompt, help and validation all come from this. */
+export interface Option<Value = unknown> {
+  /** What it does, as a sentence. */
+  readonly about: string;
+  /** What it takes, as a noun phrase: "a whole number from 2 to 8". */
+  readonly accepts: string;
+  /** Stands for the value in usage text: `--players <number>`. */
+  readonly placeholder: string;
+  readonly schema: v.GenericSchema<unknown, Value>;
+  readonly default?: Value;
+  /** Describes a default that depends on the other options. */
+  readonly defaultText?: string;
+  readonly choices?: readonly string[];
+  readonly min?: number;
+  readonly max?: number;
+  /** Its value is a list of rows, so the command reads it from a file. */
+  readonly multiline?: boolean;
+  /** Reads a flag or an attribute. The schema checks the result afterwards. */
+  fromText(text: string): unknown;
+  toText(value: Value): string;
+}
+
+interface Described<Value> {
+  about: string;
+  default?: Value;
+  defaultText?: string;
+}
+
+/** Keeps track, in the type, of whether an option always has a value. */
+type Built<Value, Spec> = Option<Value> & (Spec extends { default: unknown } ? { default: Value } : unknown);
+
+function build<Value, Spec extends Described<Value>>(
+  spec: Spec,
+  kind: Omit<Option<Value>, "about">,
+): Built<Value, Spec> {
+  return { ...kind, ...spec } as Option<Value> as Built<Value, Spec>;
+}
+
+function anyCase<const Choice extends string>(choices: readonly Choice[]): v.GenericSchema<unknown, Choice> {
+  return v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(choices));
+}
+
+export function wholeNumberOption<Spec extends Described<number> & { min: number; max: number }>(
+  spec: Spec,
+): Built<number, Spec> {
+  return build<number, Spec>(spec, {
+    accepts: `a whole number from ${spec.min} to ${spec.max}`,
+    placeholder: "number",
+    schema: v.pipe(v.number(), v.integer(), v.minValue(spec.min), v.maxValue(spec.max)),
+    fromText: (text) => (/^\s*[+-]?\d+\s*$/.test(text) ? Number(text) : text),
+    toText: String,
+  });
+}
+
+export function choiceOption<const Choice extends string, const Spec extends Described<NoInfer<Choice>>>(
+  choices: readonly Choice[],
+  spec: Spec,
+): Built<Choice, Spec> {
+  return build<Choice, Spec>(spec, {
+    accepts: listed(choices, "or"),
+    placeholder: "choice",
+    choices,
+    schema: anyCase(choices),
+    fromText: (text) => text,
+    toText: (choice) => choice,
+  });
+}
+
+/** One choice for every seat, or a list with one for each. */
+export function choicePerSeatOption<
+  const Choice extends string,
+  const Spec extends Described<NoInfer<Choice>>,
+>(choices: readonly Choice[], spec: Spec): Built<Choice | readonly Choice[], Spec> {
+  return build<Choice | readonly Choice[], Spec>(spec, {
+    accepts: listed(choices, "or"),
+    placeholder: "list",
+    choices,
+    schema: v.union([anyCase(choices), v.pipe(v.array(anyCase(choices)), v.minLength(1))]),
+    fromText: (text) => (text.includes(",") ? text.split(",") : text),
+    toText: (value) => (typeof value === "string" ? value : value.join(",")),
+  });
+}
+
+export function textOption<Spec extends Described<string> & { longest: number }>(
+  spec: Spec,
+): Built<string, Spec> {
+  return build<string, Spec>(spec, {
+    accepts: `text of 1 to ${spec.longest} characters`,
+    placeholder: "text",
+    schema: v.pipe(
+      v.string(),
+      v.trim(),
+      v.check((text) => hasLength(text, spec.longest)),
+    ),
+    fromText: (text) => text,
+    toText: (text) => text,
+  });
+}
+
+/** Whether `text` has from 1 to `longest` characters, counting an emoji's two code units as one. */
+export function hasLength(text: string, longest: number): boolean {
+  if (text.length <= longest) return text !== "";
+  return text.length <= 2 * longest && Array.from(text).length <= longest;
+}

@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import { ParlourError } from "../../basics/errors.ts";
+import { withKeysLike } from "./letter-case.ts";
+import { LIMITS } from "../../basics/limits.ts";
+import { range } from "../../basics/lists.ts";
+import { counted, didYouMean, quoted } from "../../basics/phrases.ts";
+import type { Setup } from "../definition/setup.ts";
+import type { GameTypes, Outcome, Seat } from "../definition/types.ts";
+
+const RECORD_VERSION = 1;
+
+export interface Forfeit {
+  readonly seat: Seat;
+  readonly why: string;
+}
+
+/** The one way to store a game: plain JSON, with every option spelled out and every move canonical. */
+export interface GameRecord<T extends GameTypes = GameTypes> extends Setup<T> {
+  readonly version: typeof RECORD_VERSION;
+  readonly game: string;
+  readonly moves: readonly T["move"][];
+  readonly forfeit?: Forfeit;
+}
+
+function texts(what: string): v.ArraySchema<v.StringSchema<string>, string> {
+  return v.array(v.string(what), what);
+}
+
+// Each message finishes the sentence "… should be".
+export const recordSchema = v.strictObject({
+  version: v.literal(RECORD_VERSION, `the number ${RECORD_VERSION}`),
+  game: v.string("a game's id"),
+  options: v.optional(v.unknown()),
+  seed: v.optional(v.string("text")),
+  seats: v.optional(texts("a list of text")),
+  names: v.optional(texts("a list of text")),
+  moves: texts("a list of text"),
+  forfeit: v.optional(
+    v.strictObject(
+      {
+        seat: v.pipe(
+          v.number("a seat's number"),
+          v.integer("a seat's number"),
+          v.minValue(0, "a seat's number"),
+        ),
+        why: v.string("text"),
+      },
+      "an object with a seat and a why",
+    ),
+  ),
+});
+
+/** A record whose shape is right. Its game has yet to check the options and the moves. */
+export type StoredRecord = v.InferOutput<typeof recordSchema>;
+
+/** Checks the shape of parsed JSON. Throws a `bad-record` or `newer-version` error. */
+export function readRecord(json: unknown): StoredRecord {
+  const data = withKeysLike(Object.keys(recordSchema.entries), json);
+  if (typeof data !== "object" || data === null || Array.isArray(data)) {
+    throw new ParlourError("bad-record", `A record is a JSON object, not ${quoted(data)}.`);
+  }
+  // A newer format may differ in any way, so nothing else is held against it.
+  if ("version" in data && typeof data.version === "number" && data.version > RECORD_VERSION) {
+    const problem = `The record has version ${data.version}, and this Parlour reads up to version ${RECORD_VERSION}.`;
+    throw new ParlourError("newer-version", `${problem} It needs a newer Parlour.`);
+  }
+  if ("moves" in data && Array.isArray(data.moves) && data.moves.length > LIMITS.moves) {
+    throw new ParlourError("bad-record", `The record has more than ${counted(LIMITS.moves, "move")}.`);
+  }
+  const result = v.safeParse(recordSchema, data, { abortEarly: true });
+  if (!result.success) throw new ParlourError("bad-record", explain(result.issues[0]));
+  return { ...result.output, game: result.output.game.trim().toLowerCase() };
+}
+
+function explain(issue: v.BaseIssue<unknown>): string {
+  const [field, item] = (issue.path ?? []).map(({ key }) => key);
+  const name = String(field);
+  if (issue.type === "strict_object" && issue.path?.length === 1 && issue.path[0].origin === "key") {
+    if (issue.input === undefined) return `The record has no "${name}".`;
+    return `A record has no field ${quoted(name)}.${didYouMean(name, Object.keys(recordSchema.entries))}`;
+  }
+  if (name === "moves" && typeof item === "number") {
+    return `Move ${item + 1} should be text, not ${quoted(issue.input)}.`;
+  }
+  return `The record's "${name}" should be ${issue.message}, not ${quoted(issue.input)}.`;
+}
+
+export function writeRecord<T extends GameTypes>(
+  gameId: string,
+  { options, seed, seats, names }: Setup<T>,
+  moves: readonly T["move"][],
+  forfeit: Forfeit | null,
+): GameRecord<T> {
+  return {
+    version: RECORD_VERSION,
+    game: gameId,
+    options: JSON.parse(JSON.stringify(options)) as T["options"],
+    seed,
+    seats: [...seats],
+    names: [...names],
+    moves: [...moves],
+    ...(forfeit && { forfeit: { ...forfeit } }),
+  };
+}
+
+export function outcomeOfForfeit({ seat }: Forfeit, seatCount: number): Outcome {
+  return { winners: range(seatCount).filter((other) => other !== seat), reason: "forfeit" };
+}

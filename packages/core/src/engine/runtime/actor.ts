@@ -1,0 +1,77 @@
+import {
+  createActor,
+  type AnyActor,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  type InspectionEvent,
+} from "xstate";
+import { messageOf, ParlourError } from "../../basics/errors.ts";
+import type { GameTypes, State, Step, Transition } from "../definition/types.ts";
+
+export type Snapshot<T extends GameTypes> = Pick<AnyMachineSnapshot, "status" | "can"> & State<T>;
+
+export type Microstep<T extends GameTypes> = Step<T> & { readonly transition: Transition };
+
+/**
+ * An XState actor that reports what `send` keeps quiet about: the transient states that an event passed through,
+ * and any error on the way.
+ */
+export class WatchedActor<T extends GameTypes> {
+  readonly #machine: AnyStateMachine;
+  #actor: AnyActor;
+  #inspected: Extract<InspectionEvent, { type: "@xstate.microstep" }>[] = [];
+
+  constructor(machine: AnyStateMachine, input: unknown) {
+    this.#machine = machine;
+    this.#actor = this.#spawn({ input });
+    this.#throwIfFailed();
+  }
+
+  get snapshot(): Snapshot<T> {
+    return this.#actor.getSnapshot() as Snapshot<T>;
+  }
+
+  /** Starts afresh from a snapshot that this machine gave earlier. */
+  restore(snapshot: Snapshot<T>): void {
+    this.#actor = this.#spawn({ snapshot: snapshot as unknown as AnyMachineSnapshot });
+  }
+
+  /** The steps that the event caused: none if the chart ignored it. After an error the game stands as it did. */
+  send(event: T["event"]): Microstep<T>[] {
+    const start = this.snapshot;
+    this.#inspected = [];
+    this.#actor.send(event);
+    this.#throwIfFailed(start);
+
+    let previous: State<T> = start;
+    return this.#inspected.flatMap(({ snapshot, _transitions: [taken] }) => {
+      if (!taken) return [];
+      const next = snapshot as unknown as State<T>;
+      // Compiling the chart has shown that its guards and actions are all plain names.
+      const guard = (taken.guard ?? null) as string | null;
+      const transition = { from: previous.value, to: next.value, guard, updates: taken.actions as string[] };
+      const step = { before: previous.context, after: next.context, event, transition };
+      previous = next;
+      return step;
+    });
+  }
+
+  #spawn(from: { input: unknown } | { snapshot: AnyMachineSnapshot }): AnyActor {
+    const actor = createActor(this.#machine, {
+      ...from,
+      inspect: (inspection) => {
+        if (inspection.type === "@xstate.microstep") this.#inspected.push(inspection);
+      },
+    });
+    // With no error listener, XState would throw the error again from a timer.
+    actor.subscribe({ error: () => undefined });
+    return actor.start();
+  }
+
+  #throwIfFailed(lastGood?: Snapshot<T>): void {
+    const { status, error } = this.#actor.getSnapshot() as { status: string; error: unknown };
+    if (status !== "error") return;
+    if (lastGood) this.restore(lastGood);
+    throw new ParlourError("bad-game", `The game's machine failed: ${messageOf(error)}`, { cause: error });
+  }
+}

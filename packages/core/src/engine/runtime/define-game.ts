@@ -1,0 +1,39 @@
+import type { AnyStateMachine } from "xstate";
+import { ParlourError } from "../../basics/errors.ts";
+import type { Game, GameDefinition } from "../definition/game.ts";
+import type { GameTypes } from "../definition/types.ts";
+import { compileChart, phaseNamed } from "./chart.ts";
+import { Referee } from "./referee.ts";
+import { ChartStepper } from "./stepper.ts";
+
+/** Joins a chart to its rules and words. Throws a `bad-game` error for a chart that the stepper can't run. */
+export function defineGame<T extends GameTypes, Machine extends AnyStateMachine = AnyStateMachine>(
+  definition: GameDefinition<T, Machine>,
+): Game<T, Machine> {
+  const { machine, rules, words } = definition;
+  const compiled = { chart: compileChart(machine), rules, referee: new Referee(rules, words) };
+
+  const unknown = Object.keys(words.happenings).find(
+    (update) => !(update in machine.implementations.actions),
+  );
+  if (unknown !== undefined) {
+    throw new ParlourError(
+      "bad-game",
+      `There are happenings for "${unknown}", which is not an update of the chart.`,
+    );
+  }
+
+  return {
+    id: rules.id,
+    machine,
+    rules,
+    words,
+    readMove: (text) => compiled.referee.readMove(text),
+    start: (input) => ChartStepper.start(compiled, input),
+    imagine(view, seat, random) {
+      if (!rules.imagine) throw new ParlourError("bad-game", `${words.title} can't imagine a position.`);
+      const { value, context } = rules.imagine(view, seat, random);
+      return new ChartStepper(compiled, phaseNamed(compiled.chart.phases, value), context);
+    },
+  };
+}

@@ -1,0 +1,196 @@
+import { WatchedActor, type Snapshot } from "./actor.ts";
+import { ParlourError } from "../../basics/errors.ts";
+import type { Game } from "../definition/game.ts";
+import { LIMITS } from "../../basics/limits.ts";
+import { at } from "../../basics/lists.ts";
+import { counted, quoted } from "../../basics/phrases.ts";
+import { outcomeOfForfeit, writeRecord, type Forfeit, type GameRecord } from "../records/record.ts";
+import { chartRefused, Referee } from "./referee.ts";
+import { HUMAN, inputFor, resolveSetup, type GivenSetup, type Setup } from "../definition/setup.ts";
+import type { GameTypes, NameOf, Outcome, Seat, Transition } from "../definition/types.ts";
+
+/** What everyone at the table saw, as data and as a sentence for each happening. */
+export interface Story<T extends GameTypes = GameTypes> {
+  readonly happenings: readonly T["happening"][];
+  readonly sentences: readonly string[];
+}
+
+export interface PlayedMove<T extends GameTypes = GameTypes> extends Story<T> {
+  readonly move: T["move"];
+  /** Who decided on it, or null for a move that needs no decision. */
+  readonly seat: Seat | null;
+  /** The way through the chart, transient states included. */
+  readonly path: readonly Transition[];
+}
+
+// Keeping every snapshot would cost kilobytes a move. Undo replays from the nearest one kept.
+const MOVES_PER_KEPT_SNAPSHOT = 64;
+
+/** One game on an XState actor, with its narration, undo, redo and record. Frontends play through this. */
+export class Session<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly setup: Setup<T>;
+  readonly opening: Story<T>;
+  readonly #referee: Referee<T>;
+  readonly #actor: WatchedActor<T>;
+  readonly #kept: Snapshot<T>[];
+  readonly #history: Pick<PlayedMove<T>, "move" | "seat">[] = [];
+  #undone: { moves: T["move"][]; forfeit: Forfeit | null }[] = [];
+  #lastMove: PlayedMove<T> | null = null;
+  #forfeit: Forfeit | null = null;
+
+  constructor(game: Game<T>, setup: GivenSetup<T> = {}) {
+    this.game = game;
+    this.setup = resolveSetup(game, setup);
+    this.#referee = new Referee(game.rules, game.words);
+    this.#actor = new WatchedActor(game.machine, inputFor(this.setup));
+    this.#kept = [this.snapshot];
+    this.opening = this.#story(game.words.opening?.(this.snapshot.context) ?? []);
+  }
+
+  /** The actor's snapshot, secrets and all. It never changes. */
+  get snapshot(): Snapshot<T> {
+    return this.#actor.snapshot;
+  }
+
+  /** Null when the next move needs no decision, and at the end. */
+  get toMove(): Seat | null {
+    return this.#isOver ? null : this.game.rules.toMove(this.snapshot);
+  }
+
+  get moves(): T["move"][] {
+    return this.#isOver ? [] : [...this.game.rules.moves(this.snapshot)];
+  }
+
+  get moveCount(): number {
+    return this.#history.length;
+  }
+
+  get lastMove(): PlayedMove<T> | null {
+    return this.#lastMove;
+  }
+
+  get outcome(): Outcome | null {
+    if (this.#forfeit) return outcomeOfForfeit(this.#forfeit, this.setup.seats.length);
+    return this.#isOver ? this.game.rules.outcome(this.snapshot) : null;
+  }
+
+  /** The sentence that ends the game, once it has ended. */
+  get verdict(): string | null {
+    if (this.#forfeit) return `${this.nameOf(this.#forfeit.seat)} forfeits: ${this.#forfeit.why}`;
+    const { outcome } = this;
+    return outcome && this.game.words.verdict(outcome, this.view(), this.nameOf);
+  }
+
+  get record(): GameRecord<T> {
+    const moves = this.#history.map(({ move }) => move);
+    return writeRecord(this.game.id, this.setup, moves, this.#forfeit);
+  }
+
+  get canUndo(): boolean {
+    return this.#moveToUndo() >= 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
+  }
+
+  readonly nameOf: NameOf = (seat) => at(this.setup.names, seat);
+
+  /** What `seat` may know, or a spectator if it is left out. */
+  view(seat: Seat | null = null): T["view"] {
+    return this.game.rules.view(this.snapshot, seat);
+  }
+
+  /** Plays a move in any spelling. An illegal one throws the reason, and changes nothing. */
+  play(text: string): PlayedMove<T> {
+    const move = this.#referee.admit(this.snapshot, text, this.#isOver);
+    if (this.moveCount >= LIMITS.moves) {
+      throw new ParlourError("illegal-move", `A game can't go past ${counted(LIMITS.moves, "move")}.`);
+    }
+    const played = this.#advance(move);
+    this.#undone = [];
+    return played;
+  }
+
+  /** Ends the game against a seat whose bot has failed. `why` is a sentence. */
+  forfeit(seat: Seat, why: string): void {
+    if (this.#isOver) throw new ParlourError("game-over", "The game is over, so nobody can forfeit it.");
+    if (!Number.isInteger(seat) || this.setup.seats[seat] === undefined) {
+      throw new ParlourError("bad-argument", `There is no seat ${quoted(seat)} to forfeit.`);
+    }
+    this.#forfeit = { seat, why };
+    this.#undone = [];
+  }
+
+  /** Takes back a person's last move and the bots' answers to it, or one move if only bots play. */
+  undo(): boolean {
+    const moveCount = this.#moveToUndo();
+    if (moveCount < 0) return false;
+    this.#undone.push({
+      moves: this.#history.slice(moveCount).map(({ move }) => move),
+      forfeit: this.#forfeit,
+    });
+    this.#rewindTo(moveCount);
+    return true;
+  }
+
+  /** Plays again what the last `undo` took back. */
+  redo(): boolean {
+    const undone = this.#undone.pop();
+    if (!undone) return false;
+    for (const move of undone.moves) this.#advance(move);
+    this.#forfeit = undone.forfeit;
+    return true;
+  }
+
+  get #isOver(): boolean {
+    return this.#forfeit !== null || this.snapshot.status === "done";
+  }
+
+  #advance(move: T["move"]): PlayedMove<T> {
+    const seat = this.toMove;
+    const steps = this.#actor.send(this.#referee.eventFor(move));
+    if (steps.length === 0) throw chartRefused(move, this.snapshot.value);
+    this.#history.push({ move, seat });
+    if (this.moveCount % MOVES_PER_KEPT_SNAPSHOT === 0) this.#kept.push(this.snapshot);
+
+    const happenings = steps.flatMap((step) =>
+      step.transition.updates.flatMap((update) => this.game.words.happenings[update]?.(step) ?? []),
+    );
+    this.#lastMove = {
+      move,
+      seat,
+      path: steps.map(({ transition }) => transition),
+      ...this.#story(happenings),
+    };
+    return this.#lastMove;
+  }
+
+  #story(happenings: T["happening"][]): Story<T> {
+    return {
+      happenings,
+      sentences: happenings.map((happening) => this.game.words.tell(happening, this.nameOf)),
+    };
+  }
+
+  /** Counts from 0, and is -1 if there is none. */
+  #moveToUndo(): number {
+    const { seats } = this.setup;
+    if (this.game.rules.undoable === false) return -1;
+    if (!seats.includes(HUMAN)) return this.moveCount - 1;
+    return this.#history.findLastIndex(({ seat }) => seat === null || seats[seat] === HUMAN);
+  }
+
+  #rewindTo(moveCount: number): void {
+    // At least one move is replayed where there is one, which brings `lastMove` back too.
+    const nearest = Math.floor(Math.max(moveCount - 1, 0) / MOVES_PER_KEPT_SNAPSHOT);
+    const keptAt = nearest * MOVES_PER_KEPT_SNAPSHOT;
+    const replayed = this.#history.splice(keptAt).slice(0, moveCount - keptAt);
+    this.#kept.length = nearest + 1;
+    this.#actor.restore(at(this.#kept, nearest));
+    this.#lastMove = null;
+    this.#forfeit = null;
+    for (const { move } of replayed) this.#advance(move);
+  }
+}

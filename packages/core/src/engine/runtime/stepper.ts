@@ -1,0 +1,98 @@
+import type { Asked, Chart, Dispatch, Edge, Phase } from "./chart.ts";
+import { chartRefused, type Referee } from "./referee.ts";
+import type { Stepper } from "../definition/game.ts";
+import type { GameTypes, Outcome, Rules, Seat } from "../definition/types.ts";
+
+/** What every stepper of one game shares. */
+export interface Compiled<T extends GameTypes> {
+  readonly chart: Chart;
+  readonly rules: Rules<T>;
+  readonly referee: Referee<T>;
+}
+
+const NO_MOVES: readonly never[] = Object.freeze([]);
+const INITIAL_EVENT = { type: "xstate.init" };
+
+export class ChartStepper<T extends GameTypes> implements Stepper<T> {
+  readonly context: T["context"];
+  readonly #game: Compiled<T>;
+  #phase: Phase;
+  /** Worked out once for each position, though both a bot and the check of its move ask. */
+  #moves: readonly T["move"][] | null = null;
+
+  /** The stepper owns `context` from here on. */
+  constructor(game: Compiled<T>, phase: Phase, context: T["context"]) {
+    this.#game = game;
+    this.#phase = phase;
+    this.context = context;
+  }
+
+  static start<T extends GameTypes>(game: Compiled<T>, input: unknown): Stepper<T> {
+    const stepper = new ChartStepper(
+      game,
+      game.chart.initial,
+      game.chart.createContext(input) as T["context"],
+    );
+    stepper.#settle({ context: stepper.context, event: INITIAL_EVENT });
+    return stepper;
+  }
+
+  get value(): T["phase"] {
+    return this.#phase.name;
+  }
+
+  get toMove(): Seat | null {
+    return this.#phase.isFinal ? null : this.#game.rules.toMove(this);
+  }
+
+  get moves(): readonly T["move"][] {
+    return (this.#moves ??= this.#phase.isFinal ? NO_MOVES : this.#game.rules.moves(this));
+  }
+
+  get outcome(): Outcome | null {
+    return this.#phase.isFinal ? this.#game.rules.outcome(this) : null;
+  }
+
+  view(seat: Seat | null = null): T["view"] {
+    return this.#game.rules.view(this, seat);
+  }
+
+  allows(move: string): boolean {
+    return !this.#phase.isFinal && this.#game.referee.allows(this.moves, move);
+  }
+
+  play(text: string): void {
+    const move = this.allows(text) ? text : this.#game.referee.admit(this, text, this.#phase.isFinal);
+    const { event, edges } = this.#phase.byMove.get(move) ?? this.#lookUp(move);
+    const asked = { context: this.context, event };
+    if (!this.#followFirst(edges, asked)) throw chartRefused(move, this.value);
+    this.#settle(asked);
+  }
+
+  clone(): Stepper<T> {
+    return new ChartStepper(this.#game, this.#phase, this.#game.chart.copy(this.context) as T["context"]);
+  }
+
+  #lookUp(move: T["move"]): Dispatch {
+    const event = this.#game.referee.eventFor(move);
+    const dispatch = { event, edges: this.#phase.on.get(event.type) ?? [] };
+    this.#phase.byMove.set(move, dispatch);
+    return dispatch;
+  }
+
+  #settle(asked: Asked): void {
+    while (this.#phase.always.length > 0 && this.#followFirst(this.#phase.always, asked));
+    this.#moves = null;
+  }
+
+  /** Takes the first edge whose guard holds, and says whether there was one. */
+  #followFirst(edges: readonly Edge[], asked: Asked): boolean {
+    for (const { guard, update, target } of edges) {
+      if (guard !== null && !guard(asked)) continue;
+      update?.(asked.context, asked.event);
+      this.#phase = target;
+      return true;
+    }
+    return false;
+  }
+}

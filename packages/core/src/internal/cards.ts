@@ -1,0 +1,5 @@
+// For frontends that read, draw or name cards.
+
+export { refuseRepeats } from "../pieces/card-text.ts";
+export type { DecksShown } from "../pieces/three-decks.ts";
+export { describeRanking } from "../ranking/describe.ts";

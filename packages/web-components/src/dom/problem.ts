@@ -1,0 +1,20 @@
+import { isOptionError, ParlourError } from "@parlour/core";
+import { flagFor } from "@parlour/core/internal/engine";
+import type { GameErrorDetail } from "./events.ts";
+
+/** Runs `action`, and returns its refusal if there is one. `source` names what is refused, if the error doesn't. */
+export function problemWith(action: () => void, source?: string): GameErrorDetail | null {
+  try {
+    action();
+    return null;
+  } catch (error) {
+    return problemOf(error, source);
+  }
+}
+
+/** A refusal in the page's words: `max-battles`, not `maxBattles`. Any other error is a fault, and is thrown on. */
+export function problemOf(error: unknown, source?: string): GameErrorDetail {
+  if (!(error instanceof ParlourError)) throw error;
+  const message = isOptionError(error) ? `${flagFor(error.option)}: ${error.problem}` : error.message;
+  return { code: error.code, message: source ? `${source}: ${message}` : message };
+}
