@@ -8,7 +8,7 @@ import { onePage } from "./scripts/one-page.ts";
 
 const HERE = import.meta.dirname;
 const DIST = join(HERE, "dist");
-const MOST_KILOBYTES = { oneGame: 45, everything: 90 };
+const MOST_KILOBYTES = { oneGame: 55, everything: 125 };
 /** It makes a browser read the script as UTF-8, even for a page in UTF-16. */
 const BYTE_ORDER_MARK = "\uFEFF";
 

@@ -1,7 +1,6 @@
 import { build } from "esbuild";
 import { minify } from "terser";
 import { compactTemplates } from "./compact-templates.ts";
-import { slimXState } from "./slim-xstate.ts";
 
 /** A classic script in plain ASCII, which does nothing where there are no custom elements, as in Node. */
 export async function bundle(entry: string): Promise<string> {
@@ -12,7 +11,7 @@ export async function bundle(entry: string): Promise<string> {
     target: "es2022",
     minify: true,
     legalComments: "none",
-    plugins: [compactTemplates, slimXState()],
+    plugins: [compactTemplates],
     write: false,
   });
   if (warnings.length > 0) throw new Error(`${entry} was bundled with warnings.`);
