@@ -1,7 +1,8 @@
 import { exploration, Session } from "@parlour/core";
 import { expect, test } from "vitest";
 import { beeline, careful, playGame, simulate } from "../../index.ts";
-import { explorationBots, hintFor, SessionBots } from "../../internal/seats.ts";
+import { hintFor, SessionBots } from "../../internal/seats.ts";
+import { explorationBots } from "../roster.ts";
 
 const movesOn = async (bot, map, stones) =>
   (await playGame(exploration, { seats: [bot], options: { map, stones } })).record.moves;
