@@ -1,8 +1,9 @@
 import { ParlourError } from "../basics/errors.ts";
-import { Random } from "../engine/chance/random.ts";
 import { replay } from "../engine/runtime/replay.ts";
 import type { GameTypes } from "../engine/definition/types.ts";
+import { difference, textDifference } from "./difference.ts";
 import { dump, isPlainJson } from "./dump.ts";
+import { secretInHappenings, secretInView } from "./secrets.ts";
 import type { Trial } from "./trial.ts";
 
 /** Says what is wrong, or nothing. */
@@ -55,22 +56,14 @@ export const STEP_CHECKS: Record<string, Check> = {
 
   "views and happenings are plain JSON"({ session, viewers }) {
     if (!viewers.every((seat) => isPlainJson(session.view(seat)))) return "a view is not";
-    return isPlainJson((session.lastMove ?? session.opening).happenings) ? undefined : "a happening is not";
+    return viewers.every((seat) => isPlainJson(session.happeningsFor(seat)))
+      ? undefined
+      : "a happening is not";
   },
 
-  "views hold no secret"({ exam: { game, random, redrawSecrets }, session, stepper, viewers }) {
-    // Some games show everything once they are over.
-    if (session.outcome) return undefined;
-    const seat = random.pick(viewers);
-    const view = session.view(seat);
-    const twin = stepper.clone();
-    for (const part of Object.values(twin.context)) if (part instanceof Random) part.float();
-    redrawSecrets?.(twin.context, random, seat);
-    const leak = difference(view, twin.view(seat));
-    if (leak) return `with other secrets, ${leak}`;
-    const misfit = game.rules.imagine && difference(view, game.imagine(view, seat, random).view(seat));
-    return misfit && `in an imagined position, ${misfit}`;
-  },
+  "views hold no secret": secretInView,
+
+  "happenings hold no secret": secretInHappenings,
 
   "imagined positions can be played on"({ exam: { game, random }, session }) {
     const { toMove } = session;
@@ -109,16 +102,4 @@ function refuses(runner: { play(move: string): unknown }, move: string): boolean
     if (error instanceof ParlourError) return true;
     throw error;
   }
-}
-
-function difference(one: unknown, other: unknown): string | undefined {
-  const [oneText, otherText] = [dump(one), dump(other)];
-  return oneText === otherText ? undefined : textDifference(oneText, otherText);
-}
-
-function textDifference(one: string, other: string): string {
-  let index = 0;
-  while (one[index] === other[index]) index++;
-  const around = (text: string): string => text.slice(Math.max(0, index - 40), index + 30);
-  return `…${around(one)}… differs from …${around(other)}…`;
 }

@@ -6,10 +6,35 @@ import { assertConforms } from "./index.ts";
 const redrawSecrets = (draft, random) => (draft.coin = random.int(1000));
 const settings = { games: 10, maxMoves: 20, redrawSecrets };
 const viewWith = (extra) => ({ view: ({ context }) => ({ sticks: context.heap.sticks, ...extra(context) }) });
+const telling = (fact, more) => ({
+  words: { happenings: { take: (step) => [{ type: "took", seat: 0, count: fact(step), ...more }] } },
+});
 const notation = matchsticks().words.notation;
 
 test("a sound game conforms", () => {
   expect(() => assertConforms(matchsticks(), settings)).not.toThrow();
+});
+
+test("a happening may reveal a secret that the move uses up, even if the next is the same by chance", () => {
+  const take = (draft, { count }) => {
+    draft.heap.sticks -= count;
+    draft.coin = draft.random.int(2);
+  };
+  const game = matchsticks({ ...telling(({ before }) => before.coin), take });
+  expect(() =>
+    assertConforms(game, { redrawSecrets: (draft, random) => (draft.coin = random.int(2)) }),
+  ).not.toThrow();
+});
+
+test("a secret may be told to the seat that knows it, and to no other", () => {
+  const knownToSeat1 = (draft, random, seat) => seat === 1 || redrawSecrets(draft, random);
+  const check = (onlyFor) => () =>
+    assertConforms(matchsticks(telling(({ after }) => after.coin, { onlyFor })), {
+      ...settings,
+      redrawSecrets: knownToSeat1,
+    });
+  expect(check(1)).not.toThrow();
+  expect(check(0)).toThrow("seat 0 sees a secret");
 });
 
 describe("each check fails a game that breaks it", () => {
@@ -82,6 +107,22 @@ describe("each check fails a game that breaks it", () => {
       "a view that foretells chance",
       "views hold no secret",
       { rules: viewWith(({ random }) => ({ next: random.clone().int(1000) })) },
+    ],
+    ["a new secret in a happening", "happenings hold no secret", telling(({ after }) => after.coin)],
+    [
+      "an old secret, still hidden, in a happening",
+      "happenings hold no secret",
+      { ...telling(({ before }) => before.coin), take: (draft, { count }) => (draft.heap.sticks -= count) },
+    ],
+    [
+      "a happening that foretells chance",
+      "happenings hold no secret",
+      telling(({ after }) => after.random.clone().int(1000)),
+    ],
+    [
+      "a secret in the opening",
+      "happenings hold no secret",
+      { words: { opening: ({ coin }) => [{ type: "took", seat: 0, count: coin }] } },
     ],
     [
       "an imagined position that doesn't fit the view",

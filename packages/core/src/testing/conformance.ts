@@ -15,7 +15,7 @@ export interface ConformanceSettings<T extends GameTypes> {
   /** A game is left after this many moves. Default: 100. */
   readonly maxMoves?: number;
   readonly seed?: string;
-  /** Needed if the context has any secret besides its generator. Views must not change with it. */
+  /** Needed if the context has any secret besides its generator. Views and happenings must not change with it. */
   readonly redrawSecrets?: RedrawSecrets<T>;
 }
 

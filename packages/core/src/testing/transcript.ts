@@ -22,6 +22,7 @@ export function transcript<T extends GameTypes>(
     JSON.stringify(options),
     "",
     ...session.opening.sentences,
+    ...asides(session, "opening"),
   ];
 
   while (!session.outcome && session.moveCount < MOST_MOVES) {
@@ -30,6 +31,17 @@ export function transcript<T extends GameTypes>(
     );
     const mover = seat === null ? "" : `${session.nameOf(seat)}: `;
     lines.push("", `> ${mover}${move}  [${path.map(({ to }) => to).join(" → ")}]`, ...sentences);
+    lines.push(...asides(session, "lastMove"));
   }
   return [...lines, "", session.verdict ?? "Unfinished.", JSON.stringify(session.outcome), ""].join("\n");
+}
+
+/** What each seat alone was told. */
+function asides<T extends GameTypes>(session: Session<T>, part: "opening" | "lastMove"): string[] {
+  return session.setup.names.flatMap((name, seat) => {
+    const seen = session.happeningsFor(seat)[part];
+    return seen
+      .filter(({ onlyFor }) => onlyFor === seat)
+      .map((happening) => `(to ${name}) ${session.game.words.tell(happening, session.nameOf)}`);
+  });
 }

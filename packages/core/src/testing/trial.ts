@@ -1,4 +1,4 @@
-import type { Snapshot } from "../engine/runtime/actor.ts";
+import { WatchedActor, type Microstep, type Snapshot } from "../engine/runtime/actor.ts";
 import type { Game, Stepper } from "../engine/definition/game.ts";
 import type { Random } from "../engine/chance/random.ts";
 import { Session } from "../engine/runtime/session.ts";
@@ -29,11 +29,16 @@ export class Trial<T extends GameTypes> {
   readonly stepper: Stepper<T>;
   /** Every snapshot so far, with a dump made when it was new. */
   readonly past: { snapshot: Snapshot<T>; dumped: string }[] = [];
+  /** The last move, the stepper as it stood before it, and the steps that it took. Null at the start. */
+  last: { move: T["move"]; from: Stepper<T>; steps: Microstep<T>[] } | null = null;
+  /** A session keeps its steps to itself. */
+  readonly #actor: WatchedActor<T>;
 
   constructor(exam: Examination<T>, setup: GivenSetup<T>) {
     this.exam = exam;
     this.session = new Session(exam.game, setup);
     this.stepper = exam.game.start(inputFor(this.session.setup));
+    this.#actor = new WatchedActor(exam.game.machine, inputFor(this.session.setup));
     this.#remember();
   }
 
@@ -48,7 +53,11 @@ export class Trial<T extends GameTypes> {
   }
 
   play(move: T["move"]): void {
+    const { snapshot } = this.session;
     this.session.play(move);
+    this.#actor.restore(snapshot);
+    const steps = this.#actor.send(this.exam.game.words.notation.parse(move));
+    this.last = { move, from: this.stepper.clone(), steps };
     this.stepper.play(move);
     this.#remember();
   }

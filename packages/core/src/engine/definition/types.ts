@@ -20,7 +20,8 @@ export interface GameTypes {
   options: object;
   move: string;
   view: object;
-  happening: { type: string };
+  /** Everyone sees it, unless it is `onlyFor` one seat. */
+  happening: { type: string; onlyFor?: Seat };
 }
 
 /** What an XState snapshot and the stepper have in common. It holds every secret. */
@@ -96,9 +97,9 @@ export interface Words<T extends GameTypes = GameTypes> {
   readonly notation: Notation<T>;
   /** Why a well-formed move isn't legal here, if there is more to say than which ones are. */
   refusal?(view: T["view"], move: T["move"]): string | undefined;
-  /** What everyone sees before the first move. */
+  /** What is seen before the first move. */
   opening?(context: T["context"]): T["happening"][];
-  /** What everyone sees when an update runs, by the update's name: plain JSON, and never a secret. */
+  /** What is seen when an update runs, by the update's name: plain JSON, with no secret from those who see it. */
   readonly happenings: Readonly<Record<string, Witness<T>>>;
   tell(happening: T["happening"], nameOf: NameOf): string;
   /** The board as lines of plain text, for a frontend that has no screen of its own for the game. */

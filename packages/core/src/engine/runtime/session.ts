@@ -5,6 +5,7 @@ import { LIMITS } from "../../basics/limits.ts";
 import { at } from "../../basics/lists.ts";
 import { counted, quoted } from "../../basics/phrases.ts";
 import { outcomeOfForfeit, writeRecord, type Forfeit, type GameRecord } from "../records/record.ts";
+import { happeningsIn, seenBy } from "./happenings.ts";
 import { chartRefused, Referee } from "./referee.ts";
 import { HUMAN, inputFor, resolveSetup, type GivenSetup, type Setup } from "../definition/setup.ts";
 import type { GameTypes, NameOf, Outcome, Seat, Transition } from "../definition/types.ts";
@@ -26,7 +27,7 @@ export interface PlayedMove<T extends GameTypes = GameTypes> extends Story<T> {
 // Keeping every snapshot would cost kilobytes a move. Undo replays from the nearest one kept.
 const MOVES_PER_KEPT_SNAPSHOT = 64;
 
-/** One game on an XState actor, with its narration, undo, redo and record. Frontends play through this. */
+/** One game on an XState actor, with its narration, undo, redo and record. */
 export class Session<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly setup: Setup<T>;
@@ -36,6 +37,9 @@ export class Session<T extends GameTypes = GameTypes> {
   readonly #kept: Snapshot<T>[];
   readonly #history: Pick<PlayedMove<T>, "move" | "seat">[] = [];
   #undone: { moves: T["move"][]; forfeit: Forfeit | null }[] = [];
+  /** These two include what only one seat saw. */
+  readonly #openingHappenings: readonly T["happening"][];
+  #lastHappenings: readonly T["happening"][] = [];
   #lastMove: PlayedMove<T> | null = null;
   #forfeit: Forfeit | null = null;
 
@@ -45,7 +49,8 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#referee = new Referee(game.rules, game.words);
     this.#actor = new WatchedActor(game.machine, inputFor(this.setup));
     this.#kept = [this.snapshot];
-    this.opening = this.#story(game.words.opening?.(this.snapshot.context) ?? []);
+    this.#openingHappenings = game.words.opening?.(this.snapshot.context) ?? [];
+    this.opening = this.#story(this.#openingHappenings);
   }
 
   /** The actor's snapshot, secrets and all. It never changes. */
@@ -102,6 +107,11 @@ export class Session<T extends GameTypes = GameTypes> {
     return this.game.rules.view(this.snapshot, seat);
   }
 
+  /** What `seat` saw of the opening and of the last move: what everyone did, and what was only for it. */
+  happeningsFor(seat: Seat | null): Record<"opening" | "lastMove", T["happening"][]> {
+    return { opening: seenBy(seat, this.#openingHappenings), lastMove: seenBy(seat, this.#lastHappenings) };
+  }
+
   /** Plays a move in any spelling. An illegal one throws the reason, and changes nothing. */
   play(text: string): PlayedMove<T> {
     const move = this.#referee.admit(this.snapshot, text, this.#isOver);
@@ -155,19 +165,18 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#history.push({ move, seat });
     if (this.moveCount % MOVES_PER_KEPT_SNAPSHOT === 0) this.#kept.push(this.snapshot);
 
-    const happenings = steps.flatMap((step) =>
-      step.transition.updates.flatMap((update) => this.game.words.happenings[update]?.(step) ?? []),
-    );
+    this.#lastHappenings = happeningsIn(this.game.words, steps);
     this.#lastMove = {
       move,
       seat,
       path: steps.map(({ transition }) => transition),
-      ...this.#story(happenings),
+      ...this.#story(this.#lastHappenings),
     };
     return this.#lastMove;
   }
 
-  #story(happenings: T["happening"][]): Story<T> {
+  #story(all: readonly T["happening"][]): Story<T> {
+    const happenings = seenBy(null, all);
     return {
       happenings,
       sentences: happenings.map((happening) => this.game.words.tell(happening, this.nameOf)),
@@ -190,6 +199,7 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#kept.length = nearest + 1;
     this.#actor.restore(at(this.#kept, nearest));
     this.#lastMove = null;
+    this.#lastHappenings = [];
     this.#forfeit = null;
     for (const { move } of replayed) this.#advance(move);
   }
