@@ -26,7 +26,7 @@ export default defineConfig(
   },
   {
     // XState takes a machine's types from `types: {} as …`, which this rule mistakes for an idle assertion.
-    files: ["**/machine.ts", "examples/connect-four.ts"],
+    files: ["**/machine.ts", "examples/{connect-four,kuhn-poker}.ts"],
     rules: { "@typescript-eslint/no-unnecessary-type-assertion": "off" },
   },
   { files: ["packages/web-components/{src,gallery}/**"], extends: [lit["flat/recommended"]] },
