@@ -26,6 +26,13 @@ test.each([
   expect(differences.pValue).toBeLessThan(exact + 0.015);
 });
 
+test("a wide gap gets the normal curve's far tail", () => {
+  const differences = new PairedDifferences();
+  for (let seed = 0; seed < 10_000; seed++) differences.add(seed < 5250 ? 1 : -1);
+  // z is 4.99, and the C library's erfc(4.99 / √2) is 6.0379e-7.
+  expect(differences.pValue / 6.0379e-7).toBeCloseTo(1, 3);
+});
+
 function spreadOf(values) {
   const lengths = new Lengths();
   for (const value of values) lengths.add(value);

@@ -1,3 +1,5 @@
+import { errorFunction } from "simple-statistics";
+
 // The normal distribution leaves 2.5% beyond this in each tail.
 const Z_95 = 1.959964;
 const MOST_BARS = 16;
@@ -42,11 +44,12 @@ export class PairedDifferences {
   }
 }
 
-/** Formula 26.2.16 of Abramowitz and Stegun's handbook, which is right to four places. */
+/**
+ * The library's own normal distribution is a table that stops at z = 3.09, so this takes the error function. One minus
+ * that can't tell a chance below the last place of 1 from none at all.
+ */
 function bothTailsBeyond(z: number): number {
-  const t = 1 / (1 + 0.33267 * z);
-  const density = Math.exp(-(z ** 2) / 2) / Math.sqrt(2 * Math.PI);
-  return 2 * density * t * (0.4361836 + t * (-0.1201676 + t * 0.937298));
+  return Math.max(1 - errorFunction(z / Math.SQRT2), Number.EPSILON);
 }
 
 interface Bar {
