@@ -6,11 +6,17 @@ import {
   type InspectionEvent,
 } from "xstate";
 import { messageOf, ParlourError } from "../../basics/errors.ts";
+import { compileChart, phaseNamed } from "./chart.ts";
+import { settle } from "./edges.ts";
 import type { GameTypes, State, Step, Transition } from "../definition/types.ts";
 
 export type Snapshot<T extends GameTypes> = Pick<AnyMachineSnapshot, "status" | "can"> & State<T>;
 
 export type Microstep<T extends GameTypes> = Step<T> & { readonly transition: Transition };
+
+type InspectedStep = Extract<InspectionEvent, { type: "@xstate.microstep" }>;
+
+const SUSPICIOUS_CHAIN_LENGTH = 1000;
 
 /**
  * An XState actor that reports what `send` keeps quiet about: the transient states that an event passed through,
@@ -19,7 +25,9 @@ export type Microstep<T extends GameTypes> = Step<T> & { readonly transition: Tr
 export class WatchedActor<T extends GameTypes> {
   readonly #machine: AnyStateMachine;
   #actor: AnyActor;
-  #inspected: Extract<InspectionEvent, { type: "@xstate.microstep" }>[] = [];
+  #inspected: InspectedStep[] = [];
+  /** How many `always` transitions the latest event has led through. */
+  #chainLength = 0;
 
   constructor(machine: AnyStateMachine, input: unknown) {
     this.#machine = machine;
@@ -40,6 +48,7 @@ export class WatchedActor<T extends GameTypes> {
   send(event: T["event"]): Microstep<T>[] {
     const start = this.snapshot;
     this.#inspected = [];
+    this.#chainLength = 0;
     this.#actor.send(event);
     this.#throwIfFailed(start);
 
@@ -60,7 +69,7 @@ export class WatchedActor<T extends GameTypes> {
     const actor = createActor(this.#machine, {
       ...from,
       inspect: (inspection) => {
-        if (inspection.type === "@xstate.microstep") this.#inspected.push(inspection);
+        if (inspection.type === "@xstate.microstep") this.#note(inspection);
       },
     });
     // With no error listener, XState would throw the error again from a timer.
@@ -68,10 +77,26 @@ export class WatchedActor<T extends GameTypes> {
     return actor.start();
   }
 
+  /**
+   * XState gives up in silence on an `always` that changes nothing, and keeps a snapshot for each turn of any other
+   * loop until memory runs out. So the stepper's code goes ahead on a copy, and throws if it finds no end.
+   */
+  #note(step: InspectedStep): void {
+    this.#inspected.push(step);
+    const [taken] = step._transitions;
+    if (taken?.eventType !== "") return;
+    const changesNothing = taken.actions.length === 0 && taken.target?.[0] === taken.source;
+    if (++this.#chainLength !== SUSPICIOUS_CHAIN_LENGTH && !changesNothing) return;
+    const { phases, copy } = compileChart(this.#machine);
+    const { value, context } = step.snapshot as unknown as State<T>;
+    settle(phaseNamed(phases, value), { context: copy(context), event: step.event }, this.#chainLength);
+  }
+
   #throwIfFailed(lastGood?: Snapshot<T>): void {
     const { status, error } = this.#actor.getSnapshot() as { status: string; error: unknown };
     if (status !== "error") return;
     if (lastGood) this.restore(lastGood);
+    if (error instanceof ParlourError && error.code === "bad-game") throw error;
     throw new ParlourError("bad-game", `The game's machine failed: ${messageOf(error)}`, { cause: error });
   }
 }

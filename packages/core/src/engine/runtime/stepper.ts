@@ -1,4 +1,5 @@
-import type { Asked, Chart, Dispatch, Edge, Phase } from "./chart.ts";
+import type { Chart, Dispatch, Phase } from "./chart.ts";
+import { followFirst, settle } from "./edges.ts";
 import { chartRefused, type Referee } from "./referee.ts";
 import type { Stepper } from "../definition/game.ts";
 import type { GameTypes, Outcome, Rules, Seat } from "../definition/types.ts";
@@ -28,13 +29,8 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
   }
 
   static start<T extends GameTypes>(game: Compiled<T>, input: unknown): Stepper<T> {
-    const stepper = new ChartStepper(
-      game,
-      game.chart.initial,
-      game.chart.createContext(input) as T["context"],
-    );
-    stepper.#settle({ context: stepper.context, event: INITIAL_EVENT });
-    return stepper;
+    const context = game.chart.createContext(input) as T["context"];
+    return new ChartStepper(game, settle(game.chart.initial, { context, event: INITIAL_EVENT }), context);
   }
 
   get value(): T["phase"] {
@@ -65,8 +61,10 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
     const move = this.allows(text) ? text : this.#game.referee.admit(this, text, this.#phase.isFinal);
     const { event, edges } = this.#phase.byMove.get(move) ?? this.#lookUp(move);
     const asked = { context: this.context, event };
-    if (!this.#followFirst(edges, asked)) throw chartRefused(move, this.value);
-    this.#settle(asked);
+    const target = followFirst(edges, asked);
+    if (target === null) throw chartRefused(move, this.value);
+    this.#phase = settle(target, asked);
+    this.#moves = null;
   }
 
   clone(): Stepper<T> {
@@ -78,21 +76,5 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
     const dispatch = { event, edges: this.#phase.on.get(event.type) ?? [] };
     this.#phase.byMove.set(move, dispatch);
     return dispatch;
-  }
-
-  #settle(asked: Asked): void {
-    while (this.#phase.always.length > 0 && this.#followFirst(this.#phase.always, asked));
-    this.#moves = null;
-  }
-
-  /** Takes the first edge whose guard holds, and says whether there was one. */
-  #followFirst(edges: readonly Edge[], asked: Asked): boolean {
-    for (const { guard, update, target } of edges) {
-      if (guard !== null && !guard(asked)) continue;
-      update?.(asked.context, asked.event);
-      this.#phase = target;
-      return true;
-    }
-    return false;
   }
 }
