@@ -4,6 +4,7 @@ import {
   type Game,
   type GameRecord,
   type GameTypes,
+  type GivenSetup,
   type Outcome,
   type Setup,
 } from "@parlour/core";
@@ -15,7 +16,7 @@ import type { Strategy } from "../contract/strategy.ts";
 
 /** What every way of playing bots against each other takes. */
 export interface Conditions<T extends GameTypes> {
-  readonly options?: T["givenOptions"];
+  readonly options?: GivenSetup<T>["options"];
   /** Default: "0". */
   readonly seed?: string;
   /** After this many decisions a game is cut off, unfinished. Default: 10,000. */

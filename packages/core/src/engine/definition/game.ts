@@ -1,4 +1,5 @@
 import type { AnyStateMachine } from "xstate";
+import type { OrAsText } from "../options/option-set.ts";
 import type { Random } from "../chance/random.ts";
 import type { GameInput } from "./input.ts";
 import type { GameTypes, Outcome, Rules, Seat, State, Words } from "./types.ts";
@@ -18,7 +19,7 @@ export interface Game<
   /** The canonical form of a move in any spelling. Throws an `unknown-move` error. */
   readMove(text: string): T["move"];
   /** A new game on the stepper. For narration, undo and a record, use a `Session`. */
-  start(input?: GameInput<T["givenOptions"] | T["options"]>): Stepper<T>;
+  start(input?: GameInput<T["givenOptions"] | OrAsText<T["givenOptions"]> | T["options"]>): Stepper<T>;
   /** A stepper on a state that fits the view, with the secrets drawn afresh. Needs `rules.imagine`. */
   imagine(view: T["view"], seat: Seat | null, random: Random): Stepper<T>;
 }

@@ -3,6 +3,7 @@ import type { Game } from "./game.ts";
 import { DEFAULT_SEED, type GameInput } from "./input.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { at, range } from "../../basics/lists.ts";
+import type { OrAsText } from "../options/option-set.ts";
 import { hasLength } from "../options/option.ts";
 import { capitalised, counted, quoted } from "../../basics/phrases.ts";
 import type { GameTypes } from "./types.ts";
@@ -12,7 +13,7 @@ export const HUMAN = "human";
 
 /** Everything that is decided before the first move. All of it may be left out. */
 export interface GivenSetup<T extends GameTypes = GameTypes> {
-  readonly options?: T["givenOptions"] | T["options"];
+  readonly options?: T["givenOptions"] | OrAsText<T["givenOptions"]> | T["options"];
   readonly seed?: string;
   /** "human" or a bot's name, one for each seat. Default: all human. */
   readonly seats?: readonly string[];

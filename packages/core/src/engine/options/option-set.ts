@@ -1,13 +1,23 @@
 import * as v from "valibot";
 import { blaming, optionError } from "../../basics/errors.ts";
 import type { Option } from "./option.ts";
-import { didYouMean, listed, quoted } from "../../basics/phrases.ts";
+import { counted, didYouMean, listed, quoted } from "../../basics/phrases.ts";
+
+/** An option splits its text into as many parts as it has, so megabytes would be costly to refuse. */
+const LONGEST_TEXT = 200_000;
 
 type Fields = Record<string, Option>;
 type ValueOf<Field> = Field extends Option<infer Value> ? Value : never;
 
 /** Options as a caller gives them: any may be left out. */
 type Given<F extends Fields> = { readonly [Name in keyof F]?: ValueOf<F[Name]> };
+
+/** Any option may also be given as the text that its flag takes. */
+export type OrAsText<GivenOptions> = {
+  readonly [Name in keyof GivenOptions]: GivenOptions[Name] extends string | undefined
+    ? GivenOptions[Name]
+    : GivenOptions[Name] | string;
+};
 
 /** Options after each has been checked on its own, and the plain defaults filled in. */
 type Checked<F extends Fields> = {
@@ -24,7 +34,7 @@ export interface NamedOption extends Option {
 export interface OptionSet<GivenOptions = object, Options = object> {
   readonly all: readonly NamedOption[];
   /** Checks options and spells out every default, as frozen plain data. Throws an `OptionError`. */
-  resolve(given?: GivenOptions | Options): Options;
+  resolve(given?: GivenOptions | OrAsText<GivenOptions> | Options): Options;
   /** Reads flags, attributes or answers, keyed by option name, and checks each on its own. */
   fromText(texts: Readonly<Record<string, string | undefined>>): GivenOptions;
 }
@@ -61,9 +71,7 @@ export function defineOptions<F extends Fields, Options extends object = Checked
     const given: Record<string, unknown> = {};
     for (const option of all) {
       const text = texts[option.name];
-      if (text === undefined) continue;
-      const value = blaming(option.name, () => option.fromText(text));
-      given[option.name] = check(option, value);
+      if (text !== undefined) given[option.name] = read(option, text);
     }
     return given as Given<F>;
   }
@@ -73,7 +81,9 @@ export function defineOptions<F extends Fields, Options extends object = Checked
 
 function checkEach(all: readonly NamedOption[], given: Record<string, unknown>): Record<string, unknown> {
   const names = all.map(({ name }) => name);
-  const stranger = Object.keys(given).find((name) => !names.includes(name));
+  const stranger = Object.keys(given).find(
+    (key) => !all.some(({ name, flag }) => key === name || key === flag),
+  );
   if (stranger !== undefined) {
     const known = names.length > 0 ? ` There are ${listed(names)}.` : "";
     throw optionError(
@@ -83,10 +93,27 @@ function checkEach(all: readonly NamedOption[], given: Record<string, unknown>):
   }
   const checked: Record<string, unknown> = {};
   for (const option of all) {
-    const value = given[option.name] ?? option.default;
-    if (value !== undefined) checked[option.name] = check(option, value);
+    const { name, flag, schema } = option;
+    if (flag !== name && given[name] !== undefined && given[flag] !== undefined) {
+      throw optionError(name, `it is given twice, once as "${flag}".`);
+    }
+    const value = given[name] ?? given[flag] ?? option.default;
+    if (value === undefined) continue;
+    // Text that is a value already is not read again, so that checked options always pass unchanged.
+    checked[name] =
+      typeof value === "string" && !v.is(schema, value) ? read(option, value) : check(option, value);
   }
   return checked;
+}
+
+function read(option: NamedOption, text: string): unknown {
+  if (text.length > LONGEST_TEXT) {
+    throw optionError(option.name, `its text is longer than ${counted(LONGEST_TEXT, "character")}.`);
+  }
+  return check(
+    option,
+    blaming(option.name, () => option.fromText(text)),
+  );
 }
 
 function check(option: NamedOption, value: unknown): unknown {

@@ -13,7 +13,7 @@ export function replay<T extends GameTypes>(game: Game<T>, data: unknown): Sessi
   if (id !== game.id.toLowerCase()) {
     throw new ParlourError("bad-record", `The record is of ${quoted(id)}, not of "${game.id}".`);
   }
-  const optionNames = game.rules.options.all.map(({ name }) => name);
+  const optionNames = game.rules.options.all.flatMap(({ name, flag }) => [name, flag]);
   const session = new Session(game, {
     ...setup,
     seats: setup.seats?.map((who) => (who.toLowerCase() === HUMAN ? HUMAN : who)),
