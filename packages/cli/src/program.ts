@@ -11,6 +11,7 @@ import { rulesCommand } from "./commands/rules.ts";
 import { simulateCommand } from "./commands/simulate.ts";
 import { findGame, gameWordIn } from "./catalogue/find-game.ts";
 import { addGameFlags } from "./flags/game-flags.ts";
+import { refuseFlagsAsValues } from "./flags/values.ts";
 import { playFromMenu } from "./commands/menu.ts";
 import { stdout } from "./terminal/output.ts";
 
@@ -61,5 +62,6 @@ export async function run(program: Command, words: readonly string[]): Promise<v
   if (command && GAME_COMMANDS.includes(command.name()) && gameWord !== undefined) {
     addGameFlags(command, await findGame(gameWord));
   }
+  if (command) refuseFlagsAsValues(command, words);
   await program.parseAsync(words, { from: "user" });
 }

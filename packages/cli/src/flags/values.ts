@@ -1,5 +1,8 @@
 import { optionError } from "@parlour/core";
 import { grouped, quoted } from "@parlour/core/internal/basics";
+import type { Command } from "commander";
+import { isFlag } from "../catalogue/find-game.ts";
+import { UsageError } from "../failures/failures.ts";
 
 /** A commander parser for a flag that takes a whole number. `name` is the flag in camel case. */
 export function wholeNumber(name: string, min: number, max: number): (text: string) => number {
@@ -25,4 +28,16 @@ export function newFile(name: string): (path: string) => string {
     if (path !== "-" && path !== "") return path;
     throw optionError(name, `it takes the name of a new file, not ${quoted(path)}.`);
   };
+}
+
+/** Commander takes whatever follows a flag as its value, so `--save --json` would save to a file named "--json". */
+export function refuseFlagsAsValues(command: Command, words: readonly string[]): void {
+  for (const [index, word] of words.entries()) {
+    if (word === "--") return;
+    const next = words[index + 1] ?? "";
+    if (isFlag(next) && command.options.some(({ long, required }) => required && long === word)) {
+      const advice = `If that is the value, write ${quoted(`${word}=${next}`)}.`;
+      throw new UsageError(`${word} needs a value, but ${quoted(next)} follows it. ${advice}`);
+    }
+  }
 }
