@@ -11,7 +11,8 @@ export {
 export { LIMITS } from "./basics/limits.ts";
 export { Match } from "./engine/runtime/match.ts";
 export { Random, seedOfGame } from "./engine/chance/random.ts";
-export { recordsIn, type FoundRecord } from "./engine/records/record-text.ts";
+export type { FoundRecord } from "./engine/records/open-record.ts";
+export { recordsIn } from "./engine/records/record-text.ts";
 export { readRecord, type Forfeit, type GameRecord, type StoredRecord } from "./engine/records/record.ts";
 export { replay } from "./engine/runtime/replay.ts";
 export { Session, type PlayedMove, type Story } from "./engine/runtime/session.ts";

@@ -1,5 +1,6 @@
 import { LIMITS, ParlourError } from "@parlour/core";
 import { SIZE_LIMIT } from "@parlour/core/internal/engine";
+import { textOf } from "../src/storage/record-files.ts";
 
 // A link carries a record in its fragment, which a browser sends to no server: JSON, deflated, in URL-safe Base64.
 
@@ -34,5 +35,5 @@ async function textWithinLimit(stream: ReadableStream<Uint8Array<ArrayBuffer>>):
     if (size > LIMITS.recordBytes) throw new ParlourError("bad-record", `It holds more than ${SIZE_LIMIT}.`);
     chunks.push(read.value);
   }
-  return new Blob(chunks).text();
+  return textOf(new Blob(chunks));
 }

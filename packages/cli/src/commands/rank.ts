@@ -3,12 +3,15 @@ import { capitalised, grouped, listed } from "@parlour/core/internal/basics";
 import { describeRanking, refuseRepeats } from "@parlour/core/internal/cards";
 import { Command } from "commander";
 import { DataError, locating, UsageError } from "../failures/failures.ts";
-import { fileName, readLines } from "../files/lines.ts";
+import { fileName } from "../files/bytes.ts";
+import { readFilledLines } from "../files/lines.ts";
 import { jsonFlag } from "../flags/common.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
 
 const VERSUS = /\b(?:vs\b\.?|versus\b)/i;
+/** Among this many hands one must be empty or repeat a card, so the rest of a line need not be read. */
+const TOO_MANY_HANDS = 55;
 const DISTINCT_RANKS = 7462;
 
 interface RankFlags {
@@ -47,15 +50,17 @@ async function rank(words: string[], { board = "", file, json = false }: RankFla
     print(rankLine(words.join(" "), shared));
     return;
   }
-  for await (const { text, number } of readLines(file)) {
-    if (text.trim() === "") continue;
+  let isEmpty = true;
+  for await (const { text, number } of readFilledLines(file)) {
+    isEmpty = false;
     print(locating(`${fileName(file)}, line ${number}`, () => rankLine(text, shared)));
     await stdout.breathe();
   }
+  if (isEmpty) throw new DataError(`${fileName(file)}: there is no hand in it.`);
 }
 
 function rankLine(line: string, board: readonly Card[]): Ranked {
-  const held = line.split(VERSUS).map(parseCards);
+  const held = line.split(VERSUS, TOO_MANY_HANDS).map(parseCards);
   // All the hands come from one deck, so no card can be in two.
   refuseRepeats([...held.flat(), ...board]);
   const hands = held.map((cards) => new PokerHand([...cards, ...board]));

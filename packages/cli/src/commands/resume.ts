@@ -5,7 +5,7 @@ import { at, quoted } from "@parlour/core/internal/basics";
 import { resolveSetup } from "@parlour/core/internal/engine";
 import { Command } from "commander";
 import { DataError, locating, UsageError } from "../failures/failures.ts";
-import { STANDARD_INPUT } from "../files/lines.ts";
+import { STANDARD_INPUT } from "../files/bytes.ts";
 import { readSessions } from "../catalogue/stored-games.ts";
 import { SaveFile } from "../files/save-file.ts";
 import { botFlag, jsonFlag, maxMovesFlag, ownGameFlag, seatsFlag } from "../flags/common.ts";

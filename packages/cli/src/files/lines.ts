@@ -1,9 +1,14 @@
-import { createReadStream } from "node:fs";
-import { TextDecoder } from "node:util";
 import { LIMITS } from "@parlour/core";
 import { messageOf } from "@parlour/core/internal/basics";
-import { encodingOf, SIZE_LIMIT } from "@parlour/core/internal/engine";
+import {
+  decoderFor,
+  encodingOf,
+  SIZE_LIMIT,
+  type Decoder,
+  type Encoding,
+} from "@parlour/core/internal/engine";
 import { DataError } from "../failures/failures.ts";
+import { fileName, readChunks } from "./bytes.ts";
 
 export interface Line {
   readonly text: string;
@@ -11,72 +16,120 @@ export interface Line {
   readonly number: number;
 }
 
-export const STANDARD_INPUT = "-";
-
-const FILE_PROBLEMS = new Map([
-  ["ENOENT", "there is no such file or folder"],
-  ["EISDIR", "it is a folder, not a file"],
-  ["EACCES", "permission is denied"],
-  ["EEXIST", "it exists already, and is never overwritten"],
-  ["ENOTDIR", "part of its path is not a folder"],
-  ["EFBIG", "it has grown larger than the system allows"],
-  ["ENOSPC", "the disk is full"],
-  ["EROFS", "the disk is read-only"],
-]);
-
-export function fileName(path: string): string {
-  return path === STANDARD_INPUT ? "standard input" : path;
+/** A line whose bytes are not text. */
+interface BadLine {
+  readonly refusal: string;
+  readonly number: number;
 }
 
-export function fileProblem(path: string, error: unknown): DataError {
-  const problem = FILE_PROBLEMS.get((error as NodeJS.ErrnoException).code ?? "") ?? messageOf(error);
-  return new DataError(`${fileName(path)}: ${problem}.`);
+interface Wanted {
+  readonly keepsBlanks: boolean;
+  readonly mostBytes: number;
 }
 
-/** Streams a file, or standard input for "-", a line at a time: UTF-8 or UTF-16, with any line ending. */
-export async function* readLines(path: string): AsyncGenerator<Line, void> {
-  let number = 1;
-  let unfinished = "";
-  let unfinishedBytes = 0;
-  let endedInReturn = false;
-  for await (const text of decode(path)) {
-    // A CRLF may be split between two chunks.
-    const pieces = (endedInReturn ? text.replace(/^\n/, "") : text).split(/\r\n|\r|\n/);
-    if (text !== "") endedInReturn = text.endsWith("\r");
-    for (const [index, piece] of pieces.entries()) {
-      unfinished += piece;
-      unfinishedBytes += Buffer.byteLength(piece);
-      if (unfinishedBytes > LIMITS.recordBytes) {
-        throw new DataError(`${fileName(path)}, line ${number}: the line is longer than ${SIZE_LIMIT}.`);
-      }
-      if (index === pieces.length - 1) break;
-      // Files that were joined end to end have a byte-order mark at each joint.
-      yield { text: unfinished.replace(/^\uFEFF/, ""), number: number++ };
-      [unfinished, unfinishedBytes] = ["", 0];
-    }
+const [TAB, LINE_FEED, RETURN, SPACE] = [0x09, 0x0a, 0x0d, 0x20];
+
+/** Streams every line of a file, or of standard input for "-", and goes on past one that isn't text. */
+export async function* readLines(
+  path: string,
+  wanted: Wanted = { keepsBlanks: true, mostBytes: Infinity },
+): AsyncGenerator<Line | BadLine, void> {
+  let cutter: LineCutter | undefined;
+  let size = 0;
+  for await (const chunk of readChunks(path)) {
+    size += chunk.length;
+    if (size > wanted.mostBytes) throw new DataError(`${fileName(path)}: it is longer than ${SIZE_LIMIT}.`);
+    cutter ??= new LineCutter(path, encodingOf(chunk), wanted.keepsBlanks);
+    for (const line of cutter.add(chunk)) yield line;
   }
-  if (unfinished !== "") yield { text: unfinished.replace(/^\uFEFF/, ""), number };
+  if (cutter) yield* cutter.end();
 }
 
-async function* decode(path: string): AsyncGenerator<string, void> {
-  let decoder: TextDecoder | undefined;
-  let start = Buffer.alloc(0);
-  try {
-    for await (const chunk of (path === STANDARD_INPUT
-      ? process.stdin
-      : createReadStream(path)) as AsyncIterable<Buffer>) {
-      if (decoder) {
-        yield decoder.decode(chunk, { stream: true });
+/** Streams the lines that aren't blank, and throws at one that isn't text. */
+export async function* readFilledLines(path: string, mostBytes = Infinity): AsyncGenerator<Line, void> {
+  for await (const line of readLines(path, { keepsBlanks: false, mostBytes })) {
+    if ("refusal" in line) throw new DataError(`${fileName(path)}, line ${line.number}: ${line.refusal}`);
+    yield line;
+  }
+}
+
+/** Cuts at any line ending before it decodes, so that a bad byte spoils only its own line. */
+class LineCutter {
+  readonly #path: string;
+  readonly #encoding: Encoding;
+  readonly #decode: Decoder;
+  readonly #keepsBlanks: boolean;
+  #number = 1;
+  #pieces: Buffer[] = [];
+  #size = 0;
+  #isBlank = true;
+  #previousUnit = 0;
+  /** A chunk may end between the two bytes of a UTF-16 unit. */
+  #halfUnit: Buffer = Buffer.alloc(0);
+
+  constructor(path: string, encoding: Encoding, keepsBlanks: boolean) {
+    this.#path = path;
+    this.#encoding = encoding;
+    this.#decode = decoderFor(encoding);
+    this.#keepsBlanks = keepsBlanks;
+  }
+
+  *add(chunk: Buffer): Generator<Line | BadLine, void> {
+    const bytes = Buffer.concat([this.#halfUnit, chunk]);
+    const width = this.#encoding === "utf-8" ? 1 : 2;
+    const end = bytes.length - (bytes.length % width);
+    let start = 0;
+    for (let index = 0; index < end; index += width) {
+      const unit = this.#encoding === "utf-16be" ? bytes.readUInt16BE(index) : bytes.readUIntLE(index, width);
+      const isRestOfEnding = unit === LINE_FEED && this.#previousUnit === RETURN;
+      this.#previousUnit = unit;
+      if (unit !== LINE_FEED && unit !== RETURN) {
+        this.#isBlank &&= unit === SPACE || unit === TAB;
+        this.#size += width;
+        if (this.#size > LIMITS.recordBytes) throw this.#tooLong();
         continue;
       }
-      start = Buffer.concat([start, chunk]);
-      // One byte of a byte-order mark doesn't tell which it is, but a lone newline must be answered at once.
-      if (start.length === 1 && start.readUInt8() >= 0xfe) continue;
-      decoder = new TextDecoder(encodingOf(start));
-      yield decoder.decode(start, { stream: true });
+      const line = isRestOfEnding ? null : this.#finishLine(bytes, start, index);
+      if (line) yield line;
+      start = index + width;
     }
-  } catch (error) {
-    throw fileProblem(path, error);
+    this.#pieces.push(bytes.subarray(start, end));
+    this.#halfUnit = bytes.subarray(end);
   }
-  yield decoder ? decoder.decode() : start.toString();
+
+  /** The last line, if it has no ending. */
+  *end(): Generator<Line | BadLine, void> {
+    const rest = this.#halfUnit;
+    this.#isBlank &&= rest.length === 0;
+    const line = this.#size + rest.length > 0 ? this.#finishLine(rest, 0, rest.length) : null;
+    if (line) yield line;
+  }
+
+  #finishLine(bytes: Buffer, start: number, end: number): Line | BadLine | null {
+    // Blank lines are not even decoded, so that millions of them cost little.
+    const isWanted = this.#keepsBlanks || !this.#isBlank;
+    const line = isWanted
+      ? this.#decoded(Buffer.concat([...this.#pieces, bytes.subarray(start, end)]))
+      : null;
+    if (this.#pieces.length > 0) this.#pieces = [];
+    this.#number++;
+    this.#size = 0;
+    this.#isBlank = true;
+    return line;
+  }
+
+  #decoded(bytes: Buffer): Line | BadLine | null {
+    try {
+      const text = this.#decode(bytes);
+      return this.#keepsBlanks || text.trim() !== "" ? { text, number: this.#number } : null;
+    } catch (error) {
+      return { refusal: messageOf(error), number: this.#number };
+    }
+  }
+
+  #tooLong(): DataError {
+    return new DataError(
+      `${fileName(this.#path)}, line ${this.#number}: the line is longer than ${SIZE_LIMIT}.`,
+    );
+  }
 }

@@ -1,5 +1,5 @@
 import { appendFileSync, closeSync, ftruncateSync, openSync } from "node:fs";
-import { fileProblem } from "./lines.ts";
+import { fileProblem } from "./bytes.ts";
 
 /** A new file that whole lines are added to. */
 export class RecordsFile {

@@ -1,7 +1,10 @@
 import { isOptionError, LIMITS } from "@parlour/core";
-import { SIZE_LIMIT } from "@parlour/core/internal/engine";
+import { grouped } from "@parlour/core/internal/basics";
 import { DataError } from "../failures/failures.ts";
-import { fileName, readLines, type Line } from "./lines.ts";
+import { fileName } from "./bytes.ts";
+import { readFilledLines, type Line } from "./lines.ts";
+
+const MOST_ROWS = 100_000;
 
 /** The lines of a small file that aren't blank, as the value of `option`. A row that `check` refuses is named by its line. */
 export async function readRows(
@@ -10,11 +13,10 @@ export async function readRows(
   check: (rows: string[]) => void,
 ): Promise<string[]> {
   const lines: Line[] = [];
-  let size = 0;
-  for await (const line of readLines(path)) {
-    size += line.text.length + 1;
-    if (size > LIMITS.recordBytes) throw new DataError(`${fileName(path)}: it is longer than ${SIZE_LIMIT}.`);
-    if (line.text.trim() !== "") lines.push(line);
+  for await (const line of readFilledLines(path, LIMITS.recordBytes)) {
+    if (lines.push(line) > MOST_ROWS) {
+      throw new DataError(`${fileName(path)}: it has more than ${grouped(MOST_ROWS)} rows.`);
+    }
   }
   const rows = lines.map(({ text }) => text);
   try {

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
 import { format, parse } from "node:path";
 import { LIMITS } from "@parlour/core";
 import { createAtomically, replaceAtomically } from "./atomic.ts";
-import { fileProblem } from "./lines.ts";
+import { fileProblem } from "./bytes.ts";
 
 /** A save is held in memory, unlike a file that is only replayed. */
 const LONGEST_SAVE = 4 * LIMITS.recordBytes;

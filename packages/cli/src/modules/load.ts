@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf } from "@parlour/core/internal/basics";
 import { DataError } from "../failures/failures.ts";
-import { fileProblem } from "../files/lines.ts";
+import { fileProblem } from "../files/bytes.ts";
 import { withSystemInterrupt } from "../terminal/interrupt.ts";
 import { confine } from "./confine.ts";
 import { onBehalfOf } from "./uncaught-errors.ts";

@@ -16,6 +16,10 @@ export class LineInput implements Input {
   async line(prompt: string): Promise<string | null> {
     this.#output.write(prompt);
     const { value } = await this.#lines.next();
+    if (value && "refusal" in value) {
+      this.#output.say("That answer is not valid text. Give it as UTF-8.", this.#output.colours.yellow);
+      return this.line(prompt);
+    }
     // Nothing echoes a piped answer, so the transcript would run on from the prompt.
     if (!process.stdin.isTTY || !value) this.#output.say(value?.text.slice(0, 200) ?? "");
     return value?.text ?? null;

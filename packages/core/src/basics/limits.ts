@@ -6,3 +6,5 @@ export const LIMITS = /* @__PURE__ */ Object.freeze({
   seedCharacters: 200,
   nameCharacters: 40,
 } as const);
+
+export const SIZE_LIMIT = `${LIMITS.recordBytes / 2 ** 20} MB`;

@@ -1,5 +1,8 @@
 import leven from "leven";
 
+// Intl would do lists and numbers, but its first formatter loads locale data for about 15 ms, and the command needs
+// both as it starts.
+
 const LONGEST_QUOTE = 60;
 
 /** "Ada", "Ada and Bo", "Ada, Bo and Cy". */
@@ -13,7 +16,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
-/** A whole number with commas. `toLocaleString` would load its locale data, which shows at start-up. */
+/** A whole number with commas. */
 export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }

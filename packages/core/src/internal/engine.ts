@@ -1,8 +1,9 @@
 // The engine's parts for packages that set games up, draw their charts, or read and write records.
 
+export { SIZE_LIMIT } from "../basics/limits.ts";
 export { outlineOf, type Arrow, type ChartState } from "../engine/definition/outline.ts";
 export { inputFor, resolveSetup } from "../engine/definition/setup.ts";
 export { flagFor } from "../engine/options/option-set.ts";
-export { encodingOf } from "../engine/records/encoding.ts";
-export { RecordFinder, SIZE_LIMIT } from "../engine/records/record-text.ts";
+export { decoderFor, encodingOf, type Decoder, type Encoding } from "../engine/records/encoding.ts";
+export { RecordFinder } from "../engine/records/record-text.ts";
 export { outcomeOfForfeit, recordSchema, writeRecord } from "../engine/records/record.ts";

@@ -8,8 +8,8 @@ const SUIT_SPELLINGS = ["c♣♧", "d♦♢", "h♥♡", "s♠♤"];
 const RANK = "10|[2-9tjqka]";
 const SUIT = `[${SUIT_SPELLINGS.join("")}]`;
 const ONE_CARD = new RegExp(`joker|jk|(${RANK})(${SUIT})|(${SUIT})(${RANK})`, "iy");
-const SEPARATORS = /[\s,;()[\]{}\-–—]+/;
-const VARIATION_SELECTORS = /[\uFE0E\uFE0F]/g;
+const WORD = /[^\s,;()[\]{}\-–—]+/g;
+const VARIATION_SELECTORS = /[\uFE0E\uFE0F]+/g;
 const MOST_JOKERS = 2;
 
 /**
@@ -18,7 +18,7 @@ const MOST_JOKERS = 2;
  */
 export function parseCards(text: string): Card[] {
   const cards: Card[] = [];
-  for (const word of text.replace(VARIATION_SELECTORS, "").split(SEPARATORS)) {
+  for (const [word] of text.replace(VARIATION_SELECTORS, "").matchAll(WORD)) {
     for (let index = 0; index < word.length; index = ONE_CARD.lastIndex) {
       ONE_CARD.lastIndex = index;
       const match = ONE_CARD.exec(word);

@@ -1,14 +1,37 @@
+import { ParlourError } from "../../basics/errors.ts";
+
 // Node and browsers both have it, but the core takes the types of neither.
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+declare const TextDecoder: new (
+  encoding: Encoding,
+  options: { fatal: boolean },
+) => { decode(bytes: Uint8Array, options: { stream: boolean }): string };
+
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
+
+/** With `hasMore`, a character may run on into the next call. Without it, the next call may begin with a byte-order mark. */
+export type Decoder = (bytes: Uint8Array, hasMore?: boolean) => string;
 
 /** By the byte-order mark, or else by the zero byte that UTF-16 puts beside a first letter. */
-export function encodingOf([first, second]: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
+export function encodingOf([first, second]: Uint8Array): Encoding {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
   return "utf-8";
 }
 
-/** A file's text, from UTF-8 or UTF-16, with or without a byte-order mark. */
+/** It refuses invalid bytes, since a seed with one letter replaced is another game. */
+export function decoderFor(encoding: Encoding): Decoder {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  return (bytes, hasMore = false) => {
+    try {
+      return decoder.decode(bytes, { stream: hasMore });
+    } catch (cause) {
+      const problem = `The text is not valid ${encoding.toUpperCase()}. Save the file as UTF-8.`;
+      throw new ParlourError("bad-record", problem, { cause });
+    }
+  };
+}
+
+/** A file's text, from UTF-8 or UTF-16, with or without a byte-order mark. Anything else is a `bad-record` error. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return decoderFor(encodingOf(bytes))(bytes);
 }

@@ -1,95 +1,71 @@
-import { messageOf, ParlourError } from "../../basics/errors.ts";
-import { LIMITS } from "../../basics/limits.ts";
+import { ParlourError } from "../../basics/errors.ts";
+import { LIMITS, SIZE_LIMIT } from "../../basics/limits.ts";
 import { quoted } from "../../basics/phrases.ts";
+import { endsLine, OpenRecord, refusal, type FoundRecord } from "./open-record.ts";
 
-// A record nests four deep. Far more than that is not a record, and is cheap to refuse before parsing.
-const DEEPEST = 32;
-
-export const SIZE_LIMIT = `${LIMITS.recordBytes / 2 ** 20} MB`;
-
-/** The JSON of one record, not yet checked, and the line on which it begins. */
-export interface FoundRecord {
-  readonly data: unknown;
-  readonly line: number;
-}
-
-function refusal(line: number, problem: string, cause?: unknown): ParlourError {
-  return new ParlourError("bad-record", `Line ${line}: ${problem}`, { cause });
-}
-
-/** V8 gives either a position, or an excerpt from ten characters before the fault. Failing both, this gives the start. */
-function faultIn(text: string, complaint: string): number {
-  const [, position = 0, excerpt] = /at position (\d+)|\.\.\."([^]*)"/.exec(complaint) ?? [];
-  return excerpt ? text.indexOf(excerpt) + 10 : Number(position);
-}
-
-/** Finds where each record ends by its brackets, so that a file of any length can be fed to it a line at a time. */
+/** Finds records, bare or in JSON lists, in text that comes in pieces, so that a file of any length can be streamed. */
 export class RecordFinder {
-  #lineNumber = 0;
-  #firstLine = 0;
-  #text = "";
-  #depth = 0;
+  #line = 1;
+  #column = 0;
+  #previous = "";
+  #record: OpenRecord | null = null;
+  /** Where the list that is open began. */
+  #listLine: number | null = null;
 
-  /** Gives the record that ends on this line, if one does. Throws a `bad-record` error that names the line. */
-  add(rawLine: string): FoundRecord | undefined {
-    // Trimming also takes off a byte-order mark, which joined files have at each joint.
-    const line = rawLine.trim();
-    this.#lineNumber++;
-    if (this.#text === "") {
-      if (line === "") return undefined;
-      this.#firstLine = this.#lineNumber;
-      if (!/^[{[]/.test(line))
-        throw refusal(this.#lineNumber, `A record begins with "{", not with ${quoted(line)}.`);
-    } else if (line.startsWith('{"version"')) {
-      this.end();
+  /** Gives the records that end in this piece. Throws a `bad-record` error that names the line. */
+  *add(text: string): Generator<FoundRecord, void> {
+    let index = 0;
+    while (index < text.length) {
+      if (this.#record === null) {
+        index = this.#seekRecord(text, index);
+        continue;
+      }
+      index = this.#record.read(text, index);
+      if (!this.#record.isComplete) continue;
+      const record = this.#record;
+      [this.#record, this.#line, this.#column] = [null, record.line, 0];
+      yield record.parse();
     }
-    this.#text += `${line}\n`;
-    if (this.#text.length > LIMITS.recordBytes + 1) {
-      throw refusal(this.#firstLine, `The record is longer than ${SIZE_LIMIT}.`);
-    }
-    this.#followBrackets(line);
-    return this.#depth > 0 ? undefined : this.#parse();
   }
 
-  /** Call after the last line. */
+  /** Call after the last piece. */
   end(): void {
-    if (this.#text !== "") throw refusal(this.#firstLine, "The record that begins here is cut off.");
+    if (this.#record) throw this.#record.cutOff();
+    if (this.#listLine !== null) throw refusal(this.#listLine, "The list that begins here is cut off.");
   }
 
-  #followBrackets(line: string): void {
-    let isInText = false;
-    for (let index = 0; index < line.length; index++) {
-      const character = line[index];
-      if (character === '"') isInText = !isInText;
-      else if (isInText) index += Number(character === "\\");
-      else if (character === "}" || character === "]") this.#depth--;
-      else if ((character === "{" || character === "[") && ++this.#depth > DEEPEST) {
-        throw refusal(this.#lineNumber, "This is nested far too deeply to be a record.");
+  /** Passes over what lies between records, opens the next if there is one, and gives the index that it reached. */
+  #seekRecord(text: string, start: number): number {
+    for (let index = start; index < text.length; index++) {
+      const character = text.charAt(index);
+      const isInList = this.#listLine !== null;
+      if (endsLine(character, this.#previous)) {
+        this.#line++;
+        this.#column = 0;
+      } else if (++this.#column > LIMITS.recordBytes) {
+        throw refusal(this.#line, `The line is longer than ${SIZE_LIMIT}.`);
+      }
+      this.#previous = character;
+      // Trimming also takes off a byte-order mark, which joined files have at each joint.
+      if (character.trim() === "" || (isInList && character === ",")) continue;
+      if (character === (isInList ? "]" : "[")) {
+        this.#listLine = isInList ? null : this.#line;
+      } else if (character === "{" || character === "[") {
+        this.#record = new OpenRecord(this.#line);
+        return index;
+      } else {
+        const [restOfLine] = text.slice(index).split(/[\r\n]/, 1);
+        throw refusal(this.#line, `A record begins with "{", not with ${quoted(restOfLine)}.`);
       }
     }
-    if (isInText) throw refusal(this.#lineNumber, "The record is cut off, or a closing quote is missing.");
-  }
-
-  #parse(): FoundRecord {
-    const text = this.#text;
-    this.#text = "";
-    try {
-      return { data: JSON.parse(text), line: this.#firstLine };
-    } catch (error) {
-      const line = this.#firstLine + text.slice(0, faultIn(text, messageOf(error))).split("\n").length - 1;
-      throw refusal(
-        line,
-        "The record is not valid JSON. Look for a stray or missing comma, quote or bracket.",
-        error,
-      );
-    }
+    return text.length;
   }
 }
 
-/** The records in a file's text: one, pretty-printed or not, or one to a line. `replay` checks each. */
+/** The records in a file's text, pretty-printed or not, one after another or in a JSON list. `replay` checks each. */
 export function recordsIn(text: string): FoundRecord[] {
   const finder = new RecordFinder();
-  const records = text.split(/\r\n|\r|\n/).flatMap((line) => finder.add(line) ?? []);
+  const records = [...finder.add(text)];
   finder.end();
   if (records.length === 0) throw new ParlourError("bad-record", "There is no record in it.");
   return records;
