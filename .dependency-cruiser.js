@@ -14,6 +14,7 @@ const FOLDERS = {
     "files",
     "terminal",
     "modules",
+    "bots",
     "catalogue",
     "flags",
     "screens",
@@ -21,6 +22,7 @@ const FOLDERS = {
     "lab",
     "reports",
     "commands",
+    "workers",
   ],
   "web-components/src": ["dom", "theme", "pieces", "storage", "frame", "element", "games", "replay", "chart"],
 };

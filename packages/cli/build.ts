@@ -5,7 +5,11 @@ import manifest from "./package.json" with { type: "json" };
 // A bundle starts several times faster than the same modules loaded one by one.
 await rm("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { main: "src/main.ts", worker: "src/lab/worker.ts" },
+  entryPoints: {
+    main: "src/main.ts",
+    "bot-worker": "src/workers/bot.ts",
+    "lab-worker": "src/workers/lab.ts",
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -1,21 +1,19 @@
 import { capitalised } from "@parlour/core/internal/basics";
 import { CommanderError } from "commander";
-import { exit, EXIT, failureOf, Quit, UsageError } from "./failures/failures.ts";
-import { isConfined } from "./modules/confine.ts";
-import { claimUncaughtError } from "./modules/uncaught-errors.ts";
+import { EXIT, failureOf, Quit, UsageError } from "./failures/failures.ts";
 import { commandIn, createProgram, run } from "./program.ts";
-import { listenForInterrupts } from "./terminal/interrupt.ts";
+import { interruption, listenForInterrupts } from "./terminal/interrupt.ts";
+import { isLeaving, leave } from "./terminal/leave.ts";
 import { stderr, stdout } from "./terminal/output.ts";
 
 const words = process.argv.slice(2);
 const program = createProgram();
 
 listenForInterrupts();
-for (const stream of [stdout.stream, stderr.stream]) stream.on("error", stopWriting);
+stdout.stream.once("error", stopWriting);
 process.on("uncaughtException", (error) => {
-  if (claimUncaughtError(error)) return;
   report(error);
-  exit();
+  void leave();
 });
 
 try {
@@ -24,10 +22,10 @@ try {
   const isDone = error instanceof Quit || (error instanceof CommanderError && error.exitCode === 0);
   if (!isDone) report(error instanceof CommanderError ? asUsageError(error) : error);
 }
-// Someone's module may have left a timer running.
-if (isConfined()) stdout.stream.write("", () => stderr.stream.write("", () => exit()));
+await leave(interruption());
 
 function report(error: unknown): void {
+  if (isLeaving()) return;
   const { message, exitCode } = failureOf(error);
   process.exitCode = exitCode;
   stderr.say(message, stderr.colours.red);
@@ -45,8 +43,10 @@ function asUsageError({ message, code }: CommanderError): UsageError {
 }
 
 /** A closed pipe means that the reader has what it wanted, as with `| head`. */
-function stopWriting(error: NodeJS.ErrnoException): never {
-  if (error.code === "EPIPE") exit(EXIT.done);
-  stderr.say(`The output can't be written: ${error.message}`);
-  exit(EXIT.badData);
+function stopWriting(error: NodeJS.ErrnoException): void {
+  if (error.code !== "EPIPE") {
+    stderr.say(`The output can't be written: ${error.message}`);
+    process.exitCode = EXIT.badData;
+  }
+  void leave(interruption());
 }

@@ -1,14 +1,24 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { lstatSync, mkdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+} from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { dice, Random, replay } from "@parlour/core";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { BIN, file, folder, json, jsonLines, parlour, start } from "./command.ts";
 
 const read = (name) => readFileSync(join(folder, name), "utf8");
 const movesIn = (name) => jsonLines(read(name)).at(-1).moves;
+const OPENED = JSON.stringify({ version: 1, game: "tic-tac-toe", moves: ["b2"] });
 
 /** A running command that is given one answer at a time. */
 function atPrompt(call) {
@@ -141,20 +151,100 @@ test("resume refuses records that are not one match, and leaves them", () => {
   expect(read("mixed.json")).toBe(mixed);
 });
 
-test("two commands that save at the same moment both keep their move", async () => {
-  for (let race = 0; race < 15; race++) {
-    file(`race${race}.json`, JSON.stringify({ version: 1, game: "tic-tac-toe", moves: ["b2"] }));
-    const both = [atPrompt(`resume race${race}.json`), atPrompt(`resume race${race}.json`)];
-    await Promise.all(both.map(({ shows }) => shows("which square")));
-    both.forEach(({ child }, index) => child.stdin.write(`${index + 1}\nq\n`));
-    await Promise.all(both.map(({ ended }) => ended));
-    expect([movesIn(`race${race}.json`)[1], movesIn(`race${race}-2.json`)[1]].sort()).toEqual(["a1", "b1"]);
+test("three commands that save at the same moment all keep their move", async () => {
+  for (let race = 0; race < 10; race++) {
+    file(`race${race}.json`, OPENED);
+    const all = [1, 2, 3].map(() => atPrompt(`resume race${race}.json`));
+    await Promise.all(all.map(({ shows }) => shows("which square")));
+    all.forEach(({ child }, index) => child.stdin.write(`${index + 1}\nq\n`));
+    for (const { ended } of all)
+      expect(await ended).toMatchObject({ status: 0, stderr: expect.not.stringContaining("Can't") });
+    const kept = ["", "-2", "-3"].map((copy) => movesIn(`race${race}${copy}.json`)[1]);
+    expect(kept.sort()).toEqual(["a1", "b1", "c1"]);
   }
 });
 
-test("a lock that a killed command left behind only delays the next save", () => {
-  parlour("play dice --save locked.json", ["q"]);
-  mkdirSync(join(folder, ".locked.json.lock"));
-  parlour("resume locked.json", ["", "q"]);
-  expect(movesIn("locked.json")).toEqual(["roll"]);
+/** Starts the command with `rename`, which is given the real one, in place of `fs.renameSync`. */
+function withRename(call, rename) {
+  const source = `const fs = require("fs"), real = fs.renameSync; let calls = 0;
+    fs.renameSync = (from, to) => (${rename})(() => real(from, to), ++calls);`;
+  vi.stubEnv("NODE_OPTIONS", `--require ./${file("rename.cjs", source)}`);
+  const command = atPrompt(call);
+  vi.unstubAllEnvs();
+  return command;
+}
+
+test("a command that stalls in its rename, for however long, overwrites nobody's move", async () => {
+  const stalled = withRename(
+    `resume ${file("stall.json", OPENED)}`,
+    `(rename) => { fs.writeSync(2, "stalled"); while (!fs.existsSync("go")); rename(); }`,
+  );
+  await stalled.answer("1\nq", "stalled");
+  const other = parlour("resume stall.json", ["9", "q"]);
+  file("go", "");
+  expect([other.status, (await stalled.ended).status]).toEqual([0, 0]);
+  expect([movesIn("stall.json")[1], movesIn("stall-2.json")[1]]).toEqual(["c3", "a1"]);
 });
+
+test("a rename that is refused for a moment, as on Windows, is tried again", async () => {
+  const { child, ended } = withRename(
+    `resume ${file("busy.json", OPENED)}`,
+    `(rename, calls) => { if (calls === 1) throw Object.assign(new Error("busy"), { code: "EPERM" }); rename(); }`,
+  );
+  child.stdin.write("1\nq\n");
+  expect(await ended).toMatchObject({ status: 0, stderr: "" });
+  expect(movesIn("busy.json")).toEqual(["b2", "a1"]);
+});
+
+test("the next save clears away a draft that a killed command left", () => {
+  mkdirSync(join(folder, ".left.json.drafts"));
+  file(".left.json.drafts/half", "{");
+  parlour(`resume ${file("left.json", OPENED)}`, ["1", "q"]);
+  expect(movesIn("left.json")).toEqual(["b2", "a1"]);
+  expect(existsSync(join(folder, ".left.json.drafts"))).toBe(false);
+});
+
+test.each([
+  ["SIGINT", [130, null]],
+  ["SIGTERM", [null, "SIGTERM"]],
+  ["SIGHUP", [null, "SIGHUP"]],
+])("%s prints the record that could not be saved", async (signal, ending) => {
+  mkdirSync(join(folder, signal));
+  const { child, answer, ended } = atPrompt(`play tic-tac-toe --save ${signal}/game.json`);
+  await answer("1", "X on a1");
+  rmSync(join(folder, signal), { recursive: true });
+  await answer("2", "Can't save");
+  child.kill(signal);
+  const { stderr } = await ended;
+  expect([child.exitCode, child.signalCode]).toEqual(ending);
+  expect(JSON.parse(stderr.trimEnd().split("\n").at(-1)).moves).toEqual(["a1", "b1"]);
+});
+
+test("a save that is read-only stays as it is, and the record is printed", () => {
+  chmodSync(join(folder, file("kept.json", OPENED)), 0o444);
+  expect(parlour("resume kept.json", ["1", "q"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/kept\.json: it is read-only[^]*"moves":\["b2","a1"\]/),
+  });
+  expect(read("kept.json")).toBe(OPENED);
+});
+
+test.each(["棋".repeat(80), `a${"🎲".repeat(61)}`])(
+  "a name near the system's limit is saved to, %#",
+  (name) => {
+    expect(parlour(`play dice --save ${name}.json`, ["", "q"])).toMatchObject({ status: 0, stderr: "" });
+    expect(movesIn(`${name}.json`)).toEqual(["roll"]);
+  },
+);
+
+test.each(['"$@" <(echo "$RECORD")', 'mkfifo fifo; exec "$@" fifo'])(
+  "resume refuses a pipe at once: %s",
+  (script) => {
+    const words = ["-c", script, "bash", process.execPath, BIN, "resume"];
+    const env = { ...process.env, RECORD: OPENED };
+    expect(spawnSync("bash", words, { cwd: folder, env, encoding: "utf8", timeout: 30_000 })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/it is a pipe or a device\. A game is resumed from a file/),
+    });
+  },
+);

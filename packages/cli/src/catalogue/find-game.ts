@@ -14,12 +14,19 @@ export function noSuchGame(id: string): string {
 
 export const GAME_ARGUMENT = 'One of those that "parlour list" shows, or the path of a module.';
 
+const foundBy = new Map<Game, string>();
+
 /** A built-in game by its id, or someone's own by its path. */
 export async function findGame(word: string): Promise<Game> {
-  if (isModulePath(word)) return checkGame(word, await loadDefaultExport(word));
-  const game = builtInGame(word);
+  const game = isModulePath(word) ? checkGame(word, await loadDefaultExport(word)) : builtInGame(word);
   if (!game) throw new UsageError(noSuchGame(word));
+  foundBy.set(game, word);
   return game;
+}
+
+/** The word by which another thread finds the same game. */
+export function wordFor(game: Game): string {
+  return foundBy.get(game) ?? game.id;
 }
 
 /** A module is loaded without its types being checked, and a missing part would otherwise show only in mid-game. */

@@ -5,13 +5,6 @@ import { placeOf } from "./place.ts";
 
 export const EXIT = { done: 0, badData: 1, wrongCall: 2, interrupted: 130 } as const;
 
-/** Taken now, because someone's module is given a `process.exit` that doesn't exit. */
-const exitProcess = process.exit.bind(process);
-
-export function exit(code = process.exitCode): never {
-  return exitProcess(code);
-}
-
 /** The command was called wrongly. */
 export class UsageError extends Error {}
 

@@ -1,12 +1,14 @@
-import { basename } from "node:path";
+import { unescape } from "node:querystring";
 
 const OWN_FOLDER = new URL(".", import.meta.url).href;
 
-/** " (my-bot.js, line 3)" if an error came through someone's own file, and otherwise nothing. */
+/** " (my-bot.js, line 3)" if an error came through someone's own file, and otherwise nothing. Only its stack can say. */
 export function placeOf(error: unknown): string {
-  const frames =
-    error instanceof Error ? (error.stack ?? "").split("\n").filter((line) => /^\s+at /.test(line)) : [];
-  const theirs = frames.filter((frame) => !frame.includes(OWN_FOLDER) && !/node:|node_modules/.test(frame));
-  const [, path, line] = /([^\s(]+):(\d+):\d+/.exec(theirs.join("\n")) ?? [];
-  return path && line ? ` (${basename(path)}, line ${line})` : "";
+  const lines = error instanceof Error ? (error.stack ?? "").split("\n") : [];
+  for (const line of lines) {
+    if (line.includes(OWN_FOLDER) || /node:|node_modules/.test(line)) continue;
+    const [, name, number] = /^\s+at .*[/\\](.+):(\d+):\d+\)?$/.exec(line) ?? [];
+    if (name && number) return ` (${line.includes("file://") ? unescape(name) : name}, line ${number})`;
+  }
+  return "";
 }

@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, ftruncateSync, openSync } from "node:fs";
+import { closeSync, ftruncateSync, openSync, writeFileSync } from "node:fs";
 import { fileProblem } from "./bytes.ts";
 
 /** A new file that whole lines are added to. */
@@ -10,7 +10,8 @@ export class RecordsFile {
   constructor(path: string) {
     this.#path = path;
     try {
-      this.#descriptor = openSync(path, "ax");
+      // Not for appending: Windows refuses to truncate a file that was opened so.
+      this.#descriptor = openSync(path, "wx");
     } catch (error) {
       throw fileProblem(path, error);
     }
@@ -18,7 +19,7 @@ export class RecordsFile {
 
   add(lines: string): void {
     try {
-      appendFileSync(this.#descriptor, lines);
+      writeFileSync(this.#descriptor, lines);
       this.#size += Buffer.byteLength(lines);
     } catch (error) {
       // Half a record at the end would stop the rest from replaying cleanly.

@@ -29,7 +29,12 @@ export class SaveFile {
 
   static toContinue(path: string): SaveFile {
     try {
-      if (statSync(path).size > LONGEST_SAVE) throw new Error("it is far too long to be one match");
+      const stats = statSync(path);
+      if (!stats.isFile() && !stats.isDirectory())
+        throw new Error(
+          "it is a pipe or a device. A game is resumed from a file, since it is saved there too",
+        );
+      if (stats.size > LONGEST_SAVE) throw new Error("it is far too long to be one match");
       return new SaveFile(path, readFileSync(path));
     } catch (error) {
       throw fileProblem(path, error);
@@ -43,8 +48,11 @@ export class SaveFile {
 
   write(text: string): void {
     try {
-      if (!existsSync(this.#path)) createAtomically(this.#path, text);
-      else if (!this.#known || !replaceAtomically(this.#path, this.#known, text)) this.#writeBeside(text);
+      const isWritten =
+        this.#known && existsSync(this.#path)
+          ? replaceAtomically(this.#path, this.#known, text)
+          : createAtomically(this.#path, text);
+      if (!isWritten) this.#writeBeside(text);
     } catch (error) {
       throw fileProblem(this.#path, error);
     }
@@ -55,8 +63,7 @@ export class SaveFile {
     const { dir, name, ext } = parse(this.#path);
     for (let copy = 2; ; copy++) {
       const path = format({ dir, name: `${name}-${copy}`, ext });
-      if (lstatSync(path, { throwIfNoEntry: false })) continue;
-      createAtomically(path, text);
+      if (existsSync(path) || !createAtomically(path, text)) continue;
       this.#path = path;
       return;
     }

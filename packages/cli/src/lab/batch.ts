@@ -50,3 +50,18 @@ export async function playBatch(
   }
   return { results, records, thinking, milliseconds: performance.now() - began };
 }
+
+/** Batches that follow each other, as one. */
+export function joined(batches: readonly Batch[]): Batch {
+  const total = (part: (batch: Batch) => number): number =>
+    batches.reduce((sum, batch) => sum + part(batch), 0);
+  return {
+    results: batches.flatMap(({ results }) => results),
+    records: batches.map(({ records }) => records).join(""),
+    thinking: (batches[0]?.thinking ?? []).map((_, bot) => ({
+      decisions: total(({ thinking }) => at(thinking, bot).decisions),
+      milliseconds: total(({ thinking }) => at(thinking, bot).milliseconds),
+    })),
+    milliseconds: total(({ milliseconds }) => milliseconds),
+  };
+}

@@ -1,11 +1,10 @@
-import { addAbortListener } from "node:events";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import { mcts } from "@parlour/bots";
 import type { Experiment } from "@parlour/bots/internal/lab";
-import { isModulePath } from "../modules/load.ts";
-import { playBatch, type Batch, type Span } from "./batch.ts";
-import type { Plan } from "./plan.ts";
+import { unlessStopped } from "../terminal/interrupt.ts";
+import { joined, playBatch, type Batch, type Span } from "./batch.ts";
+import { mayStall, type Plan } from "./plan.ts";
+import type { Job } from "./pool.ts";
 
 // All in milliseconds. A batch is short enough for Ctrl-C and the progress line, and long enough to be worth sending.
 const BATCH_TIME = 80;
@@ -50,7 +49,7 @@ class Spans {
 
 /**
  * Every game of an experiment, in order, until `stop`. Without `jobs`, it starts on this thread and moves to all the
- * cores once the work proves big enough. Own bots, long searches and time limits always get a thread, which can be ended.
+ * cores once the work proves big enough. Games that may stall always get a thread, which can be ended.
  */
 export async function* batchesOf(
   experiment: Experiment,
@@ -60,8 +59,7 @@ export async function* batchesOf(
 ): AsyncGenerator<Batch, void> {
   const spans = new Spans(experiment.size);
   const threads = Math.min(jobs ?? availableParallelism(), experiment.size);
-  const needsThread =
-    plan.moveTime !== undefined || plan.bots.some(isModulePath) || experiment.bots.includes(mcts);
+  const needsThread = mayStall(plan);
   const began = performance.now();
   const wantsThreads = (): boolean =>
     threads > 1 &&
@@ -87,39 +85,21 @@ async function* fromThreads(
 ): AsyncGenerator<Batch, void> {
   const { Pool } = await import("./pool.ts");
   const pool = new Pool(experiment, plan, threads);
-  const ahead: Promise<Batch[]>[] = [];
+  const ahead: Job[] = [];
   try {
     for (;;) {
-      while (spans.areLeft && ahead.length < threads * BATCHES_AHEAD_PER_THREAD) {
-        const playing = pool.play(spans.take());
-        // A failure is met when its turn comes, and must not count as unhandled before then.
-        playing.catch(() => undefined);
-        ahead.push(playing);
-      }
-      const batches = await unlessStopped(ahead.shift(), stop);
-      if (!batches) return;
-      for (const batch of batches) {
-        spans.learnFrom(batch);
-        yield batch;
-      }
+      while (spans.areLeft && !stop.aborted && ahead.length < threads * BATCHES_AHEAD_PER_THREAD)
+        ahead.push(pool.play(spans.take()));
+      const job = ahead.shift();
+      if (!job) return;
+      await unlessStopped(job.done, stop);
+      const batch = joined(job.batches);
+      yield batch;
+      // After a stop, the games count up to the first that wasn't finished.
+      if (batch.results.length < job.span.to - job.span.from) return;
+      spans.learnFrom(batch);
     }
   } finally {
-    await pool.close();
+    pool.close();
   }
-}
-
-/** `Promise.race` with one long-lived promise would keep every batch in memory until the end. */
-function unlessStopped<Value>(
-  promise: Promise<Value> | undefined,
-  stop: AbortSignal,
-): Promise<Value | undefined> {
-  if (!promise || stop.aborted) return Promise.resolve(undefined);
-  return new Promise((resolve, reject) => {
-    const listener = addAbortListener(stop, () => {
-      resolve(undefined);
-    });
-    void promise.then(resolve, reject).finally(() => {
-      listener[Symbol.dispose]();
-    });
-  });
 }

@@ -1,8 +1,9 @@
-import type { Strategy } from "@parlour/bots";
+import { mcts, type Strategy } from "@parlour/bots";
 import { Arena, Simulation } from "@parlour/bots/internal/lab";
 import type { Game } from "@parlour/core";
 import { findGame } from "../catalogue/find-game.ts";
-import { findBot } from "../catalogue/find-bot.ts";
+import { findBot, type OpenModule } from "../catalogue/find-bot.ts";
+import { isModulePath } from "../modules/load.ts";
 
 /** An experiment as plain data, from which every thread builds the same one. */
 export interface Plan {
@@ -20,19 +21,26 @@ export interface Plan {
   readonly wantsRecords: boolean;
 }
 
-async function load({ game: word, bots, kind }: Plan): Promise<[Game, Strategy[]]> {
+/** Whether a game might take long, or never end: with someone's code, a long search or a time limit. */
+export function mayStall({ game, bots, moveTime }: Plan): boolean {
+  const isSearch = (bot: string): boolean => bot.trim().toLowerCase() === mcts.name;
+  return moveTime !== undefined || [game, ...bots].some(isModulePath) || bots.some(isSearch);
+}
+
+async function load({ game: word, bots, kind }: Plan, open?: OpenModule): Promise<[Game, Strategy[]]> {
   const game = await findGame(word);
   const strategies: Strategy[] = [];
-  for (const bot of bots) strategies.push(await findBot(game, bot, kind === "arena" ? "bots" : "seats"));
+  for (const bot of bots)
+    strategies.push(await findBot(game, bot, kind === "arena" ? "bots" : "seats", open));
   return [game, strategies];
 }
 
-export async function simulationOf(plan: Plan): Promise<Simulation> {
-  const [game, seats] = await load(plan);
+export async function simulationOf(plan: Plan, open?: OpenModule): Promise<Simulation> {
+  const [game, seats] = await load(plan, open);
   return new Simulation(game, { ...plan, seats });
 }
 
-export async function arenaOf(plan: Plan): Promise<Arena> {
-  const [game, bots] = await load(plan);
+export async function arenaOf(plan: Plan, open?: OpenModule): Promise<Arena> {
+  const [game, bots] = await load(plan, open);
   return new Arena(game, { ...plan, bots });
 }

@@ -2,7 +2,7 @@ import type { Experiment, Result } from "@parlour/bots/internal/lab";
 import { at, counted, grouped } from "@parlour/core/internal/basics";
 import { DataError, EXIT } from "../failures/failures.ts";
 import { RecordsFile } from "../files/records-file.ts";
-import { interruptible } from "../terminal/interrupt.ts";
+import { interruptible, unlessStopped } from "../terminal/interrupt.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
 import { batchesOf } from "./batches.ts";
@@ -18,7 +18,7 @@ export interface Rows {
 
 /**
  * Plays and counts an experiment's games, and gives each bot's thinking time. After Ctrl-C, or if the records can't be
- * written, it sets the exit code and returns all the same, so that what was finished is reported.
+ * written, it returns all the same, so that what was finished is reported.
  */
 export async function run(
   experiment: Experiment,
@@ -44,9 +44,8 @@ export async function run(
           stdout.write(batch.results.map((result, index) => rows.of(result, done + index + 1)).join(""));
         done += batch.results.length;
         if (!(rows && stdout.isTerminal)) progress.show(done);
-        await stdout.breathe();
+        await unlessStopped(stdout.breathe(), stop);
       }
-      if (stop.aborted) process.exitCode = EXIT.interrupted;
     });
   } catch (error) {
     if (!(error instanceof DataError)) throw error;

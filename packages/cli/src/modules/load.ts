@@ -1,13 +1,14 @@
+import { Console } from "node:console";
 import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { isMainThread } from "node:worker_threads";
 import { messageOf } from "@parlour/core/internal/basics";
 import { DataError } from "../failures/failures.ts";
 import { fileProblem } from "../files/bytes.ts";
 import { withSystemInterrupt } from "../terminal/interrupt.ts";
-import { confine } from "./confine.ts";
-import { onBehalfOf } from "./uncaught-errors.ts";
+import { onBehalfOf, unlessAbandoned } from "./owners.ts";
 
 /** What a module may import without installing it. */
 const LENT_PACKAGES: Record<string, () => Promise<object>> = {
@@ -35,20 +36,27 @@ async function load(path: string, file: string): Promise<unknown> {
   } catch (error) {
     throw fileProblem(path, error);
   }
-  confine();
-  const exports = await withSystemInterrupt(() => onBehalfOf(path, () => importModule(file))).catch(
-    (error: unknown) => {
-      const [complaint] = messageOf(error).trim().split("\nRequire stack:");
-      throw new DataError(`${path} doesn't load: ${complaint?.replace(/\s+/g, " ") ?? ""}`);
-    },
-  );
+  // Only a game runs here, outside any `Thread`, because every screen calls it. What it logs must stay out of --json.
+  if (isMainThread) globalThis.console = new Console(process.stderr);
+  const importing = async (): Promise<{ default?: unknown }> =>
+    unlessAbandoned(
+      onBehalfOf(path, () => importModule(file)),
+      new Error("it awaits something that never comes."),
+    );
+  const exports = await withSystemInterrupt(importing).catch((error: unknown) => {
+    const [complaint] = messageOf(error).trim().split("\nRequire stack:");
+    throw new DataError(`${path} doesn't load: ${complaint?.replace(/\s+/g, " ") ?? ""}`);
+  });
   if (!Object.hasOwn(exports, "default")) throw new DataError(`${path} has no default export.`);
   return exports.default;
 }
 
-/** Node loads what it can by itself, which is quicker. jiti adds TypeScript and the lent packages. */
+/**
+ * Node loads what it can by itself, which is quicker. jiti adds TypeScript, the lent packages, and ES modules named
+ * `.js` whatever their package.json says, where Node would warn or refuse.
+ */
 async function importModule(file: string): Promise<{ default?: unknown }> {
-  if (/\.[cm]?js$/.test(file)) {
+  if (/\.[cm]js$/.test(file)) {
     try {
       return (await import(pathToFileURL(file).href)) as object;
     } catch (error) {

@@ -1,6 +1,7 @@
 import type { Match } from "@parlour/core";
 import { DataError } from "../failures/failures.ts";
 import type { SaveFile } from "../files/save-file.ts";
+import { onLeaving } from "../terminal/leave.ts";
 import { stderr, type Output } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
 
@@ -29,7 +30,9 @@ export class Autosave {
   /** The first save, which throws, since no game is at stake yet. */
   create(): void {
     const news = this.#tryToWrite();
-    if (this.#problem !== undefined) throw new DataError(this.#problem);
+    const problem = this.#problem;
+    this.#problem = undefined;
+    if (problem !== undefined) throw new DataError(problem);
     if (news !== undefined) stderr.say(news, stderr.colours.yellow);
   }
 
@@ -43,14 +46,14 @@ export class Autosave {
     }
   };
 
-  /** If the file still can't be written, prints what it should have held, so that nothing is lost. */
-  close(): void {
+  /** If the file still can't be written, prints what it should have held, so that nothing is lost, even to a signal. */
+  readonly close = onLeaving(() => {
     if (this.#timer ?? this.#problem) this.#save();
     if (this.#problem === undefined) return;
     stderr.say("The game could not be saved. To keep it, copy this into a file:", stderr.colours.red);
     stderr.write(this.#text);
     process.exitCode = 1;
-  }
+  });
 
   get #text(): string {
     return this.#match.records.map((record) => `${jsonLine(record)}\n`).join("");

@@ -1,4 +1,5 @@
 import { Keyboard } from "./keyboard.ts";
+import { onLeaving } from "./leave.ts";
 import { LineInput } from "./line-input.ts";
 import { stderr, stdout } from "./output.ts";
 import type { Console } from "./questions.ts";
@@ -12,9 +13,12 @@ export async function withConsole(
   // A quiet game leaves the terminal as it is, and reads nothing.
   const hasKeys = !isQuiet && process.stdin.isTTY && output.isTerminal;
   const input = hasKeys ? new Keyboard(output) : new LineInput(output);
+  const close = onLeaving(() => {
+    input.close();
+  });
   try {
     await work({ input, output });
   } finally {
-    input.close();
+    close();
   }
 }

@@ -1,42 +1,58 @@
+import { addAbortListener } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import { exit, EXIT } from "../failures/failures.ts";
+import { leave } from "./leave.ts";
 
-function exitNow(): void {
-  exit(EXIT.interrupted);
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+let received: NodeJS.Signals | undefined;
+let stoppable: AbortController | undefined;
+
+/** What a signal does, and Ctrl-C as a key in raw mode. */
+export function interrupt(signal: NodeJS.Signals): void {
+  received = signal;
+  if (stoppable?.signal.aborted === false) stoppable.abort();
+  else void leave(signal);
 }
 
-let onInterrupt = exitNow;
-
-/** What Ctrl-C does, whether it comes as a signal or as a key in raw mode. */
-export function interrupt(): void {
-  onInterrupt();
+/** The signal that the command has had, if any. */
+export function interruption(): NodeJS.Signals | undefined {
+  return received;
 }
 
 export function listenForInterrupts(): void {
-  process.on("SIGINT", interrupt);
+  for (const signal of SIGNALS) process.on(signal, interrupt);
 }
 
-/** While `work` runs, the first Ctrl-C only asks it to stop. A second one ends the process. */
+/** While `work` runs, the first signal only asks it to stop. A second one ends the process. */
 export async function interruptible<Result>(work: (stop: AbortSignal) => Promise<Result>): Promise<Result> {
-  const controller = new AbortController();
-  onInterrupt = () => {
-    onInterrupt = exitNow;
-    controller.abort();
-  };
+  stoppable = new AbortController();
   try {
-    return await work(controller.signal);
+    return await work(stoppable.signal);
   } finally {
-    onInterrupt = exitNow;
+    stoppable = undefined;
   }
 }
 
-/** A handler can't run while someone's code is in an endless loop, so for that long Ctrl-C is left to the system. */
+/** Waits for `work` or for `stop`. `Promise.race` with one long-lived promise would keep every wait in memory. */
+export function unlessStopped(work: Promise<void>, stop: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const listener = addAbortListener(stop, () => {
+      resolve();
+    });
+    void work.then(resolve, reject).finally(() => {
+      listener[Symbol.dispose]();
+    });
+  });
+}
+
+/** A handler can't run in the middle of a long loop, so work that has nothing to clean up leaves signals to the system. */
 export async function withSystemInterrupt<Result>(work: () => Promise<Result>): Promise<Result> {
-  process.off("SIGINT", interrupt);
+  const heard = SIGNALS.filter((signal) => process.listeners(signal).includes(interrupt));
+  for (const signal of heard) process.off(signal, interrupt);
   try {
     return await work();
   } finally {
-    listenForInterrupts();
+    for (const signal of heard) process.on(signal, interrupt);
   }
 }
 

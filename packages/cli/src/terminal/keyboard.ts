@@ -15,13 +15,16 @@ export class Keyboard implements Input {
   readonly #output: Output;
   readonly #presses: Press[] = [];
   #hasEnded = false;
+  #followsReturn = false;
   #wake: (() => void) | undefined;
   #promptAgain: (() => void) | undefined;
 
   constructor(output: Output) {
     this.#output = output;
     emitKeypressEvents(process.stdin);
-    process.stdin.setRawMode(true).on("keypress", this.#onKeypress).on("end", this.#onEnd).resume();
+    process.stdin.setRawMode(true).on("keypress", this.#onKeypress).resume();
+    // A terminal that has hung up gives errors.
+    process.stdin.on("end", this.#onEnd).on("error", this.#onEnd);
   }
 
   async line(prompt: string, shortcuts: Readonly<Record<string, string>> = {}): Promise<string | null> {
@@ -98,9 +101,13 @@ export class Keyboard implements Input {
   /** Raw mode turns Ctrl-C and Ctrl-Z into plain keys, so their usual work is done here. */
   readonly #onKeypress = (text: string | undefined, key: Key): void => {
     const press = { text, key };
+    // A pasted CR LF is one Enter.
+    const isSecondHalf = this.#followsReturn && text === "\n";
+    this.#followsReturn = text === "\r";
+    if (isSecondHalf) return;
     if (isControl(press, "c")) {
       this.#output.write("\n");
-      interrupt();
+      interrupt("SIGINT");
     } else if (isControl(press, "z")) {
       this.#suspend();
     } else {

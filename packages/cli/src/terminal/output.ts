@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import picocolors from "picocolors";
 import { printable, wrap } from "./text.ts";
@@ -16,12 +15,15 @@ export class Output {
   /** How many rows the last `redraw` took, if nothing has been written since. */
   #redrawnRows = 0;
   #writes = 0;
+  /** Once a write has failed, as when the reader has gone, the rest is dropped. */
+  #isBroken = false;
   #held: { text: string; readonly hurry: () => void } | null = null;
 
   constructor(stream: NodeJS.WriteStream) {
     this.stream = stream;
     this.isTerminal = (stream.isTTY as boolean | undefined) === true && process.env.TERM !== "dumb";
     this.colours = picocolors.createColors(this.isTerminal && !process.env.NO_COLOR);
+    stream.on("error", () => (this.#isBroken = true));
   }
 
   get width(): number {
@@ -32,7 +34,7 @@ export class Output {
     this.#redrawnRows = 0;
     this.#writes++;
     if (this.#held) this.#held.text += text;
-    else this.stream.write(text);
+    else if (!this.#isBroken) this.stream.write(text);
   }
 
   /** Keeps back all that is written until `release`. Calling `hurry` must bring that about at once. */
@@ -41,7 +43,7 @@ export class Output {
   }
 
   release(): void {
-    if (this.#held?.text) this.stream.write(this.#held.text);
+    if (this.#held?.text && !this.#isBroken) this.stream.write(this.#held.text);
     this.#held = null;
   }
 
@@ -72,10 +74,16 @@ export class Output {
 
   /** A long loop awaits this, so that a slow reader holds it back, and Ctrl-C or a closed pipe is noticed. */
   async breathe(): Promise<void> {
-    if (this.stream.writableNeedDrain) await once(this.stream, "drain");
+    if (this.stream.writableNeedDrain) await this.sent();
     if (++this.#writes < WRITES_BETWEEN_BREATHS) return;
     this.#writes = 0;
     await setImmediate();
+  }
+
+  /** Settles when all that was written has been taken, or never can be. */
+  async sent(): Promise<void> {
+    if (this.stream.writableLength > 0 && !this.#isBroken)
+      await new Promise((resolve) => this.stream.write("", resolve));
   }
 
   #fitted(lines: readonly string[]): readonly string[] {

@@ -1,0 +1,46 @@
+import type { Chooser, Strategy, Turn } from "@parlour/bots";
+import { DataError } from "../failures/failures.ts";
+import { Thread, ThreadEnded } from "../modules/thread.ts";
+
+/** Where a bot and its game are found: a path, and an id or a path. */
+export interface Source {
+  readonly bot: string;
+  readonly game: string;
+}
+
+/** A turn as plain data. */
+export interface Question extends Source, Pick<Turn, "view" | "moves" | "seat"> {
+  readonly random: readonly number[];
+  /** The same for as long as the bot is to keep its memory: one seat in one game. */
+  readonly sitting: number;
+}
+
+// eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- An interface is no Record.
+export type BotService = {
+  /** Gives the bot's name, or refuses the module. */
+  load(source: Source): Promise<string>;
+  choose(question: Question): Promise<string>;
+};
+
+/** One for each module, however many seats it has. */
+const threads = new Map<string, Thread<BotService>>();
+let sittings = 0;
+
+/** Someone's module as an ordinary strategy, which passes each turn to the thread where the module runs. */
+export async function moduleBot(source: Source): Promise<Strategy> {
+  const thread = threads.get(source.bot) ?? new Thread<BotService>("bot");
+  threads.set(source.bot, thread);
+  const name = await thread.call("load", source).catch((error: unknown) => {
+    throw error instanceof ThreadEnded
+      ? new DataError(`${source.bot} doesn't load: ${error.message}`)
+      : error;
+  });
+  const create = (): Chooser => {
+    const sitting = ++sittings;
+    return {
+      choose: ({ view, moves, seat, random }) =>
+        thread.call("choose", { ...source, sitting, view, moves, seat, random: random.toJSON() }),
+    };
+  };
+  return { name, create };
+}

@@ -1,0 +1,42 @@
+import { Foul } from "@parlour/bots/internal/seats";
+import { ParlourError } from "@parlour/core";
+import { messageOf } from "@parlour/core/internal/basics";
+import { DataError } from "../failures/failures.ts";
+
+/** The functions that a thread offers. Each may hand over parts of its work as it goes, through `send`. */
+export type Service = Record<string, (request: never, send: (part: string) => void) => Promise<unknown>>;
+
+export type ToThread =
+  | { readonly type: "call"; readonly id: number; readonly name: string; readonly request: unknown }
+  | { readonly type: "close" };
+
+export type FromThread =
+  | { readonly type: "part"; readonly id: number; readonly part: string }
+  | { readonly type: "returned"; readonly id: number; readonly value: unknown }
+  | { readonly type: "threw"; readonly id: number; readonly error: PackedError }
+  /** Something went wrong that no call is to blame for. */
+  | { readonly type: "stray"; readonly owner: string; readonly deed: string; readonly isFatal: boolean };
+
+/** The classes that decide how an error is told. A clone between threads would lose ours. */
+const KINDS = { Foul, DataError, TypeError };
+
+interface PackedError {
+  readonly kind: keyof typeof KINDS | undefined;
+  readonly code: ParlourError["code"] | undefined;
+  readonly message: string;
+  readonly stack: string | undefined;
+}
+
+export function packError(error: unknown): PackedError {
+  return {
+    kind: (Object.keys(KINDS) as (keyof typeof KINDS)[]).find((kind) => error instanceof KINDS[kind]),
+    code: error instanceof ParlourError ? error.code : undefined,
+    message: messageOf(error),
+    stack: error instanceof Error ? error.stack : undefined,
+  };
+}
+
+export function unpackError({ kind, code, message, stack }: PackedError): Error {
+  const error = code ? new ParlourError(code, message) : new (kind ? KINDS[kind] : Error)(message);
+  return Object.assign(error, { stack });
+}

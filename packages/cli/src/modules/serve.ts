@@ -1,0 +1,61 @@
+import { setTimeout } from "node:timers/promises";
+import { parentPort } from "node:worker_threads";
+import { messageOf } from "@parlour/core/internal/basics";
+import { placeOf } from "../failures/place.ts";
+import { stderr, stdout } from "../terminal/output.ts";
+import { packError, type FromThread, type Service, type ToThread } from "./messages.ts";
+import { currentOwner } from "./owners.ts";
+
+/** The inside of a `Thread`: answers its calls, and reports what goes wrong between them. */
+export function serve(service: Service): void {
+  parentPort?.on(
+    "message",
+    (message: ToThread) => void (message.type === "call" ? answer(service, message) : close()),
+  );
+
+  process.on("uncaughtException", (error) => {
+    // Node forgets whose a microtask was before it reports its error.
+    const { name = "A module", fail } = currentOwner() ?? {};
+    const deed = `left an error behind, outside any move: ${messageOf(error)}${placeOf(error)}`;
+    // Its game may be long over, and no result may depend on timing, so a stray error costs a bot nothing.
+    if (fail) fail(error);
+    else post({ type: "stray", owner: name, deed, isFatal: false });
+  });
+
+  process.on("exit", () => {
+    const owner = currentOwner();
+    if (owner && !owner.fail)
+      post({
+        type: "stray",
+        owner: owner.name,
+        deed: "called process.exit() outside any move.",
+        isFatal: true,
+      });
+  });
+}
+
+async function answer(service: Service, { id, name, request }: ToThread & { type: "call" }): Promise<void> {
+  let reply: FromThread;
+  try {
+    const value = await service[name]?.(request as never, (part) => {
+      post({ type: "part", id, part });
+    });
+    reply = { type: "returned", id, value };
+  } catch (error) {
+    reply = { type: "threw", id, error: packError(error) };
+  }
+  // So that what a bot printed is shown before its move.
+  await Promise.all([stdout.sent(), stderr.sent()]);
+  post(reply);
+}
+
+/** Timers that are due run first, so that even the last move's errors are told. */
+async function close(): Promise<void> {
+  await setTimeout(0);
+  await Promise.all([stdout.sent(), stderr.sent()]);
+  process.exit();
+}
+
+function post(message: FromThread): void {
+  parentPort?.postMessage(message);
+}

@@ -1,0 +1,110 @@
+import { Worker } from "node:worker_threads";
+import { Foul } from "@parlour/bots/internal/seats";
+import { messageOf } from "@parlour/core/internal/basics";
+import { onLeaving, outlive } from "../terminal/leave.ts";
+import { stderr } from "../terminal/output.ts";
+import { unpackError, type FromThread, type Service, type ToThread } from "./messages.ts";
+
+/** How long an idle thread gets to run its last timers, in milliseconds. */
+const TIME_TO_CLOSE = 200;
+
+/** Why a call will never be answered. To a bot that was deciding, it is a foul. */
+export class ThreadEnded extends Foul {
+  /** Whether code that was left over from earlier ended it, so that the call is not to blame. */
+  isStray = false;
+}
+
+interface Call {
+  readonly resolve: (value: unknown) => void;
+  readonly reject: (error: Error) => void;
+  readonly onPart: ((part: string) => void) | undefined;
+}
+
+/** Each owner's first stray error is told, however many threads it runs in. */
+const toldOf = new Set<string>();
+
+/**
+ * The boundary around someone's code: a worker, whose output goes to standard error, and whose exit or crash fails only
+ * the calls that are open. The next call starts another. This is no sandbox.
+ */
+export class Thread<Offered extends Service> {
+  readonly #entry: URL;
+  readonly #calls = new Map<number, Call>();
+  #worker: Worker | undefined;
+  #lastId = 0;
+  #isClosed = false;
+
+  /** `name` is that of a file in `workers/`. */
+  constructor(name: string) {
+    this.#entry = new URL(`${name}-worker.js`, import.meta.url);
+    onLeaving(() => {
+      this.close();
+    });
+  }
+
+  call<Name extends keyof Offered & string>(
+    name: Name,
+    request: Parameters<Offered[Name]>[0],
+    onPart?: (part: string) => void,
+  ): ReturnType<Offered[Name]> {
+    return new Promise((resolve, reject) => {
+      if (this.#isClosed) return;
+      const id = ++this.#lastId;
+      this.#calls.set(id, { resolve, reject, onPart });
+      (this.#worker ??= this.#start()).postMessage({ type: "call", id, name, request } satisfies ToThread);
+    }) as ReturnType<Offered[Name]>;
+  }
+
+  /** Ends the worker, which is the only way to stop an endless loop, and fails the open calls. */
+  end(reason: ThreadEnded): void {
+    void this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const { reject } of this.#calls.values()) reject(reason);
+    this.#calls.clear();
+  }
+
+  /** Open and later calls are never answered, since a run that is stopped must not look like a bot's failure. */
+  close(): void {
+    const worker = this.#worker;
+    worker?.postMessage({ type: "close" } satisfies ToThread);
+    setTimeout(() => void worker?.terminate(), this.#calls.size > 0 ? 0 : TIME_TO_CLOSE);
+    this.#calls.clear();
+    this.#isClosed = true;
+  }
+
+  #start(): Worker {
+    const worker = new Worker(this.#entry, { stdout: true, stderr: true });
+    for (const stream of [worker.stdout, worker.stderr]) {
+      stream.setEncoding("utf8").on("data", (text: string) => {
+        stderr.write(text);
+      });
+    }
+    let reason = new ThreadEnded("It called process.exit().");
+    worker.on("message", (message: FromThread) => {
+      if (message.type === "stray") reason.isStray ||= message.isFatal;
+      this.#receive(message);
+    });
+    worker.on("error", (error) => (reason = new ThreadEnded(`It crashed its thread: ${messageOf(error)}`)));
+    worker.on("exit", () => {
+      if (this.#worker === worker) this.end(reason);
+    });
+    outlive(new Promise((resolve) => worker.on("exit", resolve)));
+    return worker;
+  }
+
+  #receive(message: FromThread): void {
+    if (message.type === "stray") {
+      if (!toldOf.has(message.owner)) stderr.say(`${message.owner} ${message.deed}`);
+      toldOf.add(message.owner);
+      return;
+    }
+    const call = this.#calls.get(message.id);
+    if (message.type === "part") {
+      call?.onPart?.(message.part);
+      return;
+    }
+    this.#calls.delete(message.id);
+    if (message.type === "returned") call?.resolve(message.value);
+    else call?.reject(unpackError(message.error));
+  }
+}

@@ -1,0 +1,43 @@
+import { setTimeout } from "node:timers/promises";
+import { EXIT } from "../failures/failures.ts";
+import { stderr, stdout } from "./output.ts";
+
+// Every way out of the command ends here: its last line, an error, a closed pipe, and a signal.
+
+/** How long a command that was told to stop waits for its threads and its readers, in milliseconds. */
+const GRACE = 600;
+
+const cleanUps = new Set<() => void>();
+const unfinished = new Set<Promise<unknown>>();
+let hasBegun = false;
+
+/** Has `cleanUp` run once, however the command ends. Call what this gives to run it sooner. */
+export function onLeaving(cleanUp: () => void): () => void {
+  const once = (): void => {
+    if (cleanUps.delete(once)) cleanUp();
+  };
+  cleanUps.add(once);
+  return once;
+}
+
+/** The command doesn't end before `work` does, unless a signal has told it to. */
+export function outlive(work: Promise<unknown>): void {
+  unfinished.add(work);
+  void work.then(() => unfinished.delete(work));
+}
+
+export function isLeaving(): boolean {
+  return hasBegun;
+}
+
+/** Cleans up, latest first, and ends the process, whatever timers someone's module has left running. */
+export async function leave(signal?: NodeJS.Signals): Promise<void> {
+  hasBegun = true;
+  for (const cleanUp of [...cleanUps].reverse()) cleanUp();
+  const tidying = Promise.all(unfinished).then(() => Promise.all([stdout.sent(), stderr.sent()]));
+  await (signal ? Promise.race([tidying, setTimeout(GRACE)]) : tidying);
+  if (!signal) process.exit();
+  // exit() would wait for a thread that is stuck in a system call.
+  if (signal === "SIGINT" && unfinished.size === 0) process.exit(EXIT.interrupted);
+  process.removeAllListeners(signal).kill(process.pid, signal);
+}

@@ -1,0 +1,33 @@
+import type { Chooser } from "@parlour/bots";
+import { chooserOf, Foul, turnFor } from "@parlour/bots/internal/seats";
+import { Random } from "@parlour/core";
+import { quoted } from "@parlour/core/internal/basics";
+import { loadModuleBot } from "../bots/load-module.ts";
+import type { BotService } from "../bots/module.ts";
+import { findGame } from "../catalogue/find-game.ts";
+import { unlessAbandoned } from "../modules/owners.ts";
+import { serve } from "../modules/serve.ts";
+import { breathe } from "../terminal/interrupt.ts";
+
+/** By seat. Only the latest game's are kept. */
+const seated: { readonly sitting: number; readonly chooser: Chooser }[] = [];
+
+serve({
+  load: async ({ game, bot }) => (await loadModuleBot(await findGame(game), bot)).name,
+
+  async choose({ sitting, seat, view, moves, ...question }) {
+    const game = await findGame(question.game);
+    if (seated[seat]?.sitting !== sitting)
+      seated[seat] = { sitting, chooser: chooserOf(await loadModuleBot(game, question.bot)) };
+    // Its constructor is private, and takes the words that toJSON() gives.
+    const random = Reflect.construct(Random, question.random) as Random;
+    const turn = turnFor(game, { moves, view: () => view }, seat, random, breathe);
+    const answer: unknown = await unlessAbandoned(
+      Promise.resolve(seated[seat].chooser.choose(turn)),
+      new Foul("It never answered."),
+    );
+    // Anything else might not survive the crossing.
+    if (typeof answer === "string") return answer;
+    throw new Foul(`It answered ${quoted(answer)}, which is not a legal move.`);
+  },
+} satisfies BotService);
