@@ -1,4 +1,4 @@
-import { mcts, playGame, scripted } from "@parlour/bots";
+import { arena, mcts, playGame, scripted, simulate } from "@parlour/bots";
 import { defineGame } from "@parlour/core";
 import { assertConforms, transcript } from "@parlour/core/testing";
 import { expect, test } from "vitest";
@@ -57,6 +57,42 @@ test("mcts calls a bet with the king", async () => {
     const { record } = await playGame(kuhnPoker, { seats: [scripted(["bet"]), mcts], seed });
     expect(record.moves).toEqual(["bet", "call"]);
   }
+});
+
+/** How often an equilibrium bets or calls with each card: Kuhn's solution in which the first seat never opens. */
+const EQUILIBRIUM = {
+  "0 opening": { jack: 0, queen: 0, king: 0 },
+  "0 facingBet": { jack: 0, queen: 1 / 3, king: 1 },
+  "1 checked": { jack: 1 / 3, queen: 0, king: 1 },
+  "1 facingBet": { jack: 0, queen: 1 / 3, king: 1 },
+};
+
+function putIn(moves, isWilling) {
+  return moves.find((move) => ["bet", "call"].includes(move) === isWilling);
+}
+
+const equilibrium = {
+  name: "equilibrium",
+  choose: ({ view, moves, seat, random }) =>
+    putIn(moves, random.float() < EQUILIBRIUM[`${seat} ${view.phase}`][view.cards[seat]]),
+};
+const alwaysBets = { name: "always-bets", choose: ({ moves }) => putIn(moves, true) };
+
+test("the arena ranks the equilibrium above a bot that always bets, and wins more hands", async () => {
+  const { standings, edge } = await arena(kuhnPoker, { bots: [alwaysBets, equilibrium], games: 10_000 });
+  const [first, second] = standings;
+  expect(first.bot).toBe("equilibrium");
+  expect(first.wins).toBeLessThan(second.wins);
+  expect(first.payoffInterval[0]).toBeGreaterThan(0);
+  expect(edge).toMatchObject({ leader: "equilibrium", isMoreThanChance: true });
+});
+
+test("the equilibrium against itself finds the game's value, -1/18 for the first seat", async () => {
+  const { payoffIntervals } = await simulate(kuhnPoker, { seats: [equilibrium, equilibrium], games: 60_000 });
+  const [[low, high]] = payoffIntervals;
+  expect(low).toBeLessThan(-1 / 18);
+  expect(high).toBeGreaterThan(-1 / 18);
+  expect(high - low).toBeLessThan(0.025);
 });
 
 test("a transcript says who alone was told what", () => {

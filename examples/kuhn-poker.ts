@@ -40,6 +40,11 @@ export function deal(random: Random, known: readonly (Rank | null)[] = []): BySe
 function rivalOf(seat: Seat): 0 | 1 {
   return seat === 0 ? 1 : 0;
 }
+
+/** The payoffs when one seat loses some chips to the other. */
+function lossFor(loser: Seat, chips: number): number[] {
+  return SEATS.map((seat) => (seat === loser ? -chips : chips));
+}
 // #endregion
 
 // #region chart
@@ -123,10 +128,14 @@ const rules: Rules<KuhnPoker> = {
     stakes: [...stakes],
     seat,
   }),
-  outcome({ value, context: { cards, seat } }) {
-    if (value === "folded") return { winners: [rivalOf(seat)], reason: "fold" };
-    return { winners: [DECK.indexOf(cards[0]) > DECK.indexOf(cards[1]) ? 0 : 1], reason: "showdown" };
+  outcome({ value, context: { cards, stakes, seat } }) {
+    const lowerCard = DECK.indexOf(cards[0]) < DECK.indexOf(cards[1]) ? 0 : 1;
+    const loser = value === "folded" ? seat : lowerCard;
+    const reason = value === "folded" ? "fold" : "showdown";
+    return { winners: [rivalOf(loser)], reason, payoffs: lossFor(loser, stakes[loser]) };
   },
+  // The most that playing on could have cost: an ante and a bet.
+  forfeitPayoffs: (_state, seat) => lossFor(seat, 2),
   imagine: ({ phase, cards, stakes, seat }, _seat, random) => ({
     value: phase,
     context: { cards: deal(random, cards), stakes: [...stakes], seat, isShown: phase === "showdown" },

@@ -31,6 +31,7 @@ export {
   type Standing,
 } from "./lab/arena.ts";
 export type { Forfeits } from "./lab/forfeits.ts";
+export type { Payoff } from "./lab/payoffs.ts";
 export { simulate, type SimulationReport, type SimulationSettings } from "./lab/simulation.ts";
 export type { Interval, Spread } from "./lab/statistics.ts";
 export { playGame, type GameResult, type GameSettings } from "./lab/play-game.ts";

@@ -31,9 +31,11 @@ export {
 } from "./engine/options/option-set.ts";
 export { choiceOption, textOption, wholeNumberOption, type Option } from "./engine/options/option.ts";
 export type {
+  AmountRange,
   GameTypes,
   NameOf,
   Notation,
+  Offer,
   Outcome,
   Rules,
   Seat,

@@ -1,7 +1,7 @@
 import { ParlourError, Random, type Forfeit, type Game, type GameTypes, type Seat } from "@parlour/core";
 import { messageOf, quoted } from "@parlour/core/internal/basics";
 import type { Breathe, Chooser, Strategy } from "./strategy.ts";
-import { turnFor, type Situation } from "./turn.ts";
+import { isLegal, turnFor, type Choices, type Situation } from "./turn.ts";
 
 /** A bot's legal move, or the reason why it forfeits. */
 export type Decision<T extends GameTypes = GameTypes> = T["move"] | Forfeit;
@@ -48,13 +48,18 @@ export class SeatedBot<T extends GameTypes> {
       this.#generators.fork(movesPlayed),
       this.#breathe,
     );
-    const { moves } = situation;
+    // The turn's own lists are the bot's to change.
+    const choices = {
+      moves: situation.moves,
+      amount: turn.amount,
+      unlistedMoves: this.#game.rules.unlistedMoves ?? [],
+    };
     try {
       this.#chooser ??= chooserOf(this.#strategy);
       const answer = this.#chooser.choose(turn);
-      if (!isPromised(answer)) return this.#judge(answer, moves);
+      if (!isPromised(answer)) return this.#judge(answer, choices);
       return Promise.resolve(answer).then(
-        (move) => this.#judge(move, moves),
+        (move) => this.#judge(move, choices),
         (error: unknown) => this.#failed(error),
       );
     } catch (error) {
@@ -62,14 +67,11 @@ export class SeatedBot<T extends GameTypes> {
     }
   }
 
-  #judge(answer: unknown, moves: readonly string[]): Decision<T> {
-    if (
-      typeof answer === "string" &&
-      (moves.includes(answer) || this.#game.rules.unlistedMoves?.includes(answer))
-    ) {
-      return answer;
-    }
-    return { seat: this.#seat, why: `It answered ${quoted(answer)}, which is not a legal move.` };
+  #judge(answer: unknown, choices: Choices): Decision<T> {
+    if (typeof answer === "string" && isLegal(answer, choices)) return answer;
+    const { amount } = choices;
+    const range = amount ? ` "${amount.move}" takes a whole number from ${amount.min} to ${amount.max}.` : "";
+    return { seat: this.#seat, why: `It answered ${quoted(answer)}, which is not a legal move.${range}` };
   }
 
   #failed(error: unknown): Forfeit {

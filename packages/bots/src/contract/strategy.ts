@@ -1,10 +1,11 @@
-import type { GameTypes, Outcome, Random, Seat, Stepper } from "@parlour/core";
+import type { AmountRange, GameTypes, Outcome, Random, Seat, Stepper } from "@parlour/core";
 
 /** A game as a bot imagines it. It never changes: `play` gives the next position. */
 export interface Position<T extends GameTypes = GameTypes> {
   /** Null when the next move needs no decision, and at the end. */
   readonly toMove: Seat | null;
   readonly moves: readonly T["move"][];
+  readonly amount: AmountRange | null;
   readonly outcome: Outcome | null;
   view(seat?: Seat | null): T["view"];
   play(move: T["move"]): Position<T>;
@@ -21,6 +22,8 @@ export interface Turn<T extends GameTypes = GameTypes> {
   readonly view: T["view"];
   /** The legal moves, in a list of the bot's own. There is at least one. */
   readonly moves: T["move"][];
+  /** Where a move takes an amount, any in this range is legal too, whether `moves` lists it or not. */
+  readonly amount?: AmountRange;
   /** Legal too, but never offered, such as `resign`. */
   readonly unlistedMoves: readonly T["move"][];
   readonly seat: Seat;

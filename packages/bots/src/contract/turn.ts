@@ -1,9 +1,11 @@
-import type { Game, GameTypes, Outcome, Random, Seat, Stepper } from "@parlour/core";
+import type { AmountRange, Game, GameTypes, Outcome, Random, Seat, Stepper } from "@parlour/core";
+import { isInRange } from "@parlour/core/internal/engine";
 import type { Breathe, Position, Turn } from "./strategy.ts";
 
 /** What a session and a stepper both tell of the game in hand. */
 export interface Situation<T extends GameTypes> {
   readonly moves: readonly T["move"][];
+  readonly amount: AmountRange | null;
   view(seat: Seat): T["view"];
 }
 
@@ -20,6 +22,10 @@ class ImaginedPosition<T extends GameTypes> implements Position<T> {
 
   get moves(): T["move"][] {
     return [...this.#stepper.moves];
+  }
+
+  get amount(): AmountRange | null {
+    return this.#stepper.amount;
   }
 
   get outcome(): Outcome | null {
@@ -53,12 +59,19 @@ export function turnFor<T extends GameTypes>(
   return {
     view,
     moves: [...situation.moves],
+    amount: frozenCopy(situation.amount) ?? undefined,
     unlistedMoves: [...(game.rules.unlistedMoves ?? [])],
     seat,
     random,
     imagine: () => new ImaginedPosition(game.imagine(view, seat, random)),
     breathe,
   };
+}
+
+export type Choices = Pick<Turn, "amount" | "unlistedMoves"> & { readonly moves: readonly string[] };
+
+export function isLegal(move: string, { moves, amount, unlistedMoves }: Choices): boolean {
+  return moves.includes(move) || unlistedMoves.includes(move) || isInRange(move, amount ?? null);
 }
 
 /** A copy, in case a game's view shares a list with its state. */

@@ -11,6 +11,7 @@ import {
 } from "./experiment.ts";
 import { ForfeitCount, type Forfeits } from "./forfeits.ts";
 import { distinctLabels } from "./labels.ts";
+import { payoffOf, PayoffWatch, type Payoff } from "./payoffs.ts";
 import { pointsOf, ScoreCard, type Score } from "./score-card.ts";
 import { PairedDifferences, wilsonInterval, type Interval } from "./statistics.ts";
 
@@ -23,7 +24,8 @@ export interface ArenaSettings<T extends GameTypes> extends Conditions<T> {
   readonly games?: number;
 }
 
-export interface Standing extends Score {
+/** It has the fields of `Payoff` where the game has payoffs, as a `Pairing` does. */
+export interface Standing extends Score, Partial<Payoff> {
   /** The strategy's name, numbered if an earlier bot has it too. */
   readonly bot: string;
   readonly forfeits: number;
@@ -31,7 +33,7 @@ export interface Standing extends Score {
   readonly interval: Interval;
 }
 
-export interface Pairing extends Score {
+export interface Pairing extends Score, Partial<Payoff> {
   readonly bot: string;
   readonly against: string;
 }
@@ -47,13 +49,19 @@ export interface Edge {
 }
 
 export interface ArenaReport {
-  /** Best first. */
+  /** Best first: by payoff where there is one, and otherwise by score. */
   readonly standings: readonly Standing[];
   /** The cross table: each bot's results against each other one. Empty for a solo game. */
   readonly pairings: readonly Pairing[];
   /** Null if there is only one bot. */
   readonly edge: Edge | null;
   readonly forfeits: readonly Forfeits[];
+}
+
+/** Each bot beside each other one, seed by seed, in one measure of a game. */
+interface Comparison {
+  readonly measure: (bot: number, result: Result) => number;
+  readonly byPair: readonly (readonly PairedDifferences[])[];
 }
 
 /**
@@ -67,7 +75,9 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
   readonly #lineUps: readonly (readonly number[])[];
   readonly #overall = this.#forEachBot((bot) => new ScoreCard(bot));
   readonly #against = this.#forEachBot((bot) => this.#forEachBot(() => new ScoreCard(bot)));
-  readonly #differences = this.#forEachBot(() => this.#forEachBot(() => new PairedDifferences()));
+  readonly #inPoints = this.#differencesIn(pointsOf);
+  readonly #inPayoffs = this.#differencesIn(payoffOf);
+  readonly #watch = new PayoffWatch();
   readonly #forfeits = new ForfeitCount();
   #onThisSeed: Result[] = [];
 
@@ -85,7 +95,10 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
   }
 
   get report(): ArenaReport {
-    const scoreOf = (bot: number): number => at(this.#overall, bot).totals.score;
+    const scoreOf = (bot: number): number => {
+      const { payoff, score } = this.#totalsOf(at(this.#overall, bot));
+      return payoff ?? score;
+    };
     const ranked = range(this.bots.length).sort((one, other) => scoreOf(other) - scoreOf(one));
     return {
       standings: ranked.map((bot) => this.#standingOf(bot)),
@@ -107,6 +120,7 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
 
   count(result: Result): void {
     const { lineUp, forfeit } = result;
+    this.#watch.add(result);
     for (const bot of new Set(lineUp)) {
       at(this.#overall, bot).add(result);
       const rival = lineUp.find((other) => other !== bot);
@@ -119,32 +133,47 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
 
   /** Games on one seed aren't independent, so together they are one observation. */
   #compareOnThisSeed(): void {
-    const points = this.#forEachBot((bot) =>
+    const { measure, byPair } = this.#comparison;
+    const sums = this.#forEachBot((bot) =>
       this.#onThisSeed.reduce(
-        (sum, result) => sum + (result.lineUp.includes(bot) ? pointsOf(bot, result) : 0),
+        (sum, result) => sum + (result.lineUp.includes(bot) ? measure(bot, result) : 0),
         0,
       ),
     );
-    this.#differences.forEach((row, bot) => {
-      for (const [rival, differences] of row.entries()) differences.add(at(points, bot) - at(points, rival));
+    byPair.forEach((row, bot) => {
+      for (const [rival, differences] of row.entries()) differences.add(at(sums, bot) - at(sums, rival));
     });
     this.#onThisSeed = [];
   }
 
+  /** Any seeds before the first payoff had none, so they have nothing to add to the differences in payoffs. */
+  get #comparison(): Comparison {
+    return this.#watch.hasPayoffs ? this.#inPayoffs : this.#inPoints;
+  }
+
+  #differencesIn(measure: Comparison["measure"]): Comparison {
+    return { measure, byPair: this.#forEachBot(() => this.#forEachBot(() => new PairedDifferences())) };
+  }
+
+  #totalsOf({ totals, payoffs }: ScoreCard): Score & Partial<Payoff> {
+    return this.#watch.hasPayoffs ? { ...totals, ...payoffs.summary } : totals;
+  }
+
   #standingOf(bot: number): Standing {
     const label = at(this.labels, bot);
-    const { totals, points } = at(this.#overall, bot);
-    const interval = wilsonInterval(points, totals.games);
+    const card = at(this.#overall, bot);
+    const totals = this.#totalsOf(card);
+    const interval = wilsonInterval(card.points, totals.games);
     return { bot: label, ...totals, forfeits: this.#forfeits.of(label), interval };
   }
 
   #pairingOf(bot: number, rival: number): Pairing {
-    const { totals } = at(at(this.#against, bot), rival);
+    const totals = this.#totalsOf(at(at(this.#against, bot), rival));
     return { bot: at(this.labels, bot), against: at(this.labels, rival), ...totals };
   }
 
   #edgeOf(leader: number, runnerUp: number): Edge {
-    const { pValue } = at(at(this.#differences, leader), runnerUp);
+    const { pValue } = at(at(this.#comparison.byPair, leader), runnerUp);
     const names = { leader: at(this.labels, leader), runnerUp: at(this.labels, runnerUp) };
     return { ...names, pValue, isMoreThanChance: pValue < CHANCE };
   }

@@ -37,6 +37,8 @@ export interface Result extends Fixture {
   readonly forfeit: Forfeit | null;
   readonly length: number;
   readonly tallies: Readonly<Record<string, number>> | null;
+  /** What it adds to the divisor of the game's `payoffRate`. */
+  readonly rateDivisor?: number;
 }
 
 /** A misspelt setting would otherwise give the numbers for some other experiment, without a word. */
@@ -96,7 +98,16 @@ export abstract class Experiment<T extends GameTypes = GameTypes, Report = unkno
   resultOf({ seed, lineUp }: Fixture, { outcome, forfeit, stepper, moves }: GameRun<T>): Result {
     const { rules } = this.game;
     const length = rules.length?.of(stepper) ?? moves.length;
-    return { seed, lineUp, outcome, forfeit, length, tallies: rules.tallies?.(stepper) ?? null };
+    const tallies = rules.tallies?.(stepper) ?? null;
+    return {
+      seed,
+      lineUp,
+      outcome,
+      forfeit,
+      length,
+      tallies,
+      rateDivisor: rules.payoffRate?.divisor(stepper),
+    };
   }
 
   recordOf(fixture: Fixture, { moves, forfeit }: GameRun<T>): GameRecord<T> {

@@ -11,10 +11,12 @@ export class GameRun<T extends GameTypes> {
   readonly stepper: Stepper<T>;
   readonly moves: T["move"][] = [];
   forfeit: Forfeit | null = null;
+  readonly #game: Game<T>;
   readonly #bots: SeatedBot<T>[];
   #decisionsLeft: number;
 
   constructor(game: Game<T>, setup: Setup<T>, strategies: readonly Strategy<T>[], maxDecisions: number) {
+    this.#game = game;
     this.stepper = game.start(inputFor(setup));
     this.#bots = strategies.map((strategy, seat) => new SeatedBot(game, strategy, seat, setup.seed));
     this.#decisionsLeft = maxDecisions;
@@ -22,7 +24,10 @@ export class GameRun<T extends GameTypes> {
 
   /** Null if the game was cut off. */
   get outcome(): Outcome | null {
-    return this.forfeit ? outcomeOfForfeit(this.forfeit, this.#bots.length) : this.stepper.outcome;
+    const { forfeit, stepper } = this;
+    return forfeit
+      ? outcomeOfForfeit(this.#game.rules, stepper, forfeit, this.#bots.length)
+      : stepper.outcome;
   }
 
   /** Plays to the end, or until the decisions run out. Gives a promise only if a strategy does. */

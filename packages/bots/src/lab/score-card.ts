@@ -1,4 +1,5 @@
 import type { Result } from "./experiment.ts";
+import { PayoffSums } from "./payoffs.ts";
 
 export interface Score {
   readonly games: number;
@@ -31,11 +32,13 @@ export function pointsOf(bot: number, result: Result): number {
 /** One bot's results, against one rival or all of them. */
 export class ScoreCard {
   points = 0;
+  readonly payoffs: PayoffSums;
   readonly #bot: number;
   readonly #counts = { games: 0, wins: 0, draws: 0, losses: 0, unfinished: 0 };
 
   constructor(bot: number) {
     this.#bot = bot;
+    this.payoffs = new PayoffSums(bot);
   }
 
   get totals(): Score {
@@ -46,5 +49,6 @@ export class ScoreCard {
     this.#counts.games++;
     this.#counts[verdictOn(this.#bot, result)]++;
     this.points += pointsOf(this.#bot, result);
+    this.payoffs.add(result);
   }
 }

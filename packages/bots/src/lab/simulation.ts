@@ -11,6 +11,7 @@ import {
 } from "./experiment.ts";
 import { ForfeitCount, type Forfeits } from "./forfeits.ts";
 import { distinctLabels } from "./labels.ts";
+import { PayoffSums, PayoffWatch, type Payoff } from "./payoffs.ts";
 import { Lengths, wilsonInterval, type Interval, type Spread } from "./statistics.ts";
 
 export const SIMULATED_GAMES = 10_000;
@@ -28,6 +29,12 @@ export interface SimulationReport {
   readonly wins: readonly number[];
   /** Wilson's 95% interval for each seat's rate of wins. */
   readonly intervals: readonly Interval[];
+  /** Where the game has payoffs: each seat's mean per game. A game that was cut off counts as 0. */
+  readonly payoffs?: readonly number[];
+  /** The 95% interval for each, or null after only one game. */
+  readonly payoffIntervals?: readonly Payoff["payoffInterval"][];
+  /** The same means in the game's own measure, if it has one, such as big blinds per 100 hands. */
+  readonly payoffRates?: readonly number[];
   /** Games of several seats that ended without one winner. */
   readonly draws: number;
   /** Solo games that ended without a win. */
@@ -48,6 +55,8 @@ export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, S
   readonly labels = distinctLabels(this.bots);
   readonly #lineUp = this.bots.map((_, seat) => seat);
   readonly #wins = this.bots.map(() => 0);
+  readonly #payoffs = this.bots.map((_, seat) => new PayoffSums(seat));
+  readonly #watch = new PayoffWatch();
   readonly #reasons = new Map<string, number>();
   readonly #tallies = new Map<string, number>();
   readonly #lengths = new Lengths();
@@ -69,6 +78,7 @@ export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, S
       games: this.#games,
       wins,
       intervals: wins.map((won) => wilsonInterval(won, this.#games)),
+      ...(this.#watch.hasPayoffs && bySeat(this.#payoffs.map(({ summary }) => summary))),
       draws: wins.length > 1 ? notWon : 0,
       losses: wins.length > 1 ? 0 : notWon,
       unfinished: this.#unfinished,
@@ -87,6 +97,9 @@ export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, S
     const { outcome, forfeit, length, tallies } = result;
     this.#games++;
     this.#lengths.add(length);
+    this.#watch.add(result);
+    // Until the first payoff, only a game that was cut off can still prove to be of a game that has them.
+    if (this.#watch.hasPayoffs || !outcome) for (const sums of this.#payoffs) sums.add(result);
     for (const name in tallies) add(this.#tallies, name, tallies[name] ?? 0);
     if (forfeit) this.#forfeits.add(at(this.labels, forfeit.seat), result);
     if (!outcome) {
@@ -97,6 +110,15 @@ export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, S
     const [winner] = outcome.winners;
     if (winner !== undefined && outcome.winners.length === 1) this.#wins[winner] = at(this.#wins, winner) + 1;
   }
+}
+
+function bySeat(seats: readonly Payoff[]): Partial<SimulationReport> {
+  const payoffRates = seats.flatMap(({ payoffRate }) => payoffRate ?? []);
+  return {
+    payoffs: seats.map(({ payoff }) => payoff),
+    payoffIntervals: seats.map(({ payoffInterval }) => payoffInterval),
+    ...(payoffRates.length > 0 && { payoffRates }),
+  };
 }
 
 function add(counts: Map<string, number>, name: string, amount: number): void {

@@ -1,12 +1,15 @@
 import { ParlourError, type GameTypes } from "@parlour/core";
 import { counted, listed, quoted } from "@parlour/core/internal/basics";
 import type { Answer, Turn } from "../contract/strategy.ts";
+import { isLegal } from "../contract/turn.ts";
 
 /** A strategy for any game whose moves include `Move`. */
 export interface Script<Move extends string> {
   readonly name: string;
   readonly create: () => {
-    readonly choose: (turn: Pick<Turn, "moves" | "unlistedMoves" | "seat">) => Answer<GameTypes> & Move;
+    readonly choose: (
+      turn: Pick<Turn, "moves" | "amount" | "unlistedMoves" | "seat">,
+    ) => Answer<GameTypes> & Move;
   };
 }
 
@@ -20,15 +23,15 @@ export function scripted<const Move extends string>(moves: readonly Move[]): Scr
     create() {
       let played = 0;
       return {
-        choose({ moves: legal, unlistedMoves, seat }) {
+        choose(turn) {
           const move = moves[played++];
-          if (move !== undefined && (legal.includes(move) || unlistedMoves.includes(move))) return move;
+          if (move !== undefined && isLegal(move, turn)) return move;
           const problem =
             move === undefined
               ? `ran out after ${counted(moves.length, "move")}, and the game goes on`
               : `has ${quoted(move)} as move ${played}, which is not legal`;
-          const advice = `It could play ${listed(legal.map(quoted), "or")}.`;
-          throw new ParlourError("bad-script", `The script for seat ${seat} ${problem}. ${advice}`);
+          const advice = `It could play ${listed(turn.moves.map(quoted), "or")}.`;
+          throw new ParlourError("bad-script", `The script for seat ${turn.seat} ${problem}. ${advice}`);
         },
       };
     },

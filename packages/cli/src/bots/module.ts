@@ -9,7 +9,7 @@ export interface Source {
 }
 
 /** A turn as plain data. */
-export interface Question extends Source, Pick<Turn, "view" | "moves" | "seat"> {
+export interface Question extends Source, Pick<Turn, "view" | "moves" | "amount" | "seat"> {
   readonly random: readonly number[];
   /** The same for as long as the bot is to keep its memory: one seat in one game. */
   readonly sitting: number;
@@ -38,8 +38,8 @@ export async function moduleBot(source: Source): Promise<Strategy> {
   const create = (): Chooser => {
     const sitting = ++sittings;
     return {
-      choose: ({ view, moves, seat, random }) =>
-        thread.call("choose", { ...source, sitting, view, moves, seat, random: random.toJSON() }),
+      choose: ({ view, moves, amount, seat, random }) =>
+        thread.call("choose", { ...source, sitting, view, moves, amount, seat, random: random.toJSON() }),
     };
   };
   return { name, create };

@@ -6,18 +6,11 @@ import { findBot } from "../catalogue/find-bot.ts";
 import { sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { addLabFlags, conditionsOf, type LabFlags } from "../lab/flags.ts";
 import { simulationOf, type Plan } from "../lab/plan.ts";
-import { run, type Rows } from "../lab/run.ts";
-import { csvRow } from "../reports/csv.ts";
+import { run } from "../lab/run.ts";
 import { tellForfeits } from "../reports/figures.ts";
-import { printSimulation } from "../reports/simulation.ts";
+import { gameRows, printSimulation } from "../reports/simulation.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
-
-const CSV_ROWS: Rows = {
-  header: csvRow(["game", "seed", "winners", "reason", "length"]),
-  of: ({ seed, outcome, length }, number) =>
-    csvRow([number, seed, outcome?.winners.join(" ") ?? "", outcome?.reason ?? "unfinished", length]),
-};
 
 export function simulateCommand(): Command {
   const command = new Command("simulate")
@@ -41,7 +34,7 @@ async function simulate(word: string, flags: LabFlags & SeatFlags): Promise<void
   const bots = sittersOf(game.rules.seats(conditions.options), flags, "0");
   const plan: Plan = { ...conditions, kind: "simulation", bots };
   const simulation = await simulationOf(plan);
-  await run(simulation, plan, flags, flags.csv ? CSV_ROWS : undefined);
+  await run(simulation, plan, flags, flags.csv ? gameRows(simulation) : undefined);
 
   if (flags.json) stdout.write(`${jsonLine({ game: game.id, seed: plan.seed, ...simulation.report })}\n`);
   if (flags.json ?? flags.csv) tellForfeits(stderr, simulation.report.forfeits);

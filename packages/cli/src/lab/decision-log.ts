@@ -1,11 +1,12 @@
 const TICK = 0;
 const GAME = 1;
 const DECISIONS = 2;
-const CHOICES = 3;
+/** Where the choices begin. They are wider than the three cells above, since an amount can pass 32 bits. */
+const CHOICES_BYTE = 16;
 
 export interface OpenDecision {
   readonly game: number;
-  /** The decisions before it in that game, each as its place in the list of moves. */
+  /** The decisions before it in that game, each as `Choices` numbers it. */
   readonly choices: readonly number[];
 }
 
@@ -16,14 +17,16 @@ export interface OpenDecision {
 export class DecisionLog {
   readonly memory: SharedArrayBuffer;
   readonly #cells: Int32Array;
+  readonly #choices: Float64Array;
 
   constructor(memory: SharedArrayBuffer) {
     this.memory = memory;
     this.#cells = new Int32Array(memory);
+    this.#choices = new Float64Array(memory, CHOICES_BYTE);
   }
 
   static forGamesOf(maxMoves: number): DecisionLog {
-    return new DecisionLog(new SharedArrayBuffer((CHOICES + maxMoves) * Int32Array.BYTES_PER_ELEMENT));
+    return new DecisionLog(new SharedArrayBuffer(CHOICES_BYTE + maxMoves * Float64Array.BYTES_PER_ELEMENT));
   }
 
   /** A different number for each decision while a bot is thinking, and null in between. */
@@ -37,7 +40,7 @@ export class DecisionLog {
     const { thought } = this;
     if (thought === null) return null;
     const game = Atomics.load(this.#cells, GAME);
-    const choices = [...this.#cells.subarray(CHOICES, CHOICES + Atomics.load(this.#cells, DECISIONS) - 1)];
+    const choices = [...this.#choices.subarray(0, Atomics.load(this.#cells, DECISIONS) - 1)];
     // The worker may have moved on while this was being read.
     return this.thought === thought ? { game, choices } : null;
   }
@@ -49,7 +52,7 @@ export class DecisionLog {
   }
 
   endThought(choice: number): void {
-    this.#cells[CHOICES + Atomics.load(this.#cells, DECISIONS) - 1] = choice;
+    this.#choices[Atomics.load(this.#cells, DECISIONS) - 1] = choice;
     Atomics.add(this.#cells, TICK, 1);
   }
 }

@@ -1,5 +1,6 @@
 import type { Chooser, Strategy, Turn } from "@parlour/bots";
 import { chooserOf, Foul, isPromised } from "@parlour/bots/internal/seats";
+import { Choices } from "./choices.ts";
 import type { DecisionLog } from "./decision-log.ts";
 
 /** How long one bot has thought, over how many decisions. */
@@ -10,11 +11,6 @@ export interface Thinking {
 
 export function overran(moveTime: number): Foul {
   return new Foul(`It took more than ${moveTime} ms over a move.`);
-}
-
-/** The moves that a decision log's choices are places in. */
-export function allMoves({ moves, unlistedMoves }: Turn): string[] {
-  return [...moves, ...unlistedMoves];
 }
 
 /** Times the bots' decisions, holds them to the limit, and notes them in a decision log. */
@@ -46,11 +42,11 @@ export class MoveTimer {
     thinking: Thinking,
     choose: () => ReturnType<Chooser["choose"]>,
   ): string | Promise<string> {
-    const moves = this.#decisionLog && allMoves(turn);
+    const choices = this.#decisionLog && new Choices(turn);
     const began = performance.now();
     const stop = (move: string): string => {
       const taken = performance.now() - began;
-      this.#decisionLog?.endThought(moves?.indexOf(move) ?? -1);
+      this.#decisionLog?.endThought(choices?.numberOf(move) ?? -1);
       thinking.decisions++;
       thinking.milliseconds += taken;
       if (taken > this.#moveTime) throw overran(this.#moveTime);

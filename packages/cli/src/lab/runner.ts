@@ -4,8 +4,9 @@ import { at } from "@parlour/core/internal/basics";
 import { DataError } from "../failures/failures.ts";
 import { Thread, ThreadEnded } from "../modules/thread.ts";
 import { playBatch, type Batch, type Span } from "./batch.ts";
+import { Choices } from "./choices.ts";
 import { DecisionLog, type OpenDecision } from "./decision-log.ts";
-import { allMoves, overran } from "./move-timer.ts";
+import { overran } from "./move-timer.ts";
 import { mayStall, type Plan } from "./plan.ts";
 
 interface Task {
@@ -108,7 +109,7 @@ export class Runner {
       name,
       choose: (turn) => {
         if (played === choices.length) throw foul;
-        return at(allMoves(turn), at(choices, played++));
+        return new Choices(turn).moveNumbered(at(choices, played++));
       },
     }));
     return playBatch(this.#experiment, this.#plan, { from: game, to: game + 1 }, { standIns });

@@ -6,6 +6,7 @@ import { stdout } from "../terminal/output.ts";
 import { printable } from "../terminal/text.ts";
 import { csvRow } from "./csv.ts";
 import { headed, percent, percentRange, tellForfeits } from "./figures.ts";
+import { payoffTable, signed } from "./payoffs.ts";
 
 const COUNTS = ["games", "wins", "draws", "losses", "unfinished", "forfeits"] as const;
 
@@ -17,6 +18,12 @@ export function printArena({ game, seed, labels, report }: Arena, thinking: read
     `${bold(printable(game.words.title))} arena: ${counted(games, "game")} ${dim(`(seed ${printable(seed)})`)}`,
   ]);
   if (games === 0) return;
+  const payoffs = payoffTable(
+    game,
+    "Bot",
+    standings.map((standing) => [standing.bot, standing]),
+  );
+  if (payoffs.length > 0) stdout.print(["", ...payoffs]);
   const rows = standings.map((standing) => standingRow(standing, at(thinking, labels.indexOf(standing.bot))));
   const header = ["Bot", "Score", "95% interval", "Won", "Drawn", "Lost", "Per move"];
   stdout.print(["", ...headed([header, ...rows], "lrrrrrr")]);
@@ -41,8 +48,14 @@ export function arenaCsv({ standings }: ArenaReport): string {
     ...COUNTS.map((count) => row[count]),
     row.score,
     ...row.interval,
+    ...(row.payoff === undefined ? [] : [row.payoff, ...(row.payoffInterval ?? ["", ""])]),
   ]);
-  return [["bot", ...COUNTS, "score", "low", "high"], ...rows].map(csvRow).join("");
+  const payoffs = hasPayoffs(standings) ? ["payoff", "payoffLow", "payoffHigh"] : [];
+  return [["bot", ...COUNTS, "score", "low", "high", ...payoffs], ...rows].map(csvRow).join("");
+}
+
+function hasPayoffs(standings: readonly Standing[]): boolean {
+  return standings.some(({ payoff }) => payoff !== undefined);
 }
 
 function standingRow(
@@ -62,10 +75,13 @@ function crossTable({ standings, pairings }: ArenaReport): string[] {
   const bots = standings.map(({ bot }) => bot);
   const cell = (row: string, column: string): string => {
     const pairing = pairings.find(({ bot, against }) => bot === row && against === column);
-    return pairing ? `${pairing.wins}-${pairing.draws}-${pairing.losses}` : "·";
+    if (!pairing) return "·";
+    const { payoff, wins, draws, losses } = pairing;
+    return payoff === undefined ? `${wins}-${draws}-${losses}` : signed(payoff);
   };
   const rows = bots.map((row) => [row, ...bots.map((column) => cell(row, column))]);
-  return headed([["Won-drawn-lost against", ...bots], ...rows], `l${"r".repeat(bots.length)}`);
+  const title = hasPayoffs(standings) ? "Payoff against" : "Won-drawn-lost against";
+  return headed([[title, ...bots], ...rows], `l${"r".repeat(bots.length)}`);
 }
 
 function conclusion({ edge, standings }: ArenaReport): string {
@@ -74,7 +90,8 @@ function conclusion({ edge, standings }: ArenaReport): string {
     return "No game was finished, so there is nothing to compare.";
   if (!edge) return "One bot has nobody to be compared with.";
   const { leader, runnerUp, pValue, isMoreThanChance } = edge;
-  if (first?.score === second?.score) return `${leader} and ${runnerUp} are level.`;
+  if ((first?.payoff ?? first?.score) === (second?.payoff ?? second?.score))
+    return `${leader} and ${runnerUp} are level.`;
   const luck = `equal bots would be this far apart ${howOften(pValue)}`;
   return isMoreThanChance
     ? `${leader}'s edge over ${runnerUp} is more than chance: ${luck}.`

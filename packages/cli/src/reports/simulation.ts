@@ -1,10 +1,13 @@
-import type { SimulationReport, Spread } from "@parlour/bots";
+import type { Payoff, SimulationReport, Spread } from "@parlour/bots";
 import { wilsonInterval, type Simulation } from "@parlour/bots/internal/lab";
 import { at, counted, grouped } from "@parlour/core/internal/basics";
+import type { Rows } from "../lab/run.ts";
 import { columns } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";
 import { printable, widthOf } from "../terminal/text.ts";
+import { csvRow } from "./csv.ts";
 import { headed, percent, percentRange, tellForfeits } from "./figures.ts";
+import { payoffTable } from "./payoffs.ts";
 
 const LONGEST_BAR = 40;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
@@ -17,6 +20,7 @@ export function printSimulation({ game, seed, labels, report }: Simulation): voi
   if (report.games === 0) return;
   const { mean, median, p90, p99, max } = report.length;
   const sections = [
+    payoffTable(game, "Seat", payoffsBySeat(report, labels)),
     headed(resultRows(report, labels), "lrrr"),
     headed(endingRows(report), "lrr"),
     [
@@ -29,6 +33,35 @@ export function printSimulation({ game, seed, labels, report }: Simulation): voi
   for (const section of sections) if (section.length > 1) stdout.print(["", ...section]);
   if (report.forfeits.length > 0) stdout.print([""]);
   tellForfeits(stdout, report.forfeits);
+}
+
+/** A row of CSV for each game. One that has payoffs gets a column for each seat's. */
+export function gameRows({ game, bots }: Simulation): Rows {
+  // The header comes before any outcome, so it goes by what a game with payoffs must declare.
+  const seats = game.rules.forfeitPayoffs ? [...bots.keys()] : [];
+  return {
+    header: csvRow(["game", "seed", "winners", "reason", "length", ...seats.map((seat) => `payoff${seat}`)]),
+    of({ seed, outcome, length }, number) {
+      const ending = [outcome?.winners.join(" ") ?? "", outcome?.reason ?? "unfinished"];
+      return csvRow([
+        number,
+        seed,
+        ...ending,
+        length,
+        ...seats.map((seat) => outcome?.payoffs?.[seat] ?? ""),
+      ]);
+    },
+  };
+}
+
+function payoffsBySeat(
+  { payoffs, payoffIntervals, payoffRates }: SimulationReport,
+  labels: readonly string[],
+): [string, Partial<Payoff>][] {
+  return labels.map((label, seat) => [
+    `Seat ${seat + 1} (${label})`,
+    { payoff: payoffs?.[seat], payoffInterval: payoffIntervals?.[seat], payoffRate: payoffRates?.[seat] },
+  ]);
 }
 
 function resultRows(

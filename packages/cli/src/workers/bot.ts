@@ -15,13 +15,13 @@ const seated: { readonly sitting: number; readonly chooser: Chooser }[] = [];
 serve({
   load: async ({ game, bot }) => (await loadModuleBot(await findGame(game), bot)).name,
 
-  async choose({ sitting, seat, view, moves, ...question }) {
+  async choose({ sitting, seat, view, moves, amount = null, ...question }) {
     const game = await findGame(question.game);
     if (seated[seat]?.sitting !== sitting)
       seated[seat] = { sitting, chooser: chooserOf(await loadModuleBot(game, question.bot)) };
     // Its constructor is private, and takes the words that toJSON() gives.
     const random = Reflect.construct(Random, question.random) as Random;
-    const turn = turnFor(game, { moves, view: () => view }, seat, random, breathe);
+    const turn = turnFor(game, { moves, amount, view: () => view }, seat, random, breathe);
     const answer: unknown = await unlessAbandoned(
       Promise.resolve(seated[seat].chooser.choose(turn)),
       new Foul("It never answered."),

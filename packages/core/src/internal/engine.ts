@@ -1,6 +1,7 @@
 // The engine's parts for packages that set games up, draw their charts, or read and write records.
 
 export { SIZE_LIMIT } from "../basics/limits.ts";
+export { amountIn, isInRange } from "../engine/definition/amount.ts";
 export { outlineOf, type Arrow, type ChartState } from "../engine/definition/outline.ts";
 export { inputFor, resolveSetup } from "../engine/definition/setup.ts";
 export { flagFor } from "../engine/options/option-set.ts";

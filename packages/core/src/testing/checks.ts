@@ -1,4 +1,5 @@
 import { ParlourError } from "../basics/errors.ts";
+import { at } from "../basics/lists.ts";
 import { replay } from "../engine/runtime/replay.ts";
 import type { GameTypes } from "../engine/definition/types.ts";
 import { difference, textDifference } from "./difference.ts";
@@ -40,8 +41,7 @@ export const STEP_CHECKS: Record<string, Check> = {
     return change && `${change}. Is a clone() missing where the context is copied?`;
   },
 
-  "illegal moves change nothing"({ exam: { game, vocabulary }, session, stepper, legalMoves }) {
-    const illegal = [...vocabulary].filter((move) => !legalMoves.includes(move));
+  "illegal moves change nothing"({ exam: { game }, session, stepper, illegalMoves: illegal }) {
     const taken = illegal.find(
       (move) => !session.outcome && session.snapshot.can(game.words.notation.parse(move)),
     );
@@ -77,6 +77,23 @@ export const STEP_CHECKS: Record<string, Check> = {
 /** Run once at the end of every game. */
 export const GAME_CHECKS: Record<string, Check> = {
   "snapshots never change": ({ past }) => changedSnapshot(past),
+
+  "a forfeit never pays"({ exam: { game }, session: { outcome, setup }, past }) {
+    const payoffs = outcome?.payoffs;
+    if (!payoffs) return undefined;
+    const isComplete = (list: readonly number[]): boolean =>
+      list.length === setup.seats.length && list.every(Number.isFinite);
+    if (!isComplete(payoffs)) return `the payoffs ${dump(payoffs)} are not a number for each seat`;
+    for (const { snapshot } of past.slice(0, -1)) {
+      for (const [seat, payoff] of payoffs.entries()) {
+        const instead = game.rules.forfeitPayoffs?.(snapshot, seat) ?? [];
+        if (!isComplete(instead)) return "rules.forfeitPayoffs doesn't give a number for each seat";
+        if (at(instead, seat) > payoff)
+          return `seat ${seat} ends on ${payoff}, and a forfeit would have left it ${at(instead, seat)}`;
+      }
+    }
+    return undefined;
+  },
 
   "records replay"({ exam: { game }, session }) {
     const replayed = replay(game, JSON.parse(JSON.stringify(session.record)));

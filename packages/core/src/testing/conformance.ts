@@ -39,8 +39,8 @@ export function assertConforms<T extends GameTypes>(
     while (!session.outcome && session.moveCount < maxMoves) {
       // An unlisted move such as `resign` would end most games at once, so it is only ever the last.
       const isLast = session.moveCount === maxMoves - 1;
-      const unlisted = isLast ? trial.legalMoves.slice(session.moves.length) : [];
-      trial.play(random.pick(unlisted.length > 0 ? unlisted : session.moves));
+      const unlisted = isLast ? trial.legalMoves.slice(trial.offeredMoves.length) : [];
+      trial.play(random.pick(unlisted.length > 0 ? unlisted : trial.offeredMoves));
       for (const { to } of session.lastMove?.path ?? []) unreached.delete(to);
       run(STEP_CHECKS, trial);
     }

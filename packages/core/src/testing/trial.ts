@@ -1,4 +1,5 @@
 import { WatchedActor, type Microstep, type Snapshot } from "../engine/runtime/actor.ts";
+import { amountIn, isInRange } from "../engine/definition/amount.ts";
 import type { Game, Stepper } from "../engine/definition/game.ts";
 import type { Random } from "../engine/chance/random.ts";
 import { Session } from "../engine/runtime/session.ts";
@@ -42,9 +43,33 @@ export class Trial<T extends GameTypes> {
     this.#remember();
   }
 
-  /** The listed moves, and those that are always allowed. */
+  /** The listed moves, and a few of the amounts on offer: the ends of the range, and one between. */
+  get offeredMoves(): T["move"][] {
+    const { moves, amount } = this.session;
+    if (!amount) return moves;
+    const { move, min, max } = amount;
+    return [...moves, ...[min, Math.floor((2 * min + max) / 3), max].map((chosen) => `${move} ${chosen}`)];
+  }
+
+  /** Those on offer, then the unlisted ones. */
   get legalMoves(): T["move"][] {
-    return this.session.outcome ? [] : [...this.session.moves, ...(this.exam.game.rules.unlistedMoves ?? [])];
+    const isDecision = this.session.toMove !== null;
+    const unlisted = this.exam.game.rules.unlistedMoves ?? [];
+    return [...this.offeredMoves, ...unlisted.filter((move) => isDecision || this.stepper.allows(move))];
+  }
+
+  /** Moves that have been legal elsewhere, and the amounts just outside the range. */
+  get illegalMoves(): T["move"][] {
+    const { legalMoves, exam } = this;
+    const { moves, amount } = this.session;
+    const { notation } = exam.game.words;
+    const outside = amount ? [amount.min - 1, amount.max + 1].filter((chosen) => chosen > 0) : [];
+    return [...exam.vocabulary, ...outside.map((chosen) => `${amount?.move ?? ""} ${chosen}`)].filter(
+      (text) => {
+        const move = notation.spellOut?.(text, { moves, amount }) ?? text;
+        return !legalMoves.includes(move) && !isInRange(move, amount);
+      },
+    );
   }
 
   /** A spectator, then every seat. */
@@ -65,6 +90,12 @@ export class Trial<T extends GameTypes> {
   #remember(): void {
     const { snapshot } = this.session;
     this.past.push({ snapshot, dumped: dump(snapshot.context) });
-    for (const move of this.legalMoves) this.exam.vocabulary.add(move);
+    const { amount } = this.session;
+    const { vocabulary } = this.exam;
+    // There is no end to amounts, so one stands for them all.
+    const hasAmount = (move: string): boolean => amount !== null && amountIn(move, amount) !== null;
+    for (const move of this.legalMoves) {
+      if (!hasAmount(move) || ![...vocabulary].some(hasAmount)) vocabulary.add(move);
+    }
   }
 }

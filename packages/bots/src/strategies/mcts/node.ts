@@ -11,8 +11,9 @@ function rootOfLog(count: number): number {
   return ROOTS_OF_LOGS[count] ?? 0;
 }
 
-/** 1 for a win and 0 for a loss. A game that is drawn, shared or unfinished gives a half. */
+/** The payoff, where there are any. Otherwise 1 for a win and 0 for a loss, and a game that is drawn, shared or unfinished gives a half. */
 function scoreOf(outcome: Outcome | null, seat: Seat): number {
+  if (outcome?.payoffs) return outcome.payoffs[seat] ?? 0;
   if (!outcome || outcome.winners.length === 0) return 0.5;
   if (!outcome.winners.includes(seat)) return 0;
   return outcome.winners.length === 1 ? 1 : 0.5;
@@ -40,30 +41,34 @@ export class Node {
     this.seat = seat;
   }
 
-  /** A score from 0 to 1 once it is proven, and until then null. */
+  /** Its score once it is proven, and until then null. */
   get provenScore(): number | null {
     return this.proven && scoreOf(this.proven, this.seat);
   }
 
-  /** How much the next iteration wants to try it, by UCB1. */
-  get priority(): number {
-    return this.#worth + this.#doubt * rootOfLog(this.chances);
+  /** Whether it is proven to score the most, or the least, that there is. Payoffs have no such bounds. */
+  isSureTo(result: "win" | "lose"): boolean {
+    return this.provenScore === (result === "win" ? 1 : 0) && !this.proven?.payoffs;
+  }
+
+  /** How much the next iteration wants to try it, by UCB1. `spread` is how far apart scores can be. */
+  priority(spread: number): number {
+    return this.#worth + spread * this.#doubt * rootOfLog(this.chances);
   }
 
   /** Counts an iteration that went through it. */
   learn(outcome: Outcome | null): void {
     this.#score += scoreOf(outcome, this.seat);
     this.visits++;
-    const { provenScore } = this;
-    this.#worth = provenScore ?? this.#score / this.visits;
-    this.#doubt = provenScore === 0 ? 0 : CURIOSITY / Math.sqrt(this.visits);
+    this.#worth = this.provenScore ?? this.#score / this.visits;
+    this.#doubt = this.isSureTo("lose") ? 0 : CURIOSITY / Math.sqrt(this.visits);
   }
 
   /** A node is proven by one reply that wins, or by all of its replies being proven. */
   learnFromChildren(): void {
-    const best = highest(this.children, (child) => child.provenScore ?? -1);
+    const best = highest(this.children, (child) => child.provenScore ?? -Infinity);
     const isComplete = this.children.length === this.breadth && this.children.every((child) => child.proven);
-    if (best && (isComplete || best.provenScore === 1)) this.proven = best.proven;
+    if (best && (isComplete || best.isSureTo("win"))) this.proven = best.proven;
   }
 }
 

@@ -18,6 +18,9 @@ export class Search<T extends GameTypes> {
   readonly #root: Node;
   /** Null where there are secrets or chance. */
   readonly #certain: Position<T> | null;
+  /** The extremes of the payoffs met so far. */
+  #lowest = Infinity;
+  #highest = -Infinity;
 
   constructor(turn: Turn<T>) {
     this.#turn = turn;
@@ -32,9 +35,10 @@ export class Search<T extends GameTypes> {
   }
 
   get bestMove(): T["move"] {
-    const best = highest(this.#root.children, ({ provenScore, visits }) => {
-      if (provenScore === 1) return Infinity;
-      return provenScore === 0 ? -1 / visits : visits;
+    const best = highest(this.#root.children, (child) => {
+      if (this.#root.proven?.payoffs) return child.provenScore ?? -Infinity;
+      if (child.isSureTo("win")) return Infinity;
+      return child.isSureTo("lose") ? -1 / child.visits : child.visits;
     });
     return best?.move ?? this.#random.pick(this.#turn.moves);
   }
@@ -66,12 +70,13 @@ export class Search<T extends GameTypes> {
     const tried = this.#certain
       ? parent.children
       : parent.children.filter(({ move }) => moves.includes(move));
+    const spread = this.#highest > this.#lowest ? this.#highest - this.#lowest : 1;
     let favourite: Node | undefined;
     let highestPriority = -Infinity;
     for (const child of tried) {
       child.chances++;
       if (tried.length < moves.length) continue;
-      const { priority } = child;
+      const priority = child.priority(spread);
       if (priority <= highestPriority) continue;
       favourite = child;
       highestPriority = priority;
@@ -93,6 +98,10 @@ export class Search<T extends GameTypes> {
   }
 
   #learn(path: Node[], outcome: Outcome | null): void {
+    if (outcome?.payoffs) {
+      this.#lowest = Math.min(this.#lowest, ...outcome.payoffs);
+      this.#highest = Math.max(this.#highest, ...outcome.payoffs);
+    }
     let isChildProven = false;
     for (let node = path.pop(); node; node = path.pop()) {
       if (isChildProven) node.learnFromChildren();

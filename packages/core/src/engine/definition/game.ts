@@ -2,7 +2,7 @@ import type { AnyStateMachine } from "xstate";
 import type { OrAsText } from "../options/option-set.ts";
 import type { Random } from "../chance/random.ts";
 import type { GameInput } from "./input.ts";
-import type { GameTypes, Outcome, Rules, Seat, State, Words } from "./types.ts";
+import type { AmountRange, GameTypes, Outcome, Rules, Seat, State, Words } from "./types.ts";
 
 export interface GameDefinition<T extends GameTypes, Machine extends AnyStateMachine> {
   /** An ordinary XState machine, whose input is a `GameInput`. */
@@ -32,6 +32,8 @@ export interface Stepper<T extends GameTypes = GameTypes> extends State<T> {
   /** Null when the next move needs no decision, and at the end. */
   readonly toMove: Seat | null;
   readonly moves: readonly T["move"][];
+  /** The range on offer, where a move takes an amount. */
+  readonly amount: AmountRange | null;
   readonly outcome: Outcome | null;
   /** What `seat` may know, or a spectator if it is left out. */
   view(seat?: Seat | null): T["view"];

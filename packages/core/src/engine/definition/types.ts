@@ -8,6 +8,22 @@ export interface Outcome {
   /** Empty for a draw or a lost solo game. */
   readonly winners: readonly Seat[];
   readonly reason: string;
+  /** What each seat gained or lost. Where a game has them, they are its result: scores and searches go by them. */
+  readonly payoffs?: readonly number[];
+}
+
+/** A move that takes any whole number from `min` to `max`, and is written with it: `raise 40`. */
+export interface AmountRange {
+  readonly move: string;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** What may be played in one position, as plain JSON. */
+export interface Offer<Move extends string = string> {
+  /** With an amount on offer, these hold only the usual ones. */
+  readonly moves: readonly Move[];
+  readonly amount: AmountRange | null;
 }
 
 /** The types of one game, named together so that everything else takes a single type parameter. */
@@ -39,12 +55,18 @@ export interface Rules<T extends GameTypes = GameTypes> {
   toMove(state: State<T>): Seat | null;
   /** The legal moves in an unfinished game. */
   moves(state: State<T>): readonly T["move"][];
-  /** Moves that are always allowed but never offered, such as `resign`. */
+  /** The amounts that a move may take here, if one takes any. `moves` lists a few of them, for those who pick. */
+  amount?(state: State<T>): AmountRange | null;
+  /** Moves that are allowed without being offered, such as `resign`: at every decision, and wherever else the chart waits for them. */
   readonly unlistedMoves?: readonly T["move"][];
   /** What a seat may know, or a spectator for null: fresh, plain JSON. */
   view(state: State<T>, seat: Seat | null): T["view"];
   /** How a finished game ended. */
   outcome(state: State<T>): Outcome;
+  /** The payoffs if `seat` forfeits here, for a game that has them. Playing on must never cost it more. */
+  forfeitPayoffs?(state: State<T>, seat: Seat): readonly number[];
+  /** The game's own measure of payoffs, such as big blinds per 100 hands: their sum over the sum of `divisor`. */
+  readonly payoffRate?: { readonly unit: string; divisor(state: State<T>): number };
   /** A state that fits the view, with the secrets drawn afresh. Searching bots need it. */
   imagine?(view: T["view"], seat: Seat | null, random: Random): State<T>;
   /** False where taking a move back would give a secret away. */
@@ -65,6 +87,8 @@ export interface Notation<T extends Pick<GameTypes, "event" | "move"> = GameType
   readonly guide: readonly (readonly [move: string, meaning: string])[];
   /** Takes any spelling, already trimmed and in lower case. Throws an `unknown-move` error. */
   parse(text: string): T["event"];
+  /** Rewrites a spelling whose meaning depends on the position, such as `all in`, before it is parsed. */
+  spellOut?(text: string, offer: Offer<T["move"]>): string;
   /** Gives the one spelling that records and bots use. */
   format(event: T["event"]): T["move"];
 }

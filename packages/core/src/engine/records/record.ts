@@ -5,7 +5,7 @@ import { LIMITS } from "../../basics/limits.ts";
 import { range } from "../../basics/lists.ts";
 import { counted, didYouMean, quoted } from "../../basics/phrases.ts";
 import type { Setup } from "../definition/setup.ts";
-import type { GameTypes, Outcome, Seat } from "../definition/types.ts";
+import type { GameTypes, Outcome, Rules, Seat, State } from "../definition/types.ts";
 
 const RECORD_VERSION = 1;
 
@@ -103,6 +103,13 @@ export function writeRecord<T extends GameTypes>(
   };
 }
 
-export function outcomeOfForfeit({ seat }: Forfeit, seatCount: number): Outcome {
-  return { winners: range(seatCount).filter((other) => other !== seat), reason: "forfeit" };
+export function outcomeOfForfeit<T extends GameTypes>(
+  rules: Rules<T>,
+  state: State<T>,
+  { seat }: Forfeit,
+  seatCount: number,
+): Outcome {
+  const winners = range(seatCount).filter((other) => other !== seat);
+  const payoffs = rules.forfeitPayoffs?.(state, seat);
+  return { winners, reason: "forfeit", ...(payoffs && { payoffs }) };
 }

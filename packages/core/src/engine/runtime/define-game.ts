@@ -11,7 +11,7 @@ export function defineGame<T extends GameTypes, Machine extends AnyStateMachine 
   definition: GameDefinition<T, Machine>,
 ): Game<T, Machine> {
   const { machine, rules, words } = definition;
-  const compiled = { chart: compileChart(machine), rules, referee: new Referee(rules, words) };
+  const compiled = { chart: compileChart(machine), rules, referee: new Referee(definition) };
 
   const unknown = Object.keys(words.happenings).find(
     (update) => !(update in machine.implementations.actions),

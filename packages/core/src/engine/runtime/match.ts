@@ -1,9 +1,8 @@
 import { ParlourError } from "../../basics/errors.ts";
-import { range } from "../../basics/lists.ts";
 import { seedOfGame } from "../chance/random.ts";
 import type { GameRecord } from "../records/record.ts";
 import { Session } from "./session.ts";
-import type { GameTypes, Outcome } from "../definition/types.ts";
+import type { GameTypes, Outcome, Seat } from "../definition/types.ts";
 
 /** A series of games between the same seats, with a scoreboard. */
 export class Match<T extends GameTypes = GameTypes> {
@@ -33,10 +32,13 @@ export class Match<T extends GameTypes = GameTypes> {
     return [...this.#earlierRecords, this.#session.record];
   }
 
-  /** Points by seat, the game in hand included once it is over. A win gives one, and a draw gives everyone one. */
+  /**
+   * Points by seat, the game in hand included once it is over. Payoffs are added up. Without them a win gives one,
+   * and a draw gives everyone one.
+   */
   get scores(): number[] {
-    const scorers = scorersOf(this.#session.outcome, this.#earlierScores.length);
-    return this.#earlierScores.map((score, seat) => score + (scorers.includes(seat) ? 1 : 0));
+    const { outcome } = this.#session;
+    return this.#earlierScores.map((score, seat, { length }) => score + pointsFor(seat, outcome, length));
   }
 
   /**
@@ -56,8 +58,9 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 }
 
-function scorersOf(outcome: Outcome | null, seatCount: number): readonly number[] {
-  if (!outcome) return [];
+function pointsFor(seat: Seat, outcome: Outcome | null, seatCount: number): number {
+  if (!outcome) return 0;
+  if (outcome.payoffs) return outcome.payoffs[seat] ?? 0;
   const isDraw = outcome.winners.length === 0 && seatCount > 1;
-  return isDraw ? range(seatCount) : outcome.winners;
+  return isDraw || outcome.winners.includes(seat) ? 1 : 0;
 }

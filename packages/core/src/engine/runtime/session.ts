@@ -8,7 +8,7 @@ import { outcomeOfForfeit, writeRecord, type Forfeit, type GameRecord } from "..
 import { happeningsIn, seenBy } from "./happenings.ts";
 import { chartRefused, Referee } from "./referee.ts";
 import { HUMAN, inputFor, resolveSetup, type GivenSetup, type Setup } from "../definition/setup.ts";
-import type { GameTypes, NameOf, Outcome, Seat, Transition } from "../definition/types.ts";
+import type { AmountRange, GameTypes, NameOf, Outcome, Seat, Transition } from "../definition/types.ts";
 
 /** What everyone at the table saw, as data and as a sentence for each happening. */
 export interface Story<T extends GameTypes = GameTypes> {
@@ -46,7 +46,7 @@ export class Session<T extends GameTypes = GameTypes> {
   constructor(game: Game<T>, setup: GivenSetup<T> = {}) {
     this.game = game;
     this.setup = resolveSetup(game, setup);
-    this.#referee = new Referee(game.rules, game.words);
+    this.#referee = new Referee(game);
     this.#actor = new WatchedActor(game.machine, inputFor(this.setup));
     this.#kept = [this.snapshot];
     this.#openingHappenings = game.words.opening?.(this.snapshot.context) ?? [];
@@ -67,6 +67,11 @@ export class Session<T extends GameTypes = GameTypes> {
     return this.#isOver ? [] : [...this.game.rules.moves(this.snapshot)];
   }
 
+  /** The range on offer, where a move takes an amount. */
+  get amount(): AmountRange | null {
+    return this.#isOver ? null : (this.game.rules.amount?.(this.snapshot) ?? null);
+  }
+
   get moveCount(): number {
     return this.#history.length;
   }
@@ -76,7 +81,8 @@ export class Session<T extends GameTypes = GameTypes> {
   }
 
   get outcome(): Outcome | null {
-    if (this.#forfeit) return outcomeOfForfeit(this.#forfeit, this.setup.seats.length);
+    if (this.#forfeit)
+      return outcomeOfForfeit(this.game.rules, this.snapshot, this.#forfeit, this.setup.seats.length);
     return this.#isOver ? this.game.rules.outcome(this.snapshot) : null;
   }
 

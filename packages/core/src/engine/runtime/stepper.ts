@@ -1,8 +1,8 @@
 import type { Chart, Dispatch, Phase } from "./chart.ts";
 import { followFirst, settle } from "./edges.ts";
-import { chartRefused, type Referee } from "./referee.ts";
+import { chartRefused, MOST_MOVES_REMEMBERED, type Referee } from "./referee.ts";
 import type { Stepper } from "../definition/game.ts";
-import type { GameTypes, Outcome, Rules, Seat } from "../definition/types.ts";
+import type { AmountRange, GameTypes, Outcome, Rules, Seat } from "../definition/types.ts";
 
 /** What every stepper of one game shares. */
 export interface Compiled<T extends GameTypes> {
@@ -45,6 +45,10 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
     return (this.#moves ??= this.#phase.isFinal ? NO_MOVES : this.#game.rules.moves(this));
   }
 
+  get amount(): AmountRange | null {
+    return this.#phase.isFinal ? null : (this.#game.rules.amount?.(this) ?? null);
+  }
+
   get outcome(): Outcome | null {
     return this.#phase.isFinal ? this.#game.rules.outcome(this) : null;
   }
@@ -54,7 +58,7 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
   }
 
   allows(move: string): boolean {
-    return !this.#phase.isFinal && this.#game.referee.allows(this.moves, move);
+    return !this.#phase.isFinal && this.#game.referee.allows(this, this.moves, move);
   }
 
   play(text: string): void {
@@ -74,7 +78,7 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
   #lookUp(move: T["move"]): Dispatch {
     const event = this.#game.referee.eventFor(move);
     const dispatch = { event, edges: this.#phase.on.get(event.type) ?? [] };
-    this.#phase.byMove.set(move, dispatch);
+    if (this.#phase.byMove.size < MOST_MOVES_REMEMBERED) this.#phase.byMove.set(move, dispatch);
     return dispatch;
   }
 }

@@ -1,0 +1,26 @@
+import type { Payoff } from "@parlour/bots";
+import type { Game } from "@parlour/core";
+import { capitalised } from "@parlour/core/internal/basics";
+import { headed } from "./figures.ts";
+
+/** With its sign, and about three figures: "+12.5", "-0.056". */
+export function signed(amount: number): string {
+  const size = Math.abs(amount);
+  const maximumFractionDigits = size >= 100 ? 0 : size >= 10 ? 1 : size >= 1 ? 2 : 3;
+  return amount.toLocaleString("en", { signDisplay: "exceptZero", maximumFractionDigits });
+}
+
+/** A table of those who have a payoff, in the game's own measure too. It is empty if nobody has. */
+export function payoffTable(
+  { rules }: Game,
+  title: string,
+  entries: readonly (readonly [name: string, figures: Partial<Payoff>])[],
+): string[] {
+  const rows = entries.flatMap(([name, { payoff, payoffInterval, payoffRate }]) => {
+    if (payoff === undefined) return [];
+    const rate = payoffRate === undefined ? [] : [signed(payoffRate)];
+    return [[name, signed(payoff), payoffInterval?.map(signed).join(" to ") ?? "-", ...rate]];
+  });
+  const rate = rules.payoffRate ? [capitalised(rules.payoffRate.unit)] : [];
+  return rows.length > 0 ? headed([[title, "Payoff a game", "95% interval", ...rate], ...rows], "lrrr") : [];
+}
