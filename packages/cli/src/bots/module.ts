@@ -15,12 +15,11 @@ export interface Question extends Source, Pick<Turn, "view" | "moves" | "amount"
   readonly sitting: number;
 }
 
-// eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- An interface is no Record.
-export type BotService = {
+export interface BotService {
   /** Gives the bot's name, or refuses the module. */
   load(source: Source): Promise<string>;
   choose(question: Question): Promise<string>;
-};
+}
 
 /** One for each module, however many seats it has. */
 const threads = new Map<string, Thread<BotService>>();

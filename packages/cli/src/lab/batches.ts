@@ -1,10 +1,8 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Experiment } from "@parlour/bots/internal/lab";
-import { unlessStopped } from "../terminal/interrupt.ts";
-import { joined, playBatch, type Batch, type Span } from "./batch.ts";
+import { playBatch, type Batch, type Span } from "./batch.ts";
 import { mayStall, type Plan } from "./plan.ts";
-import type { Job } from "./pool.ts";
 
 // All in milliseconds. A batch is short enough for Ctrl-C and the progress line, and long enough to be worth sending.
 const BATCH_TIME = 80;
@@ -84,19 +82,23 @@ async function* fromThreads(
   stop: AbortSignal,
 ): AsyncGenerator<Batch, void> {
   const { Pool } = await import("./pool.ts");
-  const pool = new Pool(experiment, plan, threads);
-  const ahead: Job[] = [];
+  const pool = new Pool(experiment, plan, threads, stop);
+  const ahead: { readonly span: Span; readonly playing: Promise<Batch> }[] = [];
   try {
     for (;;) {
-      while (spans.areLeft && !stop.aborted && ahead.length < threads * BATCHES_AHEAD_PER_THREAD)
-        ahead.push(pool.play(spans.take()));
-      const job = ahead.shift();
-      if (!job) return;
-      await unlessStopped(job.done, stop);
-      const batch = joined(job.batches);
+      while (spans.areLeft && !stop.aborted && ahead.length < threads * BATCHES_AHEAD_PER_THREAD) {
+        const span = spans.take();
+        const playing = pool.play(span);
+        // A failure is met when its turn comes, and must not count as unhandled before then.
+        playing.catch(() => undefined);
+        ahead.push({ span, playing });
+      }
+      const next = ahead.shift();
+      if (!next) return;
+      const batch = await next.playing;
       yield batch;
       // After a stop, the games count up to the first that wasn't finished.
-      if (batch.results.length < job.span.to - job.span.from) return;
+      if (next.span.from + batch.results.length < next.span.to) return;
       spans.learnFrom(batch);
     }
   } finally {

@@ -4,6 +4,9 @@ const DECISIONS = 2;
 /** Where the choices begin. They are wider than the three cells above, since an amount can pass 32 bits. */
 const CHOICES_BYTE = 16;
 
+/** In milliseconds. */
+const LOOK_EVERY = 25;
+
 export interface OpenDecision {
   readonly game: number;
   /** The decisions before it in that game, each as `Choices` numbers it. */
@@ -43,6 +46,18 @@ export class DecisionLog {
     const choices = [...this.#choices.subarray(0, Atomics.load(this.#cells, DECISIONS) - 1)];
     // The worker may have moved on while this was being read.
     return this.thought === thought ? { game, choices } : null;
+  }
+
+  /** Calls `onOverdue` for as long as one decision has been open for more than `limit` milliseconds. */
+  watch(limit: number, onOverdue: (decision: OpenDecision) => void): NodeJS.Timeout {
+    let seen: { thought: number | null; since: number } = { thought: null, since: 0 };
+    return setInterval(() => {
+      const { thought } = this;
+      if (thought !== seen.thought) seen = { thought, since: performance.now() };
+      if (thought === null || performance.now() - seen.since <= limit) return;
+      const decision = this.openDecision;
+      if (decision && this.thought === thought) onOverdue(decision);
+    }, LOOK_EVERY);
   }
 
   beginThought(game: number): void {

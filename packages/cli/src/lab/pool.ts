@@ -1,17 +1,10 @@
+import { setMaxListeners } from "node:events";
 import type { Experiment } from "@parlour/bots/internal/lab";
 import { range } from "@parlour/core/internal/basics";
 import { stderr } from "../terminal/output.ts";
-import type { Batch, Span } from "./batch.ts";
+import { joined, type Batch, type Span } from "./batch.ts";
 import type { Plan } from "./plan.ts";
 import { Runner } from "./runner.ts";
-
-/** A span that is being played, or is waiting for a thread. */
-export interface Job {
-  readonly span: Span;
-  /** Its games so far, in order. */
-  readonly batches: readonly Batch[];
-  readonly done: Promise<void>;
-}
 
 /** Gives each span to the first runner that is free. */
 export class Pool {
@@ -20,32 +13,26 @@ export class Pool {
   readonly #waiting: ((runner: Runner) => void)[] = [];
   #hasAdvised = false;
 
-  constructor(experiment: Experiment, plan: Plan, threads: number) {
-    this.#runners = range(threads).map(() => new Runner(experiment, plan, this.#advise));
+  constructor(experiment: Experiment, plan: Plan, threads: number, stop: AbortSignal) {
+    // Each runner listens.
+    setMaxListeners(0, stop);
+    this.#runners = range(threads).map(() => new Runner(experiment, plan, stop, this.#advise));
     this.#idle = [...this.#runners];
   }
 
-  play(span: Span): Job {
+  /** The span's games, or after `stop`, as many of its first as were finished. */
+  async play(span: Span): Promise<Batch> {
+    const runner = this.#idle.pop() ?? (await new Promise<Runner>((resolve) => this.#waiting.push(resolve)));
     const batches: Batch[] = [];
-    const done = this.#withRunner((runner) => runner.play(span, (batch) => batches.push(batch)));
-    // A failure is met when its turn comes, and must not count as unhandled before then.
-    done.catch(() => undefined);
-    return { span, batches, done };
+    await runner.play(span, (batch) => batches.push(batch));
+    const next = this.#waiting.shift();
+    if (next) next(runner);
+    else this.#idle.push(runner);
+    return joined(batches);
   }
 
   close(): void {
     for (const runner of this.#runners) runner.close();
-  }
-
-  async #withRunner(work: (runner: Runner) => Promise<void>): Promise<void> {
-    const runner = this.#idle.pop() ?? (await new Promise<Runner>((resolve) => this.#waiting.push(resolve)));
-    try {
-      await work(runner);
-    } finally {
-      const next = this.#waiting.shift();
-      if (next) next(runner);
-      else this.#idle.push(runner);
-    }
   }
 
   readonly #advise = (): void => {

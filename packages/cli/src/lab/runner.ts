@@ -3,26 +3,25 @@ import type { Experiment } from "@parlour/bots/internal/lab";
 import { at } from "@parlour/core/internal/basics";
 import { DataError } from "../failures/failures.ts";
 import { Thread, ThreadEnded } from "../modules/thread.ts";
+import { unlessStopped } from "../terminal/interrupt.ts";
 import { playBatch, type Batch, type Span } from "./batch.ts";
 import { Choices } from "./choices.ts";
 import { DecisionLog, type OpenDecision } from "./decision-log.ts";
 import { overran } from "./move-timer.ts";
-import { mayStall, type Plan } from "./plan.ts";
+import { Outbox } from "./outbox.ts";
+import type { Plan } from "./plan.ts";
 
 interface Task {
   readonly plan: Plan;
   readonly span: Span;
-  /** How many games to play before handing them over. */
-  readonly step: number;
-  /** That of a decision log. */
-  readonly memory: SharedArrayBuffer;
+  readonly decisionLog: SharedArrayBuffer;
+  readonly outbox: SharedArrayBuffer;
 }
 
-// eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- An interface is no Record.
-export type LabService = {
-  /** Sends each batch as JSON. */
-  play(task: Task, send: (part: string) => void): Promise<void>;
-};
+export interface LabService {
+  /** Gives the last batch as JSON, and leaves those before it in the outbox. It stops early if that is full. */
+  play(task: Task): Promise<string>;
+}
 
 /** How a thread ended in mid-span, and the decision that is to blame, if one is. */
 interface Mishap {
@@ -30,7 +29,6 @@ interface Mishap {
   readonly decision: OpenDecision | null;
 }
 
-const LOOK_EVERY = 25;
 /** With no limit set, a decision that takes this long gets a word of advice. */
 const SUSPICIOUSLY_LONG = 5_000;
 
@@ -38,16 +36,19 @@ const SUSPICIOUSLY_LONG = 5_000;
 export class Runner {
   readonly #experiment: Experiment;
   readonly #plan: Plan;
+  readonly #stop: AbortSignal;
   readonly #onSlowBot: () => void;
   readonly #thread = new Thread<LabService>("lab");
+  #outbox = new Outbox();
 
-  constructor(experiment: Experiment, plan: Plan, onSlowBot: () => void) {
+  constructor(experiment: Experiment, plan: Plan, stop: AbortSignal, onSlowBot: () => void) {
     this.#experiment = experiment;
     this.#plan = plan;
+    this.#stop = stop;
     this.#onSlowBot = onSlowBot;
   }
 
-  /** Gives `keep` the span's games in order, as they are finished. */
+  /** Gives `keep` the span's games in order. After `stop` it gives those that were finished, and plays no more. */
   async play({ from, to }: Span, keep: (batch: Batch) => void): Promise<void> {
     let next = from;
     let retried: number | undefined;
@@ -55,11 +56,11 @@ export class Runner {
       next += batch.results.length;
       keep(batch);
     };
-    while (next < to) {
+    while (next < to && !this.#stop.aborted) {
       const mishap = await this.#send({ from: next, to }, advance);
       if (mishap?.decision) {
         await this.play({ from: next, to: mishap.decision.game }, advance);
-        advance(await this.#forfeit(mishap.decision, mishap.foul));
+        if (next === mishap.decision.game) advance(await this.#forfeit(mishap.decision, mishap.foul));
       } else if (mishap) {
         // With no decision to blame, it must not pass for a forfeit.
         if (retried === next)
@@ -78,10 +79,10 @@ export class Runner {
   async #send(span: Span, keep: (batch: Batch) => void): Promise<Mishap | undefined> {
     const plan = this.#plan;
     const log = DecisionLog.forGamesOf(this.#experiment.maxMoves);
-    // What is still inside a thread that stalls is out of reach.
-    const step = mayStall(plan) ? 1 : span.to - span.from;
+    const outbox = this.#outbox;
+    outbox.clear();
     let overdue: OpenDecision | undefined;
-    const watchdog = watch(log, plan.moveTime ?? SUSPICIOUSLY_LONG, (decision) => {
+    const watchdog = log.watch(plan.moveTime ?? SUSPICIOUSLY_LONG, (decision) => {
       if (plan.moveTime === undefined) {
         this.#onSlowBot();
       } else {
@@ -89,16 +90,22 @@ export class Runner {
         this.#thread.end(new ThreadEnded(overran(plan.moveTime).message));
       }
     });
+    const task = { plan, span, decisionLog: log.memory, outbox: outbox.memory };
+    let last: string | undefined;
     try {
-      await this.#thread.call("play", { plan, span, step, memory: log.memory }, (part) => {
-        keep(JSON.parse(part) as Batch);
-      });
+      last = await unlessStopped(this.#thread.call("play", task), this.#stop);
       return undefined;
     } catch (foul) {
       if (!(foul instanceof ThreadEnded)) throw foul;
-      return { foul, decision: overdue ?? (foul.isStray ? null : log.openDecision) };
+      // A worker takes a moment to end, and may write on.
+      this.#outbox = new Outbox();
+      const decision = overdue ?? (foul.isStray ? null : log.openDecision);
+      return { foul, decision };
     } finally {
       clearInterval(watchdog);
+      // An overdue bot may have answered after all, but its game is lost.
+      const finished = outbox.lines.slice(0, (overdue?.game ?? span.to) - span.from);
+      for (const line of last ? [...finished, last] : finished) keep(JSON.parse(line) as Batch);
     }
   }
 
@@ -114,16 +121,4 @@ export class Runner {
     }));
     return playBatch(this.#experiment, this.#plan, { from: game, to: game + 1 }, { standIns });
   }
-}
-
-/** Calls `onOverdue` for as long as one decision has been open for more than `limit` milliseconds. */
-function watch(log: DecisionLog, limit: number, onOverdue: (decision: OpenDecision) => void): NodeJS.Timeout {
-  let seen: { thought: number | null; since: number } = { thought: null, since: 0 };
-  return setInterval(() => {
-    const { thought } = log;
-    if (thought !== seen.thought) seen = { thought, since: performance.now() };
-    if (thought === null || performance.now() - seen.since <= limit) return;
-    const decision = log.openDecision;
-    if (decision && log.thought === thought) onOverdue(decision);
-  }, LOOK_EVERY);
 }

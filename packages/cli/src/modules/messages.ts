@@ -3,15 +3,14 @@ import { ParlourError } from "@parlour/core";
 import { messageOf } from "@parlour/core/internal/basics";
 import { DataError } from "../failures/failures.ts";
 
-/** The functions that a thread offers. Each may hand over parts of its work as it goes, through `send`. */
-export type Service = Record<string, (request: never, send: (part: string) => void) => Promise<unknown>>;
+/** The functions that a thread offers. */
+export type Service<Offered> = Record<keyof Offered, (request: never) => Promise<unknown>>;
 
 export type ToThread =
   | { readonly type: "call"; readonly id: number; readonly name: string; readonly request: unknown }
   | { readonly type: "close" };
 
 export type FromThread =
-  | { readonly type: "part"; readonly id: number; readonly part: string }
   | { readonly type: "returned"; readonly id: number; readonly value: unknown }
   | { readonly type: "threw"; readonly id: number; readonly error: PackedError }
   /** Something went wrong that no call is to blame for. */

@@ -7,7 +7,7 @@ import { packError, type FromThread, type Service, type ToThread } from "./messa
 import { currentOwner } from "./owners.ts";
 
 /** The inside of a `Thread`: answers its calls, and reports what goes wrong between them. */
-export function serve(service: Service): void {
+export function serve<Offered extends Service<Offered>>(service: Offered): void {
   parentPort?.on(
     "message",
     (message: ToThread) => void (message.type === "call" ? answer(service, message) : close()),
@@ -34,13 +34,13 @@ export function serve(service: Service): void {
   });
 }
 
-async function answer(service: Service, { id, name, request }: ToThread & { type: "call" }): Promise<void> {
+async function answer(
+  service: Service<Record<string, unknown>>,
+  { id, name, request }: ToThread & { type: "call" },
+): Promise<void> {
   let reply: FromThread;
   try {
-    const value = await service[name]?.(request as never, (part) => {
-      post({ type: "part", id, part });
-    });
-    reply = { type: "returned", id, value };
+    reply = { type: "returned", id, value: await service[name]?.(request as never) };
   } catch (error) {
     reply = { type: "threw", id, error: packError(error) };
   }

@@ -17,7 +17,6 @@ export class ThreadEnded extends Foul {
 interface Call {
   readonly resolve: (value: unknown) => void;
   readonly reject: (error: Error) => void;
-  readonly onPart: ((part: string) => void) | undefined;
 }
 
 /** Each owner's first stray error is told, however many threads it runs in. */
@@ -27,7 +26,7 @@ const toldOf = new Set<string>();
  * The boundary around someone's code: a worker, whose output goes to standard error, and whose exit or crash fails only
  * the calls that are open. The next call starts another. This is no sandbox.
  */
-export class Thread<Offered extends Service> {
+export class Thread<Offered extends Service<Offered>> {
   readonly #entry: URL;
   readonly #calls = new Map<number, Call>();
   #worker: Worker | undefined;
@@ -45,12 +44,11 @@ export class Thread<Offered extends Service> {
   call<Name extends keyof Offered & string>(
     name: Name,
     request: Parameters<Offered[Name]>[0],
-    onPart?: (part: string) => void,
   ): ReturnType<Offered[Name]> {
     return new Promise((resolve, reject) => {
       if (this.#isClosed) return;
       const id = ++this.#lastId;
-      this.#calls.set(id, { resolve, reject, onPart });
+      this.#calls.set(id, { resolve, reject });
       (this.#worker ??= this.#start()).postMessage({ type: "call", id, name, request } satisfies ToThread);
     }) as ReturnType<Offered[Name]>;
   }
@@ -99,10 +97,6 @@ export class Thread<Offered extends Service> {
       return;
     }
     const call = this.#calls.get(message.id);
-    if (message.type === "part") {
-      call?.onPart?.(message.part);
-      return;
-    }
     this.#calls.delete(message.id);
     if (message.type === "returned") call?.resolve(message.value);
     else call?.reject(unpackError(message.error));

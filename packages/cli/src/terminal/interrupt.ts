@@ -34,10 +34,10 @@ export async function interruptible<Result>(work: (stop: AbortSignal) => Promise
 }
 
 /** Waits for `work` or for `stop`. `Promise.race` with one long-lived promise would keep every wait in memory. */
-export function unlessStopped(work: Promise<void>, stop: AbortSignal): Promise<void> {
+export function unlessStopped<Value>(work: Promise<Value>, stop: AbortSignal): Promise<Value | undefined> {
   return new Promise((resolve, reject) => {
     const listener = addAbortListener(stop, () => {
-      resolve();
+      resolve(undefined);
     });
     void work.then(resolve, reject).finally(() => {
       listener[Symbol.dispose]();

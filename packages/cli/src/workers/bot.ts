@@ -12,7 +12,7 @@ import { breathe } from "../terminal/interrupt.ts";
 /** By seat. Only the latest game's are kept. */
 const seated: { readonly sitting: number; readonly chooser: Chooser }[] = [];
 
-serve({
+serve<BotService>({
   load: async ({ game, bot }) => (await loadModuleBot(await findGame(game), bot)).name,
 
   async choose({ sitting, seat, view, moves, amount = null, ...question }) {
@@ -30,4 +30,4 @@ serve({
     if (typeof answer === "string") return answer;
     throw new Foul(`It answered ${quoted(answer)}, which is not a legal move.`);
   },
-} satisfies BotService);
+});
