@@ -15,7 +15,9 @@ export const KEYS = {
 
 /** Runs the built command in a pseudo-terminal, whose screen is kept by a real terminal emulator. */
 export function inTerminal(call, settings) {
-  return open(process.execPath, [BIN, ...wordsOf(call)], settings);
+  const words = [BIN, ...wordsOf(call)];
+  if (!settings?.stderrTo) return open(process.execPath, words, settings);
+  return open("sh", ["-c", `exec "$@" 2>${settings.stderrTo}`, "sh", process.execPath, ...words], settings);
 }
 
 /** An interactive shell in which `parlour` runs the built command, for job control and the terminal's modes. */
@@ -60,6 +62,13 @@ function open(program, words, { cols = 80, rows = 24, env } = {}) {
     raw: () => raw,
     overflows: () => lines().some((line) => line.isWrapped),
     press: (keys) => child.write(keys),
+    hangUp: () => child.destroy(),
+    resize(columns) {
+      // As most terminals do.
+      emulator.options.reflowCursorLine = true;
+      emulator.resize(columns, rows);
+      child.resize(columns, rows);
+    },
     shows: (pattern) => vi.waitFor(() => expect(text()).toMatch(pattern), { timeout: 30_000, interval: 20 }),
   };
 }

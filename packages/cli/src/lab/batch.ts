@@ -3,6 +3,7 @@ import type { Experiment, Result } from "@parlour/bots/internal/lab";
 import { at } from "@parlour/core/internal/basics";
 import { jsonLine } from "../terminal/text.ts";
 import type { DecisionLog } from "./decision-log.ts";
+import type { Outbox } from "./outbox.ts";
 import type { Plan } from "./plan.ts";
 import { MoveTimer, type Thinking } from "./move-timer.ts";
 
@@ -25,6 +26,8 @@ interface Extras {
   readonly decisionLog?: DecisionLog;
   /** They take the bots' places. */
   readonly standIns?: readonly Strategy[];
+  /** Each game is left here too, as soon as it is finished. The batch ends early if there is no more room. */
+  readonly outbox?: Outbox;
 }
 
 /** Plays a span of games on this thread. */
@@ -32,10 +35,10 @@ export async function playBatch(
   experiment: Experiment,
   plan: Plan,
   { from, to }: Span,
-  { decisionLog, standIns }: Extras = {},
+  { decisionLog, standIns, outbox }: Extras = {},
 ): Promise<Batch> {
   const began = performance.now();
-  const thinking = experiment.bots.map(() => ({ decisions: 0, milliseconds: 0 }));
+  const thinking = noThinking(experiment);
   const timer = new MoveTimer(plan.moveTime, decisionLog);
   const bots = standIns ?? experiment.bots.map((bot, index) => timer.over(bot, at(thinking, index)));
   const results: Result[] = [];
@@ -45,10 +48,28 @@ export async function playBatch(
     const run = experiment.begin(fixture, bots);
     const playing = run.play();
     if (playing) await playing;
-    results.push(experiment.resultOf(fixture, run));
-    if (plan.wantsRecords) records += `${jsonLine(experiment.recordOf(fixture, run))}\n`;
+    const result = experiment.resultOf(fixture, run);
+    const record = plan.wantsRecords ? `${jsonLine(experiment.recordOf(fixture, run))}\n` : "";
+    results.push(result);
+    records += record;
+    if (outbox && !outbox.add(JSON.stringify([result, record]))) break;
   }
   return { results, records, thinking, milliseconds: performance.now() - began };
+}
+
+/** What is left of a batch that was never handed over: the games in an outbox's lines, without their times. */
+export function salvaged(experiment: Experiment, lines: readonly string[]): Batch {
+  const games = lines.map((line) => JSON.parse(line) as [Result, string]);
+  return {
+    results: games.map(([result]) => result),
+    records: games.map(([, record]) => record).join(""),
+    thinking: noThinking(experiment),
+    milliseconds: 0,
+  };
+}
+
+export function noThinking({ bots }: Experiment): Thinking[] {
+  return bots.map(() => ({ decisions: 0, milliseconds: 0 }));
 }
 
 /** Batches that follow each other, as one. */

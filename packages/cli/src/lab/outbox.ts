@@ -2,7 +2,7 @@ const CAPACITY = 2 ** 20;
 
 /**
  * Lines that a worker leaves in shared memory, where they can be read even when it is stuck or gone. A message for each
- * would do that too, but would make the quickest games a third slower.
+ * would do that too, but would make the quickest games markedly slower.
  */
 export class Outbox {
   readonly memory: SharedArrayBuffer;

@@ -5,6 +5,7 @@ import { RecordsFile } from "../files/records-file.ts";
 import { interruptible, unlessStopped } from "../terminal/interrupt.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
+import { noThinking } from "./batch.ts";
 import { batchesOf } from "./batches.ts";
 import type { LabFlags } from "./flags.ts";
 import type { Plan } from "./plan.ts";
@@ -27,7 +28,7 @@ export async function run(
   rows?: Rows,
 ): Promise<Thinking[]> {
   const records = flags.records === undefined ? undefined : new RecordsFile(flags.records);
-  const thinking = experiment.bots.map(() => ({ decisions: 0, milliseconds: 0 }));
+  const thinking = noThinking(experiment);
   const progress = new Progress(experiment.size);
   let done = 0;
   if (rows) stdout.write(rows.header);

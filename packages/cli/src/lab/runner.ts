@@ -4,7 +4,7 @@ import { at } from "@parlour/core/internal/basics";
 import { DataError } from "../failures/failures.ts";
 import { Thread, ThreadEnded } from "../modules/thread.ts";
 import { unlessStopped } from "../terminal/interrupt.ts";
-import { playBatch, type Batch, type Span } from "./batch.ts";
+import { playBatch, salvaged, type Batch, type Span } from "./batch.ts";
 import { Choices } from "./choices.ts";
 import { DecisionLog, type OpenDecision } from "./decision-log.ts";
 import { overran } from "./move-timer.ts";
@@ -19,7 +19,7 @@ interface Task {
 }
 
 export interface LabService {
-  /** Gives the last batch as JSON, and leaves those before it in the outbox. It stops early if that is full. */
+  /** Gives a batch as JSON. It may end before the span does. */
   play(task: Task): Promise<string>;
 }
 
@@ -91,9 +91,9 @@ export class Runner {
       }
     });
     const task = { plan, span, decisionLog: log.memory, outbox: outbox.memory };
-    let last: string | undefined;
+    let json: string | undefined;
     try {
-      last = await unlessStopped(this.#thread.call("play", task), this.#stop);
+      json = await unlessStopped(this.#thread.call("play", task), this.#stop);
       return undefined;
     } catch (foul) {
       if (!(foul instanceof ThreadEnded)) throw foul;
@@ -104,8 +104,8 @@ export class Runner {
     } finally {
       clearInterval(watchdog);
       // An overdue bot may have answered after all, but its game is lost.
-      const finished = outbox.lines.slice(0, (overdue?.game ?? span.to) - span.from);
-      for (const line of last ? [...finished, last] : finished) keep(JSON.parse(line) as Batch);
+      const finished = (overdue?.game ?? span.to) - span.from;
+      keep(json ? (JSON.parse(json) as Batch) : salvaged(this.#experiment, outbox.lines.slice(0, finished)));
     }
   }
 

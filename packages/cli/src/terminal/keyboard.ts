@@ -1,7 +1,7 @@
-import { createInterface, emitKeypressEvents, type Key } from "node:readline";
-import { PassThrough } from "node:stream";
+import { emitKeypressEvents, type Key } from "node:readline";
 import type { Input } from "./input.ts";
 import { interrupt } from "./interrupt.ts";
+import { LineEditor } from "./line-editor.ts";
 import type { Output } from "./output.ts";
 
 interface Press {
@@ -17,7 +17,8 @@ export class Keyboard implements Input {
   #hasEnded = false;
   #followsReturn = false;
   #wake: (() => void) | undefined;
-  #promptAgain: (() => void) | undefined;
+  /** The question that is open, which is drawn again after a resize or Ctrl-Z. */
+  #question: { draw(): void; forget?(): void } | undefined;
 
   constructor(output: Output) {
     this.#output = output;
@@ -25,45 +26,37 @@ export class Keyboard implements Input {
     process.stdin.setRawMode(true).on("keypress", this.#onKeypress).resume();
     // A terminal that has hung up gives errors.
     process.stdin.on("end", this.#onEnd).on("error", this.#onEnd);
+    output.stream.on("resize", this.#onResize);
   }
 
   async line(prompt: string, shortcuts: Readonly<Record<string, string>> = {}): Promise<string | null> {
     this.#output.flush();
-    // readline does the editing, on keys that we hand it.
-    const editor = createInterface({
-      input: new PassThrough(),
-      output: this.#output.stream,
-      terminal: true,
-      prompt,
-    });
-    const entered: string[] = [];
-    editor.on("line", (line) => entered.push(line)).prompt();
-    this.#promptAgain = () => {
-      editor.prompt(true);
-    };
-    try {
-      while (entered[0] === undefined) {
-        const press = await this.#nextPress();
-        if (!press || (isControl(press, "d") && editor.line === "")) return this.#endOfInput();
-        const shortcut = editor.line === "" ? shortcuts[shortcutName(press)] : undefined;
-        if (shortcut === undefined) editor.write(press.text ?? "", press.key);
-        else editor.write(`${shortcut}\r`);
-      }
-      return entered[0];
-    } finally {
-      this.#promptAgain = undefined;
-      editor.close();
+    const editor = (this.#question = new LineEditor(this.#output, prompt));
+    while (editor.entered === undefined) {
+      // A paste is drawn once, not for each of its keys.
+      if (this.#presses.length === 0) editor.draw();
+      const press = await this.#nextPress();
+      if (!press || (isControl(press, "d") && editor.isEmpty)) break;
+      const shortcut = editor.isEmpty ? shortcuts[shortcutName(press)] : undefined;
+      if (shortcut === undefined) editor.press(press.text ?? "", press.key);
+      else editor.press(`${shortcut}\r`);
     }
+    editor.draw();
+    this.#question = undefined;
+    this.#output.write("\n");
+    return editor.entered ?? null;
   }
 
   async key(lines: readonly string[], words: readonly string[] = []): Promise<string | null> {
-    this.#promptAgain = () => {
-      this.#output.redraw(lines);
+    this.#question = {
+      draw: () => {
+        this.#output.redraw(lines);
+      },
     };
-    this.#output.redraw(lines);
+    this.#question.draw();
     let press = await this.#nextPress();
     while (press?.key.ctrl && !isControl(press, "d")) press = await this.#nextPress();
-    this.#promptAgain = undefined;
+    this.#question = undefined;
     if (!press || press.key.ctrl) return null;
     this.#output.redraw([]);
     const name = nameOf(press);
@@ -94,6 +87,7 @@ export class Keyboard implements Input {
   }
 
   close(): void {
+    this.#output.stream.off("resize", this.#onResize);
     process.stdin.off("keypress", this.#onKeypress).off("end", this.#onEnd).pause();
     if (!this.#hasEnded) process.stdin.setRawMode(false);
   }
@@ -121,6 +115,8 @@ export class Keyboard implements Input {
     this.#wake?.();
   };
 
+  readonly #onResize = (): void => this.#question?.draw();
+
   #suspend(): void {
     if (process.platform === "win32") return;
     this.#output.write("\n");
@@ -128,18 +124,14 @@ export class Keyboard implements Input {
     // The whole process group, as the terminal would: a launcher such as npx must stop too. It returns on `fg`.
     process.kill(0, "SIGTSTP");
     process.stdin.setRawMode(true);
-    this.#promptAgain?.();
+    this.#question?.forget?.();
+    this.#question?.draw();
   }
 
   async #nextPress(): Promise<Press | undefined> {
     while (this.#presses.length === 0 && !this.#hasEnded)
       await new Promise<void>((resolve) => (this.#wake = resolve));
     return this.#presses.shift();
-  }
-
-  #endOfInput(): null {
-    this.#output.write("\n");
-    return null;
   }
 }
 

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { isatty } from "node:tty";
 import { EXIT } from "../failures/failures.ts";
 import { stderr, stdout } from "./output.ts";
 
@@ -7,6 +8,7 @@ import { stderr, stdout } from "./output.ts";
 /** How long a command that was told to stop waits for its threads and its readers, in milliseconds. */
 const GRACE = 600;
 
+const terminals = [0, 1, 2].filter(isatty);
 const cleanUps = new Set<() => void>();
 const unfinished = new Set<Promise<unknown>>();
 let hasBegun = false;
@@ -31,7 +33,9 @@ export function isLeaving(): boolean {
 }
 
 /** Cleans up, latest first, and ends the process, whatever timers someone's module has left running. */
-export async function leave(signal?: NodeJS.Signals): Promise<void> {
+export async function leave(received?: NodeJS.Signals): Promise<void> {
+  // A terminal's hang-up can show before its signal comes, and Node aborts if it exits with one that it can't restore.
+  const signal = terminals.every(isatty) ? received : "SIGHUP";
   hasBegun = true;
   for (const cleanUp of [...cleanUps].reverse()) cleanUp();
   const tidying = Promise.all(unfinished).then(() => Promise.all([stdout.sent(), stderr.sent()]));

@@ -1,19 +1,23 @@
 import { setImmediate } from "node:timers/promises";
 import picocolors from "picocolors";
-import { printable, wrap } from "./text.ts";
+import { printable, rowsTaken, wrap } from "./text.ts";
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
 const USUAL_WIDTH = 80;
 const WRITES_BETWEEN_BREATHS = 256;
 
+export function cursorUp(rows: number): string {
+  return rows > 0 ? `\x1b[${rows}A` : "";
+}
+
 /** Standard output or standard error. Only a terminal gets colours, wrapping and cursor codes. */
 export class Output {
   readonly stream: NodeJS.WriteStream;
   readonly isTerminal: boolean;
   readonly colours: Colours;
-  /** How many rows the last `redraw` took, if nothing has been written since. */
-  #redrawnRows = 0;
+  /** The rows of the last `redraw`, if nothing has been written since. */
+  #redrawn: readonly string[] = [];
   #writes = 0;
   /** Once a write has failed, as when the reader has gone, the rest is dropped. */
   #isBroken = false;
@@ -31,7 +35,7 @@ export class Output {
   }
 
   write(text: string): void {
-    this.#redrawnRows = 0;
+    this.#redrawn = [];
     this.#writes++;
     if (this.#held) this.#held.text += text;
     else if (!this.#isBroken) this.stream.write(text);
@@ -49,7 +53,7 @@ export class Output {
 
   /** Call before anything else writes to the stream, or before a wait that no timer can interrupt. */
   flush(): void {
-    this.#redrawnRows = 0;
+    this.#redrawn = [];
     this.#held?.hurry();
   }
 
@@ -67,9 +71,9 @@ export class Output {
   redraw(lines: readonly string[]): void {
     // The cursor can't go back above the top of the window.
     const rows = this.#fitted(lines).slice(0, Math.max(1, (this.stream.rows || 24) - 1));
-    const up = this.#redrawnRows > 0 ? `\x1b[${this.#redrawnRows}A` : "";
+    const up = cursorUp(rowsTaken(this.#redrawn, this.width));
     this.write(`${up}\r${rows.map((row) => `\x1b[2K${row}\n`).join("")}\x1b[J`);
-    this.#redrawnRows = rows.length;
+    this.#redrawn = rows;
   }
 
   /** A long loop awaits this, so that a slow reader holds it back, and Ctrl-C or a closed pipe is noticed. */

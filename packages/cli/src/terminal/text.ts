@@ -43,3 +43,15 @@ export function wrap(text: string, width: number): string[] {
     ? [text]
     : wrapping().wrapAnsi(text, Math.max(width, 1), { hard: true }).split("\n");
 }
+
+/** Breaks text into rows as a terminal would, wherever one is full. */
+export function chop(text: string, width: number): string {
+  return widthOf(text) <= width
+    ? text
+    : wrapping().wrapAnsi(text, width, { hard: true, wordWrap: false, trim: false });
+}
+
+/** The rows that lines on the screen take up now, in a window that may have been narrowed since. */
+export function rowsTaken(lines: readonly string[], width: number): number {
+  return lines.reduce((rows, line) => rows + Math.max(1, Math.ceil(widthOf(line) / width)), 0);
+}

@@ -14,13 +14,8 @@ serve<LabService>({
   async play({ plan, span, ...memory }) {
     experiment ??= await (plan.kind === "arena" ? arenaOf : simulationOf)(plan, loadModuleBot);
     const decisionLog = new DecisionLog(memory.decisionLog);
-    const outbox = new Outbox(memory.outbox);
-    const step = mayStall(plan) ? 1 : span.to - span.from;
-    for (let from = span.from; ; from += step) {
-      const to = from + step;
-      // JSON crosses between threads faster than its many small objects would.
-      const batch = JSON.stringify(await playBatch(experiment, plan, { from, to }, { decisionLog }));
-      if (to === span.to || !outbox.add(batch)) return batch;
-    }
+    const outbox = mayStall(plan) ? new Outbox(memory.outbox) : undefined;
+    // JSON crosses between threads faster than its many small objects would.
+    return JSON.stringify(await playBatch(experiment, plan, span, { decisionLog, outbox }));
   },
 });
