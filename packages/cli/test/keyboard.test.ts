@@ -16,20 +16,23 @@ test("a pasted CR LF is one Enter, and two bare line feeds are two", async () =>
   expect(JSON.parse(readFileSync(join(folder, "pasted.json"), "utf8")).moves).toHaveLength(4);
 });
 
-test.each([20, 45, 100])("a long answer is drawn once, under all that was there, after a resize from 30 columns to %i", async (columns) => {
-  const terminal = inTerminal("play tic-tac-toe", { cols: 30 });
-  const unbroken = () => terminal.text().replace(/\s/g, "");
-  await terminal.shows("square");
-  await terminal.shows(/[?:]$/);
-  const before = unbroken();
-  terminal.press(TYPED);
-  await expect.poll(unbroken, { timeout: 30_000 }).toBe(before + TYPED);
-  const drawn = terminal.raw();
-  terminal.resize(columns);
-  await expect.poll(terminal.raw, { timeout: 30_000 }).not.toBe(drawn);
-  terminal.press(`${LEFT.repeat(30)}${BACKSPACE}棋`);
-  await expect.poll(unbroken, { timeout: 30_000 }).toBe(before + TYPED.replace("j", "棋"));
-});
+test.each([20, 45, 100])(
+  "a long answer is drawn once, under all that was there, after a resize from 30 columns to %i",
+  async (columns) => {
+    const terminal = inTerminal("play tic-tac-toe", { cols: 30 });
+    const unbroken = () => terminal.text().replace(/\s/g, "");
+    await terminal.shows("square");
+    await terminal.shows(/[?:]$/);
+    const before = unbroken();
+    terminal.press(TYPED);
+    await expect.poll(unbroken, { timeout: 30_000 }).toBe(before + TYPED);
+    const drawn = terminal.raw();
+    terminal.resize(columns);
+    await expect.poll(terminal.raw, { timeout: 30_000 }).not.toBe(drawn);
+    terminal.press(`${LEFT.repeat(30)}${BACKSPACE}棋`);
+    await expect.poll(unbroken, { timeout: 30_000 }).toBe(before + TYPED.replace("j", "棋"));
+  },
+);
 
 test("a menu is drawn once after the window is narrowed", async () => {
   const terminal = inTerminal("", { rows: 40 });
@@ -52,7 +55,10 @@ test("Ctrl-C as a key prints the record that could not be saved", async () => {
 });
 
 test("Ctrl-C as a key stops a bot's endless loop", async () => {
-  const bot = file("loop.mjs", 'export default { name: "loop", choose() { console.log("stuck"); for (;;); } };');
+  const bot = file(
+    "loop.mjs",
+    'export default { name: "loop", choose() { console.log("stuck"); for (;;); } };',
+  );
   const terminal = inTerminal(`play tic-tac-toe --seats ./${bot},human`);
   await terminal.shows("stuck");
   terminal.press(KEYS.ctrlC);
@@ -65,7 +71,9 @@ test.each([
 ])("SIG%s restores the terminal", async (signal, code) => {
   const shell = inShell();
   // An interactive shell would mend the terminal itself, so a plain one stands between.
-  shell.press(`sh -c 'sh -c "echo pid \\$\\$; exec \\"$NODE\\" \\"$BIN\\" play dice"; echo "code $?"; stty -a'\r`);
+  shell.press(
+    `sh -c 'sh -c "echo pid \\$\\$; exec \\"$NODE\\" \\"$BIN\\" play dice"; echo "code $?"; stty -a'\r`,
+  );
   await shell.shows("Press any key");
   process.kill(Number(/pid (\d+)/.exec(shell.text())[1]), `SIG${signal}`);
   await shell.shows(new RegExp(`code ${code}[^]*\\sicanon[^]*\\secho\\s`));
