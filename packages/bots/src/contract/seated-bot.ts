@@ -77,6 +77,8 @@ export class SeatedBot<T extends GameTypes> {
   #failed(error: unknown): Forfeit {
     // A script that goes wrong is a mistake in a test, and must not pass for a lost game.
     if (error instanceof ParlourError && error.code === "bad-script") throw error;
+    // Nor is a search to blame for a fault that it meets in the game's chart.
+    if (error instanceof ParlourError && error.code === "bad-game" && this.#game.rules.imagine) throw error;
     return { seat: this.#seat, why: reasonFor(error).slice(0, LONGEST_REASON) };
   }
 }
