@@ -78,6 +78,7 @@ test.each([
   ["play exploration 0 --map", () => "\n".repeat(17e6), "longer than 16 MB"],
   ["rank --file", () => "vs ".repeat(5e6), "Hand 1 has no cards"],
   ["rank --file", () => "As ".repeat(5e6), "As is there twice"],
+  ["replay", () => record({ moves: ["a ".repeat(8e6)] }), "too long to be a move"],
   ["replay", () => `{"moves":[${"{},".repeat(5e6)}{}]}`, "far too many fields"],
 ])("%s refuses a huge file in a small heap (%#)", (call, text, message) => {
   const words = ["--max-old-space-size=96", BIN, ...wordsOf(call), file("huge.txt", text())];

@@ -108,9 +108,7 @@ class LineCutter {
   #finishLine(bytes: Buffer, start: number, end: number): Line | BadLine | null {
     // Blank lines are not even decoded, so that millions of them cost little.
     const isWanted = this.#keepsBlanks || !this.#isBlank;
-    const line = isWanted
-      ? this.#decoded(Buffer.concat([...this.#pieces, bytes.subarray(start, end)]))
-      : null;
+    const line = isWanted ? this.#lineEndingIn(bytes.subarray(start, end)) : null;
     if (this.#pieces.length > 0) this.#pieces = [];
     this.#number++;
     this.#size = 0;
@@ -118,7 +116,8 @@ class LineCutter {
     return line;
   }
 
-  #decoded(bytes: Buffer): Line | BadLine | null {
+  #lineEndingIn(piece: Buffer): Line | BadLine | null {
+    const bytes = this.#pieces.length > 0 ? Buffer.concat([...this.#pieces, piece]) : piece;
     try {
       const text = this.#decode(bytes);
       return this.#keepsBlanks || text.trim() !== "" ? { text, number: this.#number } : null;

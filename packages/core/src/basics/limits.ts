@@ -8,3 +8,6 @@ export const LIMITS = /* @__PURE__ */ Object.freeze({
 } as const);
 
 export const SIZE_LIMIT = `${LIMITS.recordBytes / 2 ** 20} MB`;
+
+/** Characters in a move, or in an option given as text. Both get split into parts, so megabytes would be costly to refuse. */
+export const LONGEST_TEXT = 200_000;

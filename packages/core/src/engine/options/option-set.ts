@@ -1,10 +1,8 @@
 import * as v from "valibot";
 import { blaming, optionError } from "../../basics/errors.ts";
+import { LONGEST_TEXT } from "../../basics/limits.ts";
 import type { Option } from "./option.ts";
 import { counted, didYouMean, listed, quoted } from "../../basics/phrases.ts";
-
-/** An option splits its text into as many parts as it has, so megabytes would be costly to refuse. */
-const LONGEST_TEXT = 200_000;
 
 type Fields = Record<string, Option>;
 type ValueOf<Field> = Field extends Option<infer Value> ? Value : never;

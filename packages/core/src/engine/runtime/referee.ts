@@ -1,5 +1,6 @@
 import type { AnyStateMachine } from "xstate";
 import { ParlourError } from "../../basics/errors.ts";
+import { LONGEST_TEXT } from "../../basics/limits.ts";
 import { listed, quoted } from "../../basics/phrases.ts";
 import { amountIn, isInRange } from "../definition/amount.ts";
 import type { GameDefinition } from "../definition/game.ts";
@@ -26,6 +27,8 @@ export class Referee<T extends GameTypes> {
   readMove(text: unknown, offer?: Offer<T["move"]>): T["move"] {
     if (typeof text !== "string")
       throw new ParlourError("unknown-move", `A move is text, not ${quoted(text)}.`);
+    if (text.length > LONGEST_TEXT)
+      throw new ParlourError("unknown-move", `${quoted(text)} is too long to be a move.`);
     const { notation } = this.#words;
     const tidy = text.trim().toLowerCase().replace(/\s+/g, " ");
     return notation.format(notation.parse((offer && notation.spellOut?.(tidy, offer)) ?? tidy));
