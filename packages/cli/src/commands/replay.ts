@@ -10,7 +10,7 @@ import { jsonLine } from "../terminal/text.ts";
 export function replayCommand(): Command {
   return new Command("replay")
     .description("Check and retell every record in a file.")
-    .argument("<file>", "One record, or one to a line. - is standard input.")
+    .argument("<file>", "One record or many, bare or in a JSON list. - is standard input.")
     .addOption(ownGameFlag())
     .addOption(jsonFlag("a line of JSON for each game"))
     .action(async (path: string, { game, json }: { game?: string; json?: boolean }) => {
