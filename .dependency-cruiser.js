@@ -9,6 +9,7 @@ const FOLDERS = {
   "core/src/engine": ["chance", "options", "definition", "records", "runtime"],
   "core/src/games/exploration": ["pieces", "cases", "board"],
   "bots/src": ["contract", "strategies", "lab", "internal"],
+  "table/src": ["protocol", "host", "clients", "keeping"],
   "cli/src": [
     "failures",
     "files",
@@ -24,7 +25,18 @@ const FOLDERS = {
     "commands",
     "workers",
   ],
-  "web-components/src": ["dom", "theme", "pieces", "storage", "frame", "element", "games", "replay", "chart"],
+  "web-components/src": [
+    "dom",
+    "theme",
+    "pieces",
+    "storage",
+    "frame",
+    "hosting",
+    "element",
+    "games",
+    "replay",
+    "chart",
+  ],
 };
 
 const anyOf = (names) => `(${names.join("|")})`;

@@ -32,7 +32,20 @@ export default defineConfig(
   { files: ["packages/web-components/{src,gallery}/**"], extends: [lit["flat/recommended"]] },
 
   {
-    files: ["packages/{core,bots}/src/**"],
+    files: ["packages/{cli,web-components}/{src,gallery}/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          name: "@parlour/core",
+          importNames: ["Session", "Match", "replay"],
+          message: "A session holds every secret. A frontend draws a table's state, and sends it commands.",
+        },
+      ],
+    },
+  },
+  {
+    files: ["packages/{core,bots,table}/src/**"],
     rules: {
       "no-restricted-globals": ["error", { name: "Date", message: "A result depends on the seed alone." }],
       "no-restricted-properties": [

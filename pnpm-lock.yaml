@@ -138,6 +138,9 @@ importers:
       '@parlour/core':
         specifier: workspace:^
         version: link:../core
+      '@parlour/table':
+        specifier: workspace:^
+        version: link:../table
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
@@ -188,6 +191,19 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
 
+  packages/table:
+    dependencies:
+      '@parlour/bots':
+        specifier: workspace:^
+        version: link:../bots
+      '@parlour/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
+
   packages/web-components:
     dependencies:
       '@parlour/bots':
@@ -196,6 +212,9 @@ importers:
       '@parlour/core':
         specifier: workspace:^
         version: link:../core
+      '@parlour/table':
+        specifier: workspace:^
+        version: link:../table
       lit:
         specifier: ^3.3.3
         version: 3.3.3

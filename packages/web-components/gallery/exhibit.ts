@@ -94,22 +94,35 @@ export class Exhibit extends LitElement {
     else this.#choices.set(name, chosen);
 
     if (name.startsWith("--")) this.element.style.setProperty(name, chosen);
-    else if (chosen === null) this.element.removeAttribute(name);
-    else this.element.setAttribute(name, chosen);
+    else if (name === "names") this.#rename(chosen);
+    else this.#setAttribute(name, chosen);
     this.notice = "";
     this.requestUpdate();
   };
 
+  #setAttribute(name: string, value: string | null): void {
+    if (value === null) this.element.removeAttribute(name);
+    else this.element.setAttribute(name, value);
+  }
+
+  /** New names alone would begin a new match, so the one in hand is given back to the element under them. */
+  #rename(text: string | null): void {
+    const { records } = this.element;
+    const names = text?.split(",") ?? [];
+    this.#setAttribute("names", text);
+    this.element.records = records.map((record) => ({ ...record, names }));
+  }
+
   readonly #share = async (): Promise<void> => {
-    const { record } = this.element;
-    if (!record) return;
-    this.link = new URL(await fragmentFor(record), location.href).href;
+    const { records } = this.element;
+    if (records.length === 0) return;
+    this.link = new URL(await fragmentFor(records), location.href).href;
     await this.updateComplete;
     this.querySelector<HTMLInputElement>(".link")?.select();
   };
 
   readonly #review = (): void => {
-    this.dispatchEvent(new CustomEvent("review", { detail: this.element.record, bubbles: true }));
+    this.dispatchEvent(new CustomEvent("review", { detail: this.element.records, bubbles: true }));
   };
 
   /** The page as it was built has no choices in it, so with any, it is made afresh around the script. */

@@ -1,13 +1,14 @@
-import { LIMITS, ParlourError } from "@parlour/core";
+import { LIMITS, ParlourError, type GameRecord } from "@parlour/core";
+import { matchText } from "@parlour/table/internal";
 import { SIZE_LIMIT } from "@parlour/core/internal/engine";
 import { textOf } from "../src/storage/record-files.ts";
 
-// A link carries a record in its fragment, which a browser sends to no server: JSON, deflated, in URL-safe Base64.
+// A link carries a match in its fragment, which a browser sends to no server: JSON, deflated, in URL-safe Base64.
 
 export const LINK_PREFIX = "#record=";
 
-export async function fragmentFor(record: object): Promise<string> {
-  const deflated = new Blob([JSON.stringify(record)]).stream().pipeThrough(new CompressionStream("deflate"));
+export async function fragmentFor(records: readonly GameRecord[]): Promise<string> {
+  const deflated = new Blob([matchText(records)]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return LINK_PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");

@@ -10,6 +10,8 @@ const REPLAY = "replay";
 
 const exhibits = new Map(games.map((game) => [game.id, new Exhibit(game)]));
 const viewer = Object.assign(document.createElement("game-replay"), { id: "viewer" });
+/** The link that each game last opened. Coming back to it finds the match as it has been played on. */
+const openedLinks = new Map<string, string>();
 let page = "";
 let problem = "";
 
@@ -62,7 +64,7 @@ async function openFile(file: File): Promise<void> {
   }
 }
 
-/** A linked game opens in its own element, to be played on. */
+/** A linked match opens in its own element, to be played on. */
 async function followFragment(): Promise<void> {
   problem = "";
   if (!location.hash.startsWith(LINK_PREFIX)) {
@@ -72,9 +74,12 @@ async function followFragment(): Promise<void> {
   try {
     const text = await textInFragment(location.hash);
     const { game } = readRecord(recordsIn(text).at(-1)?.data);
+    const element = exhibits.get(game)?.element;
     // The viewer explains a game that the gallery doesn't have.
-    (exhibits.get(game)?.element ?? viewer).record = text;
-    show(exhibits.has(game) ? game : REPLAY);
+    if (!element) viewer.record = text;
+    else if (openedLinks.get(game) !== text) element.records = text;
+    openedLinks.set(game, text);
+    show(element ? game : REPLAY);
   } catch (error) {
     problem = problemOf(error, "This link can't be opened").message;
     show(page);

@@ -73,6 +73,7 @@ export const EVERY_GAME: Omit<Reference, "about"> = {
     options: { type: "object | null", about: "All the game's options at once." },
     strategies: { type: "Strategy[]", about: "The page's own bots." },
     record: { type: "GameRecord | string | null", about: "The game so far. Set it to load one." },
+    records: { type: "GameRecord[] | string | null", about: "The whole match. Set it to load one." },
     view: { type: "object | null", about: "What the person at the table may see.", isReadOnly: true },
     outcome: { type: "Outcome | null", about: "How the game ended.", isReadOnly: true },
     ...FOLLOWING,
@@ -85,7 +86,7 @@ export const EVERY_GAME: Omit<Reference, "about"> = {
   },
   events: ALL_EVENTS,
   parts: words(
-    "frame table headline moves actions button move hint play-out undo restart again status scores rules files download open error",
+    "frame table headline moves actions button move hint play-out undo restart again status scores rules files download open error curtain lift notice earlier bring-back",
   ),
   customProperties: THEME,
 };
@@ -141,7 +142,9 @@ export const OTHERS: Readonly<Record<string, Reference>> = {
     },
     methods: { play: { about: "Plays on.", returns: "void" }, pause: { about: "Stops.", returns: "void" } },
     events: ALL_EVENTS,
-    parts: words("frame table headline status rules button back play next scrubber position games error"),
+    parts: words(
+      "frame table headline status scores rules button back play next scrubber position games error",
+    ),
     customProperties: THEME,
   },
   "game-chart": {

@@ -5,6 +5,7 @@ import { games, LIMITS } from "@parlour/core";
 import { context } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { button, DIST, downloadFrom, folder, open, textOf, uploadTo, violations, visit } from "./browser.ts";
+import { MATCH, scoresOf, textFor } from "./matches.ts";
 
 let server;
 let site;
@@ -119,4 +120,22 @@ test("a dropped file of many records, a chosen one and the game in hand all open
   await button(page, "Flip").click();
   await button(page, "Replay it").click();
   await expect.poll(() => textOf(page, "position")).toBe("0 / 1");
+});
+
+test("a linked match keeps its score and its new moves through new names, a link, a replay and Back", async () => {
+  const page = await visit(`${site}#record=${deflateSync(textFor(MATCH)).toString("base64url")}`);
+  await page.getByRole("gridcell", { name: "b2" }).click();
+  await choose(page, "names", "Cy, Di");
+  await button(page, "Replay it").click();
+  expect(await textOf(page, "games")).toContain("of 4");
+  await page.goBack();
+  await button(page, "Link to this game").click();
+  const other = await visit(await page.getByRole("textbox", { name: "Link to this game" }).inputValue());
+  for (const each of [page, other]) {
+    expect(await recordIn(each, "tic-tac-toe-game")).toMatchObject({
+      names: ["Cy", "Di"],
+      moves: ["a1", "b2"],
+    });
+    expect(await scoresOf(each)).toEqual([2, 1]);
+  }
 });

@@ -1,7 +1,6 @@
 import { Random, type GameTypes, type Session } from "@parlour/core";
 import { chooserOf } from "./seated-bot.ts";
-import type { Patience } from "./session-bots.ts";
-import type { Strategy } from "./strategy.ts";
+import type { Breathe, Strategy } from "./strategy.ts";
 import { turnFor } from "./turn.ts";
 
 export interface Hint<T extends GameTypes = GameTypes> {
@@ -11,16 +10,16 @@ export interface Hint<T extends GameTypes = GameTypes> {
 }
 
 /**
- * What the roster's first bot would play for the seat to move, and why. It sees only that seat's view, and leaves the
+ * What `adviser` would play for the seat to move, and why. It sees only that seat's view, and leaves the
  * game as it was. Null where there is nothing to decide.
  */
 export async function hintFor<T extends GameTypes>(
   session: Session<T>,
-  [adviser]: readonly Strategy<T>[],
-  { breathe }: Patience = {},
+  adviser: Strategy<T>,
+  breathe?: Breathe,
 ): Promise<Hint<T> | null> {
   const { game, setup, toMove, moveCount } = session;
-  if (toMove === null || !adviser) return null;
+  if (toMove === null) return null;
   const turn = turnFor(game, session, toMove, Random.seeded(setup.seed, "hint").fork(moveCount), breathe);
   const chooser = chooserOf(adviser);
   const move = await chooser.choose(turn);

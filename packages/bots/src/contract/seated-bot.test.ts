@@ -1,7 +1,7 @@
 import { exploration, replay, Session, ticTacToe, war } from "@parlour/core";
 import { describe, expect, test } from "vitest";
 import { mcts, playGame, random, scripted, simulate } from "../index.ts";
-import { SessionBots } from "../internal/seats.ts";
+import { SeatedBot } from "./seated-bot.ts";
 
 const forfeitOf = async (choose) =>
   (await playGame(ticTacToe, { seats: [random, { name: "bad", choose }] })).record.forfeit;
@@ -64,8 +64,9 @@ test("a session's bots play what playGame's do, breathing or not", async () => {
   const { record } = await playGame(ticTacToe, { seats: [mcts, random], seed: "same" });
   const session = new Session(ticTacToe, { seats: record.seats, seed: "same" });
   let breaths = 0;
-  const bots = new SessionBots(session, [mcts, random], { breathe: () => Promise.resolve(void breaths++) });
-  while (!session.outcome) bots.play(await bots.decide());
+  const breathe = () => Promise.resolve(void breaths++);
+  const bots = [mcts, random].map((bot, seat) => new SeatedBot(session.game, bot, seat, "same", breathe));
+  while (!session.outcome) session.play(await bots[session.toMove].decide(session, session.moveCount));
   expect(session.record).toEqual(record);
   expect(breaths).toBeGreaterThan(5);
 });

@@ -1,8 +1,7 @@
 // For the table and the command, which seat bots and ask them for moves.
 
 export { checkStrategy } from "../contract/check-strategy.ts";
-export { chooserOf, Foul, isPromised, type Decision } from "../contract/seated-bot.ts";
+export { chooserOf, Foul, isPromised, SeatedBot, type Decision } from "../contract/seated-bot.ts";
 export { hintFor, type Hint } from "../contract/hint.ts";
-export { SessionBots } from "../contract/session-bots.ts";
 export { turnFor } from "../contract/turn.ts";
 export { botNamed } from "../strategies/roster.ts";

@@ -1,13 +1,20 @@
-import { readRecord, replay, type Game, type Session } from "@parlour/core";
+import { readRecord, type Game } from "@parlour/core";
 import { DataError, locating } from "../failures/failures.ts";
 import { builtInGame, noSuchGame } from "./find-game.ts";
 import { fileName } from "../files/bytes.ts";
 import { readRecords } from "../files/records.ts";
 
-/** Streams a file of records, each checked and played through. `ownGame` is the one that `--game` gave, if any. */
-export async function* readSessions(path: string, ownGame?: Game): AsyncGenerator<Session, void> {
+/**
+ * Streams a file of records, and gives what `open` makes of each. What that refuses is named by its line. `ownGame` is
+ * the one that `--game` gave, if any.
+ */
+export async function* readGames<Opened>(
+  path: string,
+  ownGame: Game | undefined,
+  open: (game: Game, record: unknown) => Opened,
+): AsyncGenerator<Opened, void> {
   for await (const { data, line } of readRecords(path)) {
-    yield locating(`${fileName(path)}, line ${line}`, () => replay(gameOf(data, ownGame), data));
+    yield locating(`${fileName(path)}, line ${line}`, () => open(gameOf(data, ownGame), data));
   }
 }
 

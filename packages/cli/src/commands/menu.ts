@@ -1,11 +1,12 @@
 import { botsFor } from "@parlour/bots";
 import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
-import { games, Match, Session, type Game } from "@parlour/core";
+import { games, type Game } from "@parlour/core";
 import { counted, range } from "@parlour/core/internal/basics";
+import { newMatch } from "@parlour/table/internal";
 import { seat, seatNames, sittersOf } from "../flags/seating.ts";
 import { freshSeed } from "../flags/values.ts";
 import { withConsole } from "../terminal/console.ts";
-import { playMatch } from "../play/match-loop.ts";
+import { playMatch } from "../play/hosting.ts";
 import { askOptions } from "../play/option-questions.ts";
 import type { Console } from "../terminal/questions.ts";
 import { select } from "../terminal/select.ts";
@@ -37,15 +38,8 @@ export function playFromMenu(): Promise<void> {
     ];
     output.say(`Next time, in one line: ${call.join(" ")}`, output.colours.dim);
     output.print([""]);
-    const session = new Session(game, { options, seed: freshSeed(), seats: seatNames(game, seating) });
-    const settings = {
-      console,
-      isQuiet: false,
-      json: false,
-      maxMoves: DEFAULT_MAX_MOVES,
-      autosave: undefined,
-    };
-    await playMatch(new Match(session), { ...seating, ...settings });
+    const match = newMatch(game, { options, seed: freshSeed(), seats: seatNames(game, seating) });
+    await playMatch(game, match, { seating, hasOwnBots: false, console, maxMoves: DEFAULT_MAX_MOVES });
   });
 }
 

@@ -1,5 +1,7 @@
 import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
-import { Match, Session, type Game } from "@parlour/core";
+import type { Game } from "@parlour/core";
+import { resolveSetup } from "@parlour/core/internal/engine";
+import { newMatch } from "@parlour/table/internal";
 import { Command } from "commander";
 import { SaveFile } from "../files/save-file.ts";
 import { botFlag, jsonFlag, maxMovesFlag, seatsFlag, seedFlag } from "../flags/common.ts";
@@ -7,9 +9,10 @@ import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
 import { readGameFlags } from "../flags/game-flags.ts";
 import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { commaList, freshSeed, newFile } from "../flags/values.ts";
+import { isModulePath } from "../modules/load.ts";
 import { Autosave } from "../play/autosave.ts";
 import { withConsole } from "../terminal/console.ts";
-import { playMatch } from "../play/match-loop.ts";
+import { playMatch } from "../play/hosting.ts";
 import { askOptions, leastOptions } from "../play/option-questions.ts";
 import { screenFor } from "../screens/index.ts";
 
@@ -50,17 +53,25 @@ async function play(game: Game, humans: string | undefined, flags: PlayFlags): P
   const least = leastOptions(game, given, toAsk);
   const sitters = sittersOf(game.rules.seats(least), flags, humans ?? String(usualTable?.humans ?? 1));
   const seating = await seat(game, sitters, flags);
-  const { setup } = new Session(game, { options: least, seed, seats: seatNames(game, seating), names });
+  const setup = resolveSetup(game, { options: least, seed, seats: seatNames(game, seating), names });
   const file = flags.save === undefined ? undefined : SaveFile.toCreate(flags.save);
 
-  const hasPeople = seating.strategies.includes(null);
+  const hasPeople = seating.bots.includes(null);
   const isQuiet = json && !hasPeople;
   await withConsole({ json, isQuiet }, async (console) => {
     if (usualTable) console.output.say(usualTable.tip, console.output.colours.dim);
     const options = hasPeople ? await askOptions(console, game, given, toAsk) : given;
-    const match = new Match(new Session(game, { ...setup, options, names }));
+    const match = newMatch(game, { ...setup, options, names });
     const autosave = file && new Autosave(match, file, console.output);
     autosave?.create();
-    await playMatch(match, { ...seating, console, isQuiet, maxMoves, json, autosave });
+    await playMatch(game, match, {
+      seating,
+      hasOwnBots: sitters.some(isModulePath),
+      console,
+      isQuiet,
+      maxMoves,
+      json,
+      autosave,
+    });
   });
 }

@@ -1,6 +1,6 @@
-import { Session } from "@parlour/core";
+import { Playback } from "@parlour/table/internal";
 import { Command } from "commander";
-import { readSessions } from "../catalogue/stored-games.ts";
+import { readGames } from "../catalogue/stored-games.ts";
 import { jsonFlag, ownGameFlag } from "../flags/common.ts";
 import { findGame } from "../catalogue/find-game.ts";
 import { Narrator, summaryOf } from "../play/narrator.ts";
@@ -15,12 +15,13 @@ export function replayCommand(): Command {
     .addOption(jsonFlag("a line of JSON for each game"))
     .action(async (path: string, { game, json }: { game?: string; json?: boolean }) => {
       let gap: string[] = [];
-      for await (const session of readSessions(path, game === undefined ? undefined : await findGame(game))) {
+      const ownGame = game === undefined ? undefined : await findGame(game);
+      for await (const playback of readGames(path, ownGame, (game, record) => new Playback(game, record))) {
         if (json) {
-          stdout.write(`${jsonLine(summaryOf(session))}\n`);
+          stdout.write(`${jsonLine(summaryOf(playback.record, playback.state))}\n`);
         } else {
           stdout.print(gap);
-          await retell(session);
+          await retell(playback);
           gap = [""];
         }
         await stdout.breathe();
@@ -29,15 +30,15 @@ export function replayCommand(): Command {
 }
 
 /** The record has been played through once already, so a bad one is refused before any of it is told. */
-async function retell({ game, setup, record: { moves, forfeit } }: Session): Promise<void> {
-  const session = new Session(game, setup);
-  const narrator = new Narrator(session, stdout);
-  stdout.print(narrator.opening());
-  for (const move of moves) {
-    session.play(move);
-    stdout.print(narrator.latest());
+async function retell(playback: Playback): Promise<void> {
+  const narrator = new Narrator(playback.game, stdout);
+  playback.windTo(0);
+  stdout.print(narrator.beginning(playback.state, playback.record.seed));
+  while (playback.position < playback.length) {
+    playback.windTo(playback.position + 1);
+    const { state } = playback;
+    if (state.change === "move") stdout.print(narrator.latest(state));
     await stdout.breathe();
   }
-  if (forfeit) session.forfeit(forfeit.seat, forfeit.why);
-  stdout.print(narrator.ending());
+  stdout.print(narrator.ending(playback.state));
 }

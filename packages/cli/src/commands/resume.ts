@@ -1,24 +1,37 @@
 import { botsFor } from "@parlour/bots";
 import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
-import { HUMAN, Match, replay, type Session } from "@parlour/core";
-import { at, quoted } from "@parlour/core/internal/basics";
-import { resolveSetup } from "@parlour/core/internal/engine";
+import { HUMAN, ParlourError, type Game } from "@parlour/core";
+import { at } from "@parlour/core/internal/basics";
+import {
+  adviserIn,
+  botsNamedBy,
+  reseated,
+  withGame,
+  type MatchToHost,
+  type Seating,
+} from "@parlour/table/internal";
 import { Command } from "commander";
-import { DataError, locating, UsageError } from "../failures/failures.ts";
+import { DataError, UsageError } from "../failures/failures.ts";
 import { STANDARD_INPUT } from "../files/bytes.ts";
-import { readSessions } from "../catalogue/stored-games.ts";
+import { readGames } from "../catalogue/stored-games.ts";
 import { SaveFile } from "../files/save-file.ts";
 import { botFlag, jsonFlag, maxMovesFlag, ownGameFlag, seatsFlag } from "../flags/common.ts";
 import { findGame } from "../catalogue/find-game.ts";
 import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
+import { isModulePath } from "../modules/load.ts";
 import { Autosave } from "../play/autosave.ts";
 import { withConsole } from "../terminal/console.ts";
-import { playMatch, scoreLine } from "../play/match-loop.ts";
+import { playMatch } from "../play/hosting.ts";
 
 interface ResumeFlags extends SeatFlags {
   readonly game?: string;
   readonly maxMoves?: number;
   readonly json?: boolean;
+}
+
+interface Saved {
+  readonly game: Game;
+  readonly match: MatchToHost;
 }
 
 export function resumeCommand(): Command {
@@ -39,48 +52,46 @@ async function resume(path: string, flags: ResumeFlags): Promise<void> {
   const { json = false, maxMoves = DEFAULT_MAX_MOVES } = flags;
   // Before the games are read, so that a change in between counts as someone else's.
   const file = SaveFile.toContinue(path);
-  const sessions: Session[] = [];
   const ownGame = flags.game === undefined ? undefined : await findGame(flags.game);
-  for await (const session of readSessions(path, ownGame)) sessions.push(session);
+  const { game, match: saved } = await readMatch(path, ownGame);
+  const { seats } = at(saved.records.slice(-1), 0);
+  const sitters = newSitters(seats, flags);
+  const seating = sitters ? await seat(game, sitters, flags) : savedSeating(path, game, seats);
+  const match = reseated(saved, seatNames(game, seating));
 
-  const last = at(sessions, sessions.length - 1);
-  const seating = await seat(last.game, sittersFor(path, last, flags), flags);
-  const inHand = reseated(last, seatNames(last.game, seating));
-  const match = locating(path, () => matchOf(sessions.with(-1, inHand)));
-
-  const isQuiet = json && !seating.strategies.includes(null);
+  const isQuiet = json && !seating.bots.includes(null);
+  const hasOwnBots = sitters?.some(isModulePath) ?? false;
   await withConsole({ json, isQuiet }, async (console) => {
-    if (!isQuiet && match.gameNumber > 1) console.output.say(`Game ${match.gameNumber}. ${scoreLine(match)}`);
     const autosave = new Autosave(match, file, console.output);
-    await playMatch(match, { ...seating, console, isQuiet, maxMoves, json, autosave });
+    await playMatch(game, match, { seating, hasOwnBots, console, isQuiet, maxMoves, json, autosave });
   });
 }
 
-function matchOf(sessions: readonly Session[]): Match {
-  const match = new Match(at(sessions, 0));
-  for (const session of sessions.slice(1)) match.next(session);
-  return match;
+async function readMatch(path: string, ownGame: Game | undefined): Promise<Saved> {
+  const soFar: Saved[] = [];
+  const add = (game: Game, record: unknown): Saved => ({
+    game,
+    match: withGame(soFar[0]?.match ?? null, game, record),
+  });
+  for await (const saved of readGames(path, ownGame, add)) soFar[0] = saved;
+  return at(soFar, 0);
 }
 
-function sittersFor(path: string, { game, setup: { seats } }: Session, flags: SeatFlags): readonly string[] {
+/** Who sits where now, if the flags change that. */
+function newSitters(seats: readonly string[], flags: SeatFlags): readonly string[] | undefined {
   const { bot } = flags;
   const hasBots = seats.some((who) => who !== HUMAN);
   if (flags.seats || (bot !== undefined && !hasBots)) return sittersOf(seats.length, flags, "1");
-  if (bot !== undefined) return seats.map((who) => (who === HUMAN ? who : bot));
-  // A name in a record is never taken for a path.
-  const builtIn = [HUMAN, ...botsFor(game).map(({ name }) => name)];
-  const stranger = seats.find((who) => !builtIn.includes(who.toLowerCase()));
-  if (stranger === undefined) return seats;
-  throw new DataError(
-    `${path}: the bot ${quoted(stranger)} is not built in. Give its module with --bot or --seats.`,
-  );
+  return bot === undefined ? undefined : seats.map((who) => (who === HUMAN ? who : bot));
 }
 
-/** The same game with others in its seats. A name that someone chose stays, and one that was made up follows its seat. */
-function reseated(session: Session, seats: readonly string[]): Session {
-  const { game, setup } = session;
-  if (seats.join() === setup.seats.join()) return session;
-  const usual = resolveSetup(game, { options: setup.options, seats: setup.seats }).names;
-  const names = setup.names.map((name, index) => (name === usual[index] ? "" : name));
-  return replay(game, { ...session.record, seats, names });
+/** No bot stands in for one that is missing, because the command can be given the real one. */
+function savedSeating(path: string, game: Game, seats: readonly string[]): Seating {
+  const roster = botsFor(game);
+  try {
+    return { bots: botsNamedBy(seats, roster, null), adviser: adviserIn(roster) };
+  } catch (error) {
+    if (!(error instanceof ParlourError)) throw error;
+    throw new DataError(`${path}: ${error.message} Give its module with --bot or --seats.`);
+  }
 }

@@ -1,16 +1,9 @@
 import { botsFor, type Strategy } from "@parlour/bots";
 import { HUMAN, type Game } from "@parlour/core";
 import { counted, quoted, range } from "@parlour/core/internal/basics";
+import { adviserIn, type Seating } from "@parlour/table/internal";
 import { findBot, isHuman } from "../catalogue/find-bot.ts";
 import { UsageError } from "../failures/failures.ts";
-import { isModulePath } from "../modules/load.ts";
-
-export interface Seating {
-  /** Null for a person. */
-  readonly strategies: readonly (Strategy | null)[];
-  /** Whether any bot is someone's own module, which might never answer. */
-  readonly hasOwnBots: boolean;
-}
 
 export interface SeatFlags {
   readonly seats?: readonly string[];
@@ -36,15 +29,15 @@ export function sittersOf(
 export async function seat(game: Game, sitters: readonly string[], { bot }: SeatFlags): Promise<Seating> {
   // A wrong --bot is refused even if it would have had no seat.
   if (bot !== undefined) await findBot(game, bot, "bot");
-  const strategies: (Strategy | null)[] = [];
-  for (const who of sitters) strategies.push(isHuman(who) ? null : await findBot(game, who, "seats"));
-  return { strategies, hasOwnBots: sitters.some(isModulePath) };
+  const bots: (Strategy | null)[] = [];
+  for (const who of sitters) bots.push(isHuman(who) ? null : await findBot(game, who, "seats"));
+  return { bots, adviser: adviserIn(botsFor(game)) };
 }
 
 /** The record's `seats`. An own bot with a built-in one's name is numbered, so that `resume` can't mistake it. */
-export function seatNames(game: Game, { strategies }: Seating): string[] {
+export function seatNames(game: Game, { bots }: Seating): string[] {
   const builtIn = botsFor(game);
-  return strategies.map((strategy) => {
+  return bots.map((strategy) => {
     if (!strategy) return HUMAN;
     const isNamesake = builtIn.some((bot) => bot !== strategy && bot.name === strategy.name.toLowerCase());
     return isNamesake ? `${strategy.name}#2` : strategy.name;

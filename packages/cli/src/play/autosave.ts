@@ -1,4 +1,4 @@
-import type { Match } from "@parlour/core";
+import type { MatchRecords } from "@parlour/table/internal";
 import { DataError } from "../failures/failures.ts";
 import type { SaveFile } from "../files/save-file.ts";
 import { onLeaving } from "../terminal/leave.ts";
@@ -15,13 +15,13 @@ const REST_PER_SAVE = 4;
 export class Autosave {
   readonly #file: SaveFile;
   readonly #output: Output;
-  readonly #match: Match;
+  readonly #match: MatchRecords;
   #restUntil = 0;
   #timer: NodeJS.Timeout | undefined;
   /** Why the last save failed, if it did. */
   #problem: string | undefined;
 
-  constructor(match: Match, file: SaveFile, output: Output) {
+  constructor(match: MatchRecords, file: SaveFile, output: Output) {
     this.#match = match;
     this.#file = file;
     this.#output = output;
@@ -36,7 +36,7 @@ export class Autosave {
     if (news !== undefined) stderr.say(news, stderr.colours.yellow);
   }
 
-  readonly noteChange = (): void => {
+  readonly keep = (): void => {
     const rest = this.#restUntil - performance.now();
     if (rest <= 0) {
       this.#save();

@@ -1,77 +1,80 @@
-import type { GameTypes, Seat, Session, Story } from "@parlour/core";
+import type { Game, GameTypes, Seat } from "@parlour/core";
+import { Narration, type TableState } from "@parlour/table/internal";
 import { screenFor } from "../screens/index.ts";
 import type { Canvas, Screen } from "../screens/screen.ts";
 import type { Output } from "../terminal/output.ts";
-import { printable } from "../terminal/text.ts";
+import { printable, whoHas } from "../terminal/text.ts";
 
-/** Tells and draws one game, as it is played or replayed. */
+/** Turns a game's states into lines, as it is played or replayed. */
 export class Narrator {
+  readonly game: Game;
   readonly screen: Screen;
-  readonly #session: Session;
   readonly #output: Output;
 
-  constructor(session: Session, output: Output) {
-    this.screen = screenFor(session.game);
-    this.#session = session;
+  constructor(game: Game, output: Output) {
+    this.game = game;
+    this.screen = screenFor(game);
     this.#output = output;
   }
 
-  canvas(seat: Seat | null = null): Canvas<GameTypes> {
+  canvas(state: TableState): Canvas<GameTypes> {
     const { colours, width, isTerminal } = this.#output;
-    const nameOf = (named: Seat): string => printable(this.#session.nameOf(named));
-    return { view: this.#session.view(seat), nameOf, colours, width, isTerminal };
+    const nameOf = (seat: Seat): string => printable(this.words(state).nameOf(seat));
+    return { view: state.view, nameOf, colours, width, isTerminal };
   }
 
-  opening(): string[] {
-    const { opening } = this.#session;
-    const drawing = this.screen.drawOpening?.(opening.happenings, this.canvas()) ?? [];
-    return [this.#title, ...drawing, ...this.#told(opening)];
+  words(state: TableState): Narration {
+    return new Narration(this.game, state);
   }
 
-  /** For a game that is taken up in the middle. */
-  resumption(): string[] {
-    const { moveCount } = this.#session;
-    return [`${this.#title} goes on after move ${moveCount}.`, ...this.#told(this.#session.lastMove)];
-  }
-
-  takingBack(): string[] {
-    return ["", `Back to move ${this.#session.moveCount + 1}.`, ...this.#picture()];
-  }
-
-  /** The last move's sentences, and the table after it. */
-  latest(): string[] {
-    return ["", ...this.#told(this.#session.lastMove)];
-  }
-
-  /** The same with the picture on top, where it keeps still while one frame replaces another. */
-  frame(): string[] {
-    return ["", ...this.#picture(), ...(this.#session.lastMove?.sentences.map(printable) ?? [])];
-  }
-
-  ending(): string[] {
-    const { verdict, moveCount } = this.#session;
+  /** For a new game, or one that is taken up in the middle. */
+  beginning(state: TableState, seed: string): string[] {
+    const { bold, dim } = this.#output.colours;
+    const title = `${bold(printable(this.game.words.title))} ${dim(`(seed ${printable(seed)})`)}`;
+    if (state.moveCount > 0) return [`${title} goes on after move ${state.moveCount}.`, ...this.#told(state)];
     return [
-      "",
-      this.#output.colours.bold(printable(verdict ?? `The game stands unfinished after move ${moveCount}.`)),
+      title,
+      ...(this.screen.drawOpening?.(state.opening, this.canvas(state)) ?? []),
+      ...this.#told(state),
     ];
   }
 
-  get #title(): string {
-    const { game, setup } = this.#session;
-    const { bold, dim } = this.#output.colours;
-    return `${bold(printable(game.words.title))} ${dim(`(seed ${printable(setup.seed)})`)}`;
+  takingBack(state: TableState): string[] {
+    return ["", `Back to move ${state.moveCount + 1}.`, ...this.#picture(state)];
   }
 
-  #told(story: Story | null): string[] {
-    return [...(story?.sentences.map(printable) ?? []), ...this.#picture()];
+  /** What has just happened, and the table after it. */
+  latest(state: TableState): string[] {
+    return ["", ...this.#told(state)];
   }
 
-  #picture(): string[] {
-    return this.screen.draw?.(this.canvas()) ?? [];
+  /** The same with the picture on top, where it keeps still while one frame replaces another. */
+  frame(state: TableState): string[] {
+    return ["", ...this.#picture(state), ...this.words(state).tell().map(printable)];
+  }
+
+  ending(state: TableState): string[] {
+    const verdict = this.words(state).verdict ?? `The game stands unfinished after move ${state.moveCount}.`;
+    return ["", this.#output.colours.bold(printable(verdict))];
+  }
+
+  score(state: TableState): string {
+    return `Score: ${whoHas(state.scores, this.words(state).nameOf)}.`;
+  }
+
+  #told(state: TableState): string[] {
+    return [...this.words(state).tell().map(printable), ...this.#picture(state)];
+  }
+
+  #picture(state: TableState): string[] {
+    return this.screen.draw?.(this.canvas(state)) ?? [];
   }
 }
 
-/** The line that `--json` prints for a game. */
-export function summaryOf(session: Session): object {
-  return { game: session.game.id, seed: session.setup.seed, outcome: session.outcome, view: session.view() };
+/** The line that `--json` prints for a game, from a spectator's state. */
+export function summaryOf(
+  { game, seed }: { game: string; seed: string },
+  { outcome, view }: TableState,
+): object {
+  return { game, seed, outcome, view };
 }

@@ -76,6 +76,11 @@ export class Output {
     this.#redrawn = rows;
   }
 
+  /** In a terminal, empties the window and its scrollback. */
+  clear(): void {
+    if (this.isTerminal) this.write("\x1b[H\x1b[2J\x1b[3J");
+  }
+
   /** A long loop awaits this, so that a slow reader holds it back, and Ctrl-C or a closed pipe is noticed. */
   async breathe(): Promise<void> {
     if (this.stream.writableNeedDrain) await this.sent();

@@ -2,7 +2,7 @@ import { random, type Roster } from "@parlour/bots";
 import type { Game, GameTypes } from "@parlour/core";
 import type { CSSResultGroup } from "lit";
 import { GameElement } from "./game-element.ts";
-import { optionProperties, type OptionProperties } from "./settings.ts";
+import { optionProperties, type OptionProperties } from "../hosting/settings.ts";
 
 export interface GameElementClass<T extends GameTypes> {
   new (): GameElement<T> & OptionProperties<T>;

@@ -75,6 +75,29 @@ export const frameStyles = css`
     flex-wrap: wrap;
     gap: 0 1em;
   }
+  [part="table"] {
+    position: relative;
+  }
+  [part="curtain"] {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    display: grid;
+    place-content: center;
+    gap: 0.5em;
+    padding: 0.5em;
+    text-align: center;
+  }
+  [part="curtain"] button,
+  [part="earlier"] button {
+    height: auto;
+    min-height: 2.9em;
+    padding: 0 1em;
+    white-space: normal;
+  }
+  [part="earlier"] button {
+    margin: 0.3em 0.5em 0 0;
+  }
   pre {
     width: fit-content;
     max-width: 100%;

@@ -1,7 +1,10 @@
 import type { GameTypes, NameOf, Outcome, Seat, Story } from "@parlour/core";
+import type { Narration, TableState } from "@parlour/table/internal";
 
-/** All that a game's element draws from. It holds no secret. */
+/** All that a game's element draws from. It holds no secret from its seat. */
 export interface Scene<T extends GameTypes> {
+  /** Whose view this is: null for a spectator's. */
+  readonly seat: Seat | null;
   readonly view: T["view"];
   /** The moves that a person may play now: none on a bot's turn, or at the end. */
   readonly moves: readonly T["move"][];
@@ -13,4 +16,23 @@ export interface Scene<T extends GameTypes> {
   readonly scores: readonly number[];
   readonly opening: Story<T>;
   readonly nameOf: NameOf;
+}
+
+export function sceneOf<T extends GameTypes>(
+  state: TableState<T>,
+  words: Narration<T>,
+  isReadOnly: boolean,
+): Scene<T> {
+  const { seat, view, moves, hint, toMove, outcome, scores, opening } = state;
+  return {
+    seat,
+    view,
+    moves: isReadOnly ? [] : moves,
+    hinted: hint?.move ?? null,
+    toMove,
+    outcome,
+    scores,
+    opening: { happenings: opening, sentences: words.tell(opening) },
+    nameOf: words.nameOf,
+  };
 }

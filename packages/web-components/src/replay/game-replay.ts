@@ -1,23 +1,17 @@
-import { recordsIn, type Game, type GameRecord, type PlayedMove } from "@parlour/core";
+import type { Game, GameRecord, PlayedMove } from "@parlour/core";
 import { html, LitElement, render, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";
-import { frameStyles } from "../frame/frame-styles.ts";
-import { PAUSE_MS } from "../element/pacer.ts";
 import { problemWith } from "../dom/problem.ts";
-import { isOn, speedOf } from "../element/settings.ts";
+import { frameStyles } from "../frame/frame-styles.ts";
+import { PAUSE_MS } from "../hosting/page-clock.ts";
+import { isOn, speedOf } from "../hosting/settings.ts";
 import { theme } from "../theme/theme.ts";
-import { Reel } from "./reel.ts";
+import { Projector, type Showing } from "./projector.ts";
 import { replayStyles } from "./styles.ts";
 import { renderTransport } from "./transport.ts";
 
-/** A record that has yet to be checked, and where to say that it is if it fails. */
-interface Entry {
-  readonly data: unknown;
-  readonly source: string;
-}
-
-/** `<game-replay>` steps through a record of any game whose element the page has. */
+/** `<game-replay>` steps through a record or a match, of any game whose element the page has. */
 export class GameReplay extends LitElement {
   static override styles = [frameStyles, theme, replayStyles];
   static override properties: PropertyDeclarations = {
@@ -35,15 +29,13 @@ export class GameReplay extends LitElement {
   #given: unknown;
   #givenPosition: number | null = null;
   #isStale = false;
-  #entries: readonly Entry[] = [];
-  #index = 0;
-  #reel: Reel | null = null;
+  readonly #projector = new Projector();
   #isPlaying = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** The whole record of the game on show. */
   get record(): GameRecord | null {
-    return structuredClone(this.#current?.record ?? null);
+    return structuredClone(this.#current?.playback.record ?? null);
   }
 
   /** Takes a record, a list of them, or the text of a file. What is refused leaves the game on show. */
@@ -56,7 +48,7 @@ export class GameReplay extends LitElement {
 
   /** How many moves have been shown. */
   get position(): number {
-    return this.#current?.position ?? 0;
+    return this.#current?.playback.position ?? 0;
   }
 
   set position(position: number | string | null) {
@@ -79,7 +71,7 @@ export class GameReplay extends LitElement {
 
   /** Plays on from here, or from the start if it is at the end. */
   play(): void {
-    if (this.position === this.#current?.length) this.position = 0;
+    if (this.#current && this.#projector.isAtEnd) this.#show(0);
     this.#isPlaying = true;
     this.requestUpdate();
   }
@@ -100,88 +92,92 @@ export class GameReplay extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const reel = this.#current;
+    const showing = this.#current;
     let speed = 1;
     this.#alerts.note(
       "setting",
       problemWith(() => (speed = speedOf(this.speed))),
     );
     const alert = this.#alerts.render();
-    if (!reel)
+    if (!showing)
       return html`<div class="reset"><div part="frame">${alert ?? "There is no record to show."}</div></div>`;
-    this.#plan(reel, speed);
-    render(html`${this.#renderTransport(reel)}${alert}`, reel.element);
-    return html`${reel.element}`;
+    this.#plan(showing, speed);
+    render(html`${this.#renderTransport(showing)}${alert}`, showing.element);
+    return html`${showing.element}`;
   }
 
-  #renderTransport(reel: Reel): TemplateResult {
+  #renderTransport({ playback: { position, length }, index }: Showing): TemplateResult {
     return renderTransport({
-      reel,
+      position,
+      length,
       isPlaying: this.#isPlaying,
-      gameNumber: this.#index + 1,
-      gameCount: this.#entries.length,
+      gameNumber: index + 1,
+      gameCount: this.#projector.gameCount,
       toggle: () => {
         if (this.#isPlaying) this.pause();
         else this.play();
+      },
+      stepOn: () => {
+        this.pause();
+        this.#stepOn();
       },
       windTo: (position) => {
         this.pause();
         this.position = position;
       },
-      showGame: (number) => void this.#showGame(number),
+      showGame: (number) => {
+        this.#isPlaying = isOn(this.autoplay);
+        this.#show(number - 1);
+      },
     });
   }
 
-  /** Another game has another element, so the focus has to be carried over to it. */
-  async #showGame(number: number): Promise<void> {
-    this.#show(this.#entries, number - 1);
-    this.requestUpdate();
-    await this.updateComplete;
-    await this.#reel?.element.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>("[part=games] input")?.focus();
+  #plan({ element }: Showing, speed: number): void {
+    clearTimeout(this.#timer);
+    this.#isPlaying &&= !this.#projector.isAtEnd;
+    Object.assign(element, { speed, autoplay: this.#isPlaying });
+    if (this.#isPlaying && this.isConnected) this.#timer = setTimeout(this.#stepOn, PAUSE_MS / speed);
   }
 
-  #plan(reel: Reel, speed: number): void {
-    clearTimeout(this.#timer);
-    this.#isPlaying &&= reel.position < reel.length;
-    Object.assign(reel.element, { speed, autoplay: this.#isPlaying });
-    if (this.#isPlaying && this.isConnected)
-      this.#timer = setTimeout(() => this.position++, PAUSE_MS / speed);
-  }
+  /** To the next move, or from a game's end to the next game. */
+  readonly #stepOn = (): void => {
+    const showing = this.#current;
+    if (showing && showing.playback.position === showing.playback.length) this.#show(showing.index + 1);
+    else this.position++;
+  };
 
   /** A record and a position wait until they are needed, so that they may be set in either order. */
-  get #current(): Reel | null {
+  get #current(): Showing | null {
     if (this.#isStale) {
       this.#isStale = false;
-      let entries: Entry[] = [];
-      const problem = problemWith(() => (entries = entriesIn(this.#given)), "record");
-      if (problem) this.#alerts.note("refusal", problem);
-      else this.#show(entries, 0);
+      const problem = this.#projector.load(this.#given);
+      if (!problem) this.#isPlaying = isOn(this.autoplay);
+      this.#alerts.note("refusal", problem);
     }
-    if (this.#reel && this.#givenPosition !== null) {
-      this.#reel.windTo(this.#givenPosition);
+    const { showing } = this.#projector;
+    const position = this.#givenPosition;
+    if (showing && position !== null) {
       this.#givenPosition = null;
+      showing.playback.windTo(position);
     }
-    return this.#reel;
+    return showing;
   }
 
-  #show(entries: readonly Entry[], index: number): void {
-    const entry = entries[index];
-    const problem = problemWith(() => {
-      this.#reel = entry ? new Reel(entry.data) : null;
-      this.#isPlaying = isOn(this.autoplay);
-      [this.#entries, this.#index] = [entries, index];
-    }, entry?.source);
+  #show(index: number): void {
+    const focused = this.shadowRoot?.activeElement;
+    const problem = this.#projector.show(index);
+    if (problem) this.#isPlaying = false;
     this.#alerts.note("refusal", problem);
+    this.requestUpdate();
+    if (focused) void this.#refocus(focused);
   }
-}
 
-function entriesIn(given: unknown): Entry[] {
-  if (given === null || given === undefined || given === "") return [];
-  if (typeof given === "string")
-    return recordsIn(given).map(({ data, line }) => ({ data, source: `record, line ${line}` }));
-  if (!Array.isArray(given)) return [{ data: given, source: "record" }];
-  return given.map((data: unknown, index) => ({ data, source: `record ${index + 1}` }));
+  /** Another kind of game has another element, so the focus has to be carried over to it. */
+  async #refocus(focused: Element): Promise<void> {
+    await this.updateComplete;
+    await this.#projector.showing?.element.updateComplete;
+    if (!focused.isConnected) this.renderRoot.querySelector<HTMLElement>("[part=games] input")?.focus();
+  }
 }
 
 define("game-replay", GameReplay);

@@ -1,23 +1,23 @@
 import { grouped } from "@parlour/core/internal/basics";
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../frame/button.ts";
-import type { Reel } from "./reel.ts";
 
 interface Transport {
-  readonly reel: Reel;
+  readonly position: number;
+  readonly length: number;
   readonly isPlaying: boolean;
   /** Counts from 1. */
   readonly gameNumber: number;
   readonly gameCount: number;
   readonly toggle: () => void;
+  readonly stepOn: () => void;
   readonly windTo: (position: number) => void;
   readonly showGame: (number: number) => void;
 }
 
 /** A replay's buttons and scrubber, and a choice of game where there are several. */
 export function renderTransport(transport: Transport): TemplateResult {
-  const { reel, isPlaying, gameCount, toggle, windTo } = transport;
-  const { position, length } = reel;
+  const { position, length, isPlaying, gameNumber, gameCount, toggle, windTo } = transport;
   const scrub = ({ target }: Event): void => {
     windTo((target as HTMLInputElement).valueAsNumber);
   };
@@ -26,9 +26,9 @@ export function renderTransport(transport: Transport): TemplateResult {
       ${button("Back", "back", position > 0, () => {
         windTo(position - 1);
       })}
-      ${button(isPlaying ? "Pause" : "Play", "move play", length > 0, toggle)}
-      ${button("Next", "next", position < length, () => {
-        windTo(position + 1);
+      ${button(isPlaying ? "Pause" : "Play", "move play", length > 0 || gameCount > 1, toggle)}
+      ${button("Next", "next", position < length || gameNumber < gameCount, () => {
+        transport.stepOn();
       })}
     </div>
     <div>

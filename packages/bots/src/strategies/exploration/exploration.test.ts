@@ -1,8 +1,7 @@
 import { exploration, Session } from "@parlour/core";
 import { expect, test } from "vitest";
 import { beeline, careful, playGame, simulate } from "../../index.ts";
-import { hintFor, SessionBots } from "../../internal/seats.ts";
-import { explorationBots } from "../roster.ts";
+import { hintFor, SeatedBot } from "../../internal/seats.ts";
 
 const movesOn = async (bot, map, stones) =>
   (await playGame(exploration, { seats: [bot], options: { map, stones } })).record.moves;
@@ -52,7 +51,8 @@ test("careful clears a board of nothing but mines with just enough stones", asyn
 test("a careful that is seated afresh for every move plays the same game", async () => {
   for (const seed of ["1", "2", "3", "4", "5", "6"]) {
     const session = new Session(exploration, { seed, seats: ["careful"] });
-    while (!session.outcome) session.play(await new SessionBots(session, [careful]).decide());
+    while (!session.outcome)
+      session.play(new SeatedBot(exploration, careful, 0, seed).decide(session, session.moveCount));
     expect(session.record).toEqual((await playGame(exploration, { seats: [careful], seed })).record);
   }
 });
@@ -61,7 +61,7 @@ test("following the hints gives a reason at every move", async () => {
   const session = new Session(exploration, { seed: "1" });
   const reasons = [];
   while (!session.outcome) {
-    const { move, reason } = await hintFor(session, explorationBots);
+    const { move, reason } = await hintFor(session, careful);
     reasons.push(reason);
     session.play(move);
   }

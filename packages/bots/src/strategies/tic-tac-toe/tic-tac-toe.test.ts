@@ -2,7 +2,6 @@ import { Random, Session, ticTacToe } from "@parlour/core";
 import { expect, test } from "vitest";
 import { perfect, tactical } from "../../index.ts";
 import { hintFor } from "../../contract/hint.ts";
-import { ticTacToeBots } from "../roster.ts";
 import { turnFor } from "../../contract/turn.ts";
 
 /** Every move that a bot might make here, found by seeing what it picks from. */
@@ -72,10 +71,10 @@ test.each([
 ])("the hint after %s", async (moves, move, reason) => {
   const session = after(moves);
   const { snapshot } = session;
-  expect(await hintFor(session, ticTacToeBots)).toEqual({ move, reason });
+  expect(await hintFor(session, perfect)).toEqual({ move, reason });
   expect(session.snapshot).toBe(snapshot);
 });
 
 test("a finished game has no hint", async () => {
-  expect(await hintFor(after("a1 a2 b1 b2 c1"), ticTacToeBots)).toBeNull();
+  expect(await hintFor(after("a1 a2 b1 b2 c1"), perfect)).toBeNull();
 });

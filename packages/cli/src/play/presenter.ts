@@ -1,0 +1,107 @@
+import type { OwnerClient, TableState } from "@parlour/table/internal";
+import { Quit } from "../failures/failures.ts";
+import { heard, isQuit, type Console } from "../terminal/questions.ts";
+import { printable } from "../terminal/text.ts";
+import { FrameRate } from "./frame-rate.ts";
+import type { Narrator } from "./narrator.ts";
+
+/** Long enough to see that something has happened, in milliseconds. */
+const BEAT = 500;
+
+/** Shows one game's states as they come, at a pace that can be followed. */
+export class Presenter {
+  readonly #client: OwnerClient;
+  readonly #narrator: Narrator;
+  readonly #console: Console;
+  #shown: TableState | undefined;
+  /** Set while the game plays itself. */
+  #frameRate: FrameRate | undefined;
+
+  constructor(client: OwnerClient, narrator: Narrator, console: Console) {
+    this.#client = client;
+    this.#narrator = narrator;
+    this.#console = console;
+  }
+
+  /** Shows what has changed since the last call. */
+  async show(): Promise<void> {
+    const { output } = this.#console;
+    const { state } = this.#client;
+    const shown = this.#shown;
+    if (shown?.seat !== state.seat) this.hideSecrets();
+    this.#shown = state;
+    if (state.playOut === "off") this.#frameRate = undefined;
+    else this.#frameRate ??= new FrameRate(hasPeople(state) ? "fast" : "slow");
+
+    if (!shown) output.print(this.#narrator.beginning(state, this.#client.record.seed));
+    else if (shown.curtain !== null && shown.at === state.at) output.print(this.#narrator.latest(state));
+    else if (shown.at === state.at || state.change === "forfeit") return;
+    else if (state.change === "undo") output.print(this.#narrator.takingBack(state));
+    else await this.#showMove(state);
+  }
+
+  /** Takes one person's secrets off the screen, and out of the scrollback. */
+  hideSecrets(): void {
+    if (this.#shown?.isPrivate) this.#console.output.clear();
+  }
+
+  /** Waits until the next person has the screen. A pipe has only one reader, so it waits for nobody. */
+  async drawCurtain(): Promise<void> {
+    const { input, output } = this.#console;
+    const { bold, cyan, dim } = output.colours;
+    output.print(["", bold(printable(this.#narrator.words(this.#client.state).standing))]);
+    if (!input.hasKeys) return;
+    // What the last person typed ahead must not lift it.
+    while (input.takeKey() !== undefined);
+    const prompt = `${cyan("Press Enter when nobody else is looking.")} ${dim("q: quit")}`;
+    while (!["return", "enter"].includes(heard(await input.key([prompt]))));
+    output.clear();
+  }
+
+  /** A moment's thought, so that a bot's answer isn't taken for part of the move before it. */
+  async pauseForBot(): Promise<void> {
+    const { input, output } = this.#console;
+    if (!this.#frameRate && output.isTerminal) await input.pause(BEAT);
+  }
+
+  async #showMove(state: TableState): Promise<void> {
+    const { output } = this.#console;
+    if (!this.#frameRate || !output.isTerminal) {
+      output.print(this.#narrator.latest(state));
+    } else if (this.#narrator.screen.isLong) {
+      await this.#showFrame(state, this.#frameRate.next());
+    } else {
+      output.print(this.#narrator.latest(state));
+      await this.#linger(state, BEAT);
+    }
+  }
+
+  async #showFrame(state: TableState, delay: number | null): Promise<void> {
+    const { output } = this.#console;
+    if (delay !== null) {
+      output.redraw(this.#narrator.frame(state));
+      await this.#linger(state, delay);
+    }
+    // A frame is cut to the window's height, so the one that stays is printed whole.
+    if (!state.goesOn || !this.#frameRate) {
+      output.redraw([]);
+      output.print(this.#narrator.latest(state));
+    }
+  }
+
+  /** A key hands the game back to its people, or hurries it on if there are none. */
+  async #linger(state: TableState, milliseconds: number): Promise<void> {
+    const { input } = this.#console;
+    if (!state.goesOn) return;
+    await input.pause(milliseconds);
+    const key = input.takeKey();
+    if (key === undefined) return;
+    if (isQuit(key)) throw new Quit();
+    this.#frameRate = hasPeople(state) ? undefined : new FrameRate("fast");
+    if (hasPeople(state)) await this.#client.send({ type: "play-out", playOut: "off", at: state.at });
+  }
+}
+
+export function hasPeople({ seats }: TableState): boolean {
+  return seats.some(({ isBot }) => !isBot);
+}

@@ -1,0 +1,58 @@
+import type { GameRecord, GameTypes, Seat } from "@parlour/core";
+import type { TableHost } from "../host/host.ts";
+import type { OwnerClient } from "../protocol/client.ts";
+import type { Command, Reply } from "../protocol/commands.ts";
+import { Listeners } from "../protocol/listeners.ts";
+import type { TableState } from "../protocol/state.ts";
+import { SharedScreen } from "./shared-screen.ts";
+
+/** The window of whoever is at the host's own screen: one person, several, or only spectators. */
+export class LocalClient<T extends GameTypes = GameTypes> implements OwnerClient<T> {
+  readonly #host: TableHost<T>;
+  readonly #isOnShow: boolean;
+  readonly #people: readonly Seat[];
+  readonly #sharedScreen: SharedScreen<T> | null;
+  readonly #listeners = new Listeners();
+  /** Made when it is first wanted, since a game that plays itself may have nobody looking. */
+  #state: TableState<T> | undefined;
+
+  /** A table that `isOnShow` has nobody at it, and takes a script's moves for any seat. */
+  constructor(host: TableHost<T>, { isOnShow = false } = {}) {
+    this.#host = host;
+    this.#isOnShow = isOnShow;
+    this.#people = host.stateFor(null).seats.flatMap(({ isBot }, seat) => (isBot || isOnShow ? [] : seat));
+    this.#sharedScreen = this.#people.length > 1 ? new SharedScreen(host, this.#people) : null;
+    host.subscribe(() => {
+      this.#sharedScreen?.follow();
+      this.#publish();
+    });
+  }
+
+  get state(): TableState<T> {
+    return (this.#state ??= this.#sharedScreen?.state ?? this.#host.stateFor(this.#people[0] ?? null));
+  }
+
+  get record(): GameRecord<T> {
+    return this.#host.record;
+  }
+
+  subscribe(listener: () => void): () => void {
+    return this.#listeners.add(listener);
+  }
+
+  send(command: Command): Reply | Promise<Reply> {
+    const { toMove, curtain, at } = this.state;
+    if (command.type === "lift-curtain" && curtain !== null && command.at === at) {
+      this.#sharedScreen?.liftCurtain();
+      this.#publish();
+      return null;
+    }
+    const mayDecide = toMove !== null && (this.#isOnShow || this.#people.includes(toMove));
+    return this.#host.send(mayDecide ? toMove : null, command);
+  }
+
+  #publish(): void {
+    this.#state = undefined;
+    this.#listeners.notify();
+  }
+}

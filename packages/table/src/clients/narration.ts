@@ -1,0 +1,46 @@
+import type { Game, GameTypes, NameOf, PlayedMove } from "@parlour/core";
+import { at } from "@parlour/core/internal/basics";
+import type { GameState, TableState } from "../protocol/state.ts";
+
+/** Puts a state into words. A host sends only data, so that each client can word it for its own reader. */
+export class Narration<T extends GameTypes = GameTypes> {
+  readonly #words: Game<T>["words"];
+  readonly #state: TableState<T>;
+
+  constructor({ words }: Game<T>, state: TableState<T>) {
+    this.#words = words;
+    this.#state = state;
+  }
+
+  readonly nameOf: NameOf = (seat) => at(this.#state.seats, seat).name;
+
+  /** A sentence for each happening. */
+  tell(happenings: GameState<T>["news"] = this.#state.news): string[] {
+    return happenings.map((happening) => this.#words.tell(happening, this.nameOf));
+  }
+
+  /** The last move, with its sentences. */
+  get lastMove(): PlayedMove<T> | null {
+    const { lastMove } = this.#state;
+    return lastMove && { ...lastMove, sentences: this.tell(lastMove.happenings) };
+  }
+
+  /** The sentence that ends the game, once it has ended. */
+  get verdict(): string | null {
+    const { forfeit, outcome, view } = this.#state;
+    if (forfeit) return `${this.nameOf(forfeit.seat)} forfeits: ${forfeit.why}`;
+    return outcome && this.#words.verdict(outcome, view, this.nameOf);
+  }
+
+  /** How the game stands: its verdict, or whom it waits for. */
+  get standing(): string {
+    const { toMove, seats, curtain } = this.#state;
+    if (curtain !== null) return `Pass to ${this.nameOf(curtain)}.`;
+    return this.verdict ?? (toMove === null || seats.length === 1 ? "" : `${this.nameOf(toMove)} to move.`);
+  }
+
+  get hint(): string | null {
+    const { hint } = this.#state;
+    return hint && `Hint: ${hint.move}. ${hint.reason}`;
+  }
+}

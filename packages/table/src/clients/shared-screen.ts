@@ -1,0 +1,64 @@
+import type { GameTypes, Seat } from "@parlour/core";
+import type { TableHost } from "../host/host.ts";
+import type { TableState } from "../protocol/state.ts";
+
+/**
+ * One screen that several people pass round. It shows the seat of whoever is to move, and otherwise what a spectator
+ * sees. Where the two differ, a curtain comes first, so no game has to declare that it has private views.
+ */
+export class SharedScreen<T extends GameTypes> {
+  readonly #host: TableHost<T>;
+  /** For each person, what has happened since they last had the screen. */
+  readonly #missed: Map<Seat, T["happening"][]>;
+  #at = -1;
+  #holder: Seat | null = null;
+  #curtain: Seat | null = null;
+  /** What the holder missed, until the next change. */
+  #catchUp: T["happening"][] | null = null;
+
+  constructor(host: TableHost<T>, people: readonly Seat[]) {
+    this.#host = host;
+    this.#missed = new Map(people.map((seat) => [seat, []]));
+    this.follow();
+  }
+
+  get state(): TableState<T> {
+    const state = this.#host.stateFor(this.#holder);
+    const news = this.#catchUp ?? state.news;
+    const isPrivate = this.#holder !== null && this.#isPrivate(this.#holder, news);
+    return { ...state, news, curtain: this.#curtain, isPrivate };
+  }
+
+  /** Call whenever the host has a new state. */
+  follow(): void {
+    const { at, change, toMove } = this.#host.stateFor(null);
+    if (at === this.#at) return;
+    this.#at = at;
+    for (const [seat, missed] of this.#missed) {
+      if (change !== "move") missed.length = 0;
+      missed.push(...this.#host.stateFor(seat).news);
+    }
+    const next = toMove !== null && this.#missed.has(toMove) ? toMove : null;
+    const needsCurtain =
+      next !== null && next !== this.#holder && this.#isPrivate(next, this.#missed.get(next) ?? []);
+    this.#curtain = needsCurtain ? next : null;
+    this.#passTo(needsCurtain ? null : next);
+    this.#catchUp = null;
+  }
+
+  liftCurtain(): void {
+    this.#catchUp = this.#passTo(this.#curtain);
+    this.#curtain = null;
+  }
+
+  /** Gives what the new holder has missed. */
+  #passTo(seat: Seat | null): T["happening"][] | null {
+    this.#holder = seat;
+    return seat === null ? null : (this.#missed.get(seat)?.splice(0) ?? null);
+  }
+
+  #isPrivate(seat: Seat, news: readonly T["happening"][]): boolean {
+    const [own, anyones] = [seat, null].map((viewer) => JSON.stringify(this.#host.stateFor(viewer).view));
+    return own !== anyones || news.some(({ onlyFor }) => onlyFor !== undefined);
+  }
+}

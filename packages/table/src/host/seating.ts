@@ -1,0 +1,40 @@
+import { random, type Roster, type Strategy } from "@parlour/bots";
+import { HUMAN, ParlourError, type GameTypes } from "@parlour/core";
+import { quoted } from "@parlour/core/internal/basics";
+
+/** The bots at a table. */
+export interface Seating<T extends GameTypes = GameTypes> {
+  /** By seat, with null for a person. */
+  readonly bots: readonly (Strategy<T> | null)[];
+  /** Who gives the hints, if anyone does. */
+  readonly adviser: Strategy<T> | null;
+}
+
+/** A roster's strongest bot, unless that plays at random, which would be no advice. */
+export function adviserIn<T extends GameTypes>([strongest]: Roster<T>): Strategy<T> | null {
+  return strongest === random ? null : (strongest ?? null);
+}
+
+function botCalled<T extends GameTypes>(name: string, roster: Roster<T>): Strategy<T> | undefined {
+  return roster.find((bot) => bot.name === name) ?? roster.find((bot) => bot.name === name.toLowerCase());
+}
+
+/** The bots that a record's seats name, and the roster doesn't have. */
+export function absentBots<T extends GameTypes>(seats: readonly string[], roster: Roster<T>): string[] {
+  return [...new Set(seats)].filter((who) => who !== HUMAN && !botCalled(who, roster));
+}
+
+/**
+ * The bots for a record's seats. A name is only ever looked up, never loaded. One that the roster doesn't have goes to
+ * `standIn`, and without a stand-in it throws a `bad-bot` error.
+ */
+export function botsNamedBy<T extends GameTypes>(
+  seats: readonly string[],
+  roster: Roster<T>,
+  standIn: Strategy<T> | null,
+): Seating<T>["bots"] {
+  const [absent] = absentBots(seats, roster);
+  if (absent !== undefined && !standIn)
+    throw new ParlourError("bad-bot", `the bot ${quoted(absent)} is not built in.`);
+  return seats.map((who) => (who === HUMAN ? null : (botCalled(who, roster) ?? standIn)));
+}

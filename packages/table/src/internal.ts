@@ -1,0 +1,20 @@
+// For Parlour's own frontends. It is not public API, and may change in any release.
+
+// What a frontend draws and sends
+export { Narration } from "./clients/narration.ts";
+export type { OwnerClient, TableClient } from "./protocol/client.ts";
+export type { Refusal, Reply, Wish } from "./protocol/commands.ts";
+export type { TableState } from "./protocol/state.ts";
+
+// Hosting a match on this machine
+export { LocalClient } from "./clients/local-client.ts";
+export { TableHost, type Clock } from "./host/host.ts";
+export { matchText, newMatch, reseated, withGame, type MatchRecords } from "./host/matches.ts";
+export type { Match as MatchToHost } from "@parlour/core";
+export { absentBots, adviserIn, botsNamedBy, type Seating } from "./host/seating.ts";
+
+// Keeping one, and watching one again
+export { Playback } from "./clients/playback.ts";
+export { Playlist } from "./clients/playlist.ts";
+export { MatchKeeper } from "./keeping/match-keeper.ts";
+export type { KeptMatch, MatchStorage } from "./keeping/match-storage.ts";

@@ -1,0 +1,126 @@
+import { recordsIn, type Game, type GameTypes, type GivenSetup, type Match } from "@parlour/core";
+import { matchText, newMatch, storedMatch } from "../host/matches.ts";
+import { continues, isBegun, isSameData, suitsChange } from "./comparing.ts";
+import type { KeptMatch, MatchStorage } from "./match-storage.ts";
+
+/**
+ * Says which match is on the table, when settings, records and storage each offer one. The rule: a match gives way to
+ * a record, or to a change of settings that it doesn't suit. But one that has just come out of storage gives way only to
+ * a record that it doesn't continue, until its player has done something. A kept match that gives way is set aside.
+ */
+export class MatchKeeper<T extends GameTypes = GameTypes> {
+  readonly #game: Game<T>;
+  readonly #freshSeed: () => string;
+  #asked: GivenSetup<T> | null = null;
+  #match: Match<T> | null = null;
+  #storage: MatchStorage | null = null;
+  /** The match that is in the storage, or was in the last one. */
+  #kept: Match<T> | null = null;
+  /** The settings that the match on the table answers to. They lag while it is finished as it was begun. */
+  #answersTo: GivenSetup<T> = {};
+  #isJustRestored = false;
+  /** Whether the player asked for this match, so that it is kept even before its first move. */
+  #isOwedAPlace = false;
+
+  constructor(game: Game<T>, freshSeed: () => string) {
+    this.#game = game;
+    this.#freshSeed = freshSeed;
+  }
+
+  /** Null until there have been settings, or a record. */
+  get match(): Match<T> | null {
+    return this.#match;
+  }
+
+  /** The player has done something, so whatever comes next is their wish, and no longer part of loading. */
+  notePlayer(): void {
+    this.#isJustRestored = false;
+  }
+
+  /** Takes settings, which have been checked. Without a seed, each new match gets a fresh one. */
+  ask(setup: GivenSetup<T>): void {
+    const before = this.#asked ?? {};
+    this.#asked = setup;
+    if (this.#match && (this.#isJustRestored || suitsChange(this.#match, before, setup))) return;
+    // Settings that are changed and changed back find the kept match still there.
+    if (this.#storage && this.#kept && suitsChange(this.#kept, {}, setup)) this.#put(this.#kept);
+    else this.#begin();
+  }
+
+  /** Takes up a match's records. Throws what is wrong with them. */
+  load(records: readonly unknown[]): void {
+    this.#offer(storedMatch(this.#game, records));
+  }
+
+  /** Like `load`, except that the game in hand, given alone, leaves its match as it is. */
+  loadGame(record: unknown): void {
+    const match = storedMatch(this.#game, [record]);
+    if (!isSameData(match.session.record, this.#match?.session.record)) this.#offer(match);
+  }
+
+  /** For a rematch: begins a new match instead if the settings have changed since this one was kept, and says whether it did. */
+  catchUpWithSettings(): boolean {
+    // A page may draw a new seed for every visit.
+    const asked = { ...this.#asked, seed: this.#answersTo.seed };
+    if (!this.#match || !this.#asked || suitsChange(this.#match, this.#answersTo, asked)) return false;
+    this.#begin();
+    this.#isOwedAPlace = true;
+    return true;
+  }
+
+  /** Takes up what is kept in another place, or in none. No match is carried from one to another. */
+  useStorage(storage: MatchStorage | null): void {
+    if (storage?.key === this.#storage?.key) return;
+    const belongsElsewhere = this.#storage !== null || this.#match === this.#kept;
+    this.#storage = storage;
+    if (!storage) return;
+    if (this.#match && belongsElsewhere) this.#begin();
+    this.#kept = null;
+    storage.restore((kept) => {
+      this.#restore(kept);
+    });
+  }
+
+  /** Stores the match on the table, and says whether it did. One that nobody has begun or asked for takes no other's place. */
+  keep(): boolean {
+    const [match, kept] = [this.#match, this.#kept];
+    if (!match || !this.#storage || !(match === kept || this.#isOwedAPlace || isBegun(match))) return false;
+    const setAside = kept !== null && kept !== match && isBegun(kept) && !continues(match, kept);
+    this.#storage.keep(
+      { text: matchText(match.records), askedFor: JSON.stringify(this.#answersTo) },
+      setAside,
+    );
+    this.#kept = match;
+    return true;
+  }
+
+  #offer(match: Match<T>): void {
+    if (isSameData(match.records, this.#match?.records)) return;
+    if (this.#isJustRestored && this.#match && continues(this.#match, match)) return;
+    this.#put(match);
+  }
+
+  #restore({ text, askedFor }: KeptMatch): void {
+    const match = storedMatch(
+      this.#game,
+      recordsIn(text).map(({ data }) => data),
+    );
+    // With no note of the settings, only the options are taken to have been asked for.
+    const answersTo = askedFor
+      ? (JSON.parse(askedFor) as GivenSetup<T>)
+      : { ...this.#asked, options: match.session.setup.options };
+    this.#put((this.#kept = match));
+    this.#answersTo = answersTo;
+    this.#isJustRestored = true;
+  }
+
+  #begin(): void {
+    this.#put(newMatch(this.#game, { ...this.#asked, seed: this.#asked?.seed ?? this.#freshSeed() }));
+  }
+
+  #put(match: Match<T>): void {
+    this.#match = match;
+    this.#answersTo = this.#asked ?? {};
+    this.#isJustRestored = this.#isOwedAPlace = false;
+  }
+}

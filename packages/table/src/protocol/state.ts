@@ -1,0 +1,60 @@
+import type { Hint } from "@parlour/bots/internal/seats";
+import type { Forfeit, GameTypes, Outcome, PlayedMove, Seat } from "@parlour/core";
+
+/** How the game last changed. `start` is a new game, or one that was taken up in the middle. */
+export type Change = "start" | "move" | "forfeit" | "undo" | "redo";
+
+/**
+ * How far the table plays by itself. `to-decisions` makes the moves that need none, such as `flip`. `to-end` also repeats
+ * each person's last choice, wherever it is legal again.
+ */
+export type PlayOut = "off" | "to-decisions" | "to-end";
+
+export interface SeatHolder {
+  readonly name: string;
+  readonly isBot: boolean;
+}
+
+/** A game as one seat sees it, or a spectator. */
+export interface GameState<T extends GameTypes = GameTypes> {
+  /** Whose eyes these are: null for a spectator's. */
+  readonly seat: Seat | null;
+  readonly seats: readonly SeatHolder[];
+  readonly phase: T["phase"];
+  readonly view: T["view"];
+  readonly moveCount: number;
+  /** Null when the next move needs no decision, and at the end. */
+  readonly toMove: Seat | null;
+  /** What may be played from here: this seat's moves, or the one that needs no decision. */
+  readonly moves: readonly T["move"][];
+  readonly outcome: Outcome | null;
+  readonly forfeit: Forfeit | null;
+  readonly opening: readonly T["happening"][];
+  readonly lastMove: Omit<PlayedMove<T>, "sentences"> | null;
+  /** What has just happened: the last move's happenings, the opening's, or all that were missed behind a curtain. */
+  readonly news: readonly T["happening"][];
+}
+
+/** All that a client knows. It is plain JSON, with no secret from its seat, and no seed. */
+export interface TableState<T extends GameTypes = GameTypes> extends GameState<T> {
+  /** How many changes the table has seen. An undo adds one, so no number comes twice. */
+  readonly at: number;
+  readonly change: Change;
+  /** A game without people is `cut-off` when its bots have used up their decisions. */
+  readonly status: "playing" | "over" | "cut-off";
+  /** Counts from 1. */
+  readonly gameNumber: number;
+  /** The match's points, by seat. */
+  readonly scores: readonly number[];
+  readonly playOut: PlayOut;
+  /** Whether the table will make the next move by itself. */
+  readonly goesOn: boolean;
+  /** Which commands would be taken now. One that this table never takes is left out. */
+  readonly can: { readonly undo?: boolean; readonly hint?: boolean };
+  /** Advice on the move in hand, once this seat has asked for it. */
+  readonly hint: Hint<T> | null;
+  /** At a shared screen, the seat that it must be passed to. Until that seat lifts the curtain, this is a spectator's state. */
+  readonly curtain: Seat | null;
+  /** At a shared screen, whether this holds something that the other people must not see. */
+  readonly isPrivate: boolean;
+}

@@ -1,0 +1,81 @@
+import type { Game, GameTypes, PlayedMove } from "@parlour/core";
+import { Narration, type OwnerClient, type TableState } from "@parlour/table/internal";
+import type { LitElement } from "lit";
+import { fire } from "../dom/events.ts";
+import { finishAnimations, Stage, wantsMotion } from "../dom/motion.ts";
+import { Announcer } from "../frame/announcer.ts";
+
+type Choreograph<T extends GameTypes> = (stage: Stage, move: PlayedMove<T>) => (() => void) | undefined;
+
+/** Makes each new state known: to the page as events, to a screen reader in words, and to the eye as motion. */
+export class Reporter<T extends GameTypes> {
+  readonly #element: LitElement;
+  readonly #game: Game<T>;
+  readonly #announcer = new Announcer();
+  #last: { readonly client: OwnerClient<T>; readonly state: TableState<T> } | undefined;
+  /** What has yet to be drawn: a move, or a jump such as an undo. */
+  #undrawn: PlayedMove<T> | "jump" | null = null;
+
+  constructor(element: LitElement, game: Game<T>) {
+    this.#element = element;
+    this.#game = game;
+  }
+
+  /** For the live region. */
+  get spoken(): string {
+    return this.#announcer.text;
+  }
+
+  /** Whether the last state was for one person's eyes. */
+  get isPrivate(): boolean {
+    return this.#last?.state.isPrivate ?? false;
+  }
+
+  /** `isDriven` says whether a script is playing on, at a table that makes no moves of its own. */
+  follow(client: OwnerClient<T>, isDriven?: boolean): void {
+    const { state } = client;
+    const before = this.#last?.client === client ? this.#last.state : undefined;
+    const words = new Narration(this.#game, state);
+    this.#last = { client, state };
+    this.#element.requestUpdate();
+
+    const hasChanged = before?.at !== state.at;
+    const played = before && hasChanged && state.change === "move" ? words.lastMove : null;
+    if (hasChanged || before?.curtain !== state.curtain) {
+      // Motion would carry one person's pieces over to the next.
+      this.#undrawn = played && !before?.isPrivate ? played : "jump";
+      const goesOn = isDriven ?? (state.goesOn && state.playOut !== "off");
+      this.#say([...words.tell(), words.standing], this.#undrawn !== "jump" && goesOn && !state.outcome);
+    } else if (state.hint) {
+      this.#say([words.hint ?? ""], false);
+    }
+    if (!before || !hasChanged) return;
+
+    // Taken first, because a listener for the move may begin another game.
+    const ending = state.outcome &&
+      state.change !== "start" && { outcome: state.outcome, record: client.record };
+    if (played)
+      fire(this.#element, "game-move", { move: played.move, seat: played.seat, sentences: played.sentences });
+    if (ending) fire(this.#element, "game-over", ending);
+  }
+
+  /** Call just before drawing, and what it returns just after. */
+  stage(root: ShadowRoot, tempo: number, choreograph: Choreograph<T> | undefined): (() => void) | undefined {
+    const undrawn = this.#undrawn;
+    if (!undrawn) return undefined;
+    this.#undrawn = null;
+    finishAnimations(root);
+    // Once the update is over, so that a listener may set properties.
+    queueMicrotask(() => {
+      fire(this.#element, "game-change", null);
+    });
+    return undrawn !== "jump" && wantsMotion(tempo)
+      ? choreograph?.(new Stage(root, tempo), undrawn)
+      : undefined;
+  }
+
+  /** Nothing is said as the page loads. */
+  #say(sentences: readonly string[], inPassing: boolean): void {
+    if (this.#element.hasUpdated) this.#announcer.say(sentences, inPassing);
+  }
+}
