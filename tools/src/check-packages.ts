@@ -68,7 +68,7 @@ function checkTarballs(): void {
     assert.match(bundle, /spyStrikes/);
     assert.doesNotMatch(bundle, /lineIsFull|royal-flush/, "Importing one game bundled another.");
   });
-  step("Bundling the own game's element", () => run("npx", ["vite", "build"], project));
+  step("Bundling the own games' elements", () => run("npx", ["vite", "build"], project));
 }
 
 /** The README's way to put `parlour` on the PATH, with a prefix that keeps it off this machine's. */

@@ -13,6 +13,7 @@ export function gameStateFor<T extends GameTypes>(session: Session<T>, seat: Sea
     moveCount: session.moveCount,
     toMove,
     moves: toMove === null || toMove === seat ? session.moves : [],
+    amount: toMove === seat ? session.amount : null,
     outcome: session.outcome,
     forfeit: session.outcome?.reason === "forfeit" ? (session.record.forfeit ?? null) : null,
     opening: seen.opening,

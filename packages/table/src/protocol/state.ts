@@ -1,5 +1,5 @@
 import type { Hint } from "@parlour/bots/internal/seats";
-import type { Forfeit, GameTypes, Outcome, PlayedMove, Seat } from "@parlour/core";
+import type { AmountRange, Forfeit, GameTypes, Outcome, PlayedMove, Seat } from "@parlour/core";
 
 /** How the game last changed. `start` is a new game, or one that was taken up in the middle. */
 export type Change = "start" | "move" | "forfeit" | "undo" | "redo";
@@ -27,6 +27,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   readonly toMove: Seat | null;
   /** What may be played from here: this seat's moves, or the one that needs no decision. */
   readonly moves: readonly T["move"][];
+  /** The range on offer to this seat, where a move takes an amount. */
+  readonly amount: AmountRange | null;
   readonly outcome: Outcome | null;
   readonly forfeit: Forfeit | null;
   readonly opening: readonly T["happening"][];
