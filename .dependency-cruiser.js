@@ -5,9 +5,21 @@ const PACKAGES = [["core"], ["bots"], ["table"], ["cli", "web-components"]];
 
 /** Each folder may import those before it. Files beside the folders come last. */
 const FOLDERS = {
-  "core/src": ["basics", "structures", "engine", "pieces", "ranking", "games", "testing", "internal"],
+  "core/src": [
+    "basics",
+    "structures",
+    "engine",
+    "pieces",
+    "ranking",
+    "odds",
+    "games",
+    "phh",
+    "testing",
+    "internal",
+  ],
   "core/src/engine": ["chance", "options", "definition", "records", "runtime"],
   "core/src/games/exploration": ["pieces", "cases", "board"],
+  "core/src/games/holdem": ["cardroom"],
   "bots/src": ["contract", "strategies", "lab", "internal"],
   "table/src": ["protocol", "host", "clients", "keeping"],
   "cli/src": [

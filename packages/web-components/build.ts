@@ -8,7 +8,7 @@ import { onePage } from "./scripts/one-page.ts";
 
 const HERE = import.meta.dirname;
 const DIST = join(HERE, "dist");
-const MOST_KILOBYTES = { oneGame: 55, everything: 125 };
+const MOST_KILOBYTES = { oneGame: 55, holdem: 70, everything: 125 };
 /** It makes a browser read the script as UTF-8, even for a page in UTF-16. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
@@ -39,7 +39,8 @@ await mkdir(DIST);
 await writeScript("parlour.js", "index.ts", MOST_KILOBYTES.everything);
 for (const { id, words } of games) {
   const tag = `${id}-game`;
-  const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`, MOST_KILOBYTES.oneGame);
+  const mostKilobytes = id === "holdem" ? MOST_KILOBYTES.holdem : MOST_KILOBYTES.oneGame;
+  const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`, mostKilobytes);
   await writeFile(join(DIST, `${tag}.html`), onePage(words.title, `<${tag}></${tag}>`, script));
 }
 await writeGallery();

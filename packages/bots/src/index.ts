@@ -15,6 +15,8 @@ export type { Roster } from "./strategies/roster.ts";
 export { highFirst, lowFirst, shuffler } from "./strategies/collectors.ts";
 export { beeline } from "./strategies/exploration/beeline.ts";
 export { careful } from "./strategies/exploration/careful.ts";
+export { shark } from "./strategies/holdem/shark.ts";
+export { caller, raiser, tight } from "./strategies/holdem/simple.ts";
 export { mcts, mctsWith } from "./strategies/mcts/mcts.ts";
 export { random } from "./strategies/random.ts";
 export { scripted, type Script } from "./strategies/scripted.ts";

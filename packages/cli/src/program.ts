@@ -3,6 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { arenaCommand } from "./commands/arena.ts";
 import { chartCommand } from "./commands/chart.ts";
 import { listCommand } from "./commands/list.ts";
+import { oddsCommand } from "./commands/odds.ts";
 import { playCommand } from "./commands/play.ts";
 import { rankCommand } from "./commands/rank.ts";
 import { replayCommand } from "./commands/replay.ts";
@@ -24,6 +25,7 @@ const COMMANDS = [
   simulateCommand,
   arenaCommand,
   rankCommand,
+  oddsCommand,
   chartCommand,
 ];
 

@@ -115,3 +115,8 @@ export { poker } from "./games/poker/index.ts";
 export { PokerHand, type Ranking } from "./ranking/poker-hand.ts";
 export { showdown, type Showdown } from "./ranking/showdown.ts";
 export type { Poker, PokerView } from "./games/poker/types.ts";
+
+export { holdem } from "./games/holdem/index.ts";
+export type { Holdem } from "./games/holdem/types.ts";
+export type { HoldemView } from "./games/holdem/view.ts";
+export { odds, type HandOdds, type Odds, type OddsSettings } from "./odds/odds.ts";

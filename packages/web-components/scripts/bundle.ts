@@ -22,7 +22,7 @@ export async function bundle(entry: string): Promise<string> {
     compress: { passes: 3, keep_fargs: false },
     format: {
       ascii_only: true,
-      preamble: "/*! Parlour. Includes Lit (BSD-3-Clause), and XState, Valibot and leven (MIT). */",
+      preamble: "/*! Parlour. Includes Lit (BSD-3-Clause), and XState, Valibot, leven and noble (MIT). */",
     },
   });
   if (code === undefined) throw new Error(`Terser gave no code for ${entry}.`);

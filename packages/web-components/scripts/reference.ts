@@ -105,6 +105,7 @@ export const OF_GAME: Readonly<Record<string, Pick<Reference, "parts" | "customP
   },
   "high-card": { parts: words("seat name card count badge rounds decks"), customProperties: CARDS },
   poker: { parts: words("card count badge ladder decks"), customProperties: CARDS },
+  holdem: { parts: words("picture"), customProperties: [] },
 };
 
 /** The other elements, by their tags. */

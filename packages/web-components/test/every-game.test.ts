@@ -38,12 +38,18 @@ const SHORT_GAMES = {
     moves: times(10, "deal"),
     keys: ["Tab", "Tab", ...times(10, "Enter")],
   },
+  holdem: {
+    attributes: `stacks="1" hands="1" seed="7"`,
+    moves: ["deal"],
+    keys: ["Tab", "Tab", "Enter"],
+    isPlain: true,
+  },
 };
 
 const buttonFor = (page, move) => page.getByRole("button", { name: new RegExp(`^${move}$`, "i") });
 
 describe.each(games.map((game) => [`${game.id}-game`, game]))("<%s>", (tag, game) => {
-  const { attributes, moves, keys, target = buttonFor } = SHORT_GAMES[game.id];
+  const { attributes, moves, keys, target = buttonFor, isPlain } = SHORT_GAMES[game.id];
   const element = (more = "") => `<${tag} ${attributes} ${more}></${tag}>`;
   const scripts = `<script src="${tag}.js"></script>`;
 
@@ -53,7 +59,7 @@ describe.each(games.map((game) => [`${game.id}-game`, game]))("<%s>", (tag, game
     const [over] = await heard(page, "game-over");
     const session = replay(game, over.record);
     expect(over.record.moves).toEqual(moves);
-    expect(await read(page, "view")).toEqual(session.view());
+    expect(await read(page, "view")).toEqual(session.view(0));
     expect((await textOf(page, "status")).replaceAll("\uFE0E", "")).toContain(session.verdict);
     expect(await page.getByRole("status").textContent()).toContain(session.verdict);
   });
@@ -114,7 +120,8 @@ describe.each(games.map((game) => [`${game.id}-game`, game]))("<%s>", (tag, game
         expect(faults).toEqual([]);
         measures.add(table);
       }
-      expect(measures.size).toBe(1);
+      // A picture in text grows with what it shows, and nothing in it moves.
+      if (!isPlain) expect(measures.size).toBe(1);
     },
   );
 
@@ -124,7 +131,7 @@ describe.each(games.map((game) => [`${game.id}-game`, game]))("<%s>", (tag, game
     const running = () => page.evaluate(() => game.shadowRoot.getAnimations().length);
     for (const move of moves) {
       await play(page, move);
-      expect(await running()).toBeGreaterThan(0);
+      expect((await running()) > 0).toBe(!isPlain);
     }
     await page.evaluate(() => game.setAttribute("seed", "another"));
     expect(await running()).toBe(0);

@@ -41,8 +41,7 @@ test("the manifest has every custom property that the styles read, and every par
   const written = Array.from(source.matchAll(/\spart="([a-z -]+)/g), ([, names]) =>
     names.trim().split(" "),
   ).flat();
-  // Only a game that draws no board has a picture, and none of the six is one.
-  expect(written.filter((name) => !namesOf("cssParts").includes(name))).toEqual(["picture"]);
+  expect(written.filter((name) => !namesOf("cssParts").includes(name))).toEqual([]);
 });
 
 test("the manual names every tag, event, part and custom property", () => {

@@ -1,5 +1,6 @@
 import type { Game, GameTypes } from "@parlour/core";
 import { explorationBots, ticTacToeBots, warBots, type Roster } from "./roster.ts";
+import { holdemBots } from "./holdem/roster.ts";
 import { mcts } from "./mcts/mcts.ts";
 import { random } from "./random.ts";
 
@@ -9,6 +10,7 @@ export function botsFor<T extends GameTypes>(game: Game<T>): Roster<T> {
     ["war", warBots],
     ["tic-tac-toe", ticTacToeBots],
     ["exploration", explorationBots],
+    ["holdem", holdemBots],
   ]);
   return (rosters.get(game.id) as Roster<T> | undefined) ?? (game.rules.imagine ? [mcts, random] : [random]);
 }

@@ -6,10 +6,10 @@ import { DataError, locating, UsageError } from "../failures/failures.ts";
 import { fileName } from "../files/bytes.ts";
 import { readFilledLines } from "../files/lines.ts";
 import { jsonFlag } from "../flags/common.ts";
+import { VERSUS } from "../flags/values.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
 
-const VERSUS = /\b(?:vs\b\.?|versus\b)/i;
 /** Among this many hands one must be empty or repeat a card, so the rest of a line need not be read. */
 const TOO_MANY_HANDS = 55;
 const DISTINCT_RANKS = 7462;

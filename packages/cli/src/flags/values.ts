@@ -4,6 +4,9 @@ import type { Command } from "commander";
 import { isFlag } from "../catalogue/find-game.ts";
 import { UsageError } from "../failures/failures.ts";
 
+/** What stands between two poker hands. */
+export const VERSUS = /\b(?:vs\b\.?|versus\b)/i;
+
 /** A commander parser for a flag that takes a whole number. `name` is the flag in camel case. */
 export function wholeNumber(name: string, min: number, max: number): (text: string) => number {
   return (text) => {

@@ -1,8 +1,10 @@
 import type { Forfeits, Interval } from "@parlour/bots";
-import { counted } from "@parlour/core/internal/basics";
+import { at, counted } from "@parlour/core/internal/basics";
 import { columns } from "../terminal/layout.ts";
 import { stdout, type Output } from "../terminal/output.ts";
 import { printable, widthOf } from "../terminal/text.ts";
+
+const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 export function percent(share: number, decimals = 1): string {
   return `${(100 * share).toFixed(decimals)}%`;
@@ -10,6 +12,12 @@ export function percent(share: number, decimals = 1): string {
 
 export function percentRange([low, high]: Interval): string {
   return `${percent(low)} to ${percent(high)}`;
+}
+
+/** A bar that fills a share of `room` columns. Any share above nothing shows. */
+export function bar(share: number, room: number): string {
+  const eighths = Math.ceil(8 * room * share);
+  return stdout.colours.cyan("█".repeat(Math.floor(eighths / 8)) + at(EIGHTHS, eighths % 8));
 }
 
 /** A table whose first row is its header. In too narrow a window, each row becomes a list of its own. */

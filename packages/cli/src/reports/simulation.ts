@@ -6,11 +6,10 @@ import { columns } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";
 import { printable, widthOf } from "../terminal/text.ts";
 import { csvRow } from "./csv.ts";
-import { headed, percent, percentRange, tellForfeits } from "./figures.ts";
+import { bar, headed, percent, percentRange, tellForfeits } from "./figures.ts";
 import { payoffTable } from "./payoffs.ts";
 
 const LONGEST_BAR = 40;
-const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 export function printSimulation({ game, seed, labels, report }: Simulation): void {
   const { bold, dim } = stdout.colours;
@@ -126,9 +125,5 @@ function drawHistogram({ histogram }: Spread): string[] {
   );
   const room = Math.max(1, Math.min(LONGEST_BAR, stdout.width - widthOf(at(figures, 0)) - 2));
   const most = Math.max(...histogram.map(({ games }) => games));
-  return histogram.map(({ games }, index) => {
-    const eighths = Math.ceil((8 * room * games) / most);
-    const bar = "█".repeat(Math.floor(eighths / 8)) + at(EIGHTHS, eighths % 8);
-    return `${at(figures, index)} ${stdout.colours.cyan(bar)}`.trimEnd();
-  });
+  return histogram.map(({ games }, index) => `${at(figures, index)} ${bar(games / most, room)}`.trimEnd());
 }

@@ -9,11 +9,13 @@ const BAR_WIDTH = 20;
 /** A line on standard error, if that is a terminal, that says how far a long run has come. */
 export class Progress {
   readonly #total: number;
+  readonly #unit: string;
   readonly #began = performance.now();
   #nextDue = this.#began + FIRST_SHOWN_AFTER;
   #isShown = false;
 
-  constructor(total: number) {
+  constructor(total: number, unit = "games") {
+    this.#unit = unit;
     this.#total = total;
   }
 
@@ -25,7 +27,7 @@ export class Progress {
     const filled = Math.floor((BAR_WIDTH * done) / this.#total);
     const bar = "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
     const left = duration(((now - this.#began) * (this.#total - done)) / done);
-    const text = `${grouped(done)} of ${grouped(this.#total)} games, about ${left} left`;
+    const text = `${grouped(done)} of ${grouped(this.#total)} ${this.#unit}, about ${left} left`;
     const line =
       text.length + BAR_WIDTH + 1 < stderr.width ? `${bar} ${text}` : text.slice(0, stderr.width - 1);
     // The cursor stays at the start of the line, so anything else that is printed simply covers it.

@@ -14,7 +14,7 @@ import { rankNumber } from "./rank-number.ts";
 const VALUE_KEYS = Int32Array.from(FRESH_CARDS, ({ value }) => Math.imul(5 ** (value - 2), 0x9e3779b1));
 /** Added up, these count each suit in a hexadecimal digit. From 3, a digit reaches 8 with five cards. */
 const SUIT_KEYS = Int32Array.from(FRESH_CARDS, ({ suit }) => 16 ** (suit?.order ?? 0));
-const NO_SUITS = 0x3333;
+export const NO_SUITS = 0x3333;
 const FIVE_OF_A_SUIT = 0x8888;
 
 // The speed is that of the processor's cache, so the table is small. A hash's top 16 bits pick a pair of entries, and
@@ -25,8 +25,8 @@ const PAIRS = new Int32Array(2 << 16);
 const OVERFLOW = new Map<number, number>();
 
 // These three are constants, not declarations, because V8 then inlines them with no check that they are unchanged.
-const valueKey = (index: number): number => VALUE_KEYS[index] ?? notACard(index);
-const suitKey = (index: number): number => SUIT_KEYS[index] ?? 0;
+export const valueKey = (index: number): number => VALUE_KEYS[index] ?? notACard(index);
+export const suitKey = (index: number): number => SUIT_KEYS[index] ?? 0;
 /** The entry's rank if it is for this hash, and otherwise 0. A mask does the choosing, since a branch would be a guess. */
 const rankIn = (entry: number, hash: number): number => {
   const rest = (PAIRS[entry] ?? 0) ^ (hash << RANK_BITS);
@@ -51,12 +51,16 @@ export function rankOfIndexes(indexes: ArrayLike<number>): number {
     hash = (hash + valueKey(index)) | 0;
     suits = (suits + suitKey(index)) | 0;
   }
-  if (suits & FIVE_OF_A_SUIT) hash = flushHash(indexes, (suits & FIVE_OF_A_SUIT) >> 3);
+  return rankOfKeys(hash, suits, indexes);
+}
 
+/** The same from the cards' keys, added up. Hands that share a board can share most of that sum. */
+export const rankOfKeys = (values: number, suits: number, indexes: ArrayLike<number>): number => {
+  const hash = suits & FIVE_OF_A_SUIT ? flushHash(indexes, (suits & FIVE_OF_A_SUIT) >> 3) : values;
   const pair = (hash >>> 16) << 1;
   const rank = rankIn(pair, hash) | rankIn(pair + 1, hash);
   return rank > 0 ? rank : (OVERFLOW.get(hash) ?? remember(hash, pair, indexes));
-}
+};
 
 /** Negated, to keep it apart from the same values in mixed suits. Seven cards with a flush hold nothing better. */
 function flushHash(indexes: ArrayLike<number>, flushKey: number): number {

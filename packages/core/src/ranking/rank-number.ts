@@ -44,6 +44,6 @@ function setsBelow(values: readonly number[]): number {
   return values.reduce((sum, value, index) => sum + choose(value, values.length - index), 0);
 }
 
-function choose(from: number, count: number): number {
+export function choose(from: number, count: number): number {
   return count === 0 ? 1 : (choose(from - 1, count - 1) * from) / count;
 }

@@ -11,12 +11,26 @@ export interface Showdown {
   readonly decidedBy: string | null;
 }
 
+/** What put one hand ahead of another, as data: their categories, or the values in the first part that differs. */
+export type Decider =
+  | { readonly part: "category"; readonly winner: PokerCategory; readonly loser: PokerCategory }
+  | { readonly part: PartName; readonly cards: number; readonly winner: number; readonly loser: number };
+
+const ORDINALS = ["highest", "second", "third", "fourth", "fifth"] as const;
+const KICKER_NAMES = ["kicker", "second kicker", "third kicker"] as const;
+
+type PartName =
+  | `${(typeof ORDINALS)[number] | "top"} card`
+  | (typeof KICKER_NAMES)[number]
+  | `${"three" | "four"} of a kind`
+  | `${"" | "top " | "second "}pair`;
+
 /** A part of a hand, and how many of the best five cards it takes. */
-type Part = readonly [name: string, cards: number];
+type Part = readonly [name: PartName, cards: number];
 
 const RUN: Part[] = [["top card", 1]];
-const SINGLES = ["highest", "second", "third", "fourth", "fifth"].map((nth): Part => [`${nth} card`, 1]);
-const KICKERS = ["kicker", "second kicker", "third kicker"].map((name): Part => [name, 1]);
+const SINGLES = ORDINALS.map((nth): Part => [`${nth} card`, 1]);
+const KICKERS = KICKER_NAMES.map((name): Part => [name, 1]);
 
 const PARTS: Record<PokerCategory, readonly Part[]> = {
   "royal-flush": RUN,
@@ -35,23 +49,34 @@ const PARTS: Record<PokerCategory, readonly Part[]> = {
 };
 
 export function showdown(hands: readonly PokerHand[]): Showdown {
-  const [best, ...others] = hands.toSorted((one, other) => other.compare(one));
-  if (!best) throw new ParlourError("bad-hand", "A showdown needs at least one hand.");
-  const runnerUp = others.find((hand) => hand.compare(best) < 0);
+  if (hands.length === 0) throw new ParlourError("bad-hand", "A showdown needs at least one hand.");
+  const decider = deciderOf(hands);
+  const best = hands.reduce((leader, hand) => (hand.compare(leader) > 0 ? hand : leader));
   return {
     winners: hands.flatMap((hand, index) => (hand.compare(best) === 0 ? index : [])),
-    decidedBy: runnerUp ? difference(best, runnerUp) : null,
+    decidedBy: decider && describeDecider(decider),
   };
 }
 
-function difference(winner: PokerHand, loser: PokerHand): string {
-  if (winner.category !== loser.category) {
-    return `the category, ${CATEGORIES[winner.category].name} over ${CATEGORIES[loser.category].name}`;
-  }
+/** What puts the best of the hands ahead of the next best. Null if none is beaten. */
+export function deciderOf(hands: readonly PokerHand[]): Decider | null {
+  const [winner, ...others] = hands.toSorted((one, other) => other.compare(one));
+  const loser = winner && others.find((hand) => hand.compare(winner) < 0);
+  if (!loser) return null;
+  if (winner.category !== loser.category)
+    return { part: "category", winner: winner.category, loser: loser.category };
   const [won, lost] = [winner.best, loser.best];
   const index = won.findIndex((card, place) => card.value !== at(lost, place).value);
   const partOfEachCard = PARTS[winner.category].flatMap((part) => Array<Part>(part[1]).fill(part));
-  const [name, cards] = at(partOfEachCard, index);
-  const say = cards > 1 ? pluralOfValue : nameOfValue;
-  return `the ${name}, ${say(at(won, index).value)} over ${say(at(lost, index).value)}`;
+  const [part, cards] = at(partOfEachCard, index);
+  return { part, cards, winner: at(won, index).value, loser: at(lost, index).value };
+}
+
+/** For a sentence: "the kicker, king over queen". */
+export function describeDecider(decider: Decider): string {
+  if (decider.part === "category") {
+    return `the category, ${CATEGORIES[decider.winner].name} over ${CATEGORIES[decider.loser].name}`;
+  }
+  const say = decider.cards > 1 ? pluralOfValue : nameOfValue;
+  return `the ${decider.part}, ${say(decider.winner)} over ${say(decider.loser)}`;
 }

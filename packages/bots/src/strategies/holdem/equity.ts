@@ -1,0 +1,73 @@
+import { rankOfIndexes, type Random } from "@parlour/core";
+import { at } from "@parlour/core/internal/basics";
+import type { Range } from "./ranges.ts";
+import { CARDS, HOLDINGS } from "./strength.ts";
+
+// Right to about six points in a hundred, which is less than the doubt in the ranges.
+const DEALS = 300;
+
+/** The share of the pot that `hole` would take at a showdown against these ranges, from a few hundred deals. */
+export function equityAgainst(
+  ranges: readonly Range[],
+  hole: readonly number[],
+  board: readonly number[],
+  random: Random,
+): number {
+  const drawers = ranges.map((range) => drawerFor(range, random));
+  /** For each card, the last deal that used it. */
+  const usedIn = new Int32Array(CARDS);
+  const seven = [...hole, ...board];
+  let taken = 0;
+  for (let deal = 1; deal <= DEALS; deal++) {
+    for (const card of hole) usedIn[card] = deal;
+    for (const card of board) usedIn[card] = deal;
+    const rivals = drawers.map((draw) => {
+      let cards = draw();
+      while (usedIn[cards[0]] === deal || usedIn[cards[1]] === deal) cards = draw();
+      usedIn[cards[0]] = usedIn[cards[1]] = deal;
+      return cards;
+    });
+    for (let place = 2 + board.length; place < 7; place++) {
+      let card = random.int(CARDS);
+      while (usedIn[card] === deal) card = random.int(CARDS);
+      usedIn[card] = deal;
+      seven[place] = card;
+    }
+    taken += shareOf(hole, rivals, seven);
+  }
+  return taken / DEALS;
+}
+
+/** `seven` holds the board after two places for a seat's own cards. */
+function shareOf(hole: readonly number[], rivals: readonly (readonly number[])[], seven: number[]): number {
+  const rankOf = (cards: readonly number[]): number => {
+    seven[0] = at(cards, 0);
+    seven[1] = at(cards, 1);
+    return rankOfIndexes(seven);
+  };
+  const own = rankOf(hole);
+  let sharers = 1;
+  for (const cards of rivals) {
+    const rank = rankOf(cards);
+    if (rank < own) return 0;
+    if (rank === own) sharers++;
+  }
+  return 1 / sharers;
+}
+
+/** Draws holdings in proportion to how well they fit. */
+function drawerFor(range: Range, random: Random): () => readonly [number, number] {
+  const upTo = new Float64Array(range.length);
+  let total = 0;
+  for (let holding = 0; holding < range.length; holding++) upTo[holding] = total += range[holding] ?? 0;
+  return () => {
+    const mark = random.float() * total;
+    let low = 0;
+    for (let high = range.length - 1; low < high;) {
+      const middle = (low + high) >> 1;
+      if ((upTo[middle] ?? 0) > mark) high = middle;
+      else low = middle + 1;
+    }
+    return at(HOLDINGS, low);
+  };
+}

@@ -1,0 +1,27 @@
+import { parseCard, type Holdem } from "@parlour/core";
+import type { Turn } from "../../contract/strategy.ts";
+
+export type HoldemTurn = Turn<Holdem>;
+export type Move = Holdem["move"];
+
+export function checkOrCall({ view }: HoldemTurn): Move {
+  return view.toCall > 0 ? "call" : "check";
+}
+
+export function checkOrFold({ view }: HoldemTurn): Move {
+  return view.toCall > 0 ? "fold" : "check";
+}
+
+/** The legal raise nearest to a share of the pot, as it would stand after a call. With none, a check or a call. */
+export function raiseBy(turn: HoldemTurn, shareOfPot: number): Move {
+  const { view, amount } = turn;
+  if (!amount) return checkOrCall(turn);
+  const inChips = (shown: number): number => Math.round(shown * 10 ** view.options.decimals);
+  const total = inChips(view.price) + Math.floor(shareOfPot * inChips(view.pot + view.toCall));
+  return `raise ${Math.max(amount.min, Math.min(amount.max, total))}`;
+}
+
+/** Each card's `index`. A card that nobody knows is left out. */
+export function indexesOf(codes: readonly string[] | null | undefined): number[] {
+  return (codes ?? []).filter((code) => code !== "??").map((code) => parseCard(code).index);
+}

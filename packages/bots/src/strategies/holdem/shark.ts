@@ -1,0 +1,124 @@
+import type { Holdem, HoldemView, Random, Seat } from "@parlour/core";
+import { at } from "@parlour/core/internal/basics";
+import type { Strategy } from "../../contract/strategy.ts";
+import { equityAgainst } from "./equity.ts";
+import { checkOrCall, checkOrFold, indexesOf, raiseBy, type HoldemTurn, type Move } from "./moves.ts";
+import { rangeOf } from "./ranges.ts";
+import { strengthOf } from "./strength.ts";
+import { tellThought, type Thought } from "./words.ts";
+
+type Plan = Thought & { readonly move: Move };
+
+/** The share of hands worth the first raise before the flop, by how many seats are still to act. */
+const OPENING_SHARES = [0.35, 0.8, 0.45, 0.3, 0.22, 0.18, 0.15, 0.13, 0.12, 0.11];
+/** As shares of the pot. Bluffs come in the same sizes as good hands, so a size gives nothing away. */
+const SIZES = [0.5, 0.65, 0.8, 1];
+
+/** Weighs its equity against the ranges that the betting suggests, with the pot's odds and its position. */
+export const shark: Strategy<Holdem> = {
+  name: "shark",
+  game: "holdem",
+  choose: (turn) => plan(turn).move,
+  explain: (_move, turn) => tellThought(plan(turn)),
+};
+
+function plan(turn: HoldemTurn): Plan {
+  const { view, seat } = turn;
+  // A fork leaves the turn's generator as it was, so that explaining a move thinks the very same thoughts.
+  const random = turn.random.fork(0);
+  const [hole, board] = [indexesOf(view.hole[seat]), indexesOf(view.board)];
+  if (hole.length < 2) return { move: checkOrFold(turn), idea: "unknown-cards" };
+  const rivals = view.inHand.flatMap((isIn, other) => (isIn && other !== seat ? other : []));
+  const isUnraised = !view.history.some(
+    ({ street, move }) => street === view.street && move.startsWith("raise"),
+  );
+  if (view.street === "preflop" && isUnraised && turn.amount)
+    return open(turn, strengthOf(hole, []), rivals, random);
+
+  // Before the flop, most of those who have yet to act will fold.
+  const keen = rivals.filter(
+    (rival) => view.allIn[rival] === true || view.history.some((action) => action.seat === rival),
+  );
+  const ranges = (keen.length > 0 ? keen : rivals).map((rival) => rangeOf(rival, view, hole, board));
+  const equity = equityAgainst(ranges, hole, board, random);
+  // What the equity comes to against each rival alone.
+  const edge = equity ** (1 / ranges.length);
+  return view.toCall > 0
+    ? answer(turn, equity, edge, rivals, random)
+    : lead(turn, equity, edge, rivals, random);
+}
+
+/** Before the flop with no raise yet, it goes by its cards and its position alone. */
+function open(turn: HoldemTurn, strength: number, rivals: readonly Seat[], random: Random): Plan {
+  const { view } = turn;
+  const limpers = view.history.filter(({ kind }) => kind === "call").length;
+  const behind = rivals.length - limpers;
+  const share =
+    limpers > 0
+      ? Math.min(0.35, at(OPENING_SHARES, behind)) / Math.sqrt(limpers)
+      : at(OPENING_SHARES, behind);
+  const top = 1 - strength;
+  if (top <= share)
+    return { move: raiseBy(turn, random.pick(SIZES.slice(limpers > 0 ? 2 : 0))), idea: "open", top };
+  if (view.toCall === 0) return { move: "check", idea: "free-flop", top };
+  const isCheap = top <= (limpers > 0 ? 2 * share : 0) || view.toCall <= view.pot / 7;
+  return isCheap ? { move: "call", idea: "cheap-flop", top } : { move: "fold", idea: "weak-cards", top };
+}
+
+/** With nothing to pay, it bets most of its good hands, and some that can win no other way. */
+function lead(turn: HoldemTurn, equity: number, edge: number, rivals: readonly Seat[], random: Random): Plan {
+  const { view, seat } = turn;
+  const isRiver = view.street === "river";
+  const isLast = actsLast(view, seat, rivals);
+  const bet = raiseBy(turn, random.pick(SIZES));
+  if (edge > (isRiver ? 0.66 : 0.6) + 0.04 * (rivals.length - 1)) {
+    const isTrap = !isLast && random.float() < 0.15;
+    return isTrap ? { move: "check", idea: "trap", equity } : { move: bet, idea: "value", equity };
+  }
+  // Before the river the best bluffs are those that may yet improve. On it, they are those with no other hope.
+  const suits = isRiver ? edge < 0.25 : edge > 0.3 && edge < 0.5;
+  const canFold = rivals.every((rival) => !view.allIn[rival]);
+  const howOften = ((suits ? 0.45 : isRiver ? 0 : 0.3) * (isLast ? 1.2 : 0.8)) / rivals.length ** 2;
+  return canFold && random.float() < howOften
+    ? { move: bet, idea: "bluff", equity }
+    : { move: "check", idea: "wait", equity };
+}
+
+function answer(
+  turn: HoldemTurn,
+  equity: number,
+  edge: number,
+  rivals: readonly Seat[],
+  random: Random,
+): Plan {
+  const { view, seat, amount } = turn;
+  const asked = view.toCall / winnable(view, seat);
+  const isLastBet =
+    view.street === "river" ||
+    view.toCall === view.stacks[seat] ||
+    rivals.every((rival) => view.allIn[rival]);
+  // With more betting to come, a hand is often pushed out before it can win, and more often if it must act first.
+  const realised = equity * (isLastBet ? 1 : actsLast(view, seat, rivals) ? 0.92 : 0.82);
+  const raise = raiseBy(turn, random.pick(SIZES.slice(1)));
+  const worthRaising =
+    (view.street === "preflop" ? 0.58 : view.street === "river" ? 0.8 : 0.72) + 0.03 * (rivals.length - 1);
+  if (amount && edge > worthRaising && random.float() < 0.85) return { move: raise, idea: "value", equity };
+  if (realised >= asked) return { move: checkOrCall(turn), idea: "priced-in", equity, asked };
+
+  const isDeep = at(view.stacks, seat) > 4 * view.pot && rivals.length === 1;
+  const isBluff = amount && isDeep && !isLastBet && realised > 0.8 * asked && random.float() < 0.15;
+  if (isBluff) return { move: raise, idea: "bluff", equity };
+  return { move: "fold", idea: equity >= asked ? "more-to-pay" : "priced-out", equity, asked };
+}
+
+/** The pot after a call, without whatever part of the bets this seat is too short to match. */
+function winnable({ pot, toCall, bets }: HoldemView, seat: Seat): number {
+  const matched = at(bets, seat) + toCall;
+  return bets.reduce((left, bet) => left - Math.max(0, bet - matched), pot + toCall);
+}
+
+/** On the streets after the flop is dealt. */
+function actsLast({ button, stacks }: HoldemView, seat: Seat, rivals: readonly Seat[]): boolean {
+  const turnOf = (who: Seat): number => (who - button - 1 + stacks.length) % stacks.length;
+  return rivals.every((rival) => turnOf(rival) < turnOf(seat));
+}

@@ -1,0 +1,94 @@
+import { at } from "../../../basics/lists.ts";
+import type { Seat } from "../../../engine/definition/types.ts";
+import { pay, streetOf, type Action, type Cardroom, type Place } from "./cardroom.ts";
+import { bigBlindOf } from "./options.ts";
+
+/** The totals on this street that a raise may make. */
+export interface RaiseRange {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** What a call would cost the seat to move, so at most its stack. */
+export function toCall({ places, toMove, price }: Cardroom): number {
+  if (toMove === null) return 0;
+  const { bet, chips } = at(places, toMove);
+  return Math.min(price - bet, chips);
+}
+
+/** Null if the seat to move may not raise. */
+export function raiseRange({ places, toMove, price, leastRaise }: Cardroom): RaiseRange | null {
+  if (toMove === null) return null;
+  const { bet, chips, hasActed } = at(places, toMove);
+  const allIn = bet + chips;
+  // A seat that has acted matched the price of the time, so what it owes is how far that has gone up since.
+  if (allIn <= price || (hasActed && price - bet < leastRaise)) return null;
+  for (const rival of places) {
+    const couldAnswer = rival.seat !== toMove && rival.status === "in" && rival.bet + rival.chips > price;
+    if (couldAnswer) return { min: Math.min(price + leastRaise, allIn), max: allIn };
+  }
+  return null;
+}
+
+/** The total that calls, and then raises by a share of the pot as it would then stand. */
+export function potRaise(room: Cardroom, share: number): number {
+  return room.price + Math.floor(share * (room.pot + toCall(room)));
+}
+
+/** Sets the price of a new street, and gives the turn to the first seat after `last`. */
+export function openBetting(room: Cardroom, price: number, last: Seat): void {
+  room.price = price;
+  room.leastRaise = bigBlindOf(room.options);
+  room.toMove = nextToAct(room, last);
+}
+
+export function fold(room: Cardroom): void {
+  mover(room).status = "folded";
+  act(room, "fold", 0);
+}
+
+export function check(room: Cardroom): void {
+  act(room, "check", 0);
+}
+
+export function call(room: Cardroom): void {
+  act(room, "call", toCall(room));
+}
+
+export function raiseTo(room: Cardroom, total: number): void {
+  const kind = room.price === 0 ? "bet" : "raise";
+  room.leastRaise = Math.max(room.leastRaise, total - room.price);
+  room.price = total;
+  act(room, kind, total - mover(room).bet);
+}
+
+function mover({ places, toMove }: Cardroom): Place {
+  return at(places, toMove ?? -1);
+}
+
+function act(room: Cardroom, kind: Action["kind"], paid: number): void {
+  const place = mover(room);
+  const { seat } = place;
+  place.bet += pay(room, place, paid);
+  place.hasActed = true;
+  room.history.push({ seat, street: streetOf(room), kind, paid, bet: place.bet, isAllIn: place.chips === 0 });
+  room.toMove = nextToAct(room, seat);
+}
+
+/** Null if the street is over. */
+function nextToAct({ places, price }: Cardroom, last: Seat): Seat | null {
+  let ableToBet = 0;
+  let biggestBet = 0;
+  for (const { status, chips, bet } of places) {
+    if (status !== "in") continue;
+    if (chips > 0) ableToBet++;
+    if (bet > biggestBet) biggestBet = bet;
+  }
+  for (let step = 1; step <= places.length; step++) {
+    const { seat, status, chips, bet, hasActed } = at(places, (last + step) % places.length);
+    if (status !== "in" || chips === 0) continue;
+    // With nobody left to bet against, a seat is asked only to match what is really there.
+    if (ableToBet === 1 ? bet < biggestBet : bet < price || !hasActed) return seat;
+  }
+  return null;
+}

@@ -1,0 +1,134 @@
+import { at } from "../../../basics/lists.ts";
+import { DEFAULT_SEED, type GameInput } from "../../../engine/definition/input.ts";
+import type { Seat } from "../../../engine/definition/types.ts";
+import type { DealtCard } from "./cards.ts";
+import { holdemOptions, type HoldemOptions } from "./options.ts";
+import { keyOf } from "./shuffle.ts";
+
+export type Street = "preflop" | "flop" | "turn" | "river";
+
+/** One seat, in the hand being played or else the last. */
+export interface Place {
+  readonly seat: Seat;
+  /** Not counting what it has put in. */
+  chips: number;
+  /** What it had before the antes and blinds. */
+  chipsAtDeal: number;
+  ante: number;
+  /** On this street. */
+  bet: number;
+  /** A seat is "out" if it was dealt no cards. */
+  status: "in" | "folded" | "out";
+  /** On this street. Posting a blind is not acting. */
+  hasActed: boolean;
+  cards: readonly DealtCard[];
+}
+
+/** One decision. */
+export interface Action {
+  readonly seat: Seat;
+  readonly street: Street;
+  /** The first raise on a street without blinds is a "bet". */
+  readonly kind: "fold" | "check" | "call" | "bet" | "raise";
+  /** The chips that it put in. */
+  readonly paid: number;
+  /** The seat's total on the street, afterwards. */
+  readonly bet: number;
+  readonly isAllIn: boolean;
+}
+
+export interface Pot {
+  readonly chips: number;
+  /** The seats that paid for it and haven't folded. */
+  readonly contenders: readonly Seat[];
+  /** From the nearest after the button. Empty until the hand is over. */
+  readonly winners: readonly Seat[];
+  /** What each winner took. */
+  readonly shares: readonly number[];
+}
+
+/** The chart's context: the chips, the cards and the state of the betting. */
+export interface Cardroom {
+  readonly options: HoldemOptions;
+  /** The secret that every shuffle comes from. */
+  readonly key: Uint8Array;
+  readonly places: readonly Place[];
+  /** How many hands have been dealt. */
+  hand: number;
+  button: Seat;
+  /** All five cards of the board, of which `boardSize` are face up. */
+  runout: readonly DealtCard[];
+  boardSize: number;
+  /** Everything put in, the bets on this street included. */
+  pot: number;
+  /** The total on this street that it takes to stay in. */
+  price: number;
+  /** What a full raise must add to the price. */
+  leastRaise: number;
+  /** Null once the street's betting is over. */
+  toMove: Seat | null;
+  history: Action[];
+  isShown: boolean;
+  /** Filled when the hand is over, the main pot first. */
+  awarded: readonly Pot[];
+}
+
+export function openCardroom(input: GameInput | undefined): Cardroom {
+  const options = holdemOptions.resolve(input?.options);
+  return {
+    options,
+    key: keyOf(input?.seed ?? DEFAULT_SEED),
+    places: options.stacks.map((chips, seat) => ({
+      seat,
+      chips,
+      chipsAtDeal: chips,
+      ante: 0,
+      bet: 0,
+      status: "out",
+      hasActed: false,
+      cards: [],
+    })),
+    hand: 0,
+    button: options.players - 1,
+    runout: [],
+    boardSize: 0,
+    pot: 0,
+    price: 0,
+    leastRaise: 0,
+    toMove: null,
+    history: [],
+    isShown: false,
+    awarded: [],
+  };
+}
+
+export function copyCardroom(room: Cardroom): Cardroom {
+  return { ...room, places: room.places.map((place) => ({ ...place })), history: room.history.slice() };
+}
+
+export function streetOf({ boardSize }: Cardroom): Street {
+  return boardSize < 3 ? "preflop" : boardSize === 3 ? "flop" : boardSize === 4 ? "turn" : "river";
+}
+
+/** Every place, from the one after the button round to the button. */
+export function fromButton({ places, button }: Cardroom): Place[] {
+  return places.map((_, step) => at(places, (button + 1 + step) % places.length));
+}
+
+/** The places dealt in, from the small blind. With two, that is the button. */
+export function byPosition(room: Cardroom): Place[] {
+  const dealt = fromButton(room).filter(({ status }) => status !== "out");
+  return dealt.length === 2 ? dealt.reverse() : dealt;
+}
+
+export function isIn({ status }: Place): boolean {
+  return status === "in";
+}
+
+/** Moves chips from a stack to the pot, as far as they go, and says how many. */
+export function pay(room: Cardroom, place: Place, chips: number): number {
+  const paid = Math.min(chips, place.chips);
+  place.chips -= paid;
+  room.pot += paid;
+  return paid;
+}

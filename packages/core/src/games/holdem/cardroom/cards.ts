@@ -1,0 +1,29 @@
+import { ParlourError } from "../../../basics/errors.ts";
+import { parseCard, parseCards } from "../../../pieces/card-text.ts";
+import type { Card } from "../../../pieces/card.ts";
+
+/** Stands for a card that nobody knows, such as one that a hand history never shows. */
+export const UNKNOWN = "??";
+
+/** Null for a card that nobody knows. */
+export type DealtCard = Card | null;
+
+export function codeOf(card: DealtCard): string {
+  return card?.code ?? UNKNOWN;
+}
+
+export function cardOf(code: string): DealtCard {
+  if (code === UNKNOWN) return null;
+  const card = parseCard(code);
+  if (card.isJoker) throw new ParlourError("bad-card", "A joker (JK) has no place in hold'em.");
+  return card;
+}
+
+export function isKnown(card: DealtCard): card is Card {
+  return card !== null;
+}
+
+/** The codes of cards in any spelling, with `??` among them. */
+export function codesIn(text: string): string[] {
+  return text.split(/(\?\?)/).flatMap((part) => (part === UNKNOWN ? part : parseCards(part).map(codeOf)));
+}

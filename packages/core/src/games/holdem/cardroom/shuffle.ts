@@ -1,0 +1,36 @@
+import { chacha20 } from "@noble/ciphers/chacha.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { at } from "../../../basics/lists.ts";
+import type { Card } from "../../../pieces/card.ts";
+import { Deck } from "../../../pieces/deck.ts";
+
+// Everything in this file is part of the record format. The other games' generator won't do here: its state can be
+// worked out from the cards that it has dealt, and a poker player sees hundreds.
+
+export const KEY_BYTES = 32;
+/** One block of ChaCha20, which is enough for most shuffles. */
+const ZEROS = new Uint8Array(64);
+
+export function keyOf(seed: string): Uint8Array {
+  return sha256(utf8ToBytes(seed));
+}
+
+/** A deck in an order that depends on the key and the hand's number alone: Fisher–Yates, on ChaCha20's stream. */
+export function shuffledDeck(cards: readonly Card[], key: Uint8Array, hand: number): Deck {
+  const nonce = Uint8Array.of(hand, hand >> 8, hand >> 16, hand >> 24, 0, 0, 0, 0, 0, 0, 0, 0);
+  const order = cards.slice();
+  let last = order.length - 1;
+  for (let block = 0; last > 0; block++) {
+    for (const byte of chacha20(key, nonce, ZEROS, undefined, block)) {
+      const chosen = byte % (last + 1);
+      // The last run of numbers below 256 may be cut short, and would favour the first cards.
+      if (byte - chosen + last > 255) continue;
+      const card = at(order, chosen);
+      order[chosen] = at(order, last);
+      order[last] = card;
+      if (--last === 0) break;
+    }
+  }
+  return Deck.of(order);
+}

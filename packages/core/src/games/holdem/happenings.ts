@@ -1,0 +1,84 @@
+import { at } from "../../basics/lists.ts";
+import type { Step, Words } from "../../engine/definition/types.ts";
+import { byPosition, isIn, type Cardroom, type Street } from "./cardroom/cardroom.ts";
+import { codeOf, isKnown } from "./cardroom/cards.ts";
+import { handOf } from "./cardroom/pots.ts";
+import type { Holdem, HoldemHappening } from "./types.ts";
+import { actionView, inUnits, potView } from "./view.ts";
+
+const BLINDS = ["small-blind", "big-blind"] as const;
+
+export const happenings: Words<Holdem>["happenings"] = {
+  beginHand: ({ after: { hand, button } }) => [{ type: "hand-begun", hand, button }],
+  postAntes: ({ after }) => antes(after),
+  postBlinds: ({ after }) =>
+    byPosition(after).flatMap(({ seat, bet, chips }, position) => {
+      const kind = BLINDS[position] ?? "straddle";
+      return bet > 0 ? { type: "posted", seat, kind, chips: inUnits(after, bet), isAllIn: chips === 0 } : [];
+    }),
+  dealCards: ({ after }) =>
+    after.places.flatMap(({ seat, cards }) =>
+      cards.some(isKnown) ? { type: "dealt", onlyFor: seat, cards: cards.map(codeOf) } : [],
+    ),
+  fold: acted,
+  check: acted,
+  call: acted,
+  raise: acted,
+  gatherBets: ({ before, after }) =>
+    after.places.flatMap(({ seat, chips }) => {
+      const returned = chips - at(before.places, seat).chips;
+      return returned > 0 ? { type: "returned", seat, chips: inUnits(after, returned) } : [];
+    }),
+  dealFlop: turnedUp("flop"),
+  dealTurn: turnedUp("turn"),
+  dealRiver: turnedUp("river"),
+  showHands: ({ after }) =>
+    after.places.filter(isIn).map((place) => ({
+      type: "shown",
+      seat: place.seat,
+      cards: place.cards.map(codeOf),
+      ranking: handOf(after, place)?.ranking ?? null,
+    })),
+  awardPots: ({ after }) => [...awards(after), ...knockedOut(after)],
+};
+
+/** Antes that are all alike are one happening, so that a full table's don't take ten sentences. */
+function antes(room: Cardroom): HoldemHappening[] {
+  const dealt = byPosition(room);
+  const { ante: first } = at(dealt, 0);
+  // The blinds have been posted too by now, so a seat went all in on its ante only if that was all it had.
+  if (first > 0 && dealt.every(({ ante, chipsAtDeal }) => ante === first && ante < chipsAtDeal)) {
+    return [{ type: "antes", seats: dealt.map(({ seat }) => seat), chips: inUnits(room, first) }];
+  }
+  return dealt.flatMap(({ seat, ante, chipsAtDeal }) =>
+    ante > 0
+      ? { type: "posted", seat, kind: "ante", chips: inUnits(room, ante), isAllIn: ante === chipsAtDeal }
+      : [],
+  );
+}
+
+function acted({ before, after }: Step<Holdem>): HoldemHappening[] {
+  return [{ type: "acted", ...actionView(after, at(after.history, before.history.length)) }];
+}
+
+function turnedUp(street: Exclude<Street, "preflop">): (step: Step<Holdem>) => HoldemHappening[] {
+  return ({ before, after }) => {
+    const cards = after.runout.slice(before.boardSize, after.boardSize).map(codeOf);
+    return [{ type: "street", street, cards, pot: inUnits(after, after.pot) }];
+  };
+}
+
+function awards(room: Cardroom): HoldemHappening[] {
+  return room.awarded.map((pot, number, { length }) => ({
+    type: "awarded",
+    number,
+    of: length,
+    ...potView(room, pot),
+  }));
+}
+
+function knockedOut({ places }: Cardroom): HoldemHappening[] {
+  return places.flatMap((place) =>
+    isIn(place) && place.chips === 0 ? { type: "out", seat: place.seat } : [],
+  );
+}

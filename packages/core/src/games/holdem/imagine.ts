@@ -1,0 +1,68 @@
+import { at, range } from "../../basics/lists.ts";
+import type { Random } from "../../engine/chance/random.ts";
+import type { Seat, State } from "../../engine/definition/types.ts";
+import { FRESH_CARDS } from "../../pieces/card.ts";
+import { Deck } from "../../pieces/deck.ts";
+import type { Place } from "./cardroom/cardroom.ts";
+import { cardOf, type DealtCard } from "./cardroom/cards.ts";
+import { BOARD_CARDS } from "./cardroom/options.ts";
+import { KEY_BYTES } from "./cardroom/shuffle.ts";
+import type { Holdem } from "./types.ts";
+import type { HoldemView } from "./view.ts";
+
+/** Deals every card that the view doesn't show, each as likely as any other, and draws a new key for later hands. */
+export function imagine(view: HoldemView, _seat: Seat | null, random: Random): State<Holdem> {
+  const inChips = (amount: number): number => Math.round(amount * 10 ** view.options.decimals);
+  const board = view.board.map(cardOf);
+  const hole = view.hole.map((codes) => codes?.map(cardOf));
+  const seen = new Set([...board, ...hole.flat()]);
+  const deck = Deck.of(random.shuffle(FRESH_CARDS.filter((card) => !seen.has(card))));
+  const draw = (count: number): DealtCard[] => range(count).map(() => deck.draw());
+
+  const places = view.stacks.map((stack, seat): Place => {
+    const status = view.inHand[seat] ? "in" : view.folded[seat] ? "folded" : "out";
+    return {
+      seat,
+      chips: inChips(stack),
+      chipsAtDeal: inChips(at(view.stacksAtDeal, seat)),
+      ante: inChips(at(view.antes, seat)),
+      bet: inChips(at(view.bets, seat)),
+      status,
+      hasActed: view.history.some((action) => action.seat === seat && action.street === view.phase),
+      cards: hole[seat] ?? draw(status === "out" ? 0 : 2),
+    };
+  });
+  return {
+    value: view.phase,
+    context: {
+      options: view.options,
+      key: new Uint8Array(KEY_BYTES).map(() => random.int(256)),
+      places,
+      hand: view.street === null ? 0 : view.hand,
+      button: view.button,
+      runout: [...board, ...draw(BOARD_CARDS - board.length)],
+      boardSize: board.length,
+      pot: inChips(view.pot),
+      price: inChips(view.price),
+      leastRaise: inChips(view.leastRaise),
+      toMove: view.toMove,
+      history: view.history.map(({ seat, street, kind, paid, bet, isAllIn }) => ({
+        seat,
+        street,
+        kind,
+        paid: inChips(paid),
+        bet: inChips(bet),
+        isAllIn,
+      })),
+      isShown: view.showdown !== null,
+      awarded: view.pots
+        .filter(({ winners }) => winners.length > 0)
+        .map(({ chips, contenders, winners, shares }) => ({
+          chips: inChips(chips),
+          contenders,
+          winners,
+          shares: shares.map(inChips),
+        })),
+    },
+  };
+}

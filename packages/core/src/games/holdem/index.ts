@@ -1,0 +1,6 @@
+import { defineGame } from "../../engine/runtime/define-game.ts";
+import { machine } from "./machine.ts";
+import { rules } from "./rules.ts";
+import { words } from "./words.ts";
+
+export const holdem = defineGame({ machine, rules, words });

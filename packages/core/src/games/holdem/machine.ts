@@ -1,0 +1,114 @@
+import { setup } from "xstate";
+import type { GameInput } from "../../engine/definition/input.ts";
+import { updatesOnCopies } from "../../engine/definition/update.ts";
+import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
+import { call, check, fold, raiseRange, raiseTo, toCall } from "./cardroom/betting.ts";
+import { copyCardroom, isIn, openCardroom, type Cardroom } from "./cardroom/cardroom.ts";
+import { beginHand, dealCards, postAntes, postBlinds, showHands, turnUp } from "./cardroom/dealing.ts";
+import type { holdemOptions } from "./cardroom/options.ts";
+import { awardPots, gatherBets } from "./cardroom/pots.ts";
+import type { HoldemEvent } from "./notation.ts";
+
+const update = updatesOnCopies<Cardroom, HoldemEvent>(copyCardroom);
+
+/** Every street takes the same four moves, and each leads back to it. Its `always` arrows say when it is over. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- XState checks the names in the inferred type.
+function betting(street: string) {
+  return {
+    fold: { actions: "fold", target: street },
+    check: { guard: "owesNothing", actions: "check", target: street },
+    call: { guard: "owes", actions: "call", target: street },
+    raise: { guard: "mayRaiseSoMuch", actions: "raise", target: street },
+  } as const;
+}
+
+const ALL_BUT_ONE_FOLD = { guard: "oneHandLeft", actions: "gatherBets", target: "awarding" } as const;
+
+export const machine = setup({
+  types: {} as {
+    context: Cardroom;
+    events: HoldemEvent;
+    input: GameInput<GivenOptionsOf<typeof holdemOptions>> | undefined;
+  },
+  guards: {
+    owes: ({ context }) => toCall(context) > 0,
+    owesNothing: ({ context }) => toCall(context) === 0,
+    mayRaiseSoMuch({ context, event }) {
+      const range = raiseRange(context);
+      return range !== null && event.type === "raise" && event.to >= range.min && event.to <= range.max;
+    },
+    oneHandLeft: ({ context }) => context.toMove === null && context.places.filter(isIn).length === 1,
+    bettingIsOver: ({ context }) => context.toMove === null,
+    oneHasEveryChip: ({ context }) => context.places.filter(({ chips }) => chips > 0).length === 1,
+    wasLastHand: ({ context }) => context.hand === context.options.hands,
+  },
+  actions: {
+    beginHand: update(beginHand),
+    postAntes: update(postAntes),
+    postBlinds: update(postBlinds),
+    dealCards: update(dealCards),
+    fold: update(fold),
+    check: update(check),
+    call: update(call),
+    raise: update((room, event) => {
+      if (event.type === "raise") raiseTo(room, event.to);
+    }),
+    gatherBets: update(gatherBets),
+    dealFlop: update(turnUp(3)),
+    dealTurn: update(turnUp(4)),
+    dealRiver: update(turnUp(5)),
+    showHands: update(showHands),
+    awardPots: update(awardPots),
+  },
+}).createMachine({
+  id: "holdem",
+  context: ({ input }) => openCardroom(input),
+  initial: "ready",
+  states: {
+    ready: {
+      on: { deal: { actions: "beginHand", target: "posting" } },
+    },
+    posting: {
+      always: { actions: ["postAntes", "postBlinds", "dealCards"], target: "preflop" },
+    },
+    preflop: {
+      on: betting("preflop"),
+      always: [
+        ALL_BUT_ONE_FOLD,
+        { guard: "bettingIsOver", actions: ["gatherBets", "dealFlop"], target: "flop" },
+      ],
+    },
+    flop: {
+      on: betting("flop"),
+      always: [
+        ALL_BUT_ONE_FOLD,
+        { guard: "bettingIsOver", actions: ["gatherBets", "dealTurn"], target: "turn" },
+      ],
+    },
+    turn: {
+      on: betting("turn"),
+      always: [
+        ALL_BUT_ONE_FOLD,
+        { guard: "bettingIsOver", actions: ["gatherBets", "dealRiver"], target: "river" },
+      ],
+    },
+    river: {
+      on: betting("river"),
+      always: [ALL_BUT_ONE_FOLD, { guard: "bettingIsOver", actions: "gatherBets", target: "showdown" }],
+    },
+    showdown: {
+      always: { actions: "showHands", target: "awarding" },
+    },
+    awarding: {
+      always: { actions: "awardPots", target: "settled" },
+    },
+    settled: {
+      always: [
+        { guard: "oneHasEveryChip", target: "over" },
+        { guard: "wasLastHand", target: "over" },
+        { target: "ready" },
+      ],
+    },
+    over: { type: "final" },
+  },
+});

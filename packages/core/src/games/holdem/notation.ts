@@ -1,0 +1,48 @@
+import { ParlourError } from "../../basics/errors.ts";
+import { quoted } from "../../basics/phrases.ts";
+import { unknownMove } from "../../engine/definition/notation.ts";
+import type { Notation, Offer } from "../../engine/definition/types.ts";
+
+export type HoldemMove = "deal" | "fold" | "check" | "call" | `raise ${number}`;
+export type HoldemEvent =
+  { type: "deal" } | { type: "fold" } | { type: "check" } | { type: "call" } | { type: "raise"; to: number };
+
+const WORDS = new Map<string, Exclude<HoldemEvent["type"], "raise">>([
+  ["deal", "deal"],
+  ["fold", "fold"],
+  ["f", "fold"],
+  ["check", "check"],
+  ["x", "check"],
+  ["call", "call"],
+  ["c", "call"],
+]);
+const RAISE = /^(?:raise to|raise|bet|r)(?![a-z]) ?(.*)$/;
+const WHOLE_CHIPS = /^(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/;
+const ALL_IN = /^all[ -]?in$/;
+
+export const notation = {
+  guide: [
+    ["deal", "Begins the next hand."],
+    ["check", "Stays in when there is nothing to pay. Also: x, c."],
+    ["call", "Pays what is owed, or all that you have if that is less. Also: c."],
+    ["fold", "Gives up the hand. Also: f."],
+    ["raise 12", "Makes your total on this street 12. Also: bet 12, r 12, raise to 12."],
+    ["all in", "Raises with every chip, or calls where no raise is allowed."],
+  ],
+  spellOut(text: string, { moves, amount }: Offer<HoldemMove>): string {
+    if (ALL_IN.test(text)) return amount ? `raise ${amount.max}` : "call";
+    return WORDS.get(text) === "call" && moves.includes("check") ? "check" : text;
+  },
+  parse(text: string): HoldemEvent {
+    const type = WORDS.get(text);
+    if (type) return { type };
+    const amount = RAISE.exec(text)?.[1];
+    if (amount === undefined) throw unknownMove(text, ["check", "call", "fold", "raise", "all in", "deal"]);
+    if (WHOLE_CHIPS.test(amount)) return { type: "raise", to: Number(amount.replaceAll(",", "")) };
+    throw new ParlourError(
+      "unknown-move",
+      `${quoted(text)} needs a whole number of chips, as in "raise 12".`,
+    );
+  },
+  format: (event: HoldemEvent): HoldemMove => (event.type === "raise" ? `raise ${event.to}` : event.type),
+} satisfies Notation<{ event: HoldemEvent; move: HoldemMove }>;

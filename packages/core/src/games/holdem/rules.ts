@@ -1,0 +1,62 @@
+import { at } from "../../basics/lists.ts";
+import type { Outcome, Rules, State } from "../../engine/definition/types.ts";
+import { potRaise, raiseRange, toCall } from "./cardroom/betting.ts";
+import type { Cardroom } from "./cardroom/cardroom.ts";
+import { bigBlindOf, holdemOptions } from "./cardroom/options.ts";
+import { stacksAfterForfeit } from "./cardroom/pots.ts";
+import { imagine } from "./imagine.ts";
+import type { HoldemMove } from "./notation.ts";
+import type { Holdem } from "./types.ts";
+import { inUnits, viewOf } from "./view.ts";
+
+export const rules: Rules<Holdem> = {
+  id: "holdem",
+  options: holdemOptions,
+  seats: ({ players }) => players,
+  toMove: ({ context }) => context.toMove,
+  moves,
+  amount({ context }) {
+    const range = raiseRange(context);
+    return range && { move: "raise", ...range };
+  },
+  unlistedMoves: ["fold"],
+  view: viewOf,
+  outcome,
+  forfeitPayoffs: ({ context }, seat) => payoffsOf(context, stacksAfterForfeit(context, seat)),
+  payoffRate: {
+    unit: "big blinds per 100 hands",
+    divisor: ({ context }) => (inUnits(context, bigBlindOf(context.options)) * context.hand) / 100,
+  },
+  imagine,
+  // Whoever took back a call would play on knowing the cards.
+  undoable: false,
+  tallies: ({ context }) => ({ hands: context.hand }),
+};
+
+/** The raises listed are the least, half the pot, the pot and all in, where they are legal and differ. */
+function moves({ context: room }: State<Holdem>): HoldemMove[] {
+  if (room.toMove === null) return ["deal"];
+  const listed: HoldemMove[] = toCall(room) > 0 ? ["call", "fold"] : ["check"];
+  const range = raiseRange(room);
+  if (!range) return listed;
+  let last = range.min - 1;
+  for (const total of [range.min, potRaise(room, 0.5), potRaise(room, 1), range.max]) {
+    if (total > last && total <= range.max) listed.push(`raise ${(last = total)}`);
+  }
+  return listed;
+}
+
+function outcome({ context: room }: State<Holdem>): Outcome {
+  const stacks = room.places.map(({ chips }) => chips);
+  const payoffs = payoffsOf(room, stacks);
+  const most = Math.max(...payoffs);
+  return {
+    winners: payoffs.flatMap((payoff, seat) => (payoff === most && most > 0 ? seat : [])),
+    reason: stacks.filter((chips) => chips > 0).length === 1 ? "last-standing" : "hands-played",
+    payoffs,
+  };
+}
+
+function payoffsOf(room: Cardroom, stacks: readonly number[]): number[] {
+  return stacks.map((chips, seat) => inUnits(room, chips - at(room.options.stacks, seat)));
+}

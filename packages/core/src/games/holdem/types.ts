@@ -1,0 +1,39 @@
+import type { StateValueFrom } from "xstate";
+import type { Seat } from "../../engine/definition/types.ts";
+import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
+import type { Ranking } from "../../ranking/poker-hand.ts";
+import type { Action, Cardroom, Street } from "./cardroom/cardroom.ts";
+import type { holdemOptions, HoldemOptions } from "./cardroom/options.ts";
+import type { machine } from "./machine.ts";
+import type { HoldemEvent, HoldemMove } from "./notation.ts";
+import type { HoldemView, PotView } from "./view.ts";
+
+export type HoldemHappening =
+  | { type: "hand-begun"; hand: number; button: Seat }
+  | { type: "antes"; seats: Seat[]; chips: number }
+  | {
+      type: "posted";
+      seat: Seat;
+      kind: "ante" | "small-blind" | "big-blind" | "straddle";
+      chips: number;
+      isAllIn: boolean;
+    }
+  | { type: "dealt"; onlyFor: Seat; cards: string[] }
+  | ({ type: "acted" } & Action)
+  | { type: "returned"; seat: Seat; chips: number }
+  | { type: "street"; street: Exclude<Street, "preflop">; cards: string[]; pot: number }
+  | { type: "shown"; seat: Seat; cards: string[]; ranking: Ranking | null }
+  /** `number` is 0 for the main pot, and `of` is how many pots there are. */
+  | ({ type: "awarded"; number: number; of: number } & PotView)
+  | { type: "out"; seat: Seat };
+
+export interface Holdem {
+  phase: StateValueFrom<typeof machine>;
+  context: Cardroom;
+  event: HoldemEvent;
+  givenOptions: GivenOptionsOf<typeof holdemOptions>;
+  options: HoldemOptions;
+  move: HoldemMove;
+  view: HoldemView;
+  happening: HoldemHappening;
+}

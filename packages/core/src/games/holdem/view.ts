@@ -1,0 +1,159 @@
+import type { StateValueFrom } from "xstate";
+import { at } from "../../basics/lists.ts";
+import type { Seat, State } from "../../engine/definition/types.ts";
+import type { Ranking } from "../../ranking/poker-hand.ts";
+import { deciderOf, type Decider } from "../../ranking/showdown.ts";
+import { raiseRange, toCall, type RaiseRange } from "./cardroom/betting.ts";
+import {
+  byPosition,
+  isIn,
+  streetOf,
+  type Action,
+  type Cardroom,
+  type Place,
+  type Pot,
+  type Street,
+} from "./cardroom/cardroom.ts";
+import { codeOf } from "./cardroom/cards.ts";
+import type { HoldemOptions } from "./cardroom/options.ts";
+import { handOf, potsOf } from "./cardroom/pots.ts";
+import type { machine } from "./machine.ts";
+
+type Phase = StateValueFrom<typeof machine>;
+
+const EARLY_POSITIONS = ["SB", "BB", "UTG", "UTG+1", "UTG+2", "UTG+3"] as const;
+const LATE_POSITIONS = ["BTN", "CO", "HJ", "LJ"] as const;
+
+export type TablePosition = (typeof EARLY_POSITIONS)[number] | (typeof LATE_POSITIONS)[number];
+
+export interface PotView extends Pot {
+  /** What put its winners ahead of the next best hand shown. Null if they beat none. */
+  readonly decider: Decider | null;
+}
+
+/** Between hands, it shows how the last one ended. Lists of numbers and flags are by seat. */
+export interface HoldemView {
+  readonly phase: Phase;
+  /** Whose view it is, or null for a spectator's. */
+  readonly viewer: Seat | null;
+  /** From 1. */
+  readonly hand: number;
+  /** The street that the hand has reached, or null before the first deal. */
+  readonly street: Street | null;
+  readonly button: Seat;
+  /** Null for a seat that wasn't dealt in. With two seats, the button is also the small blind. */
+  readonly positions: readonly (TablePosition | null)[];
+  /** Not counting what is in the pot. */
+  readonly stacks: readonly number[];
+  /** Before this hand's antes and blinds. */
+  readonly stacksAtDeal: readonly number[];
+  readonly antes: readonly number[];
+  /** On this street. */
+  readonly bets: readonly number[];
+  /** With the bets. */
+  readonly pot: number;
+  /** The main pot and the side pots, without the bets. Once the hand is over they say who won them. */
+  readonly pots: readonly PotView[];
+  readonly board: readonly string[];
+  /** Two cards, or null where the viewer can't see them. "??" is a card that nobody knows. */
+  readonly hole: readonly (readonly string[] | null)[];
+  /** Dealt in, and not folded. */
+  readonly inHand: readonly boolean[];
+  readonly folded: readonly boolean[];
+  readonly allIn: readonly boolean[];
+  readonly toMove: Seat | null;
+  /** The total on this street that it takes to stay in. */
+  readonly price: number;
+  /** What a full raise must add to it. */
+  readonly leastRaise: number;
+  /** What a call would cost the seat to move, so at most its stack. */
+  readonly toCall: number;
+  /** The totals that the seat to move may raise to. */
+  readonly raise: RaiseRange | null;
+  /** This hand's decisions. */
+  readonly history: readonly (Action & { readonly move: string })[];
+  /** After a showdown, each hand shown, with its best five. Otherwise null. */
+  readonly showdown: readonly (Ranking | null)[] | null;
+  /** The options, without the fixed cards, which are a secret. They are in chips, whatever `decimals` is. */
+  readonly options: Omit<HoldemOptions, "deal" | "board">;
+}
+
+/** An amount as it is shown: in chips, unless the option `decimals` makes them cents. */
+export function inUnits({ options }: Cardroom, chips: number): number {
+  return options.decimals === 0 ? chips : chips / 10 ** options.decimals;
+}
+
+export function viewOf(
+  { value, context: room }: State<{ phase: Phase; context: Cardroom }>,
+  viewer: Seat | null,
+): HoldemView {
+  const { places, isShown } = room;
+  const { players, stacks, blinds, antes, hands, decimals } = room.options;
+  const units = (chips: number): number => inUnits(room, chips);
+  const isVisible = (place: Place): boolean =>
+    place.status !== "out" && (place.seat === viewer || (isShown && isIn(place)));
+  const range = raiseRange(room);
+  return {
+    phase: value,
+    viewer,
+    hand: Math.max(1, room.hand),
+    street: room.hand > 0 ? streetOf(room) : null,
+    button: room.button,
+    positions: positionsOf(room),
+    stacks: places.map(({ chips }) => units(chips)),
+    stacksAtDeal: places.map(({ chipsAtDeal }) => units(chipsAtDeal)),
+    antes: places.map(({ ante }) => units(ante)),
+    bets: places.map(({ bet }) => units(bet)),
+    pot: units(room.pot),
+    pots: (room.pot > 0 ? potsOf(room) : room.awarded).map((pot) => potView(room, pot)),
+    board: room.runout.slice(0, room.boardSize).map(codeOf),
+    hole: places.map((place) => (isVisible(place) ? place.cards.map(codeOf) : null)),
+    inHand: places.map(isIn),
+    folded: places.map(({ status }) => status === "folded"),
+    allIn: places.map((place) => room.pot > 0 && isIn(place) && place.chips === 0),
+    toMove: room.toMove,
+    price: units(room.price),
+    leastRaise: units(room.leastRaise),
+    toCall: units(toCall(room)),
+    raise: range && { min: units(range.min), max: units(range.max) },
+    history: room.history.map((action) => historyEntry(actionView(room, action))),
+    showdown: isShown
+      ? places.map((place) => (isIn(place) ? (handOf(room, place)?.ranking ?? null) : null))
+      : null,
+    options: { players, stacks: [...stacks], blinds: [...blinds], antes: [...antes], hands, decimals },
+  };
+}
+
+export function actionView(room: Cardroom, { seat, street, kind, paid, bet, isAllIn }: Action): Action {
+  return { seat, street, kind, paid: inUnits(room, paid), bet: inUnits(room, bet), isAllIn };
+}
+
+function historyEntry(action: Action): HoldemView["history"][number] {
+  const { kind, bet } = action;
+  return Object.assign(action, { move: kind === "bet" || kind === "raise" ? `raise ${bet}` : kind });
+}
+
+export function potView(room: Cardroom, { chips, contenders, winners, shares }: Pot): PotView {
+  const shown = room.isShown ? contenders.flatMap((seat) => handOf(room, at(room.places, seat)) ?? []) : [];
+  return {
+    chips: inUnits(room, chips),
+    contenders: [...contenders],
+    winners: [...winners],
+    shares: shares.map((share) => inUnits(room, share)),
+    decider: deciderOf(shown),
+  };
+}
+
+function positionsOf(room: Cardroom): (TablePosition | null)[] {
+  const dealt = byPosition(room);
+  return room.places.map((place) => {
+    const position = dealt.indexOf(place);
+    if (position < 0) return null;
+    if (place.seat === room.button) return "BTN";
+    // The blinds and the first to act are named from the front, and the rest from the button as far as its names go.
+    return (
+      (position > 2 ? LATE_POSITIONS[dealt.length - 1 - position] : undefined) ??
+      at(EARLY_POSITIONS, position)
+    );
+  });
+}

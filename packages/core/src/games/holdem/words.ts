@@ -1,0 +1,177 @@
+import { at } from "../../basics/lists.ts";
+import { counted, grouped, listed } from "../../basics/phrases.ts";
+import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
+import { parseCard } from "../../pieces/card-text.ts";
+import { CATEGORIES } from "../../ranking/categories.ts";
+import { describeDecider } from "../../ranking/showdown.ts";
+import { UNKNOWN } from "./cardroom/cards.ts";
+import { happenings } from "./happenings.ts";
+import { notation, type HoldemMove } from "./notation.ts";
+import type { Holdem, HoldemHappening } from "./types.ts";
+import type { HoldemView } from "./view.ts";
+
+type Of<Type> = HoldemHappening & { type: Type };
+
+export const words: Words<Holdem> = {
+  title: "Texas hold'em",
+  summary: "No-limit poker for play chips: two cards each, and five to share.",
+  howToPlay: [
+    "Everyone is dealt two cards that nobody else sees. The two seats after the button post the blinds, and the " +
+      "button moves on after each hand. Five shared cards come in three steps: the flop (three), the turn and the " +
+      "river. There is betting before the flop and after each step.",
+    "In turn, check if you owe nothing, call what you owe, raise, or fold. A raise names your total on this " +
+      "street. It must add at least the big blind, and at least the biggest bet or raise so far, unless it is all in.",
+    "If all but one fold, that one takes the pot. Otherwise the best five of each player's seven cards are compared. " +
+      "A player who is all in can win only as much from each rival as they put in, and the rest makes side pots.",
+    "The game ends when one player has every chip, or after the last hand. Whoever has gained most wins.",
+  ],
+  notation,
+  refusal,
+  happenings,
+  tell,
+  picture,
+  verdict,
+};
+
+/** "1,200", or "0.50" where the chips are cents. */
+export function amountText(amount: number): string {
+  if (Number.isInteger(amount)) return grouped(amount);
+  return amount.toFixed(2).replace(/\d+/, (whole) => grouped(Number(whole)));
+}
+
+function cardsText(codes: readonly string[]): string {
+  return codes.map((code) => (code === UNKNOWN ? code : parseCard(code).short)).join(" ");
+}
+
+function refusal(
+  { toMove, toCall, raise, stacks, bets, price, leastRaise, inHand }: HoldemView,
+  move: HoldemMove,
+): string {
+  if (toMove === null) return 'No hand is being played. "deal" begins the next.';
+  if (move === "deal") return "This hand isn't over yet.";
+  if (move === "check") return `There is a bet to answer: call ${toCall}, or fold.`;
+  if (move === "call") return "There is nothing to call.";
+  if (raise && raise.min === raise.max) return `The only raise here is all in, to ${raise.max}.`;
+  if (raise) return `A raise here is to a total from ${raise.min} to ${raise.max}.`;
+  if (toCall === stacks[toMove]) return "A call takes every chip, so there is nothing to raise with.";
+  const couldAnswer = stacks.some(
+    (stack, seat) => seat !== toMove && inHand[seat] && stack + at(bets, seat) > price,
+  );
+  return couldAnswer
+    ? `An all-in of less than a full raise (${leastRaise}) doesn't reopen the betting. Call or fold.`
+    : "Nobody has the chips to answer a raise.";
+}
+
+const POSTED = {
+  ante: "an ante",
+  "small-blind": "the small blind",
+  "big-blind": "the big blind",
+  straddle: "a straddle",
+};
+
+function tell(happening: HoldemHappening, nameOf: NameOf): string {
+  switch (happening.type) {
+    case "hand-begun":
+      return `Hand ${grouped(happening.hand)}: ${nameOf(happening.button)} has the button.`;
+    case "antes":
+      return `Everyone antes ${amountText(happening.chips)}.`;
+    case "posted": {
+      const [name, what, chips] = [
+        nameOf(happening.seat),
+        POSTED[happening.kind],
+        amountText(happening.chips),
+      ];
+      return happening.isAllIn
+        ? `${name} posts ${what}, ${chips}, and is all in.`
+        : `${name} posts ${what}, ${chips}.`;
+    }
+    case "dealt":
+      return `${nameOf(happening.onlyFor)} is dealt ${cardsText(happening.cards)}.`;
+    case "acted":
+      return tellAction(happening, nameOf(happening.seat));
+    case "returned":
+      return `${nameOf(happening.seat)} takes back ${amountText(happening.chips)} that nobody matched.`;
+    case "street":
+      return `The ${happening.street} is ${cardsText(happening.cards)}, with ${amountText(happening.pot)} in the pot.`;
+    case "shown":
+      return tellShown(happening, nameOf(happening.seat));
+    case "awarded":
+      return tellAward(happening, nameOf);
+    case "out":
+      return `${nameOf(happening.seat)} is out of chips.`;
+  }
+}
+
+function tellAction({ kind, paid, bet, isAllIn }: Of<"acted">, name: string): string {
+  switch (kind) {
+    case "fold":
+      return `${name} folds.`;
+    case "check":
+      return `${name} checks.`;
+    case "call":
+      return isAllIn
+        ? `${name} calls ${amountText(paid)}, and is all in.`
+        : `${name} calls ${amountText(paid)}.`;
+    case "bet":
+      return isAllIn ? `${name} bets ${amountText(bet)}, and is all in.` : `${name} bets ${amountText(bet)}.`;
+    case "raise":
+      return isAllIn
+        ? `${name} raises to ${amountText(bet)}, and is all in.`
+        : `${name} raises to ${amountText(bet)}.`;
+  }
+}
+
+function tellShown({ cards, ranking }: Of<"shown">, name: string): string {
+  if (cards.every((code) => code === UNKNOWN)) return `${name} doesn't show.`;
+  if (!ranking) return `${name} shows ${cardsText(cards)}.`;
+  return `${name} shows ${cardsText(cards)}: ${CATEGORIES[ranking.category].name} (${cardsText(ranking.best)}).`;
+}
+
+function tellAward({ number, of, chips, winners, shares, decider }: Of<"awarded">, nameOf: NameOf): string {
+  const pot =
+    of === 1 ? "the pot" : number === 0 ? "the main pot" : of === 2 ? "the side pot" : `side pot ${number}`;
+  const [names, total] = [listed(winners.map(nameOf)), amountText(chips)];
+  const award =
+    winners.length === 1
+      ? `${names} wins ${pot} of ${total}.`
+      : `${names} split ${pot} of ${total}, and take ${listed(shares.map(amountText))}.`;
+  return decider ? `${award} It is decided by ${describeDecider(decider)}.` : award;
+}
+
+function picture(view: HoldemView): string[] {
+  const column = (cells: readonly string[]): string[] => {
+    const width = Math.max(...cells.map((cell) => cell.length));
+    return cells.map((cell) => cell.padEnd(width));
+  };
+  const columns = [
+    view.stacks.map((_, seat) => `${seat === view.toMove ? ">" : " "} Seat ${seat + 1}`),
+    view.positions.map((position) => position ?? ""),
+    view.stacks.map(amountText),
+    view.hole.map((cards, seat) =>
+      view.folded[seat] ? "folded" : cards ? cardsText(cards) : view.inHand[seat] ? "## ##" : "",
+    ),
+    view.bets.map((bet, seat) =>
+      [bet > 0 ? `bet ${amountText(bet)}` : [], view.allIn[seat] ? "all in" : []].flat().join(", "),
+    ),
+  ].map(column);
+  return [
+    ...(view.board.length > 0 ? [`Board: ${cardsText(view.board)}`] : []),
+    ...(view.pot > 0 ? [`Pot: ${amountText(view.pot)}`] : []),
+    ...view.stacks.map((_, seat) =>
+      columns
+        .map((cells) => at(cells, seat))
+        .join("  ")
+        .trimEnd(),
+    ),
+  ];
+}
+
+function verdict({ winners, reason, payoffs = [] }: Outcome, { hand }: HoldemView, nameOf: NameOf): string {
+  const [names, hands] = [listed(winners.map(nameOf)), counted(hand, "hand")];
+  const gain = amountText(Math.max(0, ...payoffs));
+  if (winners.length === 0) return `After ${hands}, everyone has what they began with.`;
+  if (reason === "last-standing") return `${names} wins every chip in ${hands}, and is ${gain} up.`;
+  return winners.length === 1
+    ? `${names} wins the game, ${gain} up after ${hands}.`
+    : `${names} share the game, each ${gain} up after ${hands}.`;
+}

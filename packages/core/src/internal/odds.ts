@@ -1,0 +1,3 @@
+// For the command, which shows the progress of a long count.
+
+export { oddsInSteps, USUAL_SAMPLES } from "../odds/odds.ts";

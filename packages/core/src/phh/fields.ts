@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { quoted } from "../basics/phrases.ts";
+import { badHistory } from "./actions.ts";
+
+const VARIANTS = new Map([
+  ["FT", "fixed-limit Texas hold'em"],
+  ["NS", "short-deck hold'em"],
+  ["PO", "pot-limit Omaha"],
+  ["FO/8", "Omaha high-low"],
+  ["F7S", "seven-card stud"],
+  ["F7S/8", "seven-card stud high-low"],
+  ["FR", "razz"],
+  ["N2L1D", "deuce-to-seven single draw"],
+  ["F2L3D", "deuce-to-seven triple draw"],
+  ["FB", "badugi"],
+]);
+
+// Each message finishes the sentence "… should be".
+const AMOUNTS = "a list of amounts, none below 0";
+const amounts = v.array(v.pipe(v.number(AMOUNTS), v.finite(AMOUNTS), v.minValue(0, AMOUNTS)), AMOUNTS);
+const texts = v.array(v.string("a list of text"), "a list of text");
+
+const schema = v.object({
+  antes: amounts,
+  blinds_or_straddles: amounts,
+  starting_stacks: amounts,
+  actions: texts,
+  players: v.optional(texts),
+  // It is only compared with the result, so a bad one spoils nothing.
+  finishing_stacks: v.fallback(v.optional(amounts), undefined),
+  /** Parlour's own field, since whole amounts don't show that a pot is to be split in cents. */
+  _decimals: v.fallback(v.optional(v.picklist([0, 1, 2])), undefined),
+});
+
+/** What is read of a hand. Its other fields, such as the venue, are left alone. */
+export type Fields = v.InferOutput<typeof schema>;
+
+export function readFields(table: Readonly<Record<string, unknown>>): Fields {
+  const { variant } = table;
+  if (variant === undefined) throw badHistory('It has no "variant".');
+  if (variant !== "NT") {
+    const name = typeof variant === "string" ? VARIANTS.get(variant) : undefined;
+    throw badHistory(
+      `Its variant is ${quoted(variant)}${name ? `, ${name}` : ""}. Only "NT", no-limit Texas hold'em, can be read.`,
+    );
+  }
+  const result = v.safeParse(schema, table, { abortEarly: true });
+  if (!result.success) {
+    const [{ path, input, message }] = result.issues;
+    const field = String(path?.[0].key);
+    throw badHistory(
+      input === undefined
+        ? `It has no "${field}".`
+        : `Its "${field}" should be ${message}, but has ${quoted(input)}.`,
+    );
+  }
+  const fields = result.output;
+  const { length } = fields.starting_stacks;
+  if (length < 2 || length > 10)
+    throw badHistory(`Hold'em takes 2 to 10 players, and its "starting_stacks" has ${length}.`);
+  for (const field of ["antes", "blinds_or_straddles", "players"] as const) {
+    const listed = fields[field]?.length ?? 0;
+    if (listed > length) throw badHistory(`Its "${field}" has ${listed} entries, for ${length} players.`);
+  }
+  return fields;
+}

@@ -1,0 +1,50 @@
+import { parse, TomlError } from "smol-toml";
+import { LIMITS, SIZE_LIMIT } from "../basics/limits.ts";
+import { badHistory } from "./actions.ts";
+import { readFields } from "./fields.ts";
+import { readHand, type ReadHand } from "./hand.ts";
+
+type Table = Readonly<Record<string, unknown>>;
+
+export interface FoundHand {
+  /** What it stands under in a file of many, such as "1". Null in a file of one. */
+  readonly heading: string | null;
+  /** Throws a `bad-record` error that names the action at fault, which spoils no other hand. */
+  read(): ReadHand;
+}
+
+/** Whether a file's name says that it holds poker hand histories. */
+export function isPhhName(name: string): boolean {
+  return /\.phhs?$/i.test(name);
+}
+
+/** The hands in the text of a .phh or .phhs file. Throws a `bad-record` error if it is not TOML, or has none. */
+export function handsIn(text: string): FoundHand[] {
+  if (text.length > LIMITS.recordBytes) throw badHistory(`It is longer than ${SIZE_LIMIT}.`);
+  const whole = parseToml(text);
+  const found = (heading: string | null, table: Table): FoundHand => ({
+    heading,
+    read: () => readHand(readFields(table)),
+  });
+  const headed = Object.entries(whole).flatMap(([heading, value]) =>
+    isTable(value) ? found(heading, value) : [],
+  );
+  if ("variant" in whole || "actions" in whole) return [found(null, whole)];
+  if (headed.length === 0) throw badHistory("There is no hand history in it.");
+  return headed;
+}
+
+function parseToml(text: string): Table {
+  try {
+    return parse(text);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    // The rest of its message is an excerpt, which could be of any length.
+    const [problem = ""] = error.message.replace("Invalid TOML document: ", "").split("\n", 1);
+    throw badHistory(`Line ${error.line}: it is not TOML, as a hand history must be (${problem}).`);
+  }
+}
+
+function isTable(value: unknown): value is Table {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}

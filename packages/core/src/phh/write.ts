@@ -1,0 +1,81 @@
+import { stringify } from "smol-toml";
+import { at } from "../basics/lists.ts";
+import type { GameRecord } from "../engine/records/record.ts";
+import {
+  byPosition,
+  fromButton,
+  isIn,
+  type Action,
+  type Cardroom,
+} from "../games/holdem/cardroom/cardroom.ts";
+import { codeOf, UNKNOWN } from "../games/holdem/cardroom/cards.ts";
+import { anteAt } from "../games/holdem/cardroom/dealing.ts";
+import { bigBlindOf } from "../games/holdem/cardroom/options.ts";
+import { holdem } from "../games/holdem/index.ts";
+import type { Holdem } from "../games/holdem/types.ts";
+import { inUnits } from "../games/holdem/view.ts";
+import { formatAction, type PhhAction } from "./actions.ts";
+
+/** Each street, and where its cards lie on the board. */
+const STREETS = [
+  ["preflop", 0, 0],
+  ["flop", 0, 3],
+  ["turn", 3, 4],
+  ["river", 4, 5],
+] as const;
+
+/** Each hand of a game as TOML, under a heading that counts on from `firstNumber`. Together they are a .phhs file. */
+export function* historiesOf(
+  { options, seed, names, moves }: GameRecord<Holdem>,
+  firstNumber = 1,
+): Generator<string, void> {
+  const game = holdem.start({ options, seed });
+  for (const [index, move] of moves.entries()) {
+    game.play(move);
+    if (game.toMove !== null && index < moves.length - 1) continue;
+    yield stringify({ [firstNumber + game.context.hand - 1]: tableOf(game.context, names) });
+  }
+}
+
+function tableOf(room: Cardroom, names: readonly string[]): object {
+  const { options } = room;
+  const players = fromButton(room).filter(({ status }) => status !== "out");
+  const units = (chips: number): number => inUnits(room, chips);
+  const antes = byPosition(room).map((_, position) => units(anteAt(room, position)));
+  return {
+    variant: "NT",
+    ante_trimming_status: new Set(antes).size === 1,
+    antes,
+    blinds_or_straddles: players.map((_, position) => units(options.blinds[position] ?? 0)),
+    min_bet: units(bigBlindOf(options)),
+    starting_stacks: players.map(({ chipsAtDeal }) => units(chipsAtDeal)),
+    actions: actionsOf(room, players).map(formatAction),
+    hand: room.hand,
+    seats: players.map(({ seat }) => seat + 1),
+    players: players.map(({ seat }) => at(names, seat)),
+    ...(room.toMove === null && { finishing_stacks: players.map(({ chips }) => units(chips)) }),
+    ...(options.decimals > 0 && { _decimals: options.decimals }),
+  };
+}
+
+function actionsOf(room: Cardroom, players: Cardroom["places"]): PhhAction[] {
+  const decided = ({ seat: atTable, kind, bet }: Action): PhhAction => {
+    const seat = players.findIndex((place) => place.seat === atTable);
+    if (kind === "bet" || kind === "raise") return { type: "raise", seat, to: inUnits(room, bet) };
+    return { type: kind === "fold" ? kind : "check-or-call", seat };
+  };
+  // A hand that is still being played keeps its secrets.
+  const hole = players.map(({ cards }) =>
+    cards.map((card) => (room.toMove === null ? codeOf(card) : UNKNOWN)),
+  );
+  return [
+    ...hole.map((cards, seat): PhhAction => ({ type: "hole", seat, cards })),
+    ...STREETS.filter(([, , to]) => to <= room.boardSize).flatMap(([street, from, to]): PhhAction[] => [
+      ...(to > 0 ? [{ type: "board", cards: room.runout.slice(from, to).map(codeOf) } as const] : []),
+      ...room.history.filter((action) => action.street === street).map(decided),
+    ]),
+    ...players.flatMap((place, seat): PhhAction[] =>
+      room.isShown && isIn(place) ? [{ type: "show", seat, cards: at(hole, seat) }] : [],
+    ),
+  ];
+}
