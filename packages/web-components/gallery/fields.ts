@@ -1,4 +1,5 @@
 import { botsFor } from "@parlour/bots";
+import { defaultOpponent } from "@parlour/bots/internal/seats";
 import type { Game, NamedOption } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
 
@@ -34,14 +35,15 @@ export function optionFields({ rules }: Game): Field[] {
 
 export function tableFields(game: Game): Field[] {
   const bots = botsFor(game).map(({ name }) => name);
+  const { name: usual } = defaultOpponent(botsFor(game));
   const seats = game.rules.seats(game.rules.options.resolve());
   const fields: (Omit<Field, "label"> | false)[] = [
     seats > 1 &&
-      bots.length > 1 && { name: "bot", about: "Who plays the other seats.", usual: "random", choices: bots },
+      bots.length > 1 && { name: "bot", about: "Who plays the other seats.", usual, choices: bots },
     bots.length > 1 && {
       name: "seats",
       about: `For each seat, human or a bot: ${bots.join(", ")}.`,
-      usual: seats > 1 ? "human,random" : "human",
+      usual: seats > 1 ? `human,${usual}` : "human",
     },
     seats > 1 && { name: "names", about: "One for each seat.", usual: "Player,Computer" },
     { name: "seed", about: "The same seed gives the same game.", usual: "a new one" },

@@ -47,6 +47,8 @@ interface Labelled {
   readonly name: string;
   /** The id of the one game that it plays. Seating it at another is an error, not a string of forfeits. */
   readonly game?: string;
+  /** In a roster, it is the opponent when nobody names one, in place of `random`. */
+  readonly isDefault?: boolean;
 }
 
 /** A bot: either `choose` alone, or `create`, which is called once per game and seat, for a bot that remembers. */

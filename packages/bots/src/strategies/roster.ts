@@ -16,6 +16,11 @@ export const warBots: Roster<War> = [highFirst, shuffler, mcts, random, lowFirst
 export const ticTacToeBots: Roster<TicTacToe> = [perfect, mcts, tactical, random];
 export const explorationBots: Roster<Exploration> = [careful, beeline, mcts, random];
 
+/** Who plays against a person when nobody says. */
+export function defaultOpponent<T extends GameTypes>(roster: Roster<T>): Strategy<T> {
+  return roster.find(({ isDefault }) => isDefault) ?? random;
+}
+
 /** Throws a `bad-bot` error that says which bots there are. */
 export function botNamed<T extends GameTypes>(roster: Roster<T>, name: string): Strategy<T> {
   const bot = roster.find((strategy) => strategy.name === name.trim().toLowerCase());

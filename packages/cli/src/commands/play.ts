@@ -1,4 +1,6 @@
+import { botsFor } from "@parlour/bots";
 import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
+import { defaultOpponent } from "@parlour/bots/internal/seats";
 import type { Game } from "@parlour/core";
 import { resolveSetup } from "@parlour/core/internal/engine";
 import { newMatch } from "@parlour/table/internal";
@@ -32,7 +34,7 @@ export function playCommand(): Command {
     .argument("[humans]", "How many of the first seats are people. The rest are bots, and 0 watches.")
     .addOption(seedFlag())
     .addOption(seatsFlag("Who sits in each seat: human or a bot. Overrides humans."))
-    .addOption(botFlag("The bot in every seat that isn't a person's. Default: random."))
+    .addOption(botFlag("The bot in every seat that isn't a person's. Default: random, or shark in hold'em."))
     .option("--names <list>", "The seats' names.", commaList)
     .option("--save <file>", "Saves after every move, to a file that doesn't exist yet.", newFile("save"))
     .addOption(maxMovesFlag())
@@ -51,7 +53,12 @@ async function play(game: Game, humans: string | undefined, flags: PlayFlags): P
 
   // The whole call is checked before anyone is asked anything.
   const least = leastOptions(game, given, toAsk);
-  const sitters = sittersOf(game.rules.seats(least), flags, humans ?? String(usualTable?.humans ?? 1));
+  const { seats, bot = defaultOpponent(botsFor(game)).name } = flags;
+  const sitters = sittersOf(
+    game.rules.seats(least),
+    { seats, bot },
+    humans ?? String(usualTable?.humans ?? 1),
+  );
   const seating = await seat(game, sitters, flags);
   const setup = resolveSetup(game, { options: least, seed, seats: seatNames(game, seating), names });
   const file = flags.save === undefined ? undefined : SaveFile.toCreate(flags.save);

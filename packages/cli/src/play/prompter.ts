@@ -1,5 +1,6 @@
-import type { Seat } from "@parlour/core";
+import type { Offer, Seat } from "@parlour/core";
 import { listed } from "@parlour/core/internal/basics";
+import { isInRange } from "@parlour/core/internal/engine";
 import type { TableClient, Wish } from "@parlour/table/internal";
 import { glossary } from "../terminal/layout.ts";
 import { ask, heard, WrongAnswer, type Console } from "../terminal/questions.ts";
@@ -71,8 +72,8 @@ export class Prompter {
   #question(seat: Seat): string {
     const { state } = this.#client;
     const canvas = this.#narrator.canvas(state);
-    const offer =
-      state.moves.length <= MOST_MOVES_OFFERED ? ` (${printable(listed(state.moves, "or"))})` : "";
+    const choices = choicesIn(state);
+    const offer = choices.length <= MOST_MOVES_OFFERED ? ` (${printable(listed(choices, "or"))})` : "";
     return this.#narrator.screen.question?.(canvas, seat) ?? `${canvas.nameOf(seat)}, your move${offer}:`;
   }
 
@@ -108,4 +109,13 @@ export class Prompter {
     ]);
     output.print([...glossary(entries, output.width), ""]);
   }
+}
+
+/** A range stands in for the few amounts that are listed. */
+function choicesIn({ moves, amount }: Offer): readonly string[] {
+  if (!amount || amount.min === amount.max) return moves;
+  return [
+    ...moves.filter((move) => !isInRange(move, amount)),
+    `${amount.move} <${amount.min} to ${amount.max}>`,
+  ];
 }

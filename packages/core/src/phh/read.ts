@@ -13,11 +13,6 @@ export interface FoundHand {
   read(): ReadHand;
 }
 
-/** Whether a file's name says that it holds poker hand histories. */
-export function isPhhName(name: string): boolean {
-  return /\.phhs?$/i.test(name);
-}
-
 /** The hands in the text of a .phh or .phhs file. Throws a `bad-record` error if it is not TOML, or has none. */
 export function handsIn(text: string): FoundHand[] {
   if (text.length > LIMITS.recordBytes) throw badHistory(`It is longer than ${SIZE_LIMIT}.`);

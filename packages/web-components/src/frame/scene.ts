@@ -1,4 +1,4 @@
-import type { GameTypes, NameOf, Outcome, Seat, Story } from "@parlour/core";
+import type { AmountRange, GameTypes, NameOf, Outcome, Seat, Story } from "@parlour/core";
 import type { Narration, TableState } from "@parlour/table/internal";
 
 /** All that a game's element draws from. It holds no secret from its seat. */
@@ -8,6 +8,8 @@ export interface Scene<T extends GameTypes> {
   readonly view: T["view"];
   /** The moves that a person may play now: none on a bot's turn, or at the end. */
   readonly moves: readonly T["move"][];
+  /** The range that a person may choose from now, where a move takes an amount. */
+  readonly amount: AmountRange | null;
   /** The move that a hint has just suggested. */
   readonly hinted: T["move"] | null;
   readonly toMove: Seat | null;
@@ -23,11 +25,12 @@ export function sceneOf<T extends GameTypes>(
   words: Narration<T>,
   isReadOnly: boolean,
 ): Scene<T> {
-  const { seat, view, moves, hint, toMove, outcome, scores, opening } = state;
+  const { seat, view, moves, amount, hint, toMove, outcome, scores, opening } = state;
   return {
     seat,
     view,
     moves: isReadOnly ? [] : moves,
+    amount: isReadOnly ? null : amount,
     hinted: hint?.move ?? null,
     toMove,
     outcome,

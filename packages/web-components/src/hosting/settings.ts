@@ -1,5 +1,5 @@
-import { random, type Roster, type Strategy } from "@parlour/bots";
-import { botNamed, checkStrategy } from "@parlour/bots/internal/seats";
+import type { Roster, Strategy } from "@parlour/bots";
+import { botNamed, checkStrategy, defaultOpponent } from "@parlour/bots/internal/seats";
 import { HUMAN, optionError, type Game, type GameTypes, type GivenSetup } from "@parlour/core";
 import { blaming, quoted, range } from "@parlour/core/internal/basics";
 import { resolveSetup } from "@parlour/core/internal/engine";
@@ -55,7 +55,9 @@ export function readSettings<T extends GameTypes>(
   const find = (setting: string, name: string): Strategy<T> =>
     roster.find((strategy) => strategy.name === name) ?? blaming(setting, () => botNamed(roster, name));
 
-  const bot = isSet(given.bot) ? find("bot", String(given.bot)) : (ownBots[0] ?? random);
+  const bot = isSet(given.bot)
+    ? find("bot", String(given.bot))
+    : (ownBots[0] ?? defaultOpponent(builtInBots));
   const seats =
     listOf(given.seats)?.map((who) => (who.toLowerCase() === HUMAN ? HUMAN : find("seats", who).name)) ??
     range(game.rules.seats(options)).map((seat) => (seat === 0 ? HUMAN : bot.name));

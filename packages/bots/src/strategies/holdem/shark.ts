@@ -18,6 +18,7 @@ const SIZES = [0.5, 0.65, 0.8, 1];
 export const shark: Strategy<Holdem> = {
   name: "shark",
   game: "holdem",
+  isDefault: true,
   choose: (turn) => plan(turn).move,
   explain: (_move, turn) => tellThought(plan(turn)),
 };

@@ -81,12 +81,12 @@ export const holdemOptions = defineOptions(
       about: "With 2 a chip is a cent, and 150 is shown as 1.50. Options and moves stay in chips.",
       min: 0,
       max: 2,
-      default: 0,
+      defaultText: "0",
     }),
     deal: dealOption,
     board: boardOption,
   },
-  ({ players, stacks, blinds, antes, hands, decimals, deal, board }): HoldemOptions => {
+  ({ players, stacks, blinds, antes, hands, decimals = 0, deal, board }): HoldemOptions => {
     const stackList = [stacks].flat();
     const seats = players ?? deal?.length ?? Math.max(stackList.length, FEWEST_PLAYERS);
     if (deal) checkSeatCount("deal", deal.length, seats);

@@ -1,0 +1,61 @@
+import {
+  decodeText,
+  holdem,
+  LIMITS,
+  ParlourError,
+  type Game,
+  type GameRecord,
+  type Holdem,
+} from "@parlour/core";
+import { quoted } from "@parlour/core/internal/basics";
+import { SIZE_LIMIT } from "@parlour/core/internal/engine";
+import { handsIn, historiesOf } from "@parlour/core/internal/phh";
+import { DataError, EXIT, locating } from "../failures/failures.ts";
+import { readChunks } from "../files/bytes.ts";
+import { stderr, stdout } from "../terminal/output.ts";
+import { printable } from "../terminal/text.ts";
+
+/** Each hand of a .phh or .phhs file as a record. One that is refused is reported and spoils only the exit code. */
+export async function* readHands(path: string): AsyncGenerator<GameRecord<Holdem>, void> {
+  const bytes = await readWhole(path);
+  for (const hand of locating(path, () => handsIn(decodeText(bytes)))) {
+    const heading =
+      hand.heading !== null && (/^\d{1,20}$/.test(hand.heading) ? hand.heading : quoted(hand.heading));
+    const place = heading ? `${path}, hand ${heading}` : path;
+    try {
+      const { record, note } = hand.read();
+      yield record;
+      if (note) stderr.say(`${place}: ${note}`, stderr.colours.yellow);
+    } catch (error) {
+      if (!(error instanceof ParlourError)) throw error;
+      stderr.say(`${place}: ${error.message}`, stderr.colours.red);
+      process.exitCode = EXIT.badData;
+    }
+  }
+}
+
+/** Prints games as one .phhs file, whose headings count on from game to game. */
+export async function printHands(games: AsyncIterable<{ game: Game; record: GameRecord }>): Promise<void> {
+  let number = 1;
+  for await (const { game, record } of games) {
+    if (game !== holdem)
+      throw new DataError(`--phh writes only hold'em, and this is a game of ${game.words.title}.`);
+    for (const history of historiesOf(record as GameRecord<Holdem>, number)) {
+      stdout.print(history.split("\n").map(printable));
+      number++;
+      await stdout.breathe();
+    }
+  }
+}
+
+/** TOML can't be parsed in parts, so the whole file is held to the size of one record. */
+async function readWhole(path: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of readChunks(path)) {
+    size += chunk.length;
+    if (size > LIMITS.recordBytes) throw new DataError(`${path}: it is longer than ${SIZE_LIMIT}.`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { movesOf, open, play, read, violations } from "./browser.ts";
+
+test("an element that draws no board takes any amount in the range, and none outside it", async () => {
+  const page = await open(`<holdem-game players="3" deal="Qs 7d / 9c 4h / 3d 2c" seed="1"></holdem-game>`);
+  expect((await read(page, "record")).seats).toEqual(["human", "shark", "shark"]);
+  await play(page, "deal");
+  const field = page.getByRole("spinbutton", { name: "Amount, from 4 to 200" });
+  await field.fill("3");
+  await field.press("Enter");
+  expect(await movesOf(page)).toEqual(["deal", "fold"]);
+  expect(await violations(page)).toEqual([]);
+  await field.fill("17");
+  await field.press("Enter");
+  expect((await movesOf(page))[2]).toBe("raise 17");
+});
