@@ -39,7 +39,7 @@ test("a resumed match keeps its names and score, and goes on as the unbroken one
   const resumed = parlour("resume broken.json", answers.slice(11));
   expect(jsonLines(read("broken.json"))).toHaveLength(3);
   expect(read("broken.json")).toBe(read("unbroken.json"));
-  expect(resumed.stdout).toMatch(/^Game 2\. Score: Ada has 0, Mcts has 1/);
+  expect(resumed.stdout).toMatch(/^Game 2\. Score: Ada has 0, Thinker has 1/);
   expect(resumed.stdout.match(/Score.*/g).at(-1)).toBe(unbroken.stdout.match(/Score.*/g).at(-1));
 });
 

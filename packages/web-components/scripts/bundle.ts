@@ -19,7 +19,7 @@ export async function bundle(entry: string): Promise<string> {
   // Terser's names and rewrites gzip better than esbuild's.
   const { code } = await minify(`if (globalThis.customElements) (() => { "use strict"; ${bundled} })();`, {
     ecma: 2020,
-    compress: { passes: 3, keep_fargs: false },
+    compress: { passes: 3, keep_fargs: false, unsafe_arrows: true, unsafe_methods: true },
     format: {
       ascii_only: true,
       preamble: "/*! Parlour. Includes Lit (BSD-3-Clause), and XState, Valibot, leven and noble (MIT). */",

@@ -10,7 +10,7 @@ describe("settings", () => {
       options: { players: 3, maxBattles: 25 },
       seed: "7",
       seats: ["human", "low-first", "low-first"],
-      names: ["Ada", "Bo", "Low-first 3"],
+      names: ["Ada", "Bo", "Low-first"],
     });
     expect(await read(page, "maxBattles")).toBe(25);
   });

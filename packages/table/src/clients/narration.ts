@@ -32,11 +32,26 @@ export class Narration<T extends GameTypes = GameTypes> {
     return outcome && this.#words.verdict(outcome, view, this.nameOf);
   }
 
-  /** How the game stands: its verdict, or whom it waits for. */
+  /** How the game stands: its verdict, a question for this seat, or whom it waits for. */
   get standing(): string {
-    const { toMove, seats, curtain } = this.#state;
+    const { toMove, seat, seats, curtain, view } = this.#state;
     if (curtain !== null) return `Pass to ${this.nameOf(curtain)}.`;
-    return this.verdict ?? (toMove === null || seats.length === 1 ? "" : `${this.nameOf(toMove)} to move.`);
+    if (toMove === null) return this.verdict ?? "";
+    const question = toMove === seat ? this.#words.question?.(view, this.nameOf(seat)) : undefined;
+    return question ?? (seats.length === 1 ? "" : `${this.nameOf(toMove)} to move.`);
+  }
+
+  /** Explains the points that a draw has just given. */
+  get drawNote(): string {
+    const { outcome, seats } = this.#state;
+    return outcome?.winners.length === 0 && !outcome.payoffs && seats.length > 1
+      ? "A draw gives everyone a point."
+      : "";
+  }
+
+  /** The rules, with the options that are in force. */
+  get rules(): readonly string[] {
+    return this.#words.rulesInForce?.(this.#state.options) ?? this.#words.howToPlay;
   }
 
   get hint(): string | null {

@@ -8,6 +8,7 @@ export function gameStateFor<T extends GameTypes>(session: Session<T>, seat: Sea
   return {
     seat,
     seats: setup.names.map((name, index) => ({ name, isBot: setup.seats[index] !== HUMAN })),
+    options: openOptionsOf(session),
     phase: session.snapshot.value,
     view: session.view(seat),
     moveCount: session.moveCount,
@@ -25,4 +26,9 @@ export function gameStateFor<T extends GameTypes>(session: Session<T>, seat: Sea
     },
     news: lastMove ? seen.lastMove : seen.opening,
   };
+}
+
+function openOptionsOf<T extends GameTypes>({ game, setup }: Session<T>): T["options"] {
+  const secret = game.rules.options.all.flatMap(({ name, isSecret }) => (isSecret ? name : []));
+  return Object.fromEntries(Object.entries(setup.options).filter(([name]) => !secret.includes(name)));
 }

@@ -34,6 +34,12 @@ test.each(games)(
   },
 );
 
+test("a state has the options, but not those that fix a secret", () => {
+  const { options } = tableFor(war, [null, random], { options: { deal: "As / 2c", spoils: "Kd" } }).client
+    .state;
+  expect(Object.keys(options)).toEqual(["players", "levels", "pickup", "until", "maxBattles"]);
+});
+
 test("a command is carried out once, even if an undo has brought the same position back", () => {
   const { client, send } = tableFor(ticTacToe, [null, null]);
   const click = { type: "move", move: "b2", at: client.state.at };

@@ -20,6 +20,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   /** Whose eyes these are: null for a spectator's. */
   readonly seat: Seat | null;
   readonly seats: readonly SeatHolder[];
+  /** Without those that fix a secret. */
+  readonly options: T["options"];
   readonly phase: T["phase"];
   readonly view: T["view"];
   readonly moveCount: number;

@@ -38,7 +38,7 @@ export function resolveSetup<T extends GameTypes>(game: Game<T>, given: GivenSet
   if (seats.length !== seatCount) throw optionError("seats", `${table}, but the list has ${seats.length}.`);
   if (names.length > seatCount) throw optionError("names", `${table}, but the list has ${names.length}.`);
 
-  const usualNames = game.rules.names?.(options) ?? namesFor(seats);
+  const usualNames = game.rules.names?.(options) ?? namesFor(seats, names);
   return {
     options,
     seed: checkText("seed", given.seed ?? DEFAULT_SEED, LIMITS.seedCharacters),
@@ -71,13 +71,20 @@ function checkText(option: string, text: unknown, longest: number): string {
 const EVERYDAY_NAMES = new Map([
   [HUMAN, "Player"],
   ["random", "Computer"],
+  ["mcts", "Thinker"],
 ]);
 
-/** "Player" and "Perfect", with the seat's number wherever two would be alike. */
-function namesFor(seats: readonly string[]): string[] {
+/** What a sitter is called unless they are given a name: "Player", "Computer", "Perfect". */
+export function everydayName(who: string): string {
   const roomForNumber = LIMITS.nameCharacters - 3;
-  const names = seats.map((who) => EVERYDAY_NAMES.get(who) ?? capitalised(who).slice(0, roomForNumber));
-  return names.map((name, seat) =>
-    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${seat + 1}`,
-  );
+  return EVERYDAY_NAMES.get(who) ?? capitalised(who).slice(0, roomForNumber);
+}
+
+/** Those that would be alike are numbered from 1. A person beside "Ada" is still "Player 2". */
+function namesFor(seats: readonly string[], given: readonly string[]): string[] {
+  const names = seats.map((who, seat) => (who !== HUMAN && given[seat]?.trim() ? "" : everydayName(who)));
+  return names.map((name, seat) => {
+    const alike = range(names.length).filter((other) => names[other] === name);
+    return alike.length > 1 ? `${name} ${alike.indexOf(seat) + 1}` : name;
+  });
 }

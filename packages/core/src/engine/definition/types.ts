@@ -118,6 +118,10 @@ export interface Words<T extends GameTypes = GameTypes> {
   readonly summary: string;
   /** The rules, a paragraph each. */
   readonly howToPlay: readonly string[];
+  /** The rules as these options have them, where that can be said more exactly. Secret options are left out. */
+  rulesInForce?(options: T["options"]): readonly string[];
+  /** Asks the seat to move for its decision, if there is more to say than whose turn it is. */
+  question?(view: T["view"], name: string): string;
   readonly notation: Notation<T>;
   /** Why a well-formed move isn't legal here, if there is more to say than which ones are. */
   refusal?(view: T["view"], move: T["move"]): string | undefined;

@@ -18,6 +18,8 @@ export interface Option<Value = unknown> {
   readonly max?: number;
   /** Its value is a list of rows, so the command reads it from a file. */
   readonly multiline?: boolean;
+  /** It fixes what should be hidden, such as the deal, so no seat is told its value. */
+  readonly isSecret?: boolean;
   /** Reads a flag or an attribute. The schema checks the result afterwards. */
   fromText(text: string): unknown;
   toText(value: Value): string;

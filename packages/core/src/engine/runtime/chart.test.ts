@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { and, assign } from "xstate";
+import { defineGame, games } from "../../index.ts";
 import { matchsticks, STATES } from "../../../test/matchsticks.ts";
 import { refusal } from "../../../test/refusal.ts";
 import { updatesOnCopies } from "../definition/update.ts";
@@ -45,4 +46,8 @@ test("the stepper takes any spelling, and a clone goes its own way", () => {
     null,
     { winners: [1], reason: "last-stick" },
   ]);
+});
+
+test.each(games)("$id passes the checks that a game from outside gets", (game) => {
+  expect(() => defineGame(game)).not.toThrow();
 });

@@ -3,6 +3,7 @@ import { ParlourError } from "../../basics/errors.ts";
 import type { Game, GameDefinition } from "../definition/game.ts";
 import type { GameTypes } from "../definition/types.ts";
 import { compileChart, phaseNamed } from "./chart.ts";
+import { checkChart } from "./check-chart.ts";
 import { Referee } from "./referee.ts";
 import { ChartStepper } from "./stepper.ts";
 
@@ -10,9 +11,8 @@ import { ChartStepper } from "./stepper.ts";
 export function defineGame<T extends GameTypes, Machine extends AnyStateMachine = AnyStateMachine>(
   definition: GameDefinition<T, Machine>,
 ): Game<T, Machine> {
-  const { machine, rules, words } = definition;
-  const compiled = { chart: compileChart(machine), rules, referee: new Referee(definition) };
-
+  const { machine, words } = definition;
+  checkChart(machine);
   const unknown = Object.keys(words.happenings).find(
     (update) => !(update in machine.implementations.actions),
   );
@@ -22,6 +22,16 @@ export function defineGame<T extends GameTypes, Machine extends AnyStateMachine 
       `There are happenings for "${unknown}", which is not an update of the chart.`,
     );
   }
+
+  return assembleGame(definition);
+}
+
+/** `defineGame` without its checks, for the built-in games. Their tests make those, so no script has to carry them. */
+export function assembleGame<T extends GameTypes, Machine extends AnyStateMachine = AnyStateMachine>(
+  definition: GameDefinition<T, Machine>,
+): Game<T, Machine> {
+  const { machine, rules, words } = definition;
+  const compiled = { chart: compileChart(machine), rules, referee: new Referee(definition) };
 
   return {
     id: rules.id,

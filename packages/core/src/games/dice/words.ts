@@ -4,13 +4,18 @@ import { counted, listed } from "../../basics/phrases.ts";
 import type { NameOf, Step, Words } from "../../engine/definition/types.ts";
 import type { Dice, DiceHappening } from "./types.ts";
 
+const A_ROUND =
+  "Two players each have a die and a counter. In every round both roll. The higher die's counter goes down " +
+  "by one, and the other's goes up by one. A tie changes nothing.";
+
 export const words: Words<Dice> = {
   title: "Dice",
   summary: "Roll higher than your rival, and race your counter down to 0.",
-  howToPlay: [
-    "Two players each have a die and a counter. In every round both roll. The higher die's counter goes down " +
-      "by one, and the other's goes up by one. A tie changes nothing.",
-    "The first counter to reach 0 wins. From 10, that takes 120 rounds on average.",
+  howToPlay: [A_ROUND, "The first counter to reach 0 wins. From 10, that takes 120 rounds on average."],
+  // A fair walk from the middle takes the square of its start, and one round in six is a tie.
+  rulesInForce: ({ counter }) => [
+    A_ROUND,
+    `The first counter to reach 0 wins. From ${counter}, that takes about ${counted(Math.round(1.2 * counter ** 2), "round")}.`,
   ],
   notation: onlyMove("roll", "Both players roll their dice."),
   opening: ({ options }) => [{ type: "welcome", counter: options.counter }],

@@ -1,6 +1,6 @@
-import { defineGame } from "../../engine/runtime/define-game.ts";
+import { assembleGame } from "../../engine/runtime/define-game.ts";
 import { machine } from "./machine.ts";
 import { rules } from "./rules.ts";
 import { words } from "./words.ts";
 
-export const exploration = defineGame({ machine, rules, words });
+export const exploration = assembleGame({ machine, rules, words });

@@ -1,4 +1,4 @@
-import { setup } from "xstate";
+import { setup } from "../../engine/definition/setup-machine.ts";
 import { readInput, type GameInput } from "../../engine/definition/input.ts";
 import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
 import { updatesOnCopies } from "../../engine/definition/update.ts";

@@ -24,6 +24,7 @@ const mapOption: Option<readonly string[]> = {
   placeholder: "file",
   defaultText: "a generated board",
   multiline: true,
+  isSecret: true,
   schema: v.array(v.string()),
   fromText: (text) => text.split(/[\r\n/]/),
   toText: (rows) => rows.join(" / "),

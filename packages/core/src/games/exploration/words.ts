@@ -1,5 +1,6 @@
 import { counted } from "../../basics/phrases.ts";
 import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
+import type { Percentages } from "./board/categories.ts";
 import { happenings, opening } from "./happenings.ts";
 import { notation } from "./notation.ts";
 import type { Landing } from "./pieces/stone.ts";
@@ -9,16 +10,9 @@ import type { ExplorationView } from "./view.ts";
 export const words: Words<Exploration> = {
   title: "Exploration",
   summary: "Cross a hidden board of mines, throwing stones to see what lies ahead.",
-  howToPlay: [
-    "Cross the hidden board from the start, at the top left, to the exit, at the bottom right. On each turn, " +
-      "walk one square or throw a stone, in any of eight directions.",
-    "An active mine ends the game. An obstacle blocks the way until its resistance is 0. A pile gives you its " +
-      "stones, and a passage takes you somewhere else on the board.",
-    "A stone flies straight on, through passages too, and scouts every square that it crosses. It stops when it " +
-      "disarms a mine, takes 1 off an obstacle's resistance, joins a pile or leaves the board.",
-    "With no stones left, and no way to the exit, to more stones or even to a mine, you are trapped and the " +
-      "game is lost.",
-  ],
+  howToPlay: rulesOf({}),
+  rulesInForce: rulesOf,
+  question: ({ stones }) => (stones > 0 ? "Will you walk, or throw a stone?" : "Which way will you walk?"),
   notation,
   refusal: () => "There is no stone left to throw.",
   opening,
@@ -26,6 +20,23 @@ export const words: Words<Exploration> = {
   tell,
   verdict,
 };
+
+/** A kind of square that the options leave off the board goes unmentioned. */
+function rulesOf({ mines, obstacles, piles, passages }: object & Partial<Percentages>): string[] {
+  const squares = [
+    mines !== 0 && "An active mine ends the game, and a stone disarms it.",
+    obstacles !== 0 && "An obstacle blocks the way until its resistance is 0, and each stone takes 1 off.",
+    piles !== 0 && "A pile gives you its stones, and keeps any that reach it.",
+    passages !== 0 && "A passage takes you, or a stone, somewhere else on the board.",
+  ];
+  return [
+    "Cross the hidden board from the start, at the top left, to the exit, at the bottom right. On each turn, " +
+      "walk one square or throw a stone, in any of eight directions.",
+    "A stone flies straight on, and scouts every square that it crosses, until it hits something or leaves the board.",
+    squares.filter(Boolean).join(" "),
+    "With no stones left, and no way on but to squares that change nothing, you are trapped and the game is lost.",
+  ].filter(Boolean);
+}
 
 function tell(happening: ExplorationHappening, nameOf: NameOf): string {
   const name = nameOf(0);

@@ -11,11 +11,8 @@ import type { HighCard, HighCardHappening, HighCardView } from "./types.ts";
 export const words: Words<HighCard> = {
   title: "Highest card",
   summary: "Two hands are dealt, and the one with the highest card takes the round.",
-  howToPlay: [
-    "In each round two players are dealt a hand, a card at a time from the top of the deck. The hand with the " +
-      "highest card wins the round. Aces are high, suits never count, and equal values are a tie.",
-    "After the last round, the player who has won more rounds wins the game.",
-  ],
+  howToPlay: rulesOf("a hand", "the last round"),
+  rulesInForce: ({ cards, rounds }) => rulesOf(`${counted(cards, "card")} each`, counted(rounds, "round")),
   notation: onlyMove("deal", "Deals the next round."),
   opening: ({ decks, options }) => [showDecks(decks, options.deck)],
   happenings: {
@@ -34,6 +31,14 @@ export const words: Words<HighCard> = {
   tell,
   verdict,
 };
+
+function rulesOf(hand: string, rounds: string): string[] {
+  return [
+    `In each round two players are dealt ${hand}, from the top of the deck. The hand with the highest card wins the ` +
+      "round. Aces are high, suits never count, and equal values are a tie.",
+    `After ${rounds}, the player who has won more rounds wins the game.`,
+  ];
+}
 
 function roundResult({ after }: Step<HighCard>): HighCardHappening[] {
   const seat = after.roundWinners.at(-1) ?? null;

@@ -3,16 +3,25 @@ import type { NameOf, Words } from "../../engine/definition/types.ts";
 import { alreadyTaken, Board, markOf } from "./board.ts";
 import type { TicTacToe, TicTacToeHappening } from "./types.ts";
 
+const TURNS =
+  "X and O take turns to mark a square, and X starts. Three marks in a row, a column or a diagonal win. " +
+  "A full board with no such line is a draw.";
+const TAKEN = {
+  retry: "A taken square is refused, and the same player chooses again.",
+  forfeit: "Choosing a taken square loses the turn.",
+};
+const POINTS = "In a match, a win gives the winner a point, and a draw gives both players one.";
+
 export const words: Words<TicTacToe> = {
   title: "Tic-tac-toe",
   summary: "Three in a row, across, down or diagonally.",
   howToPlay: [
-    "X and O take turns to mark a square, and X starts. Three marks in a row, a column or a diagonal win. " +
-      "A full board with no such line is a draw.",
-    "A taken square is refused, and the same player chooses again. With occupied set to forfeit, choosing one " +
-      "loses the turn instead.",
-    "In a match, a win gives the winner a point, and a draw gives both players one.",
+    TURNS,
+    `${TAKEN.retry} With occupied set to forfeit, choosing one loses the turn instead.`,
+    POINTS,
   ],
+  rulesInForce: ({ occupied }) => [TURNS, TAKEN[occupied], POINTS],
+  question: (_view, name) => `${name}, which square?`,
   notation: {
     guide: [
       ["a1 to c3", "Marks a square. The letter is the column, and the digit the row from the top."],

@@ -4,6 +4,8 @@ import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
 import { parseCard } from "../../pieces/card-text.ts";
 import { Card, pluralOfValue } from "../../pieces/card.ts";
 import { happenings, opening } from "./happenings.ts";
+import type { WarOptions } from "./options.ts";
+import type { WarLevel } from "./players.ts";
 import { notation } from "./notation.ts";
 import type { Showing, War, WarHappening } from "./types.ts";
 import type { WarView } from "./view.ts";
@@ -11,25 +13,45 @@ import type { WarView } from "./view.ts";
 export const words: Words<War> = {
   title: "War",
   summary: "Turn up cards, and the highest takes them. A tie means war.",
-  howToPlay: [
-    "The deck is split evenly into face-down downstacks, and any cards left over are the spoils. In each battle " +
-      "everyone turns up a card, and the highest takes them all. Aces are high, suits never count, and a face-up " +
-      "joker is the lowest card.",
-    "A tie for highest is a war: each of those players lays three cards face down and one face up, and the " +
-      "highest wins the lot, spoils included. A player who is short turns up their last card, and one with none " +
-      "left stands on the card already showing.",
-    "An intermediate player's twos start automatic wars. An advanced player's do too, and their face-down jokers " +
-      "are spies, which win the war outright. If two players' spies meet, or only jokers show, it is a stalemate " +
-      "and everyone takes their cards back.",
-    "The game ends when someone runs out of cards (or, with last-standing, when only one player has any), or at " +
-      "the battle limit. The most cards win. A game that comes round to an earlier position is a draw.",
-  ],
+  howToPlay: rulesOf(null),
+  rulesInForce: rulesOf,
+  question: (_view, name) => `${name}, in which order will you pick up the cards?`,
   notation,
   opening,
   happenings,
   tell,
   verdict,
 };
+
+/** Without options, it tells every variant. */
+function rulesOf(options: WarOptions | null): string[] {
+  const has = (level: WarLevel): boolean => options?.levels.includes(level) ?? true;
+  const pickups = {
+    shuffled: "Won cards are shuffled, and go under the downstack.",
+    "seat-order": "Won cards go under the downstack in the order of the seats.",
+    "winner-first": "Won cards go under the downstack, the winner's own first.",
+    choose: "The winner chooses the order in which won cards go under the downstack.",
+  };
+  const endings = { "first-out": "someone runs out of cards", "last-standing": "only one player has cards" };
+  const ending = options
+    ? endings[options.until]
+    : `${endings["first-out"]} (or, with last-standing, when only one has any)`;
+  return [
+    "The deck is split evenly into face-down downstacks, and any cards left over are the spoils. In each battle " +
+      "everyone turns up a card, and the highest takes them all. Aces are high, and suits never count.",
+    "A tie for highest is a war: each of those players lays three cards face down and one face up, and the " +
+      "highest wins the lot, spoils included. A player who is short turns up their last card, and one with none " +
+      "left stands on the card already showing.",
+    has("intermediate") && "An intermediate player's two goes to war with any higher card.",
+    has("advanced") &&
+      "An advanced player's two goes to war with any higher card, and their face-down jokers are spies, which win the " +
+        "war outright. A face-up joker is the lowest card. If two players' spies meet, or only jokers show, it is a " +
+        "stalemate and everyone takes their cards back.",
+    options && pickups[options.pickup],
+    `The game ends when ${ending}, or ${options ? `after ${counted(options.maxBattles, "battle")}` : "at the battle limit"}. ` +
+      "The most cards win. A game that comes round to an earlier position is a draw.",
+  ].filter((paragraph) => typeof paragraph === "string");
+}
 
 const ORDER_WORDS = {
   "high-first": ", highest first",
