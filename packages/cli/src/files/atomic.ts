@@ -5,19 +5,22 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
+  renameSync,
   rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import stubborn from "stubborn-fs";
+import { retryifySync } from "stubborn-utils";
 
 // Both functions leave the whole text at the path or, whatever happens, leave the path as it was. write-file-atomic and
 // atomically don't check for a short write, and so put half a file in place when the disk fills.
 
-/** In milliseconds. Windows refuses a rename while a virus scanner or an indexer has the file open. */
-const RETRY_RENAMES_FOR = 500;
+/** Windows refuses a rename while a virus scanner or an indexer has the file open. */
+const renameWithin = retryifySync(renameSync, {
+  isRetriable: (error) => ["EPERM", "EACCES", "EBUSY"].some((code) => hasCode(error, code)),
+});
 const MOST_TRIES = 20;
 
 /** Creates the file if there is nothing at `path`, and says whether it did. */
@@ -57,7 +60,7 @@ export function replaceAtomically(path: string, expected: Buffer, text: string):
     chmodSync(draft, mode);
     deleteAllBut(draft);
     const isUnchanged = expected.equals(readFileSync(target));
-    if (isUnchanged) stubborn.retry.renameSync({ timeout: RETRY_RENAMES_FOR })(draft, target);
+    if (isUnchanged) renameWithin({ timeout: 500 })(draft, target);
     return isUnchanged;
   });
 }
