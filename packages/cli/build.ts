@@ -2,25 +2,29 @@ import { rm } from "node:fs/promises";
 import { build } from "esbuild";
 import manifest from "./package.json" with { type: "json" };
 
-// A bundle starts several times faster than the same modules loaded one by one.
+// A bundle starts several times faster than the same modules loaded one by one. The workers are built apart from the
+// command, which would otherwise be split into a file for each piece that it shares with them.
+const BUILDS: Record<string, string>[] = [
+  { main: "src/main.ts" },
+  { "bot-worker": "src/workers/bot.ts", "lab-worker": "src/workers/lab.ts" },
+];
+
 await rm("dist", { recursive: true, force: true });
-await build({
-  entryPoints: {
-    main: "src/main.ts",
-    "bot-worker": "src/workers/bot.ts",
-    "lab-worker": "src/workers/lab.ts",
-  },
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  minifyWhitespace: true,
-  minifySyntax: true,
-  format: "esm",
-  platform: "node",
-  target: "node20.19",
-  external: Object.keys(manifest.dependencies),
-  // commander is CommonJS, and requires Node's own modules.
-  banner: {
-    js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
-  },
-});
+for (const entryPoints of BUILDS) {
+  await build({
+    entryPoints,
+    outdir: "dist",
+    bundle: true,
+    splitting: true,
+    minifyWhitespace: true,
+    minifySyntax: true,
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    external: Object.keys(manifest.dependencies),
+    // commander is CommonJS, and requires Node's own modules.
+    banner: {
+      js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
+    },
+  });
+}
