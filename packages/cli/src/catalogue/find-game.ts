@@ -24,6 +24,10 @@ export async function findGame(word: string): Promise<Game> {
   return game;
 }
 
+export function isOwnGame(game: Game): boolean {
+  return isModulePath(wordFor(game));
+}
+
 /** The word by which another thread finds the same game. */
 export function wordFor(game: Game): string {
   return foundBy.get(game) ?? game.id;

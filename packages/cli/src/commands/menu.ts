@@ -39,7 +39,7 @@ export function playFromMenu(): Promise<void> {
     output.say(`Next time, in one line: ${call.join(" ")}`, output.colours.dim);
     output.print([""]);
     const match = newMatch(game, { options, seed: freshSeed(), seats: seatNames(game, seating) });
-    await playMatch(game, match, { seating, hasOwnBots: false, console, maxMoves: DEFAULT_MAX_MOVES });
+    await playMatch(game, match, { seating, console, maxMoves: DEFAULT_MAX_MOVES });
   });
 }
 

@@ -11,7 +11,6 @@ import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
 import { readGameFlags } from "../flags/game-flags.ts";
 import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { commaList, freshSeed, newFile } from "../flags/values.ts";
-import { isModulePath } from "../modules/load.ts";
 import { Autosave } from "../play/autosave.ts";
 import { withConsole } from "../terminal/console.ts";
 import { playMatch } from "../play/hosting.ts";
@@ -71,14 +70,6 @@ async function play(game: Game, humans: string | undefined, flags: PlayFlags): P
     const match = newMatch(game, { ...setup, options, names });
     const autosave = file && new Autosave(match, file, console.output);
     autosave?.create();
-    await playMatch(game, match, {
-      seating,
-      hasOwnBots: sitters.some(isModulePath),
-      console,
-      isQuiet,
-      maxMoves,
-      json,
-      autosave,
-    });
+    await playMatch(game, match, { seating, console, isQuiet, maxMoves, json, autosave });
   });
 }

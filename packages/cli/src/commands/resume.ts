@@ -18,9 +18,9 @@ import { SaveFile } from "../files/save-file.ts";
 import { botFlag, jsonFlag, maxMovesFlag, ownGameFlag, seatsFlag } from "../flags/common.ts";
 import { findGame } from "../catalogue/find-game.ts";
 import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
-import { isModulePath } from "../modules/load.ts";
 import { Autosave } from "../play/autosave.ts";
 import { withConsole } from "../terminal/console.ts";
+import { breakably } from "../terminal/interrupt.ts";
 import { playMatch } from "../play/hosting.ts";
 
 interface ResumeFlags extends SeatFlags {
@@ -57,13 +57,12 @@ async function resume(path: string, flags: ResumeFlags): Promise<void> {
   const { seats } = at(saved.records.slice(-1), 0);
   const sitters = newSitters(seats, flags);
   const seating = sitters ? await seat(game, sitters, flags) : savedSeating(path, game, seats);
-  const match = reseated(saved, seatNames(game, seating));
+  const match = await breakably(() => reseated(saved, seatNames(game, seating)));
 
   const isQuiet = json && !seating.bots.includes(null);
-  const hasOwnBots = sitters?.some(isModulePath) ?? false;
   await withConsole({ json, isQuiet }, async (console) => {
     const autosave = new Autosave(match, file, console.output);
-    await playMatch(game, match, { seating, hasOwnBots, console, isQuiet, maxMoves, json, autosave });
+    await playMatch(game, match, { seating, console, isQuiet, maxMoves, json, autosave });
   });
 }
 

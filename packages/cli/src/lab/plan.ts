@@ -1,5 +1,5 @@
 import { mcts, type Strategy } from "@parlour/bots";
-import { Arena, Simulation } from "@parlour/bots/internal/lab";
+import { Arena, DEFAULT_MAX_MOVES, Simulation } from "@parlour/bots/internal/lab";
 import type { Game } from "@parlour/core";
 import { findGame } from "../catalogue/find-game.ts";
 import { findBot, type OpenModule } from "../catalogue/find-bot.ts";
@@ -21,10 +21,11 @@ export interface Plan {
   readonly wantsRecords: boolean;
 }
 
-/** Whether a game might take long, or never end: with someone's code, a long search or a time limit. */
-export function mayStall({ game, bots, moveTime }: Plan): boolean {
+/** Whether a game might take long, or never end: with someone's code, a search, a time limit or very many moves. */
+export function mayStall({ game, bots, moveTime, maxMoves = 0 }: Plan): boolean {
   const isSearch = (bot: string): boolean => bot.trim().toLowerCase() === mcts.name;
-  return moveTime !== undefined || [game, ...bots].some(isModulePath) || bots.some(isSearch);
+  const isLong = maxMoves > DEFAULT_MAX_MOVES || bots.some(isSearch);
+  return isLong || moveTime !== undefined || [game, ...bots].some(isModulePath);
 }
 
 async function load({ game: word, bots, kind }: Plan, open?: OpenModule): Promise<[Game, Strategy[]]> {

@@ -1,18 +1,16 @@
 import type { Game } from "@parlour/core";
 import { LocalClient, TableHost, type MatchToHost, type Seating } from "@parlour/table/internal";
-import { withSystemInterrupt } from "../terminal/interrupt.ts";
 import { stdout } from "../terminal/output.ts";
 import type { Console } from "../terminal/questions.ts";
 import { jsonLine } from "../terminal/text.ts";
 import type { Autosave } from "./autosave.ts";
+import { guarded, guardFor } from "./guard.ts";
 import { HandClock } from "./hand-clock.ts";
 import { summaryOf } from "./narrator.ts";
 import { sitAt } from "./sitting.ts";
 
 interface Hosting {
   readonly seating: Seating;
-  /** Whether any bot is someone's own module, which might never answer. */
-  readonly hasOwnBots: boolean;
   readonly console: Console;
   /** Tell nothing: only the result is wanted. */
   readonly isQuiet?: boolean;
@@ -24,16 +22,12 @@ interface Hosting {
 
 /** Hosts a match in this process, and plays it at this terminal. */
 export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting): Promise<void> {
-  const { seating, hasOwnBots, console, isQuiet, json, maxMoves, autosave } = hosting;
+  const { seating, console, isQuiet, json, maxMoves, autosave } = hosting;
   const host = new TableHost(match, { seating, storage: autosave, maxDecisions: maxMoves });
   const clock = new HandClock();
   host.runBy(clock);
-
-  function tableMove(): Promise<void> {
-    if (!hasOwnBots) return clock.tick();
-    console.output.flush();
-    return console.input.released(() => withSystemInterrupt(clock.tick));
-  }
+  const guard = guardFor(game, console);
+  const tableMove = async (): Promise<void> => guard(clock.tick);
 
   // A game that was quit gets its line too, with a null outcome.
   function afterGame(): void {
@@ -50,7 +44,7 @@ export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting
 
   try {
     if (isQuiet) await playUnseen().finally(afterGame);
-    else await sitAt({ game, client: new LocalClient(host), console, tableMove, afterGame });
+    else await sitAt({ game, client: guarded(new LocalClient(host), guard), console, tableMove, afterGame });
   } finally {
     autosave?.close();
   }

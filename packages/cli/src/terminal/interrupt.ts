@@ -1,5 +1,7 @@
 import { addAbortListener } from "node:events";
 import { setImmediate } from "node:timers/promises";
+import { createContext, runInContext, type Context } from "node:vm";
+import { Quit } from "../failures/failures.ts";
 import { leave } from "./leave.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -46,7 +48,9 @@ export function unlessStopped<Value>(work: Promise<Value>, stop: AbortSignal): P
 }
 
 /** A handler can't run in the middle of a long loop, so work that has nothing to clean up leaves signals to the system. */
-export async function withSystemInterrupt<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function withSystemInterrupt<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  // A signal that has come but is not yet handled would be lost with its handler.
+  await breathe();
   const heard = SIGNALS.filter((signal) => process.listeners(signal).includes(interrupt));
   for (const signal of heard) process.off(signal, interrupt);
   try {
@@ -54,6 +58,25 @@ export async function withSystemInterrupt<Result>(work: () => Promise<Result>): 
   } finally {
     for (const signal of heard) process.on(signal, interrupt);
   }
+}
+
+let context: Context | undefined;
+
+/** Runs long work that can't breathe. Node breaks it off at Ctrl-C, and the command then ends as usual. */
+export function breakably<Result>(work: () => Result): Promise<Result> {
+  return withSystemInterrupt(() => {
+    try {
+      context ??= createContext();
+      return runInContext("work()", Object.assign(context, { work }), {
+        breakOnSigint: true,
+        displayErrors: false,
+      }) as Result;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException | null)?.code !== "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw error;
+      interrupt("SIGINT");
+      throw new Quit();
+    }
+  });
 }
 
 /** Lets Ctrl-C be heard in the middle of a search. */

@@ -1,4 +1,4 @@
-import { setTimeout } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { isatty } from "node:tty";
 import { EXIT } from "../failures/failures.ts";
 import { stderr, stdout } from "./output.ts";
@@ -40,7 +40,11 @@ export async function leave(received?: NodeJS.Signals): Promise<void> {
   for (const cleanUp of [...cleanUps].reverse()) cleanUp();
   const tidying = Promise.all(unfinished).then(() => Promise.all([stdout.sent(), stderr.sent()]));
   await (signal ? Promise.race([tidying, setTimeout(GRACE)]) : tidying);
-  if (!signal) process.exit();
+  if (!signal) {
+    // The failure of a last write is reported a moment after it.
+    await setImmediate();
+    process.exit();
+  }
   // exit() would wait for a thread that is stuck in a system call.
   if (signal === "SIGINT" && unfinished.size === 0) process.exit(EXIT.interrupted);
   process.removeAllListeners(signal).kill(process.pid, signal);
