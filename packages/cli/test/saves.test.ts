@@ -147,7 +147,9 @@ test("resume doesn't take an own bot for the built-in one whose name it has", ()
 
 test("resume refuses records that are not one match, and leaves them", () => {
   const mixed = ["dice", "war"].map((game) => JSON.stringify({ version: 1, game, moves: [] })).join("\n");
-  expect(parlour(`resume ${file("mixed.json", mixed)}`).stderr).toMatch(/^mixed\.json: .* not one match/);
+  expect(parlour(`resume ${file("mixed.json", mixed)}`).stderr).toMatch(
+    /^mixed\.json, line 2: .* not one match/,
+  );
   expect(read("mixed.json")).toBe(mixed);
 });
 
