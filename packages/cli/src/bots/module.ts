@@ -9,7 +9,7 @@ export interface Source {
 }
 
 /** A turn as plain data. */
-export interface Question extends Source, Pick<Turn, "view" | "moves" | "amount" | "seat"> {
+interface Question extends Source, Pick<Turn, "view" | "moves" | "amount" | "seat"> {
   readonly random: readonly number[];
   /** The same for as long as the bot is to keep its memory: one seat in one game. */
   readonly sitting: number;
