@@ -91,7 +91,7 @@ importers:
         specifier: 0.0.14
         version: 0.0.14
       poker-ts:
-        specifier: ~1.5.0
+        specifier: 1.5.0
         version: 1.5.0
       xstate:
         specifier: 'catalog:'

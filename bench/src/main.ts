@@ -39,7 +39,7 @@ function printLine(cells: readonly string[], widths: readonly number[]): void {
 }
 
 function printWorks(): void {
-  const widths = [-9, 11, 11, -12, 7];
+  const widths = [-12, 11, 11, -12, 7];
   if (!values.json) printLine(["Work", "Parlour", "Peer", "", "Ratio", "Beside"], widths);
   for (const work of wanted.filter((name) => name !== GROWTH)) {
     const row = JSON.parse(node([ONE_WORK, work]).stdout) as Row;

@@ -8,6 +8,8 @@ export const WORKS: Record<string, () => Promise<Row>> = {
   mcts: async () => (await import("./works/tic-tac-toe.ts")).searches(),
   "poker-5": async () => (await import("./works/poker.ts")).ranks(5),
   "poker-7": async () => (await import("./works/poker.ts")).ranks(7),
+  odds: async () => (await import("./works/holdem.ts")).acesAgainstKings(),
+  "holdem-hands": async () => (await import("./works/holdem.ts")).handsToShowdown(),
   jobs: async () => (await import("./works/command.ts")).jobs(),
   "start-up": async () => (await import("./works/command.ts")).startUp(),
 };

@@ -22,7 +22,7 @@ test("a person plays shark unless told otherwise, sees only their own cards, and
   expect(stdout).toContain("Player is dealt Q♠ 7♦.");
   expect(stdout).toContain("(call, fold or raise <4 to 200>)");
   expect(stdout).toMatch(/Hint: \w+.*% of hands/);
-  expect(stdout).toMatch(/from 4 to 200[^]*Player raises to 17\.[^]*Shark 2 folds/);
+  expect(stdout).toMatch(/from 4 to 200[^]*Player raises to 17\.[^]*Shark 1 folds/);
   expect(stdout).not.toMatch(/9♣|3♦/);
 });
 

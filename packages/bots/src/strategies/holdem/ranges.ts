@@ -26,16 +26,21 @@ function tellOf(
   hasLed: boolean,
 ): Tell {
   if (street === "preflop") {
-    const opens = players === 2 ? 0.7 : 0.3;
+    const opens = players === 2 ? 0.7 : 0.2;
     if (kind === "call") return { from: raises === 0 ? 0 : 1 - opens * 0.45 ** (raises - 1), otherwise: 0.3 };
     // Each raise, and each doubling of an overbet, stands for a smaller share of the hands.
     const share = (opens * 0.3 ** raises) / Math.max(1, size / 2) ** 0.5;
-    return { from: 1 - Math.max(0.04, share), otherwise: raises === 0 ? 0.04 + share / 4 : 0.05 };
+    return {
+      from: 1 - Math.max(0.04, share),
+      otherwise: players > 2 ? share / 6 : raises === 0 ? 0.04 + share / 4 : 0.05,
+    };
   }
   if (kind === "call") return { from: 0.45 + 0.15 * raises * Math.min(1, 2 * size), otherwise: 0.3 };
   const share = (0.42 - 0.17 * Math.min(1.5, size)) * 0.5 ** raises;
   // Whoever has begun a bluff often goes on with it, so a second bet says less than the first did.
-  return { from: 1 - share, otherwise: raises > 0 ? 0.08 + share / 2 : hasLed ? 0.55 : 0.3 };
+  const bluffs = raises > 0 ? 0.08 + share / 2 : hasLed ? 0.55 : 0.3;
+  // At a bigger table people can wait for good cards, and bluff less.
+  return { from: 1 - share, otherwise: players > 2 ? bluffs / 2 : bluffs };
 }
 
 /** The range that a seat's betting suggests. Nothing is ever ruled out but the cards in sight, since anyone may bluff. */

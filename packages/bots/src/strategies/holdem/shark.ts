@@ -10,7 +10,7 @@ import { tellThought, type Thought } from "./words.ts";
 type Plan = Thought & { readonly move: Move };
 
 /** The share of hands worth the first raise before the flop, by how many seats are still to act. */
-const OPENING_SHARES = [0.35, 0.8, 0.45, 0.3, 0.22, 0.18, 0.15, 0.13, 0.12, 0.11];
+const OPENING_SHARES = [0.35, 0.8, 0.52, 0.34, 0.25, 0.2, 0.15, 0.13, 0.12, 0.11];
 /** As shares of the pot. Bluffs come in the same sizes as good hands, so a size gives nothing away. */
 const SIZES = [0.5, 0.65, 0.8, 1];
 
@@ -99,7 +99,10 @@ function answer(
     view.toCall === view.stacks[seat] ||
     rivals.every((rival) => view.allIn[rival]);
   // With more betting to come, a hand is often pushed out before it can win, and more often if it must act first.
-  const realised = equity * (isLastBet ? 1 : actsLast(view, seat, rivals) ? 0.92 : 0.82);
+  const share = isLastBet ? 1 : actsLast(view, seat, rivals) ? 0.92 : 0.82;
+  // Each seat that has yet to answer the bet may raise it.
+  const waiting = rivals.filter((rival) => at(view.bets, rival) < view.price && !view.allIn[rival]);
+  const realised = equity * share * 0.96 ** waiting.length;
   const raise = raiseBy(turn, random.pick(SIZES.slice(1)));
   const worthRaising =
     (view.street === "preflop" ? 0.58 : view.street === "river" ? 0.8 : 0.72) + 0.03 * (rivals.length - 1);

@@ -25,7 +25,9 @@ export const words: Words<Holdem> = {
       "A player who is all in can win only as much from each rival as they put in, and the rest makes side pots.",
     "The game ends when one player has every chip, or after the last hand. Whoever has gained most wins.",
   ],
+  rulesInForce: (options) => [...words.howToPlay, tellStakes(options)],
   notation,
+  question,
   refusal,
   happenings,
   tell,
@@ -34,9 +36,20 @@ export const words: Words<Holdem> = {
 };
 
 /** "1,200", or "0.50" where the chips are cents. */
-export function amountText(amount: number): string {
+function amountText(amount: number): string {
   if (Number.isInteger(amount)) return grouped(amount);
   return amount.toFixed(2).replace(/\d+/, (whole) => grouped(Number(whole)));
+}
+
+function tellStakes({ blinds, hands, decimals }: Holdem["options"]): string {
+  const posted = blinds.filter((blind) => blind > 0).map((blind) => amountText(blind / 10 ** decimals));
+  return `The blinds here are ${listed(posted)}, for at most ${counted(hands, "hand")}.`;
+}
+
+function question({ toCall, pot }: HoldemView, name: string): string {
+  return toCall > 0
+    ? `${name}, it is ${amountText(toCall)} to call, with ${amountText(pot)} in the pot. What do you do?`
+    : `${name}, there is nothing to call, with ${amountText(pot)} in the pot. What do you do?`;
 }
 
 function cardsText(codes: readonly string[]): string {

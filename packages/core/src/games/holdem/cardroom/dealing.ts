@@ -49,7 +49,7 @@ export function postBlinds(room: Cardroom): void {
 /** Cards are drawn for the whole board and for empty seats too, so a seed deals the same however it is played. */
 export function dealCards(room: Cardroom): void {
   const { deal = [], board = [] } = room.hand === 1 ? room.options : {};
-  const fixed = [...deal.flat(), ...board];
+  const fixed = board.concat(...deal);
   const unfixed = fixed.length > 0 ? FRESH_CARDS.filter(({ code }) => !fixed.includes(code)) : FRESH_CARDS;
   const deck = shuffledDeck(unfixed, room.key, room.hand);
   const draw = (count: number, codes: readonly string[] = []): DealtCard[] => {

@@ -17,14 +17,14 @@ export function gatherBets(room: Cardroom): void {
     place.hasActed = false;
   }
   const stakes = stakesOf(room);
-  let [leader, matched] = [0, 0];
-  for (let seat = 1; seat < stakes.length; seat++) {
-    matched = Math.max(matched, Math.min(at(stakes, seat), at(stakes, leader)));
-    if (at(stakes, seat) > at(stakes, leader)) leader = seat;
+  let most = 0;
+  let matched = 0;
+  for (const stake of stakes) {
+    matched = Math.max(matched, Math.min(stake, most));
+    most = Math.max(most, stake);
   }
-  const unmatched = at(stakes, leader) - matched;
-  at(room.places, leader).chips += unmatched;
-  room.pot -= unmatched;
+  at(room.places, stakes.indexOf(most)).chips += most - matched;
+  room.pot -= most - matched;
   room.price = 0;
 }
 
@@ -46,7 +46,7 @@ export function potsOf(room: Cardroom): Pot[] {
 }
 
 export function awardPots(room: Cardroom): void {
-  const ranks = room.places.map((place) => (room.isShown && isIn(place) ? rankOf(room, place) : 0));
+  const ranks = room.isShown ? ranksOf(room) : room.places.map(() => 0);
   const inTurn = fromButton(room).map(({ seat }) => seat);
   room.awarded = potsOf(room).map(({ chips, contenders }) => {
     const best = Math.min(...contenders.map((seat) => at(ranks, seat)));
@@ -73,12 +73,17 @@ export function handOf({ runout }: Cardroom, { cards }: Place): PokerHand | null
   return cards.every(isKnown) && known.length >= 5 ? new PokerHand(known) : null;
 }
 
-/** As `handOf(…).rank`, without its checks, which would take most of a simulated hand's time. */
-function rankOf({ runout }: Cardroom, { cards }: Place): number {
-  if (!cards.every(isKnown)) return UNKNOWN_HAND;
-  const indexes = cards.map((card) => card.index);
+/** By seat, as `handOf(…).rank` but without its checks, which would take most of a simulated hand's time. */
+function ranksOf({ runout, places }: Cardroom): number[] {
+  const indexes = [0, 0];
   for (const card of runout) if (card) indexes.push(card.index);
-  return indexes.length >= 5 ? rankOfIndexes(indexes) : TOO_LITTLE_BOARD;
+  return places.map(({ cards, status }) => {
+    const [one, other] = cards;
+    if (status !== "in" || !one || !other) return UNKNOWN_HAND;
+    indexes[0] = one.index;
+    indexes[1] = other.index;
+    return indexes.length >= 5 ? rankOfIndexes(indexes) : TOO_LITTLE_BOARD;
+  });
 }
 
 /** Equal shares, with the odd chips going one each to the first. */

@@ -11,6 +11,9 @@ import { Deck } from "../../../pieces/deck.ts";
 export const KEY_BYTES = 32;
 /** One block of ChaCha20, which is enough for most shuffles. */
 const ZEROS = new Uint8Array(64);
+// Used again for every hand, since a new buffer takes longer to make than to fill.
+const stream = new Uint8Array(64);
+const nonce = new Uint8Array(12);
 
 export function keyOf(seed: string): Uint8Array {
   return sha256(utf8ToBytes(seed));
@@ -18,11 +21,11 @@ export function keyOf(seed: string): Uint8Array {
 
 /** A deck in an order that depends on the key and the hand's number alone: Fisher–Yates, on ChaCha20's stream. */
 export function shuffledDeck(cards: readonly Card[], key: Uint8Array, hand: number): Deck {
-  const nonce = Uint8Array.of(hand, hand >> 8, hand >> 16, hand >> 24, 0, 0, 0, 0, 0, 0, 0, 0);
+  nonce.set([hand, hand >> 8, hand >> 16, hand >> 24]);
   const order = cards.slice();
   let last = order.length - 1;
   for (let block = 0; last > 0; block++) {
-    for (const byte of chacha20(key, nonce, ZEROS, undefined, block)) {
+    for (const byte of chacha20(key, nonce, ZEROS, stream, block)) {
       const chosen = byte % (last + 1);
       // The last run of numbers below 256 may be cut short, and would favour the first cards.
       if (byte - chosen + last > 255) continue;

@@ -1,0 +1,126 @@
+import { holdem, Random, Session } from "@parlour/core";
+import { describe, expect, test } from "vitest";
+import { TRICKS } from "../../../test/tricks.ts";
+import { turnFor } from "../../contract/turn.ts";
+import { arena, caller, mctsWith, raiser, random, shark, simulate, tight } from "../../index.ts";
+
+/** The turn of the seat to move, after a deal and these moves. The button, seat 1, has the second pair of cards. */
+function turnAfter(deal, moves, { board = "", seed = "1" } = {}) {
+  const session = new Session(holdem, { options: holdem.rules.options.fromText({ deal, board }) });
+  for (const move of ["deal", ...moves]) session.play(move);
+  return turnFor(holdem, session, session.toMove, Random.seeded(seed));
+}
+
+test("the simple bots do as their names say", () => {
+  const [trash, aces] = [turnAfter("Ks Kh / 7c 2d", []), turnAfter("Ks Kh / As Ah", [])];
+  expect([caller, raiser, tight].map((bot) => bot.choose(trash))).toEqual(["call", "raise 6", "fold"]);
+  expect(tight.choose(aces)).toBe("raise 5");
+  expect(raiser.choose(turnAfter("Ks Kh / 7c 2d", ["all in"]))).toBe("call");
+});
+
+describe("shark", () => {
+  // Enough for an interval clear of zero against each. The manual has the figures for 20,000.
+  const HANDS = {
+    raiser: 2000,
+    tight: 2000,
+    random: 1000,
+    "all-in": 2000,
+    "stabs-and-folds": 2000,
+    "premium-all-in": 4000,
+    "premium-pot": 4000,
+  };
+
+  test.each([caller, raiser, tight, random, ...TRICKS])("beats $name", async (rival) => {
+    const games = HANDS[rival.name] ?? 600;
+    const { standings } = await arena(holdem, {
+      bots: [shark, rival],
+      options: { hands: 1 },
+      games,
+      seed: "1",
+    });
+    expect(standings[0]).toMatchObject({ bot: "shark", forfeits: 0 });
+    expect(standings[0].payoffInterval[0]).toBeGreaterThan(0);
+  });
+
+  test("wins at a table of six", async () => {
+    const seats = [shark, tight, caller, tight, caller, tight];
+    const { payoffIntervals } = await simulate(holdem, {
+      seats,
+      options: { players: 6, hands: 6 },
+      games: 300,
+    });
+    expect(payoffIntervals[0][0]).toBeGreaterThan(0);
+  });
+
+  test("gives a hint with its chance and the pot's odds", () => {
+    const turn = turnAfter("9s 8s / Ah Kd", ["call", "check", "check", "raise 2"], { board: "7s 6d 2s" });
+    const hints = ["1", "2", "3", "4"]
+      .map((seed) => ({ ...turn, random: Random.seeded(seed) }))
+      .map((again) => `${shark.choose(again)}: ${shark.explain("", again)}`);
+    expect(hints).toContainEqual(
+      expect.stringMatching(/^call: About \d\d% to win, and the pot asks for 25%\.$/),
+    );
+    expect(hints.join()).not.toContain("fold");
+  });
+
+  test("bluffs some of the time, in the sizes of its good hands", () => {
+    const riverMoves = (cards) =>
+      Array.from({ length: 40 }, (_, seed) =>
+        shark.choose(
+          turnAfter(`Th 9h / ${cards}`, ["call", ...Array(6).fill("check")], {
+            board: "As Kd 8c 7s Qh",
+            seed: `${seed}`,
+          }),
+        ),
+      );
+    const [nothing, aces] = [new Set(riverMoves("3c 2d")), new Set(riverMoves("Ah Ad"))];
+    expect(aces.size).toBeGreaterThan(1);
+    expect(nothing).toEqual(new Set([...aces, "check"]));
+  });
+});
+
+test("no bot forfeits at an awkward table", async () => {
+  const seats = [
+    shark,
+    tight,
+    raiser,
+    shark,
+    caller,
+    random,
+    shark,
+    mctsWith({ iterations: 10 }),
+    tight,
+    shark,
+  ];
+  const unknown = holdem.rules.options.fromText({
+    deal: `As ?? /${" ?? ?? /".repeat(2)} Ks Kh${" / ?? ??".repeat(6)}`,
+    board: "?? 2c ??",
+  });
+  const options = {
+    stacks: [9, 300, 41, 700, 3, 55, 120, 18, 1, 64],
+    blinds: [2, 4, 8],
+    antes: [0, 4],
+    hands: 5,
+    decimals: 2,
+    ...unknown,
+  };
+  expect(await simulate(holdem, { seats, options, games: 25 })).toMatchObject({
+    forfeits: [],
+    unfinished: 0,
+  });
+});
+
+test("mcts calls an all-in with the nuts, and folds with nothing", () => {
+  const facingAllIn = (cards) => {
+    const session = new Session(holdem, {
+      options: holdem.rules.options.fromText({
+        deal: `Th 9h / ${cards}`,
+        board: "As Ks Qs 7d 8c",
+        hands: "1",
+      }),
+    });
+    for (const move of ["deal", "call", ...Array(5).fill("check"), "all in"]) session.play(move);
+    return mctsWith({ iterations: 300 }).choose(turnFor(holdem, session, 1, Random.seeded("1")));
+  };
+  expect(["Js Ts", "3c 2d"].map(facingAllIn)).toEqual(["call", "fold"]);
+});
