@@ -4,8 +4,9 @@ packages:
   - examples
   - tools
 
-# Both ship their binaries ready built, so their install scripts have nothing to do.
+# These ship their binaries ready built, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
+  - "@swc/core"
   - esbuild
   - node-pty
 

@@ -1,5 +1,5 @@
+import { minify } from "@swc/core";
 import { build } from "esbuild";
-import { minify } from "terser";
 import { compactTemplates } from "./compact-templates.ts";
 
 /** A classic script in plain ASCII, which does nothing where there are no custom elements, as in Node. */
@@ -16,15 +16,12 @@ export async function bundle(entry: string): Promise<string> {
   });
   if (warnings.length > 0) throw new Error(`${entry} was bundled with warnings.`);
   const bundled = outputFiles.map(({ text }) => text).join("");
-  // Terser's names and rewrites gzip better than esbuild's.
+  // A second minifier finds what esbuild leaves, and SWC's result gzips best.
   const { code } = await minify(`if (globalThis.customElements) (() => { "use strict"; ${bundled} })();`, {
-    ecma: 2020,
-    compress: { passes: 3, keep_fargs: false, unsafe_arrows: true, unsafe_methods: true },
-    format: {
-      ascii_only: true,
-      preamble: "/*! Parlour. Includes Lit (BSD-3-Clause), and XState, Valibot, leven and noble (MIT). */",
-    },
+    ecma: 2022,
+    compress: { passes: 3 },
+    mangle: true,
+    format: { asciiOnly: true, inlineScript: true },
   });
-  if (code === undefined) throw new Error(`Terser gave no code for ${entry}.`);
-  return code;
+  return `/*! Parlour. Includes Lit (BSD-3-Clause), and XState, Valibot and leven (MIT). */\n${code}`;
 }

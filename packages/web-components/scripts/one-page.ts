@@ -1,6 +1,6 @@
 /** A whole page in one file, for people who can't host a script. */
 export function onePage(title: string, markup: string, script: string): string {
-  // Terser has already escaped anything in the script that would end its element early.
+  // The minifier has already escaped anything in the script that would end its element early.
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -70,6 +70,11 @@ export const EVERY_GAME: Omit<Reference, "about"> = {
       type: "boolean",
       about: "Shows the table alone, for a script to play on.",
     },
+    setup: {
+      attribute: "setup",
+      type: "boolean",
+      about: "Lets a visitor choose the opponent and the main options.",
+    },
     options: { type: "object | null", about: "All the game's options at once." },
     strategies: { type: "Strategy[]", about: "The page's own bots." },
     record: { type: "GameRecord | string | null", about: "The game so far. Set it to load one." },
@@ -86,7 +91,7 @@ export const EVERY_GAME: Omit<Reference, "about"> = {
   },
   events: ALL_EVENTS,
   parts: words(
-    "frame table headline moves amount actions button move hint play-out undo restart again status scores rules files download open error curtain lift notice earlier bring-back",
+    "frame table headline moves amount actions button move hint play-out undo restart again status scores rules files download open error curtain lift notice answer setup earlier bring-back",
   ),
   customProperties: THEME,
 };

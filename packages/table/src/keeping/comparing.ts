@@ -21,7 +21,7 @@ export function continues({ records }: MatchRecords, start: MatchRecords): boole
   ];
   return start.records.every((early, game) => {
     const [late, moveCount] = [records[game], early.moves.length];
-    return late && isSameData(essence(late, moveCount), essence(early, moveCount));
+    return late ? isSameData(essence(late, moveCount), essence(early, moveCount)) : moveCount === 0;
   });
 }
 

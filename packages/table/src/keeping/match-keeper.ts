@@ -37,6 +37,11 @@ export class MatchKeeper<T extends GameTypes = GameTypes> {
     this.#isJustRestored = false;
   }
 
+  /** The next settings are held against the match whole, even those that haven't changed. */
+  insistOnSettings(): void {
+    this.#asked = null;
+  }
+
   /** Takes settings, which have been checked. Without a seed, each new match gets a fresh one. */
   ask(setup: GivenSetup<T>): void {
     const before = this.#asked ?? {};

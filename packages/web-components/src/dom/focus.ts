@@ -1,8 +1,15 @@
-/** Runs `redraw`. If that removes what had the focus, the first move on offer gets it, or else the frame. */
+/** Runs `redraw`. If that removes what had the focus, the first move on offer gets it. */
 export function keepingFocus(root: ShadowRoot, redraw: () => void): void {
   const focused = root.activeElement;
   redraw();
-  if (!focused || focused.isConnected) return;
-  const heir = root.querySelector<HTMLElement>("[part~=move]") ?? root.querySelector("[part=frame]");
-  heir?.focus({ preventScroll: true });
+  if (focused && !focused.isConnected) focusFirstMove(root);
+}
+
+/** A board's own square, or else the first button for a move, or else the frame. */
+export function focusFirstMove(root: ParentNode): void {
+  const candidates = ["[role=gridcell][tabindex='0']", "[part~=move]", "[part=frame]"];
+  candidates
+    .map((selector) => root.querySelector<HTMLElement>(selector))
+    .find(Boolean)
+    ?.focus({ preventScroll: true });
 }

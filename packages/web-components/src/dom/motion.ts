@@ -8,6 +8,7 @@ const REVEAL_MS = 200;
 export class Stage {
   readonly #root: ShadowRoot;
   readonly #tempo: number;
+  #lastRevealAt = 0;
 
   constructor(root: ShadowRoot, tempo: number) {
     this.#root = root;
@@ -31,6 +32,15 @@ export class Stage {
   /** Keeps pieces looking as they did `before`, so that a result waits for the move that explains it. */
   reveal(selector: string, delay: number, before: Keyframe = { opacity: 0 }): void {
     for (const piece of this.all(selector)) this.animate(piece, [{ ...before, offset: 0 }], REVEAL_MS, delay);
+    this.#lastRevealAt = Math.max(this.#lastRevealAt, delay);
+  }
+
+  /**
+   * Holds words back until the table has shown what they tell.
+   * @internal
+   */
+  revealLast(selector: string): void {
+    if (this.#lastRevealAt > 0) this.reveal(selector, this.#lastRevealAt);
   }
 }
 

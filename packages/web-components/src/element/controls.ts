@@ -1,17 +1,30 @@
-import type { GameRecord, GameTypes } from "@parlour/core";
+import { HUMAN, type GameRecord, type GameTypes } from "@parlour/core";
 import { matchText, type Reply, type Wish } from "@parlour/table/internal";
+import type { LitElement } from "lit";
 import type { Alerts } from "../dom/alerts.ts";
+import { focusFirstMove } from "../dom/focus.ts";
 import { problemOf } from "../dom/problem.ts";
-import type { Actions } from "../frame/frame.ts";
+import type { Actions, Notice } from "../frame/frame.ts";
+import { Gestures } from "../frame/gestures.ts";
 import type { PageTable } from "../hosting/page-table.ts";
 import { chooseFile, download, textOf } from "../storage/record-files.ts";
 
-/** Carries what a person or a script asks for to the table, and shows what is refused. */
+/** Undo and restart go through the element, whose subclass may have its own. */
+type Element = LitElement & { seats?: unknown; undo(): unknown; restart(): unknown };
+
+/** Carries what a person or a script asks for to the table, and answers whatever can't be done. */
 export class Controls<T extends GameTypes> {
+  /** A word for the person, until the game next changes. */
+  notice: Notice | null = null;
+  /** The way back to a game that was left at one press, until the person plays on. */
+  #wayBack: Notice | null = null;
+  readonly #element: Element;
   readonly #table: PageTable<T>;
   readonly #alerts: Alerts;
+  readonly #gestures = new Gestures();
 
-  constructor(table: PageTable<T>, alerts: Alerts) {
+  constructor(element: Element, table: PageTable<T>, alerts: Alerts) {
+    this.#element = element;
     this.#table = table;
     this.#alerts = alerts;
   }
@@ -21,26 +34,18 @@ export class Controls<T extends GameTypes> {
     return match.keeper.match?.records ?? (client ? [client.record] : []);
   }
 
-  /** Says whether it was carried out at once. */
-  send(wish: Wish): boolean {
-    const { client, match } = this.#table;
-    if (!client) return false;
-    match.keeper.notePlayer();
-    const reply = client.send({ ...wish, at: client.state.at });
-    if (reply instanceof Promise) void reply.then(this.#explain);
-    else this.#explain(reply);
-    return reply === null;
-  }
-
-  /** What the frame's buttons do. Undo and restart go through the element, whose subclass may have its own. */
-  actionsOf(element: Pick<Actions, "undo" | "restart">): Actions {
-    const table = this.#table;
-    const load = (value: string): void => {
-      table.invalidate({ property: "records", value });
-    };
+  /** What the frame's buttons do. */
+  get actions(): Actions {
+    const [element, table] = [this.#element, this.#table];
     return {
+      notice: this.notice ?? this.#wayBack ?? table.notice,
       undo: () => element.undo(),
-      restart: () => element.restart(),
+      restart: () => {
+        this.#leaveGame(!table.client?.state.outcome, () => element.restart());
+        void element.updateComplete.then(() => {
+          focusFirstMove(element.renderRoot);
+        });
+      },
       send: (wish) => this.send(wish),
       playOut: (isOn) => {
         table.clock.setHurrying(isOn);
@@ -52,7 +57,7 @@ export class Controls<T extends GameTypes> {
       },
       open: () => {
         chooseFile((file) =>
-          textOf(file).then(load, (error: unknown) => {
+          textOf(file).then(this.#load, (error: unknown) => {
             this.#alerts.note("refusal", problemOf(error, "records"));
           }),
         );
@@ -60,11 +65,83 @@ export class Controls<T extends GameTypes> {
       earlier: table.match.earlier.map(({ label, text }) => ({
         label,
         bringBack: () => {
-          load(text);
+          this.#load(text);
         },
       })),
+      choices: {
+        bots: table.settings.roster.map(({ name }) => name),
+        opponent: table.opponent,
+        choose: (attribute, value) => {
+          this.#leaveGame(true, () => {
+            this.#setUp(attribute, value);
+          });
+        },
+      },
     };
   }
+
+  /** For every click and key in the frame, before its target hears of it. */
+  readonly listener = {
+    capture: true,
+    handleEvent: (event: PointerEvent | KeyboardEvent): void => {
+      const { client, settings } = this.#table;
+      const text = client && !settings.isReadOnly && this.#gestures.screen(event, client.state);
+      if (text) this.notify({ text });
+    },
+  };
+
+  notify(notice: Notice): void {
+    this.notice = notice;
+    this.#element.requestUpdate();
+  }
+
+  /** Says whether it was carried out at once. */
+  send(wish: Wish): boolean {
+    const { client, match } = this.#table;
+    if (!client) return false;
+    match.keeper.notePlayer();
+    this.#wayBack = null;
+    const reply = client.send({ ...wish, at: client.state.at });
+    if (reply instanceof Promise) void reply.then(this.#explain);
+    else this.#explain(reply);
+    return reply === null;
+  }
+
+  #leaveGame(isALoss: boolean, leave: () => unknown): void {
+    const { records } = this;
+    leave();
+    if (!isALoss || records.every(({ moves }) => moves.length === 0)) return;
+    this.#wayBack = {
+      text: "That began a new game.",
+      answer: [
+        "Go back",
+        () => {
+          this.#load(records);
+        },
+      ],
+    };
+  }
+
+  /** Sets the attributes that an author would have, so that the page can read them. */
+  #setUp(attribute: string, value: string): void {
+    const [element, table] = [this.#element, this.#table];
+    const opponent = attribute === "bot" ? value : table.opponent;
+    const seatCount = attribute === "players" ? Number(value) : table.client?.state.seats.length;
+    if (attribute !== "bot") element.setAttribute(attribute, value);
+    if (attribute === "bot" || attribute === "players") {
+      element.removeAttribute("seats");
+      element.seats = null;
+      if (opponent === HUMAN) element.setAttribute("seats", Array(seatCount).fill(HUMAN).join());
+      else element.setAttribute("bot", opponent);
+    }
+    table.match.keeper.insistOnSettings();
+    table.invalidate();
+  }
+
+  readonly #load = (value: unknown): void => {
+    this.#wayBack = null;
+    this.#table.invalidate({ property: "records", value });
+  };
 
   /** A move that the rules refuse needs explaining. The table's own refusals only mean that it wasn't the moment. */
   readonly #explain = (reply: Reply): void => {

@@ -30,6 +30,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     names: {},
     autoplay: { converter: isOn },
     readOnly: { converter: isOn },
+    setup: { converter: isOn },
     speed: { converter: (text) => Number(text) || text },
     storageKey: { attribute: "storage-key" },
     strategies: { attribute: false },
@@ -46,6 +47,8 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   declare autoplay?: boolean;
   /** Shows the table alone. Neither people nor bots move, but `play` and `record` still work. */
   declare readOnly?: boolean;
+  /** Lets a visitor choose the opponent and the main options at the table. */
+  declare setup?: boolean;
   declare speed?: number | string | null;
   /** Keeps the match in `localStorage` under this key, so that it outlasts the page. */
   declare storageKey?: string | null;
@@ -67,9 +70,10 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     this.#table = new PageTable(this, game, bots, this.#alerts, (client) => {
       // The last person's buttons could give their hand away.
       if (this.#reporter.isPrivate) this.#offered = [];
+      this.#controls.notice = null;
       this.#reporter.follow(client, this.readOnly ? this.autoplay : undefined);
     });
-    this.#controls = new Controls(this.#table, this.#alerts);
+    this.#controls = new Controls(this, this.#table, this.#alerts);
   }
 
   /** The game's definition: its machine, rules and words. */
@@ -176,6 +180,11 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
     ];
   }
 
+  /** Tells the person at the table something, until the game next changes. An `answer` is a button beside it. */
+  protected notify(text: string, answer?: readonly [label: string, press: () => unknown]): void {
+    this.#controls.notify({ text, answer });
+  }
+
   /** Called as a move is about to be drawn, if there is time for motion. What it returns runs just after. */
   protected choreograph?(stage: Stage, move: PlayedMove<T>): (() => void) | undefined;
 
@@ -198,11 +207,18 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
   }
 
   protected override render(): TemplateResult {
-    const state = this.#state;
+    const [state, { listener, notice }] = [this.#state, this.#controls];
     return html`<div class="reset">
-      <div part="frame" role="group" aria-label=${this.#game.words.title} tabindex="-1">
-        ${state && this.#renderGame(state)} ${this.#alerts.render()}
-        <p class="spoken" role="status">${this.#reporter.spoken}</p>
+      <div
+        part="frame"
+        role="group"
+        aria-label=${this.#game.words.title}
+        tabindex="-1"
+        @click=${listener}
+        @keydown=${listener}
+      >
+        ${state ? this.#renderGame(state) : this.#alerts.render()}
+        <p class="spoken" role="status">${notice?.text ?? this.#reporter.spoken}</p>
       </div>
     </div>`;
   }
@@ -218,8 +234,9 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends LitEl
       board: this.renderBoard(scene),
       moves: this.renderMoves(scene),
       caption: words.tell(state.news.filter((happening) => isReadOnly || !this.isPlainToSee?.(happening))),
-      notice: this.#table.notice,
-      actions: isReadOnly ? null : this.#controls.actionsOf(this),
+      alert: this.#alerts.render(),
+      hasSetup: isOn(this.setup),
+      actions: isReadOnly ? null : this.#controls.actions,
     });
   }
 

@@ -41,7 +41,7 @@ export class Reporter<T extends GameTypes> {
 
     const hasChanged = before?.at !== state.at;
     const played = before && hasChanged && state.change === "move" ? words.lastMove : null;
-    if (hasChanged || before?.curtain !== state.curtain) {
+    if (hasChanged || before.curtain !== state.curtain) {
       // Motion would carry one person's pieces over to the next.
       this.#undrawn = played && !before?.isPrivate ? played : "jump";
       const goesOn = isDriven ?? (state.goesOn && state.playOut !== "off");
@@ -69,9 +69,13 @@ export class Reporter<T extends GameTypes> {
     queueMicrotask(() => {
       fire(this.#element, "game-change", null);
     });
-    return undrawn !== "jump" && wantsMotion(tempo)
-      ? choreograph?.(new Stage(root, tempo), undrawn)
-      : undefined;
+    if (undrawn === "jump" || !wantsMotion(tempo)) return undefined;
+    const stage = new Stage(root, tempo);
+    const animate = choreograph?.(stage, undrawn);
+    return () => {
+      animate?.();
+      stage.revealLast("[part=status], [part=scores]");
+    };
   }
 
   /** Nothing is said as the page loads. */

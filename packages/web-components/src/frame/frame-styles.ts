@@ -24,11 +24,17 @@ export const frameStyles = css`
   p {
     margin: 0;
   }
-  [part="frame"] {
-    position: relative;
+  [part="frame"],
+  .beside {
     display: grid;
     grid-template-columns: 100%;
-    gap: 0.75em;
+    align-content: start;
+    gap: 0.6em;
+  }
+  [part="frame"] {
+    /* The height that a table may take and still leave its buttons and the latest message on the screen. */
+    --room: max(300px, 100svh - 250px);
+    position: relative;
     padding: 0.75em;
     /* The reader's own size, as far as the width allows. */
     font-size: clamp(13px, 1rem, 4.4cqw);
@@ -38,18 +44,18 @@ export const frameStyles = css`
   .controls,
   [part="moves"],
   [part="actions"],
+  [part="setup"],
   [part="scores"] {
     display: flex;
     gap: 0.5em;
   }
-  .controls {
+  .controls,
+  [part="moves"],
+  [part="setup"] {
     flex-wrap: wrap;
   }
   .controls > * {
     flex: 1 1 20em;
-  }
-  [part="moves"] {
-    flex-wrap: wrap;
   }
   [part="moves"]:empty {
     display: none;
@@ -88,6 +94,18 @@ export const frameStyles = css`
   }
   [part="table"] {
     position: relative;
+    align-self: start;
+    container-type: inline-size;
+    font-size: clamp(12px, var(--room) / 31, 1em);
+  }
+  @media (height < 540px) {
+    @container (width > 560px) {
+      [part="frame"]:has(.beside) {
+        --room: max(300px, 100svh - 44px);
+        grid-template-columns: minmax(0, 1fr) 17em;
+        font-size: 14px;
+      }
+    }
   }
   [part="curtain"] {
     position: absolute;
@@ -99,15 +117,25 @@ export const frameStyles = css`
     padding: 0.5em;
     text-align: center;
   }
-  [part="curtain"] button,
-  [part="earlier"] button {
+  :is([part="curtain"], [part="earlier"], [part="notice"]) button {
     height: auto;
-    min-height: 2.9em;
-    padding: 0 1em;
+    margin: 0.2em;
+    padding: 0.5em 1em;
     white-space: normal;
   }
-  [part="earlier"] button {
-    margin: 0.3em 0.5em 0 0;
+  label {
+    display: grid;
+    flex: auto;
+    font-size: 0.85em;
+  }
+  select,
+  input {
+    height: 2.3em;
+    font: inherit;
+  }
+  [type="number"] {
+    width: 6em;
+    min-width: 100%;
   }
   pre {
     width: fit-content;
@@ -146,8 +174,9 @@ export const frameStyles = css`
   details p {
     margin-top: 0.6em;
   }
-  [part="error"] {
-    padding: 0.6em 0.9em;
+  [part="error"],
+  [part="notice"] {
+    padding: 0.4em 0.8em;
   }
   .spoken {
     position: absolute;

@@ -2,9 +2,18 @@ import type { Game, GameTypes } from "@parlour/core";
 import type { Narration, TableState, Wish } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "./button.ts";
+import { renderSetup, type Choices } from "./setup.ts";
+
+/** A word for the person at the table, with a button if it has an answer. */
+export interface Notice {
+  readonly text: string;
+  readonly answer?: readonly [label: string, press: () => unknown];
+}
 
 /** What the frame's buttons do. */
 export interface Actions {
+  readonly notice: Notice | null;
+  readonly choices: Choices;
   readonly undo: () => unknown;
   readonly restart: () => unknown;
   readonly send: (wish: Wish) => unknown;
@@ -23,29 +32,39 @@ interface Contents<T extends GameTypes> {
   readonly board: unknown;
   readonly moves: unknown;
   readonly caption: readonly string[];
-  readonly notice: string | null;
+  readonly alert: unknown;
+  readonly hasSetup: boolean;
   /** Null at a table that is only on show. */
   readonly actions: Actions | null;
 }
 
 /** What surrounds every game. All that can change height comes after the buttons, so they never move. */
 export function renderFrame<T extends GameTypes>(contents: Contents<T>): TemplateResult {
-  const { game, state, words, board, moves, caption, notice, actions } = contents;
+  const { game, state, words, board, moves, caption, alert, hasSetup, actions } = contents;
   return html`
     <div part="table" class=${state.outcome ? "over" : ""}>
       ${board}${actions && renderCurtain(state, words, actions)}
     </div>
-    ${actions ? renderControls(state, moves, actions) : html`<slot></slot>`}
-    <p part="status">${words.hint ?? asText(caption.join(" "))} <b>${asText(words.standing)}</b></p>
-    ${renderScores(state)} ${notice && html`<p part="notice">${notice}</p>`}
-    <div class="foot">
-      <details part="rules">
-        <summary>Rules</summary>
-        ${game.words.howToPlay.map((paragraph) => html`<p>${paragraph}</p>`)}
-      </details>
-      ${actions && renderFiles(actions)}
+    <div class="beside">
+      ${actions ? renderControls(state, moves, actions) : html`<slot></slot>`} ${alert}
+      ${actions?.notice && renderNotice(actions.notice)}
+      <p part="status">
+        ${words.hint ?? asText(caption.join(" "))} <b>${asText(words.standing)}</b> ${words.drawNote}
+      </p>
+      ${renderScores(state)} ${actions && hasSetup ? renderSetup(game, state, actions.choices) : nothing}
+      <div class="foot">
+        <details part="rules">
+          <summary>Rules</summary>
+          ${words.rules.map((paragraph) => html`<p>${paragraph}</p>`)}
+        </details>
+        ${actions && renderFiles(actions)}
+      </div>
     </div>
   `;
+}
+
+function renderNotice({ text, answer }: Notice): TemplateResult {
+  return html`<p part="notice">${text} ${answer && button(answer[0], "answer", true, answer[1])}</p>`;
 }
 
 /** Its button is away from the moves, and isn't handed the focus, so that a second press of a move can't lift it. */

@@ -1,5 +1,5 @@
 import { random, type Roster } from "@parlour/bots";
-import type { Game, GameTypes } from "@parlour/core";
+import { HUMAN, type Game, type GameTypes } from "@parlour/core";
 import { quoted } from "@parlour/core/internal/basics";
 import { absentBots, adviserIn, botsNamedBy, LocalClient, TableHost } from "@parlour/table/internal";
 import type { MatchToHost, OwnerClient, Seating } from "@parlour/table/internal";
@@ -67,13 +67,18 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
     return this.#settings;
   }
 
+  /** Who plays the last seat: "human", or a bot of the page's roster. */
+  get opponent(): string {
+    return this.#seatingFor(this.#hosted?.host.sitters ?? []).bots.at(-1)?.name ?? HUMAN;
+  }
+
   /** Says so if the page's own bot stands in for one that a record names. */
-  get notice(): string | null {
+  get notice(): { text: string } | null {
     const { roster, bot, isReadOnly } = this.#settings;
     const [absent] = this.#hosted && !isReadOnly ? absentBots(this.#hosted.host.sitters, roster) : [];
     return absent === undefined
       ? null
-      : `This page has no bot ${quoted(absent)}, so ${quoted(bot.name)} plays in its place.`;
+      : { text: `This page has no bot ${quoted(absent)}, so ${quoted(bot.name)} plays in its place.` };
   }
 
   /** Call when a property has changed. Those that are set together are judged together, when the game is next needed. */

@@ -5,11 +5,11 @@ import "./playing-card.ts";
 const DEAL_MS = 460;
 const BETWEEN_CARDS_MS = 110;
 
-/** Face-down cards and their number. `to` names another pile that they are bound for. */
-export function pile(id: string, count: number, to?: string): TemplateResult {
+/** Face-down cards and their number. */
+export function pile(id: string, count: number): TemplateResult {
   return html`<div class="pile" id=${id} data-depth=${Math.min(Math.ceil((count - 1) / 12), 2)}>
-    ${count > 0 ? html`<playing-card part="card" aria-hidden="true" data-to=${to ?? nothing}></playing-card>` : nothing}
-    <b part="count" class="label ${to ? "gold" : ""}">${count}<span class="spoken"> in the pile</span></b>
+    ${count > 0 ? html`<playing-card part="card" aria-hidden="true"></playing-card>` : nothing}
+    <b part="count" class="label">${count}<span class="spoken"> in the pile</span></b>
   </div>`;
 }
 

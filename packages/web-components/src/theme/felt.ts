@@ -6,7 +6,7 @@ export const feltStyles = css`
     position: relative;
     display: flex;
     align-items: center;
-    height: 4.8em;
+    height: 4.2em;
     padding: 0 1.25em;
     background: #0003;
     border-block: 1px solid color-mix(in srgb, var(--accent) 45%, transparent);

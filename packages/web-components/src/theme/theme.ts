@@ -57,6 +57,10 @@ export const theme = css`
     outline: 2px solid var(--text);
     outline-offset: 2px;
   }
+  [part="notice"] {
+    background: color-mix(in srgb, var(--accent) 25%, transparent);
+    border-radius: var(--radius);
+  }
   [part="error"] {
     color: #fff;
     background: var(--danger);

@@ -21,7 +21,7 @@ export function choreographRoll(stage: Stage): () => void {
         "ease-out",
       );
     });
-    stage.reveal("[part=headline] b, [part=badge]", TUMBLE_MS);
+    stage.reveal("[part=headline], [part=badge]", TUMBLE_MS);
     stage.reveal(".tray", TUMBLE_MS, { boxShadow: "none" });
     stage.reveal("[part=counter]", TUMBLE_MS, { color: "transparent" });
     stage.all("[part=counter]").forEach((counter, seat) => {

@@ -12,7 +12,7 @@ export const diceStyles = css`
     text-align: center;
   }
   .tray {
-    --parlour-die-size: min(24cqw, 116px);
+    --parlour-die-size: min(25cqw, 116px, var(--room) - 255px);
     position: relative;
     display: grid;
     width: fit-content;

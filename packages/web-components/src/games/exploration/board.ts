@@ -10,7 +10,8 @@ export interface Pointer {
   /** The cell that Tab comes to. */
   readonly cursor: string;
   point(cell: string): void;
-  play(move: Exploration["move"]): void;
+  /** Null for a square that no move leads to. */
+  play(move: Exploration["move"] | null): void;
 }
 
 const GATES: Partial<Record<string, Look>> = {
@@ -78,7 +79,7 @@ function renderCell(
       pointer.point(id);
     }}
     @click=${() => {
-      if (offer) pointer.play(offer);
+      pointer.play(move);
     }}
   >
     ${name === "border" ? place.row + 1 : nothing}${picture && icon(picture)}

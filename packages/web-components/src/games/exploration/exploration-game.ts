@@ -28,14 +28,24 @@ export class ExplorationGame extends elementFor(exploration, explorationBots) {
   #cursor: string | null = null;
   #followed = "";
 
+  constructor() {
+    super();
+    // On the element, so that the keys work wherever in it the focus is.
+    this.addEventListener("keydown", (event) => {
+      const move = moveForKey(event);
+      if (!move || this.readOnly || this.outcome || this.shadowRoot?.activeElement?.matches("input")) return;
+      event.preventDefault();
+      this.play(move);
+    });
+  }
+
   protected override renderBoard(scene: Scene<Exploration>): TemplateResult {
     const { view, moves, outcome, nameOf } = scene;
-    const play = (move: Exploration["move"]): boolean => moves.length > 0 && this.play(move);
-    const onKey = (event: KeyboardEvent): void => {
-      const move = moveForKey(event);
-      if (!move) return;
-      event.preventDefault();
-      play(move);
+    const play = (move: Exploration["move"] | null): void => {
+      // While there is nothing to play, the frame says why.
+      if (moves.length === 0) return;
+      if (move) this.play(move);
+      else this.notify("Choose a square next to you, or one in a straight line from you.");
     };
     const point = (cell: string): void => {
       this.#cursor = cell;
@@ -47,7 +57,7 @@ export class ExplorationGame extends elementFor(exploration, explorationBots) {
     const here = cellId(placeNamed(view, view.position));
     if (here !== this.#followed) this.#cursor = null;
 
-    return html`<div @keydown=${onKey}>
+    return html`<div class="expedition">
       ${
         outcome
           ? band("Game over", ENDINGS[outcome.reason] ?? "Given up", stones)
@@ -59,7 +69,10 @@ export class ExplorationGame extends elementFor(exploration, explorationBots) {
   }
 
   protected override renderMoves({ moves }: Scene<Exploration>): TemplateResult {
-    return button("Resign", "resign", moves.length > 0, () => this.play("resign"));
+    // Resigning shows the board, so it can't be offered back afterwards.
+    return button("Resign", "resign", moves.length > 0, () => {
+      this.notify("Give up, and see the board?", ["Give up", () => this.play("resign")]);
+    });
   }
 
   protected override choreograph(stage: Stage, move: PlayedMove<Exploration>): (() => void) | undefined {

@@ -35,6 +35,7 @@ const ICONS = {
     ["stone", disc(7.5, 15, 4)],
     ["stone", disc(15.5, 15, 4)],
   ],
+  emptied: [["print", disc(8, 15, 1.3) + disc(15.5, 15, 1.3) + disc(11.5, 9.5, 1.3)]],
   stone: [["stone", "M7 11q1-4 6-4t4.5 5-5.5 5.5T7 11"]],
   passage: [
     ["violet", disc(12, 12, 8.5)],

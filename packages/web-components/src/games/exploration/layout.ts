@@ -25,17 +25,20 @@ export const explorationLayout = css`
     content: "";
     width: 2.6em;
   }
+  .expedition {
+    --window: calc(var(--room) - 230px);
+  }
   .window {
     display: grid;
     container-type: inline-size;
-    max-height: min(150cqw, 700px);
-    margin-block: 0.3em 0.8em;
+    max-height: max(var(--window), 226px);
+    margin-bottom: 0.5em;
     overflow: auto;
     scrollbar-width: thin;
     scrollbar-color: #fff6 transparent;
   }
   .land {
-    --cell: clamp(24px, min(100cqw / var(--columns), min(480px, 38vh) / var(--rows)), 64px);
+    --cell: clamp(24px, min(100cqw / var(--columns), min(480px, var(--window)) / var(--rows)), 64px);
     position: relative;
     margin: auto;
     font-size: max(10px, var(--cell) * 0.27);
@@ -58,6 +61,16 @@ export const explorationLayout = css`
   }
   .letters span {
     height: 2em;
+  }
+  .letters,
+  [role="row"] > :first-child {
+    position: sticky;
+    inset: 0 auto auto 0;
+    z-index: 2;
+  }
+  [role="row"] > :first-child {
+    top: auto;
+    z-index: 1;
   }
   [role="gridcell"] {
     touch-action: manipulation;
@@ -91,12 +104,12 @@ export const explorationLayout = css`
     display: grid;
     grid-template-columns: 1fr 1fr;
     place-items: center;
-    gap: 0.7em;
-    padding: 0.7em;
+    gap: 0.4em;
+    padding: 0.5em;
   }
   [part="pad"] {
     display: grid;
-    grid-template: repeat(3, 2.7em) / repeat(3, 2.7em);
+    grid-template: repeat(3, 2.3em) / repeat(3, 2.5em);
     place-items: center;
     gap: 3px;
     white-space: nowrap;
@@ -116,11 +129,11 @@ export const explorationLayout = css`
   [part="legend"] {
     grid-area: 2 / span 2;
     display: grid;
-    grid-template-columns: auto auto;
-    gap: 0.4em 1.8em;
+    grid: auto auto / auto-flow;
+    gap: 0.3em 0.7em;
     margin: 0;
     padding: 0;
-    font-size: 0.85em;
+    font-size: min(0.85em, 3cqw);
   }
   .keys {
     grid-column: 1 / -1;
@@ -135,21 +148,47 @@ export const explorationLayout = css`
   li {
     display: flex;
     align-items: center;
-    gap: 0.5em;
+    gap: 0.3em;
     white-space: nowrap;
   }
   li b {
     margin-left: auto;
   }
   .panel li .icon {
-    width: 1.9em;
+    width: 1.7em;
+    height: 1.7em;
   }
   @container (width > 620px) {
     .panel {
       grid-template-columns: 1fr auto 1fr;
     }
     [part="legend"] {
+      grid: repeat(4, auto) / auto-flow;
       grid-area: auto;
+      gap: 0.3em 1.5em;
+    }
+  }
+  @media (height < 540px) {
+    @container (width > 440px) {
+      .expedition {
+        --window: calc(var(--room) - 64px);
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) min-content;
+      }
+      .band {
+        grid-column: span 2;
+      }
+      .panel {
+        grid-template-columns: 1fr 1fr;
+        padding: 0.3em;
+      }
+      [part="pad"] {
+        grid-template-columns: repeat(3, 25px);
+      }
+      [part="legend"] {
+        grid: repeat(4, auto) / auto-flow;
+        grid-area: 2 / span 2;
+      }
     }
   }
   .down-right svg {

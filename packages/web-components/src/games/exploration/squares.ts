@@ -24,7 +24,7 @@ export function lookOf(square: SquareView): Look {
         note: square.resistance,
       };
     case "pile":
-      if (square.stones === 0) return { words: "emptied pile" };
+      if (square.stones === 0) return { words: "emptied pile", icon: "emptied" };
       return { words: `pile of ${counted(square.stones, "stone")}`, icon: "pile", note: square.stones };
     case "passage":
       return { words: `passage to ${square.to}`, icon: "passage", note: square.to };

@@ -13,13 +13,19 @@ export const explorationTheme = css`
   [part~="hidden"] {
     background-color: var(--parlour-fog, #0c2a21);
   }
-  [part~="scouted"] {
+  [part~="scouted"],
+  li .scouted {
     background-color: var(--parlour-scouted, #b9d6c6);
     outline: 1px dashed #26221c88;
     outline-offset: -4px;
   }
   [part~="revealed"] {
     background-color: #7fa08f;
+  }
+  /* The edges stay in view over a board that scrolls. */
+  .letters,
+  [role="row"] > :is(:first-child, :last-child) {
+    background: linear-gradient(#0003 0 0) var(--felt);
   }
   .walk,
   .throw {

@@ -2,12 +2,13 @@ import { css } from "lit";
 
 export const highCardStyles = css`
   .board {
-    --parlour-card-width: min(15cqw, 96px);
+    --tallest: calc((var(--room) - 16.8em) / 2.8);
+    --parlour-card-width: min(16cqw, 96px, var(--tallest));
     display: flex;
     flex-direction: column-reverse;
   }
   .board:not(:has(.place:nth-of-type(4))) {
-    --parlour-card-width: min(22cqw, 104px);
+    --parlour-card-width: min(23cqw, 104px, var(--tallest));
   }
   [part="seat"] {
     display: grid;

@@ -2,7 +2,7 @@ import { css } from "lit";
 
 export const pokerStyles = css`
   .hand {
-    --parlour-card-width: min(16cqw, 116px);
+    --parlour-card-width: min(17cqw, 116px, (var(--room) - 20.5em) / 1.4);
     padding: min(2.4em, 8cqw) 0 min(2em, 7cqw);
   }
   [part="ladder"] {

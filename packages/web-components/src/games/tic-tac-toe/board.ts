@@ -35,6 +35,7 @@ export function renderBoard(scene: Scene<TicTacToe>, pointer: Pointer): Template
         </div>
         <svg class="chalk" viewBox="0 0 300 300" aria-hidden="true">
           <path d="M100 10V290M200 10V290M10 100H290M10 200H290" />
+          ${range(3).map((line) => svg`<text x=${50 + 100 * line} y="4">${"abc"[line]}</text><text x="-4" y=${55 + 100 * line}>${line + 1}</text>`)}
           ${view.line && winningLine(view.line)}
         </svg>
       </div>

@@ -29,17 +29,18 @@ export const ticTacToeStyles = css`
   .field {
     position: relative;
     grid-column: span 2;
-    width: min(100%, 21em);
-    margin: 0.5em auto;
+    width: min(92%, 21em, var(--room) - 10.5em);
+    margin: 0.9em auto 0.3em;
   }
-  @container (width > 580px) {
+  @container (width > 440px) {
     .board {
-      grid-template-columns: 1fr 48% 1fr;
-      gap: 1.5em;
-      padding: 1em 1.5em;
+      grid-template-columns: minmax(0, 1fr) 52% minmax(0, 1fr);
+      gap: 1em;
+      padding: 0.5em 1em;
     }
     .field {
       grid-area: 1 / 2;
+      width: min(92%, 21em, var(--room) - 7em);
     }
     [part="seat"] {
       grid-template-columns: 100%;
@@ -103,7 +104,14 @@ export const ticTacToeStyles = css`
     inset: 0;
     stroke-width: 3;
     stroke-opacity: 0.4;
+    overflow: visible;
     pointer-events: none;
+  }
+  text {
+    font-size: 15px;
+    text-anchor: middle;
+    fill: currentColor;
+    stroke: none;
   }
   [part="line"] {
     stroke: var(--parlour-line, #ff7a66);

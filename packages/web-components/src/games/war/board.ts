@@ -7,14 +7,14 @@ import { badge, headline, overline } from "./labels.ts";
 
 /** Two rows of seats that face each other, with the first seat nearest to the buttons. */
 export function renderBoard(scene: Scene<War>): TemplateResult {
-  const { view, outcome } = scene;
+  const { view } = scene;
   const seats = range(view.cardCounts.length).map((seat) => renderSeat(scene, seat));
   const nearCount = Math.floor(seats.length / 2);
   const spoils = renderSpoils(view);
   return html`<div
     class="board"
     data-across=${seats.length - nearCount}
-    data-result=${outcome ? "over" : (view.battle.result ?? "")}
+    data-result=${view.battle.result ?? ""}
   >
     <div class="near side">${seats.slice(0, nearCount)}</div>
     ${closingBand(scene, spoils) ?? band(overline(scene), headline(scene), spoils)}
@@ -28,12 +28,14 @@ function renderSeat(scene: Scene<War>, seat: Seat): TemplateResult {
   const name = scene.nameOf(seat);
   const mark = badge(scene, seat);
   const showsLevels = options.levels.some((level) => level !== "beginner");
-  const hasWon = scene.outcome?.winners.includes(seat) ?? battle.winner === seat;
+  const hasWon = battle.winner === seat;
   const standing = hasWon ? "won" : battle.contenders.includes(seat) ? "" : "beaten";
-  const cards = at(battle.laid, seat).map((laid) => renderLaid(scene.view, seat, laid));
+  const laid = at(battle.laid, seat);
+  const cards = laid.map((card) => renderLaid(scene.view, seat, card, laid.at(-1)?.round ?? 0));
   return html`<div part="seat" class=${standing} role="group" aria-label=${name}>
     <p class="plate">
       <bdi part="name">${name}</bdi> ${showsLevels ? html`<small>${options.levels[seat]}</small>` : nothing}
+      ${scene.outcome?.winners.includes(seat) ? html`<b part="badge" class="label gold">Winner</b>` : nothing}
     </p>
     ${pile(`seat-${seat}`, at(cardCounts, seat))}
     <div class="lane">
@@ -44,9 +46,16 @@ function renderSeat(scene: Scene<War>, seat: Seat): TemplateResult {
 }
 
 /** `data-to` names the pile that a card is bound for, once the battle is settled. */
-function renderLaid({ battle }: WarView, seat: Seat, { card, isSpy, round }: LaidCardView): TemplateResult {
+function renderLaid(
+  { battle }: WarView,
+  seat: Seat,
+  { card, isSpy, round }: LaidCardView,
+  lastRound: number,
+): TemplateResult {
   const to = battle.result === "exhausted" ? "spoils" : `seat-${battle.winner ?? seat}`;
-  return html`<span class="laid ${isSpy ? "spy" : card ? "up" : "down"}">
+  // A long war keeps only its last round spread out, beside the card that led to it.
+  const isPiledUp = round < lastRound - (card ? 1 : 0);
+  return html`<span class="laid ${isSpy ? "spy" : isPiledUp ? "piled" : card ? "up" : "down"}">
     <playing-card
       part="card"
       card=${card ?? nothing}
@@ -57,12 +66,8 @@ function renderLaid({ battle }: WarView, seat: Seat, { card, isSpy, round }: Lai
   </span>`;
 }
 
-/** Spoils that have been won stay in view with the rest of the battle. */
-function renderSpoils({ spoils, battle: { spoilsWon, winner } }: WarView): unknown {
-  if (spoils + spoilsWon === 0) return nothing;
-  const isWon = spoilsWon > 0 && winner !== null;
-  return html`<div part="spoils">
-    <small>${isWon ? "Spoils won" : "Spoils"}</small>
-    ${pile("spoils", spoils + spoilsWon, isWon ? `seat-${winner}` : undefined)}
-  </div>`;
+function renderSpoils({ spoils }: WarView): unknown {
+  return spoils === 0
+    ? nothing
+    : html`<div part="spoils"><small>Spoils</small> ${pile("spoils", spoils)}</div>`;
 }

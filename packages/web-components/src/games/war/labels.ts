@@ -24,10 +24,11 @@ export function overline({ view: { battle, battles } }: Scene<War>): string {
   return battle.warRounds > 0 ? `${number}, war round ${battle.warRounds}` : number;
 }
 
-/** What marks a seat out, in words as well as colour. */
-export function badge({ view: { battle, cardCounts }, outcome }: Scene<War>, seat: Seat): string | null {
-  if (outcome?.winners.includes(seat)) return "Winner";
-  if (!outcome && battle.winner === seat) return `+${battle.laid.flat().length + battle.spoilsWon}`;
+/** What marks a seat out in the battle, in words as well as colour. */
+export function badge({ view: { battle, cardCounts, spoils } }: Scene<War>, seat: Seat): string | null {
+  // Until the cards are picked up, the spoils that a war has won are still counted as spoils.
+  const spoilsWon = battle.spoilsWon + (battle.warRounds > 0 ? spoils : 0);
+  if (battle.winner === seat) return `+${battle.laid.flat().length + spoilsWon}`;
   if (battle.result === "war" && battle.contenders.includes(seat)) return "At war";
   return cardCounts[seat] === 0 && (battle.isSettled || battle.laid[seat]?.length === 0) ? "Out" : null;
 }

@@ -4,22 +4,35 @@ import { css } from "lit";
 export const warLayout = css`
   .board {
     --across: 2;
-    --seat: calc((100cqw - 2.3em) / var(--across) - 0.5em);
-    --parlour-card-width: min(var(--seat) * 0.34, 112px);
+    --rows: 2;
+    --share: 0.34;
+    --seat: calc((100cqw - 0.6em) / var(--across) - 0.5em);
+    --parlour-card-width: min(
+      var(--seat) * var(--share),
+      112px,
+      ((var(--room) - 5.4em) / var(--rows) - 3.7em) / 1.4
+    );
     position: relative;
     display: flex;
     flex-direction: column-reverse;
   }
   [data-across="1"] {
     --across: 1;
-    --parlour-card-width: min(24cqw, 112px);
+    --share: 0.26;
   }
-  @container (width > 580px) {
+  [data-across="3"],
+  [data-across="4"] {
+    --rows: 4;
+    font-size: max(12px, 0.85em);
+  }
+  @container (width > 440px) {
     [data-across="3"] {
       --across: 3;
+      --rows: 2;
     }
     [data-across="4"] {
       --across: 4;
+      --rows: 2;
     }
   }
   .side {
@@ -37,18 +50,29 @@ export const warLayout = css`
     padding: 0.45em min(0.9em, 2cqw) 1.1em;
   }
   .plate {
+    position: relative;
     grid-column: span 2;
-    line-height: 1.25;
+    display: flex;
+    align-items: center;
+    gap: 0 0.4em;
+    height: 1.4em;
+    white-space: nowrap;
   }
   .plate small {
-    display: block;
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .plate b {
+    inset: 1.5em auto auto 0;
+    translate: none;
   }
   .lane {
     position: relative;
     display: flex;
     justify-content: center;
   }
-  /* Each card claims only its visible strip, and strips narrow as a war drags on. */
+  /* Each card claims only its visible strip, so that a war fits its lane. */
   .laid {
     position: relative;
     flex: 0 1 calc(var(--parlour-card-width) * 0.42);
@@ -58,6 +82,9 @@ export const warLayout = css`
   }
   .down {
     flex-basis: calc(var(--parlour-card-width) * 0.2);
+  }
+  .piled {
+    flex-basis: 0.5px;
   }
   .laid:last-of-type {
     flex: 0 0 var(--parlour-card-width);
@@ -80,7 +107,6 @@ export const warLayout = css`
     text-align: right;
   }
   [part="spoils"] small {
-    width: min-content;
     overflow-wrap: normal;
   }
   @container (width > 580px) {
@@ -88,16 +114,21 @@ export const warLayout = css`
     [data-across="1"] [part="seat"] {
       grid-template: "pile lane plate" / 1fr 2.6fr 1fr;
       align-items: center;
-      padding: 1em 1.5em 1.3em;
+      padding: 1em 1.5em 1.2em;
     }
     [data-across="1"] .far [part="seat"] {
       grid-template-areas: "plate lane pile";
     }
     [data-across="1"] .plate {
       grid-area: plate;
+      display: grid;
+      place-content: center;
       min-width: 0;
       font-size: 1.15em;
       text-align: center;
+    }
+    [data-across="1"] .plate b {
+      position: static;
     }
     [data-across="1"] .lane {
       grid-area: lane;

@@ -1,0 +1,49 @@
+import type { TableState } from "@parlour/table/internal";
+
+// Not every browser counts taps as it counts clicks.
+const DOUBLE_TAP = { ms: 400, px: 20 };
+
+/** Sees each press before its button or square does, so that one gesture is one move, and no press goes unanswered. */
+export class Gestures {
+  #lastTap: PointerEvent | undefined;
+
+  /** Stops the second half of a double click, and a held key. Gives the reason if the press can do nothing. */
+  screen(event: PointerEvent | KeyboardEvent, state: TableState): string | undefined {
+    const target = (event.target as Element).closest("button, [role=gridcell]");
+    if (!target) return undefined;
+    if (this.#isRepeat(event) && !mayRepeat(target, state)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return undefined;
+    }
+    const isIdle =
+      target.matches("[aria-disabled=true]") || (target.role === "gridcell" && state.moves.length === 0);
+    return event.type === "click" && isIdle ? reasonFor(target, state) : undefined;
+  }
+
+  #isRepeat(event: PointerEvent | KeyboardEvent): boolean {
+    if ("key" in event) return event.repeat && ["Enter", " "].includes(event.key);
+    const last = this.#lastTap;
+    if (event.pointerType !== "touch") return event.detail > 1;
+    this.#lastTap = event;
+    return (
+      !!last &&
+      event.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
+      Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP.px
+    );
+  }
+}
+
+/** Flips and rolls may come as fast as anyone likes, since nothing is decided by them. So may undos. */
+function mayRepeat({ part }: Element, { toMove, lastMove, outcome }: TableState): boolean {
+  return (
+    part.contains("undo") || (part.contains("move") && toMove === null && lastMove?.seat === null && !outcome)
+  );
+}
+
+function reasonFor({ part }: Element, { outcome, toMove, seat, seats }: TableState): string | undefined {
+  if (part.contains("undo")) return "There is no move to take back.";
+  if (outcome) return "This game is over. Play again begins the next.";
+  if (toMove !== seat && toMove !== null) return `It is ${seats[toMove]?.name ?? ""}'s turn.`;
+  return part.contains("hint") ? "There is nothing to decide." : undefined;
+}

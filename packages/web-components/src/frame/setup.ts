@@ -1,0 +1,61 @@
+import { HUMAN, type Game } from "@parlour/core";
+import { capitalised } from "@parlour/core/internal/basics";
+import { everydayName } from "@parlour/core/internal/engine";
+import type { TableState } from "@parlour/table/internal";
+import { html, nothing, type TemplateResult } from "lit";
+
+/** What a visitor may choose, and what to do about it. */
+export interface Choices {
+  /** The bots' names, strongest first. */
+  readonly bots: readonly string[];
+  /** "human", or a bot's name. */
+  readonly opponent: string;
+  readonly choose: (attribute: string, value: string) => void;
+}
+
+/** The opponent, and those of the game's options that are numbers or choices. */
+export function renderSetup(
+  { rules }: Game,
+  { options, seats }: TableState,
+  { bots, opponent, choose }: Choices,
+): TemplateResult {
+  const change = ({ target }: Event): void => {
+    const field = target as HTMLInputElement;
+    if (field.reportValidity()) choose(field.name, field.value);
+  };
+  const labelOf = (who: string): string =>
+    who === HUMAN ? "Another person" : everydayName(who) + strengthOf(who, bots);
+  return html`<div part="setup" @change=${change}>
+    ${seats.length > 1 ? html`<label>Opponent ${select("bot", [...bots, HUMAN], opponent, labelOf)}</label>` : nothing}
+    ${rules.options.all.map(({ name, flag, about, choices, min, max }) => {
+      const [value] = [(options as Record<string, unknown>)[name]].flat() as [string?];
+      if (value === undefined || (!choices && min === undefined)) return nothing;
+      return html`<label title=${about}>
+        ${inWords(flag)}
+        ${choices ? select(flag, choices, value, inWords) : html`<input name=${flag} type="number" required min=${min} max=${max} .value=${value} />`}
+      </label>`;
+    })}
+  </div>`;
+}
+
+function select(
+  name: string,
+  choices: readonly string[],
+  chosen: string,
+  labelOf: (choice: string) => string,
+): TemplateResult {
+  return html`<select name=${name}>
+    ${choices.map((choice) => html`<option value=${choice} .selected=${choice === chosen}>${labelOf(choice)}</option>`)}
+  </select>`;
+}
+
+function inWords(name: string): string {
+  return capitalised(name.replaceAll("-", " "));
+}
+
+function strengthOf(bot: string, bots: readonly string[]): string {
+  if (bots.length === 1) return "";
+  if (bot === bots[0]) return " (hardest)";
+  if (bot === bots.at(-1)) return " (easiest)";
+  return bots.indexOf(bot) < bots.length / 2 ? " (hard)" : " (easy)";
+}
