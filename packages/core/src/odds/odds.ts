@@ -4,18 +4,11 @@ import { quoted } from "../basics/phrases.ts";
 import { Random } from "../engine/chance/random.ts";
 import { DEFAULT_SEED } from "../engine/definition/input.ts";
 import { choose } from "../ranking/rank-number.ts";
-import { Deals } from "./deals.ts";
-import { leftEmpty, readQuestion, type Question } from "./question.ts";
+import { countAll, sample, sizeOf, type OddsProgress } from "./methods.ts";
+import { readQuestion } from "./question.ts";
 import { Showdowns } from "./showdowns.ts";
 
 export const USUAL_SAMPLES = 1_000_000;
-/** Deals and boards together. */
-const MOST_COUNTED = 20_000_000;
-/** Ranges that mostly clash can take for ever to count, however few deals fit. */
-const MOST_TRIES_TO_COUNT = 100_000_000;
-const MOST_CLASHES_IN_A_ROW = 1_000_000;
-/** A few milliseconds of work. */
-const STEP = 50_000;
 const Z_95 = 1.959964;
 
 export interface OddsSettings {
@@ -43,11 +36,6 @@ export interface Odds {
   /** How many deals, each with its board, were counted or sampled. */
   readonly deals: number;
   readonly hands: readonly HandOdds[];
-}
-
-export interface OddsProgress {
-  readonly done: number;
-  readonly total: number;
 }
 
 /**
@@ -82,75 +70,6 @@ export function* oddsInSteps(
     deals: count,
     hands: hands.map((_, seat) => handOdds(showdowns.resultsOf(seat), count, exact)),
   };
-}
-
-/** How many deals and boards there are together, or null if they are too many to count. */
-function sizeOf({ contenders, gone }: Question, boards: number): number | null {
-  const deals = new Deals(
-    contenders.map(({ holdings }) => holdings),
-    gone,
-  );
-  let size = 0;
-  while (size <= MOST_COUNTED && deals.advance(MOST_TRIES_TO_COUNT)) size += boards;
-  if (size > MOST_COUNTED || deals.tries > MOST_TRIES_TO_COUNT) return null;
-  if (size === 0) throw leftEmpty(at(contenders, deals.furthest));
-  return size;
-}
-
-function* countAll(
-  { contenders, gone }: Question,
-  showdowns: Showdowns,
-  total: number,
-): Generator<OddsProgress, void> {
-  const deals = new Deals(
-    contenders.map(({ holdings }) => holdings),
-    gone,
-  );
-  let told = 0;
-  while (deals.advance()) {
-    deals.holdings.forEach((cards, place) => {
-      showdowns.hold(at(contenders, place).seat, cards[0], cards[1]);
-    });
-    showdowns.runOut(showdowns.toCome > 0 ? deals.deck : []);
-    if (showdowns.count - told >= STEP) yield { done: (told = showdowns.count), total };
-  }
-}
-
-function* sample(
-  { contenders, gone }: Question,
-  showdowns: Showdowns,
-  total: number,
-  random: Random,
-): Generator<OddsProgress, void> {
-  // Any deal of the ranges leaves the random hands as many ways to be dealt, so they can simply be drawn afterwards.
-  const ranged = contenders.filter(({ isRandom }) => !isRandom);
-  const deals = new Deals(
-    ranged.map(({ holdings }) => holdings),
-    gone,
-  );
-  const toDraw = 2 * (contenders.length - ranged.length) + showdowns.toCome;
-  let clashes = 0;
-  for (let tries = 1; showdowns.count < total; tries++) {
-    if (tries % STEP === 0) yield { done: showdowns.count, total };
-    if (!deals.draw(random)) {
-      if (++clashes > MOST_CLASHES_IN_A_ROW) throw tooCrowded(ranged[deals.furthest]?.name);
-      continue;
-    }
-    clashes = 0;
-    const cards = deals.drawCards(toDraw, random);
-    contenders.forEach(({ seat }, place) => {
-      const holding = deals.holdings[place];
-      showdowns.hold(seat, holding?.[0] ?? cards.pop() ?? 0, holding?.[1] ?? cards.pop() ?? 0);
-    });
-    showdowns.runOut(cards);
-  }
-}
-
-function tooCrowded(neverDealt: string | undefined): ParlourError {
-  const problem = neverDealt
-    ? `${neverDealt} is left empty, or nearly, by the other cards`
-    : "The ranges need the same few cards";
-  return new ParlourError("bad-hand", `${problem}: a million tries in a row gave no deal that fits.`);
 }
 
 /** `results` says how often the hand was the one winner, one of two, and so on. */

@@ -8,7 +8,7 @@ const RANKS = 7462;
 /** The 1,326 pairs of cards that a seat can hold, by their indexes, the lower first. */
 export const HOLDINGS = range(CARDS).flatMap((high) => range(high).map((low) => [low, high] as const));
 
-export function holdingOf([one = 0, other = 0]: readonly number[]): number {
+function holdingOf([one = 0, other = 0]: readonly number[]): number {
   const high = Math.max(one, other);
   return (high * (high - 1)) / 2 + Math.min(one, other);
 }

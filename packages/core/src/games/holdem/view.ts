@@ -24,7 +24,7 @@ type Phase = StateValueFrom<typeof machine>;
 const EARLY_POSITIONS = ["SB", "BB", "UTG", "UTG+1", "UTG+2", "UTG+3"] as const;
 const LATE_POSITIONS = ["BTN", "CO", "HJ", "LJ"] as const;
 
-export type TablePosition = (typeof EARLY_POSITIONS)[number] | (typeof LATE_POSITIONS)[number];
+type TablePosition = (typeof EARLY_POSITIONS)[number] | (typeof LATE_POSITIONS)[number];
 
 export interface PotView extends Pot {
   /** What put its winners ahead of the next best hand shown. Null if they beat none. */

@@ -1,12 +1,12 @@
 import { at } from "../../basics/lists.ts";
 import { counted, grouped, listed } from "../../basics/phrases.ts";
 import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
-import { parseCard } from "../../pieces/card-text.ts";
 import { CATEGORIES } from "../../ranking/categories.ts";
 import { describeDecider } from "../../ranking/showdown.ts";
 import { UNKNOWN } from "./cardroom/cards.ts";
 import { happenings } from "./happenings.ts";
 import { notation, type HoldemMove } from "./notation.ts";
+import { amountText, cardsText, picture } from "./picture.ts";
 import type { Holdem, HoldemHappening } from "./types.ts";
 import type { HoldemView } from "./view.ts";
 
@@ -35,12 +35,6 @@ export const words: Words<Holdem> = {
   verdict,
 };
 
-/** "1,200", or "0.50" where the chips are cents. */
-function amountText(amount: number): string {
-  if (Number.isInteger(amount)) return grouped(amount);
-  return amount.toFixed(2).replace(/\d+/, (whole) => grouped(Number(whole)));
-}
-
 function tellStakes({ blinds, hands, decimals }: Holdem["options"]): string {
   const posted = blinds.filter((blind) => blind > 0).map((blind) => amountText(blind / 10 ** decimals));
   return `The blinds here are ${listed(posted)}, for at most ${counted(hands, "hand")}.`;
@@ -50,10 +44,6 @@ function question({ toCall, pot }: HoldemView, name: string): string {
   return toCall > 0
     ? `${name}, it is ${amountText(toCall)} to call, with ${amountText(pot)} in the pot. What do you do?`
     : `${name}, there is nothing to call, with ${amountText(pot)} in the pot. What do you do?`;
-}
-
-function cardsText(codes: readonly string[]): string {
-  return codes.map((code) => (code === UNKNOWN ? code : parseCard(code).short)).join(" ");
 }
 
 function refusal(
@@ -149,34 +139,6 @@ function tellAward({ number, of, chips, winners, shares, decider }: Of<"awarded"
       ? `${names} wins ${pot} of ${total}.`
       : `${names} split ${pot} of ${total}, and take ${listed(shares.map(amountText))}.`;
   return decider ? `${award} It is decided by ${describeDecider(decider)}.` : award;
-}
-
-function picture(view: HoldemView): string[] {
-  const column = (cells: readonly string[]): string[] => {
-    const width = Math.max(...cells.map((cell) => cell.length));
-    return cells.map((cell) => cell.padEnd(width));
-  };
-  const columns = [
-    view.stacks.map((_, seat) => `${seat === view.toMove ? ">" : " "} Seat ${seat + 1}`),
-    view.positions.map((position) => position ?? ""),
-    view.stacks.map(amountText),
-    view.hole.map((cards, seat) =>
-      view.folded[seat] ? "folded" : cards ? cardsText(cards) : view.inHand[seat] ? "## ##" : "",
-    ),
-    view.bets.map((bet, seat) =>
-      [bet > 0 ? `bet ${amountText(bet)}` : [], view.allIn[seat] ? "all in" : []].flat().join(", "),
-    ),
-  ].map(column);
-  return [
-    ...(view.board.length > 0 ? [`Board: ${cardsText(view.board)}`] : []),
-    ...(view.pot > 0 ? [`Pot: ${amountText(view.pot)}`] : []),
-    ...view.stacks.map((_, seat) =>
-      columns
-        .map((cells) => at(cells, seat))
-        .join("  ")
-        .trimEnd(),
-    ),
-  ];
 }
 
 function verdict({ winners, reason, payoffs = [] }: Outcome, { hand }: HoldemView, nameOf: NameOf): string {
