@@ -110,7 +110,10 @@ export const OF_GAME: Readonly<Record<string, Pick<Reference, "parts" | "customP
   },
   "high-card": { parts: words("seat name card count badge rounds decks"), customProperties: CARDS },
   poker: { parts: words("card count badge ladder decks"), customProperties: CARDS },
-  holdem: { parts: words("picture"), customProperties: [] },
+  holdem: {
+    parts: words("seat name card stack dealer badge chips board pots fold call raise size slider"),
+    customProperties: CARDS,
+  },
 };
 
 /** The other elements, by their tags. */

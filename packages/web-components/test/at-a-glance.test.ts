@@ -11,6 +11,8 @@ const TABLES = [
   `exploration-game rows="26" columns="26"`,
   `high-card-game cards="5"`,
   "poker-game",
+  "holdem-game",
+  `holdem-game players="10"`,
 ];
 
 test.each([

@@ -42,14 +42,13 @@ const SHORT_GAMES = {
     attributes: `stacks="1" hands="1" seed="7"`,
     moves: ["deal"],
     keys: ["Tab", "Tab", "Enter"],
-    isPlain: true,
   },
 };
 
 const buttonFor = (page, move) => page.getByRole("button", { name: new RegExp(`^${move}$`, "i") });
 
 describe.each(games.map((game) => [`${game.id}-game`, game]))("<%s>", (tag, game) => {
-  const { attributes, moves, keys, target = buttonFor, isPlain } = SHORT_GAMES[game.id];
+  const { attributes, moves, keys, target = buttonFor } = SHORT_GAMES[game.id];
   const element = (more = "") => `<${tag} ${attributes} ${more}></${tag}>`;
   const scripts = `<script src="${tag}.js"></script>`;
 
@@ -120,8 +119,7 @@ describe.each(games.map((game) => [`${game.id}-game`, game]))("<%s>", (tag, game
         expect(faults).toEqual([]);
         measures.add(table);
       }
-      // A picture in text grows with what it shows, and nothing in it moves.
-      if (!isPlain) expect(measures.size).toBe(1);
+      expect(measures.size).toBe(1);
     },
   );
 
@@ -131,7 +129,7 @@ describe.each(games.map((game) => [`${game.id}-game`, game]))("<%s>", (tag, game
     const running = () => page.evaluate(() => game.shadowRoot.getAnimations().length);
     for (const move of moves) {
       await play(page, move);
-      expect((await running()) > 0).toBe(!isPlain);
+      expect(await running()).toBeGreaterThan(0);
     }
     await page.evaluate(() => game.setAttribute("seed", "another"));
     expect(await running()).toBe(0);

@@ -1,5 +1,6 @@
 // For frontends that read, draw or name cards.
 
+export { amountText } from "../games/holdem/picture.ts";
 export { refuseRepeats } from "../pieces/card-text.ts";
 export type { DecksShown } from "../pieces/three-decks.ts";
 export { describeRanking } from "../ranking/describe.ts";

@@ -133,7 +133,7 @@ export const frameStyles = css`
     height: 2.3em;
     font: inherit;
   }
-  [type="number"] {
+  label input {
     width: 6em;
     min-width: 100%;
   }

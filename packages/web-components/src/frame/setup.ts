@@ -27,9 +27,9 @@ export function renderSetup(
     who === HUMAN ? "Another person" : everydayName(who) + strengthOf(who, bots);
   return html`<div part="setup" @change=${change}>
     ${seats.length > 1 ? html`<label>Opponent ${select("bot", [...bots, HUMAN], opponent, labelOf)}</label>` : nothing}
-    ${rules.options.all.map(({ name, flag, about, choices, min, max }) => {
+    ${rules.options.all.map(({ name, flag, about, choices, min, max, isObscure }) => {
       const [value] = [(options as Record<string, unknown>)[name]].flat() as [string?];
-      if (value === undefined || (!choices && min === undefined)) return nothing;
+      if (value === undefined || isObscure || (!choices && min === undefined)) return nothing;
       return html`<label title=${about}>
         ${inWords(flag)}
         ${choices ? select(flag, choices, value, inWords) : html`<input name=${flag} type="number" required min=${min} max=${max} .value=${value} />`}

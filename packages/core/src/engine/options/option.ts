@@ -20,6 +20,8 @@ export interface Option<Value = unknown> {
   readonly multiline?: boolean;
   /** It fixes what should be hidden, such as the deal, so no seat is told its value. */
   readonly isSecret?: boolean;
+  /** Few would want it, so a menu or a table leaves it out. */
+  readonly isObscure?: boolean;
   /** Reads a flag or an attribute. The schema checks the result afterwards. */
   fromText(text: string): unknown;
   toText(value: Value): string;

@@ -1,9 +1,45 @@
 import { holdemBots } from "@parlour/bots/internal/rosters";
-import { holdem } from "@parlour/core";
-import { define, elementFor } from "../../element/index.ts";
+import { holdem, type Holdem, type PlayedMove } from "@parlour/core";
+import type { CSSResultGroup, TemplateResult } from "lit";
+import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
+import { renderBetting } from "./betting.ts";
+import { renderBoard } from "./board.ts";
+import { choreographMove } from "./choreography.ts";
+import { holdemLayout } from "./layout.ts";
+import { holdemTheme } from "./theme.ts";
 
 /** `<holdem-game>` */
-export class HoldemGame extends elementFor(holdem, holdemBots) {}
+export class HoldemGame extends elementFor(holdem, holdemBots) {
+  static override styles: CSSResultGroup = [GameElement.styles, holdemLayout, holdemTheme];
+
+  /** The total that a person has chosen, and the decision that they chose it for. */
+  #sized: { readonly total: number; readonly decision: string } | undefined;
+
+  protected override renderBoard(scene: Scene<Holdem>): TemplateResult {
+    return renderBoard(scene);
+  }
+
+  protected override renderMoves(scene: Scene<Holdem>): TemplateResult {
+    const { hand, history, stacks } = scene.view;
+    const decision = [hand, history.length, stacks].join();
+    return renderBetting(scene, {
+      total: this.#sized?.decision === decision ? this.#sized.total : undefined,
+      size: (total) => {
+        this.#sized = { total, decision };
+        this.requestUpdate();
+      },
+      play: (move) => this.play(move),
+    });
+  }
+
+  protected override choreograph(stage: Stage, move: PlayedMove<Holdem>): () => void {
+    return choreographMove(stage, move);
+  }
+
+  protected override isPlainToSee({ type }: Holdem["happening"]): boolean {
+    return ["hand-begun", "antes", "posted", "dealt", "street", "shown"].includes(type);
+  }
+}
 
 define("holdem-game", HoldemGame);
 

@@ -80,6 +80,7 @@ export const holdemOptions = defineOptions(
     antes: chipsOption("One ante for all, or one for each position: 0,2 is a big-blind ante.", 0, 0),
     hands: wholeNumberOption({ about: "The most hands to play.", min: 1, max: 10_000, default: 20 }),
     decimals: wholeNumberOption({
+      isObscure: true,
       about: "With 2 a chip is a cent, and 150 is shown as 1.50. Options and moves stay in chips.",
       min: 0,
       max: 2,

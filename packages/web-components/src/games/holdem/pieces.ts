@@ -1,0 +1,17 @@
+import { amountText } from "@parlour/core/internal/cards";
+import { html, nothing, type TemplateResult } from "lit";
+import "../../pieces/playing-card.ts";
+
+/** Face down for null, and for a card that nobody knows. At a showdown the winning cards are lit, and the rest dimmed. */
+export function renderCard(code: string | null, winningCards: readonly string[] | null): TemplateResult {
+  const light = winningCards && (code && winningCards.includes(code) ? "lit" : "dim");
+  return html`<span class="place ${light ?? ""}">
+    <playing-card part="card" card=${code && code !== "??" ? code : nothing}></playing-card>
+  </span>`;
+}
+
+/** An amount beside a chip, whose colour goes by its number of digits. */
+export function renderChips(amount: number, sign = ""): TemplateResult {
+  const digits = Math.min(String(Math.floor(amount)).length, 4);
+  return html`<b part="chips"><i data-digits=${digits}></i>${sign}${amountText(amount)}</b>`;
+}

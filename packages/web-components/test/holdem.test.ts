@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { button, movesOf, open, play, textOf, violations } from "./browser.ts";
+
+const cardsIn = (place) =>
+  place.locator("playing-card").evaluateAll((cards) => cards.map((card) => card.getAttribute("card")));
+const seat = (page, name) => page.getByRole("group", { name, exact: true });
+const HEADS_UP = `<holdem-game seats="caller,human" deal="2c 7d / As Ks" speed="1000"></holdem-game>`;
+
+test("a person sits at the bottom with their own cards, the button and the blinds, and sees no others", async () => {
+  const page = await open(HEADS_UP);
+  await button(page, "Deal").dblclick();
+  expect(await movesOf(page)).toEqual(["deal"]);
+  expect([await cardsIn(seat(page, "Player")), await cardsIn(seat(page, "Caller"))]).toEqual([
+    ["As", "Ks"],
+    [null, null],
+  ]);
+  expect(await seat(page, "Player").getAttribute("data-chair")).toBe("0");
+  expect(await seat(page, "Player").locator("[part=dealer]").count()).toBe(1);
+  expect(await page.locator(".deed [part=chips]").allInnerTexts()).toEqual(["2", "1"]);
+  expect(await violations(page)).toEqual([]);
+});
+
+test("a raise is sized by a share of the pot, the slider or a typed total", async () => {
+  const page = await open(HEADS_UP);
+  await play(page, "deal");
+  const offered = () => textOf(page, "raise");
+  expect(await offered()).toBe("Raise to 4");
+  await button(page, "Pot").click();
+  expect(await offered()).toBe("Raise to 6");
+  await page.getByRole("slider").press("ArrowRight");
+  await button(page, "Raise to 7").click();
+
+  await button(page, "Bet 2").waitFor();
+  await button(page, "½ pot").click();
+  expect(await offered()).toBe("Bet 7");
+  await page.getByRole("spinbutton").fill("");
+  await page.getByRole("spinbutton").pressSequentially("19");
+  expect(await offered()).toBe("Bet 19");
+  await page.getByRole("spinbutton").fill("999");
+  await page.getByRole("spinbutton").blur();
+  await button(page, "All in 193").click();
+  expect((await movesOf(page)).filter((move) => move.startsWith("raise"))).toEqual(["raise 7", "raise 193"]);
+});
+
+test("a showdown lights the winning five, and each side pot says whose it is", async () => {
+  const page = await open(
+    `<holdem-game seats="human,human,human" names="Ada,Bo,Cy" stacks="10,50,100" readonly
+      deal="As Ad / Ks Kd / 7c 2h" board="Ah Qd 9c 4s 3s"></holdem-game>`,
+  );
+  await play(page, "deal", "raise 20", "call", "call");
+  expect(await page.locator("[part=pots] li").allInnerTexts()).toEqual([
+    expect.stringMatching(/^30\s+Main pot, for Ada, Bo or Cy$/),
+    expect.stringMatching(/^20\s+Side pot, for Bo or Cy$/),
+  ]);
+  await play(page, "all in", "call");
+  expect((await cardsIn(page.locator(".lit"))).sort()).toEqual(["9c", "Ad", "Ah", "As", "Qd"]);
+  expect(await textOf(page, "pots")).toMatch(/30\s+Main pot, won by Ada\s+80\s+Side pot, won by Bo/);
+  expect(await violations(page)).toEqual([]);
+});
+
+test("chips move from the stack, to the pot and to the winner", async () => {
+  const page = await open(`<holdem-game seats="human,human" readonly speed="0.01"></holdem-game>`, {
+    reducedMotion: "no-preference",
+  });
+  const moving = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) => all.filter((chips) => chips.getAnimations().length > 0).length);
+  await play(page, "deal", "raise 6");
+  expect(await moving(".deed [part=chips]")).toBe(1);
+  await play(page, "fold");
+  expect([await moving(".sweep [part=chips]"), await moving(".won [part=chips]")]).toEqual([2, 1]);
+});
+
+test.each([3, 6, 10])(
+  "%i seats keep clear of each other and of the board on a small phone",
+  async (players) => {
+    const page = await open(`<holdem-game players="${players}" speed="0.01"></holdem-game>`, {
+      viewport: { width: 320, height: 640 },
+    });
+    await play(page, "deal");
+    const overlaps = await page
+      .locator(".plate, .hole, [part=board], [part=headline]")
+      .evaluateAll((pieces) => {
+        const boxes = pieces.map((piece) => piece.getBoundingClientRect());
+        const meet = (one, other) =>
+          one.left < other.right - 1 &&
+          other.left < one.right - 1 &&
+          one.top < other.bottom - 1 &&
+          other.top < one.bottom - 1;
+        return boxes.filter((one) => boxes.some((other) => other !== one && meet(one, other))).length;
+      });
+    expect(overlaps).toBe(0);
+  },
+);
