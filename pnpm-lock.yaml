@@ -9,12 +9,21 @@ catalogs:
     esbuild:
       specifier: ^0.28.2
       version: 0.28.2
+    fast-check:
+      specifier: ^4.11.1
+      version: 4.11.1
     jiti:
       specifier: ^2.7.0
       version: 2.7.0
+    valibot:
+      specifier: ^1.6.0
+      version: 1.6.0
     vitest:
       specifier: ~4.1.12
       version: 4.1.12
+    xstate:
+      specifier: ^5.33.4
+      version: 5.33.4
 
 importers:
 
@@ -165,6 +174,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
+      xdg-basedir:
+        specifier: ^5.1.0
+        version: 5.1.0
       xstate:
         specifier: 'catalog:'
         version: 5.33.4
@@ -3157,6 +3169,10 @@ packages:
       utf-8-validate:
         optional: true
 
+  xdg-basedir@5.1.0:
+    resolution: {integrity: sha512-GCPAHLvrIH13+c0SuacwvRYj2SxJXQ4kaVTT5xgL3kPrz56XxkF21IGhjSE1+W0aw7gpBWRGXLCPnPby6lSpmQ==}
+    engines: {node: '>=12'}
+
   xmlhttprequest-ssl@2.1.3:
     resolution: {integrity: sha512-M6UMVO8dVCAxBudZ02FsKGXXxp//bKBqockRsXq81w4jfpvJuODR/6ZusSFeKma+5ozKgH3zeUKWyytaAP9eAA==}
     engines: {node: '>=0.4.0'}
@@ -5871,6 +5887,8 @@ snapshots:
   ws@7.4.6: {}
 
   ws@8.23.4: {}
+
+  xdg-basedir@5.1.0: {}
 
   xmlhttprequest-ssl@2.1.3: {}
 

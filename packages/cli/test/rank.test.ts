@@ -17,6 +17,13 @@ test("a showdown says what decided it, or that the pot is split", () => {
   );
 });
 
+test("hands are named as players name them, with the kicker where it decided", () => {
+  expect(parlour("rank 2s 2d 2c Ah Ad").stdout).toContain("twos full of aces (high card: the 2 of spades)");
+  expect(parlour("rank As Ad Kc 3h 2d vs Ah Ac Qc 3d 2s").stdout).toMatch(
+    /A pair of aces with a king kicker.*\n.*A pair of aces with a queen kicker/,
+  );
+});
+
 test.each([
   ["As Ks Qs Js 1x", /"1x" is not a card/],
   ["As Ks Qs Js", /five/],

@@ -11,10 +11,11 @@ export { LocalClient } from "./clients/local-client.ts";
 export { TableHost, type Clock } from "./host/host.ts";
 export { matchText, newMatch, reseated, withGame, type MatchRecords } from "./host/matches.ts";
 export type { Match as MatchToHost } from "@parlour/core";
-export { absentBots, adviserIn, botsNamedBy, type Seating } from "./host/seating.ts";
+export { absentBots, adviserIn, botLabel, botsNamedBy, type Seating } from "./host/seating.ts";
 
 // Keeping one, and watching one again
 export { Playback } from "./clients/playback.ts";
 export { Playlist } from "./clients/playlist.ts";
+export { isBegun } from "./keeping/comparing.ts";
 export { MatchKeeper } from "./keeping/match-keeper.ts";
 export type { KeptMatch, MatchStorage } from "./keeping/match-storage.ts";

@@ -74,7 +74,7 @@ function rankLine(line: string, board: readonly Card[]): Ranked {
 
 function tell({ hands, winners, decidedBy }: Ranked): string[] {
   const lines = hands.map(
-    (hand, index) => `${hands.length > 1 ? `Hand ${index + 1}: ` : ""}${tellHand(hand)}`,
+    (hand, index) => `${hands.length > 1 ? `Hand ${index + 1}: ` : ""}${tellHand(hand, hands)}`,
   );
   if (hands.length === 1) return lines;
   const numbers = listed(winners.map((winner) => String(winner + 1)));
@@ -83,9 +83,9 @@ function tell({ hands, winners, decidedBy }: Ranked): string[] {
   return [...lines, stdout.colours.bold(`${result}${decidedBy ? `, decided by ${decidedBy}` : ""}.`)];
 }
 
-function tellHand(hand: Ranking): string {
+function tellHand(hand: Ranking, rivals: readonly Ranking[]): string {
   const shown = (codes: readonly string[]): string => codes.map((code) => parseCard(code).short).join(" ");
   const best = hand.cards.length > hand.best.length ? ` (best five: ${shown(hand.best)})` : "";
   const place = `Rank ${grouped(hand.rank)} of ${grouped(DISTINCT_RANKS)}.`;
-  return `${shown(hand.cards)}${best}. ${capitalised(describeRanking(hand))}. ${place}`;
+  return `${shown(hand.cards)}${best}. ${capitalised(describeRanking(hand, rivals))}. ${place}`;
 }

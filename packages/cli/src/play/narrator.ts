@@ -55,7 +55,8 @@ export class Narrator {
 
   ending(state: TableState): string[] {
     const verdict = this.words(state).verdict ?? `The game stands unfinished after move ${state.moveCount}.`;
-    return ["", this.#output.colours.bold(printable(verdict))];
+    const picture = state.outcome && this.screen.drawEnding?.(this.canvas(state));
+    return ["", this.#output.colours.bold(printable(verdict)), ...(picture ?? [])];
   }
 
   score(state: TableState): string {

@@ -36,7 +36,8 @@ async function playGame({ client, console, tableMove }: Sitting, narrator: Narra
   const presenter = new Presenter(client, narrator, console);
   const prompter = new Prompter(client, narrator, console);
   try {
-    for (await presenter.show(); client.state.status === "playing"; await presenter.show()) {
+    await presenter.show();
+    while (client.state.status === "playing") {
       const { curtain, goesOn, at } = client.state;
       if (goesOn) {
         await presenter.pauseForBot();
@@ -48,6 +49,7 @@ async function playGame({ client, console, tableMove }: Sitting, narrator: Narra
         await client.send({ type: "lift-curtain", at });
       }
       await console.output.breathe();
+      await presenter.show();
     }
   } catch (error) {
     presenter.hideSecrets();

@@ -1,21 +1,24 @@
-import type { Poker } from "@parlour/core";
+import type { Poker, Ranking } from "@parlour/core";
+import { bestOf } from "@parlour/core/internal/cards";
 import { sideBySide } from "../terminal/layout.ts";
 import { drawCard, drawFan } from "./cards.ts";
 import { drawDecks } from "./decks.ts";
-import type { Screen } from "./screen.ts";
+import type { Canvas, Screen } from "./screen.ts";
 
 const FIVE_WHOLE_CARDS = 39;
 
 export const pokerScreen: Screen<Poker> = {
   drawOpening: drawDecks,
-  draw({ view, colours, width, isTerminal }) {
-    // In the order that shows the rank: the cards that make it, then the kickers.
-    const cards = view.hands.at(-1)?.best;
-    if (!cards || !isTerminal) return [];
-    if (width < FIVE_WHOLE_CARDS) return drawFan(cards, colours, width);
-    return sideBySide(
-      cards.map((card) => drawCard(card, colours)),
-      1,
-    );
-  },
+  draw: (canvas) => drawHand(canvas.view.hands.at(-1), canvas),
+  drawEnding: (canvas) => drawHand(bestOf(canvas.view.hands), canvas),
 };
+
+/** In the order that shows the rank: the cards that make it, then the kickers. */
+function drawHand(hand: Ranking | undefined, { colours, width, isTerminal }: Canvas<Poker>): string[] {
+  if (!hand || !isTerminal) return [];
+  if (width < FIVE_WHOLE_CARDS) return drawFan(hand.best, colours, width);
+  return sideBySide(
+    hand.best.map((card) => drawCard(card, colours)),
+    1,
+  );
+}

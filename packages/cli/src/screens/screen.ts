@@ -17,6 +17,8 @@ export interface Screen<T extends GameTypes = GameTypes> {
   draw?(canvas: Canvas<T>): string[];
   /** Drawn once, before the first sentence. */
   drawOpening?(happenings: readonly T["happening"][], canvas: Canvas<T>): string[];
+  /** Drawn once, under the verdict. */
+  drawEnding?(canvas: Canvas<T>): string[];
   /** The question for a seat's decision. */
   question?(canvas: Canvas<T>, seat: Seat): string;
   /** A second question for an answer that is only the start of a move. */

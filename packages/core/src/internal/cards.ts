@@ -3,4 +3,4 @@
 export { amountText } from "../games/holdem/picture.ts";
 export { refuseRepeats } from "../pieces/card-text.ts";
 export type { DecksShown } from "../pieces/three-decks.ts";
-export { describeRanking } from "../ranking/describe.ts";
+export { bestOf, describeRanking, nameOfHand } from "../ranking/describe.ts";

@@ -1,13 +1,78 @@
+import { at } from "../basics/lists.ts";
 import { listed } from "../basics/phrases.ts";
 import { parseCard } from "../pieces/card-text.ts";
-import { CATEGORIES } from "./categories.ts";
+import { nameOfValue } from "../pieces/card.ts";
 import type { Ranking } from "./poker-hand.ts";
 
-/** For a sentence: "a flush, with the king of hearts as its high card". */
-export function describeRanking({ category, high, pairs }: Ranking): string {
-  if (category === "high-card") return `a high card, the ${parseCard(high).name}`;
-  const heads = pairs
-    ? ` (the pairs are headed by ${listed(pairs.map((code) => parseCard(code).short))})`
-    : "";
-  return `${CATEGORIES[category].name}, with the ${parseCard(high).name} as its high card${heads}`;
+const NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/**
+ * A hand as players name it: "a pair of twos", "a king-high flush". Kickers are named as far as it takes to tell it
+ * from each of its `rivals`: "a pair of twos with an ace kicker", "ace-queen high".
+ */
+export function nameOfHand(hand: Ranking, rivals: readonly Ranking[] = []): string {
+  const values = valuesOf(hand);
+  const deciding = rivals
+    .filter(({ category }) => category === hand.category)
+    .map((rival) => valuesOf(rival).findIndex((value, place) => value !== values[place]));
+  const told = values.slice(0, Math.max(0, ...deciding) + 1);
+  const top = at(values, 0);
+  const several = (place: number): string => pluralOf(at(values, place));
+
+  switch (hand.category) {
+    case "royal-flush":
+      return "a royal flush";
+    case "straight-flush":
+      return withArticle(`${top}-high straight flush`);
+    case "four-of-a-kind":
+      return `four of a kind, ${several(0)}${withKickers(told.slice(4))}`;
+    case "full-house":
+      return `a full house, ${several(0)} full of ${several(3)}`;
+    case "flush":
+      return withArticle(`${told.join("-")}-high flush`);
+    case "straight":
+      return withArticle(`${top}-high straight`);
+    case "three-of-a-kind":
+      return `three of a kind, ${several(0)}${withKickers(told.slice(3))}`;
+    case "two-pair":
+      return `two pair, ${several(0)} and ${several(2)}${withKickers(told.slice(4))}`;
+    case "pair":
+      return `a pair of ${several(0)}${withKickers(told.slice(2))}`;
+    case "high-card":
+      return `${told.join("-")} high`;
+  }
+}
+
+/** The name with its detail: "a king-high flush (high card: the king of hearts)". */
+export function describeRanking(hand: Ranking, rivals: readonly Ranking[] = []): string {
+  const { high, pairs = [high] } = hand;
+  const cards = listed(pairs.map((code) => `the ${parseCard(code).name}`));
+  return `${nameOfHand(hand, rivals)} (high ${pairs.length > 1 ? "cards" : "card"}: ${cards})`;
+}
+
+/** The first of the best. There must be at least one. */
+export function bestOf(hands: readonly Ranking[]): Ranking {
+  return hands.reduce((leader, hand) => (hand.rank < leader.rank ? hand : leader));
+}
+
+function valuesOf({ best }: Ranking): string[] {
+  return best.map((code) => {
+    const { value } = parseCard(code);
+    return NUMBERS[value - 2] ?? nameOfValue(value);
+  });
+}
+
+function pluralOf(value: string): string {
+  return value === "six" ? "sixes" : `${value}s`;
+}
+
+function withArticle(phrase: string): string {
+  return `${/^[ae]/.test(phrase) ? "an" : "a"} ${phrase}`;
+}
+
+function withKickers(values: readonly string[]): string {
+  if (values.length === 0) return "";
+  return values.length === 1
+    ? ` with ${withArticle(at(values, 0))} kicker`
+    : ` with ${values.join("-")} kickers`;
 }

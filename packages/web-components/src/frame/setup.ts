@@ -1,7 +1,6 @@
 import { HUMAN, type Game } from "@parlour/core";
 import { capitalised } from "@parlour/core/internal/basics";
-import { everydayName } from "@parlour/core/internal/engine";
-import type { TableState } from "@parlour/table/internal";
+import { botLabel, type TableState } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";
 
 /** What a visitor may choose, and what to do about it. */
@@ -23,8 +22,7 @@ export function renderSetup(
     const field = target as HTMLInputElement;
     if (field.reportValidity()) choose(field.name, field.value);
   };
-  const labelOf = (who: string): string =>
-    who === HUMAN ? "Another person" : everydayName(who) + strengthOf(who, bots);
+  const labelOf = (who: string): string => (who === HUMAN ? "Another person" : botLabel(who, bots));
   return html`<div part="setup" @change=${change}>
     ${seats.length > 1 ? html`<label>Opponent ${select("bot", [...bots, HUMAN], opponent, labelOf)}</label>` : nothing}
     ${rules.options.all.map(({ name, flag, about, choices, min, max, isObscure }) => {
@@ -51,11 +49,4 @@ function select(
 
 function inWords(name: string): string {
   return capitalised(name.replaceAll("-", " "));
-}
-
-function strengthOf(bot: string, bots: readonly string[]): string {
-  if (bots.length === 1) return "";
-  if (bot === bots[0]) return " (hardest)";
-  if (bot === bots.at(-1)) return " (easiest)";
-  return bots.indexOf(bot) < bots.length / 2 ? " (hard)" : " (easy)";
 }

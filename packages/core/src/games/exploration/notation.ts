@@ -8,11 +8,12 @@ type Verb = "walk" | "throw";
 export type ExplorationMove = `${Verb} ${DirectionName}` | "resign";
 export type ExplorationEvent = { type: Verb; direction: DirectionName } | { type: "resign" };
 
-/** The letters are French: avancer, and pierre. */
+/** `a` and `p` are French: avancer, and pierre. `w` is taken by west. */
 const VERBS = new Map<string, Verb>([
   ["walk", "walk"],
   ["a", "walk"],
   ["throw", "throw"],
+  ["t", "throw"],
   ["p", "throw"],
 ]);
 const NAMES = Direction.ALL.map(({ name }) => name);
@@ -27,7 +28,7 @@ export const WALKS_AND_THROWS: readonly ExplorationMove[] = Object.freeze([
 export const notation = {
   guide: [
     ["walk <direction>", "Takes one step. Also: a <direction>, or the direction alone."],
-    ["throw <direction>", "Throws a stone. Also: p <direction>."],
+    ["throw <direction>", "Throws a stone. Also: t <direction>, or p <direction>."],
     ["resign", "Gives up, and shows the board."],
     [
       "<direction>",

@@ -1,7 +1,7 @@
 import { at } from "../../basics/lists.ts";
 import { counted, grouped, listed } from "../../basics/phrases.ts";
 import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
-import { CATEGORIES } from "../../ranking/categories.ts";
+import { nameOfHand } from "../../ranking/describe.ts";
 import { describeDecider } from "../../ranking/showdown.ts";
 import { UNKNOWN } from "./cardroom/cards.ts";
 import { happenings } from "./happenings.ts";
@@ -127,7 +127,7 @@ function tellAction({ kind, paid, bet, isAllIn }: Of<"acted">, name: string): st
 function tellShown({ cards, ranking }: Of<"shown">, name: string): string {
   if (cards.every((code) => code === UNKNOWN)) return `${name} doesn't show.`;
   if (!ranking) return `${name} shows ${cardsText(cards)}.`;
-  return `${name} shows ${cardsText(cards)}: ${CATEGORIES[ranking.category].name} (${cardsText(ranking.best)}).`;
+  return `${name} shows ${cardsText(cards)}: ${nameOfHand(ranking)} (${cardsText(ranking.best)}).`;
 }
 
 function tellAward({ number, of, chips, winners, shares, decider }: Of<"awarded">, nameOf: NameOf): string {

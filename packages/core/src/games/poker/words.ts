@@ -5,7 +5,7 @@ import type { Outcome, Words } from "../../engine/definition/types.ts";
 import { parseCard } from "../../pieces/card-text.ts";
 import { showDecks, tellDecks } from "../../pieces/three-decks.ts";
 import { BEST_FIRST, CATEGORIES } from "../../ranking/categories.ts";
-import { describeRanking } from "../../ranking/describe.ts";
+import { bestOf, describeRanking, nameOfHand } from "../../ranking/describe.ts";
 import type { Poker, PokerHappening, PokerView } from "./types.ts";
 
 export const words: Words<Poker> = {
@@ -53,6 +53,6 @@ function tell(happening: PokerHappening): string {
 }
 
 function verdict(_outcome: Outcome, { hands }: PokerView): string {
-  const best = hands.reduce((leader, hand) => (hand.rank < leader.rank ? hand : leader));
-  return `The deck is spent. The best was hand ${hands.indexOf(best) + 1}: ${describeRanking(best)}.`;
+  const best = bestOf(hands);
+  return `The deck is spent. The best was hand ${hands.indexOf(best) + 1}: ${nameOfHand(best, hands)} (${best.best.map(shortOf).join(" ")}).`;
 }

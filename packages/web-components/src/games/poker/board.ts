@@ -1,4 +1,6 @@
 import type { Poker, PokerCategory, Ranking } from "@parlour/core";
+import { capitalised } from "@parlour/core/internal/basics";
+import { bestOf, nameOfHand } from "@parlour/core/internal/cards";
 import { html, nothing, type TemplateResult } from "lit";
 import { band, type Scene } from "../../element/index.ts";
 import { emptyHand, heldCard } from "../../pieces/hand.ts";
@@ -19,13 +21,22 @@ const RUNGS: Record<PokerCategory, readonly [title: string, lifted: number]> = {
   "high-card": ["High card", 1],
 };
 
-/** The last hand, over a ladder of the categories that counts the hands so far. */
+/** The last hand, or at the end the best, over a ladder of the categories that counts the hands so far. */
 export function renderBoard({ view: { hands, cardsLeft }, outcome, opening }: Scene<Poker>): TemplateResult {
-  const hand = hands.at(-1);
+  const last = hands.at(-1);
+  const hand = outcome ? bestOf(hands) : last;
   const deck = pile("deck", cardsLeft);
-  const number = outcome ? `Hand ${hands.length}, the last` : `Hand ${hands.length}`;
-  return html`${hand ? band(number, RUNGS[hand.category][0], deck) : band("Five cards at a time", "Poker hands", deck)}
-    <div class="hand" role="group" aria-label="Hand">${hand ? renderHand(hand) : emptyHand(5)}</div>
+  const headline = (shown: Ranking): TemplateResult =>
+    band(
+      `Hand ${hands.indexOf(shown) + 1}${outcome ? ", the best" : ""}`,
+      capitalised(nameOfHand(shown)),
+      deck,
+    );
+  return html`${hand ? headline(hand) : band("Five cards at a time", "Poker hands", deck)}
+    <div class="hand ${hand === last ? "" : "earlier"}" role="group" aria-label="Hand">
+      ${hand ? renderHand(hand) : emptyHand(5)}
+    </div>
+    ${last && last !== hand ? renderLast(last, hands.length) : nothing}
     <ol part="ladder" aria-label="Hands so far, by category">
       ${Object.entries(RUNGS).map(([category, [title]]) => {
         const count = hands.filter((dealt) => dealt.category === category).length;
@@ -40,4 +51,12 @@ function renderHand({ cards, best, category, high, pairs = [high] }: Ranking): T
   return cards.map((code) =>
     heldCard(code, lifted.includes(code), pairs.includes(code) ? "High" : undefined),
   );
+}
+
+/** The last deal is still seen when an earlier hand takes its place. */
+function renderLast({ cards }: Ranking, number: number): TemplateResult {
+  return html`<div class="last" role="group" aria-label="Last hand">
+    <small>Hand ${number}, the last</small>
+    ${cards.map((code) => heldCard(code, false))}
+  </div>`;
 }

@@ -23,7 +23,8 @@ export class PokerGame extends elementFor(poker) {
 
   protected override choreograph(stage: Stage): () => void {
     return () => {
-      const landedAt = dealHands(stage, stage.all(".hand playing-card"));
+      const landedAt = dealHands(stage, stage.all(".hand:not(.earlier) playing-card, .last playing-card"));
+      stage.reveal(".earlier", landedAt);
       stage.reveal("[aria-current=true]", landedAt, { color: "inherit", backgroundColor: "transparent" });
     };
   }
