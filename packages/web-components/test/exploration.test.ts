@@ -14,6 +14,7 @@ test("squares tell the trail from what is scouted and hidden, and all are shown 
   expect(await labelOf(page, "d2")).toBe("d2, hidden");
 
   await button(page, "Resign").click();
+  await button(page, "Give up").click();
   expect(await labelOf(page, "d4")).toBe("d4, pile of 2 stones, revealed");
   expect(await button(page, "Undo").count()).toBe(0);
 });
@@ -84,6 +85,8 @@ test("a board of 26 by 26 is crossed on a phone, with the explorer always in vie
     expect(tapX).toBeLessThan(window.x + window.width);
     expect(tapY).toBeLessThan(window.y + window.height);
     await page.touchscreen.tap(tapX, tapY);
+    // The board scrolls under the finger, so the next tap on the same spot must not come as a double tap.
+    await page.waitForTimeout(410);
   }
   expect(await read(page, "outcome")).toEqual({ winners: [0], reason: "exit" });
 });

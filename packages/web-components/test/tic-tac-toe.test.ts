@@ -6,11 +6,13 @@ const square = (page, name) => page.getByRole("gridcell", { name });
 
 test("a taken square is refused with the reason, or costs the turn", async () => {
   const page = await open(TWO_PEOPLE);
-  await square(page, "b2, free").dblclick();
+  await square(page, "b2, free").click();
+  await square(page, "b2, X").click();
   expect(await page.getByRole("alert").innerText()).toBe("The square b2 is already taken.");
 
   await page.evaluate(() => (game.occupied = "forfeit"));
-  await square(page, "b2, free").dblclick();
+  await square(page, "b2, free").click();
+  await square(page, "b2, X").click();
   expect(await textOf(page, "status")).toContain("loses the turn");
 });
 

@@ -72,9 +72,9 @@ describe("the table", () => {
       ...["9 of hearts", ...down, "king of hearts"],
     ]);
     expect(await textOf(page, "headline")).toMatch(/war round 1\s+War!/);
+    expect(await textOf(page, "spoils")).toMatch(/Spoils\s+2/);
 
     await flip(page);
-    expect(await textOf(page, "spoils")).toMatch(/Spoils won\s+2/);
     expect(await textOf(page, "badge")).toBe("+20");
   });
 
