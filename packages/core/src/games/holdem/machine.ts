@@ -3,7 +3,7 @@ import type { GameInput } from "../../engine/definition/input.ts";
 import { updatesOnCopies } from "../../engine/definition/update.ts";
 import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
 import { call, check, fold, raiseRange, raiseTo, toCall } from "./cardroom/betting.ts";
-import { copyCardroom, isIn, openCardroom, type Cardroom } from "./cardroom/cardroom.ts";
+import { copyCardroom, isIn, isOnlyOne, openCardroom, type Cardroom } from "./cardroom/cardroom.ts";
 import { beginHand, dealCards, postAntes, postBlinds, showHands, turnUp } from "./cardroom/dealing.ts";
 import type { holdemOptions } from "./cardroom/options.ts";
 import { awardPots, gatherBets } from "./cardroom/pots.ts";
@@ -37,9 +37,9 @@ export const machine = setup({
       const range = raiseRange(context);
       return range !== null && event.type === "raise" && event.to >= range.min && event.to <= range.max;
     },
-    oneHandLeft: ({ context }) => context.toMove === null && context.places.filter(isIn).length === 1,
+    oneHandLeft: ({ context }) => context.toMove === null && isOnlyOne(context.places, isIn),
     bettingIsOver: ({ context }) => context.toMove === null,
-    oneHasEveryChip: ({ context }) => context.places.filter(({ chips }) => chips > 0).length === 1,
+    oneHasEveryChip: ({ context }) => isOnlyOne(context.places, ({ chips }) => chips > 0),
     wasLastHand: ({ context }) => context.hand === context.options.hands,
   },
   actions: {

@@ -20,6 +20,17 @@ const RAISE = /^(?:raise to|raise|bet|r)(?![a-z]) ?(.*)$/;
 const WHOLE_CHIPS = /^(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/;
 const ALL_IN = /^all[ -]?in$/;
 
+// Writing numbers out would take a fifth of a simulated hand, and the same totals come round again and again.
+const RECENT = 1024;
+const recentTotals = new Float64Array(RECENT);
+const recentRaises = new Array<HoldemMove>(RECENT).fill("raise 0");
+
+export function raiseMove(total: number): HoldemMove {
+  const slot = total & (RECENT - 1);
+  if (recentTotals[slot] !== total) [recentTotals[slot], recentRaises[slot]] = [total, `raise ${total}`];
+  return recentRaises[slot] ?? `raise ${total}`;
+}
+
 export const notation = {
   guide: [
     ["deal", "Begins the next hand."],

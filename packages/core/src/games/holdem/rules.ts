@@ -5,9 +5,13 @@ import type { Cardroom } from "./cardroom/cardroom.ts";
 import { bigBlindOf, holdemOptions } from "./cardroom/options.ts";
 import { stacksAfterForfeit } from "./cardroom/pots.ts";
 import { imagine } from "./imagine.ts";
-import type { HoldemMove } from "./notation.ts";
+import { raiseMove, type HoldemMove } from "./notation.ts";
 import type { Holdem } from "./types.ts";
 import { inUnits, viewOf } from "./view.ts";
+
+const DEAL: readonly HoldemMove[] = Object.freeze(["deal"]);
+const CHECK: readonly HoldemMove[] = Object.freeze(["check"]);
+const CALL_OR_FOLD: readonly HoldemMove[] = Object.freeze(["call", "fold"]);
 
 export const rules: Rules<Holdem> = {
   id: "holdem",
@@ -34,16 +38,24 @@ export const rules: Rules<Holdem> = {
 };
 
 /** The raises listed are the least, half the pot, the pot and all in, where they are legal and differ. */
-function moves({ context: room }: State<Holdem>): HoldemMove[] {
-  if (room.toMove === null) return ["deal"];
-  const listed: HoldemMove[] = toCall(room) > 0 ? ["call", "fold"] : ["check"];
+function moves({ context: room }: State<Holdem>): readonly HoldemMove[] {
+  if (room.toMove === null) return DEAL;
+  const owes = toCall(room) > 0;
   const range = raiseRange(room);
-  if (!range) return listed;
-  let last = range.min - 1;
-  for (const total of [range.min, potRaise(room, 0.5), potRaise(room, 1), range.max]) {
-    if (total > last && total <= range.max) listed.push(`raise ${(last = total)}`);
+  if (!range) return owes ? CALL_OR_FOLD : CHECK;
+  const { min, max } = range;
+  const [half, pot] = [potRaise(room, 0.5), potRaise(room, 1)];
+  // Most often all four differ, and a list that is written out whole is much the quickest to make.
+  if (min < half && pot < max) {
+    const [least, all] = [raiseMove(min), raiseMove(max)];
+    return owes
+      ? ["call", "fold", least, raiseMove(half), raiseMove(pot), all]
+      : ["check", least, raiseMove(half), raiseMove(pot), all];
   }
-  return listed;
+  const totals = [min, half, pot, max].filter(
+    (total, index, all) => total >= min && total <= max && all.indexOf(total) === index,
+  );
+  return [...(owes ? CALL_OR_FOLD : CHECK), ...totals.map(raiseMove)];
 }
 
 function outcome({ context: room }: State<Holdem>): Outcome {

@@ -1,6 +1,5 @@
-import { at } from "../../../basics/lists.ts";
 import type { Seat } from "../../../engine/definition/types.ts";
-import { pay, streetOf, type Action, type Cardroom, type Place } from "./cardroom.ts";
+import { pay, placeAfter, placeOf, streetOf, type Action, type Cardroom, type Place } from "./cardroom.ts";
 import { bigBlindOf } from "./options.ts";
 
 /** The totals on this street that a raise may make. */
@@ -10,16 +9,17 @@ export interface RaiseRange {
 }
 
 /** What a call would cost the seat to move, so at most its stack. */
-export function toCall({ places, toMove, price }: Cardroom): number {
-  if (toMove === null) return 0;
-  const { bet, chips } = at(places, toMove);
-  return Math.min(price - bet, chips);
+export function toCall(room: Cardroom): number {
+  if (room.toMove === null) return 0;
+  const { bet, chips } = mover(room);
+  return Math.min(room.price - bet, chips);
 }
 
 /** Null if the seat to move may not raise. */
-export function raiseRange({ places, toMove, price, leastRaise }: Cardroom): RaiseRange | null {
+export function raiseRange(room: Cardroom): RaiseRange | null {
+  const { places, toMove, price, leastRaise } = room;
   if (toMove === null) return null;
-  const { bet, chips, hasActed } = at(places, toMove);
+  const { bet, chips, hasActed } = mover(room);
   const allIn = bet + chips;
   // A seat that has acted matched the price of the time, so what it owes is how far that has gone up since.
   if (allIn <= price || (hasActed && price - bet < leastRaise)) return null;
@@ -62,8 +62,8 @@ export function raiseTo(room: Cardroom, total: number): void {
   act(room, kind, total - mover(room).bet);
 }
 
-function mover({ places, toMove }: Cardroom): Place {
-  return at(places, toMove ?? -1);
+function mover(room: Cardroom): Place {
+  return placeOf(room, room.toMove);
 }
 
 function act(room: Cardroom, kind: Action["kind"], paid: number): void {
@@ -76,19 +76,24 @@ function act(room: Cardroom, kind: Action["kind"], paid: number): void {
 }
 
 /** Null if the street is over. */
-function nextToAct({ places, price }: Cardroom, last: Seat): Seat | null {
-  let ableToBet = 0;
-  let biggestBet = 0;
-  for (const { status, chips, bet } of places) {
-    if (status !== "in") continue;
-    if (chips > 0) ableToBet++;
-    if (bet > biggestBet) biggestBet = bet;
-  }
-  for (let step = 1; step <= places.length; step++) {
-    const { seat, status, chips, bet, hasActed } = at(places, (last + step) % places.length);
-    if (status !== "in" || chips === 0) continue;
-    // With nobody left to bet against, a seat is asked only to match what is really there.
-    if (ableToBet === 1 ? bet < biggestBet : bet < price || !hasActed) return seat;
+function nextToAct(room: Cardroom, last: Seat): Seat | null {
+  let place = placeOf(room, last);
+  for (let left = room.places.length; left > 0; left--) {
+    place = placeAfter(room, place.seat);
+    if (canBet(place) && (place.bet < room.price || !place.hasActed))
+      return hasAChoice(room, place) ? place.seat : null;
   }
   return null;
+}
+
+/** With nobody left to bet against, a seat is asked only to match what is really there. */
+function hasAChoice({ places }: Cardroom, place: Place): boolean {
+  for (const rival of places) {
+    if (rival !== place && rival.status === "in" && (rival.chips > 0 || rival.bet > place.bet)) return true;
+  }
+  return false;
+}
+
+function canBet({ status, chips }: Place): boolean {
+  return status === "in" && chips > 0;
 }

@@ -110,15 +110,41 @@ export function streetOf({ boardSize }: Cardroom): Street {
   return boardSize < 3 ? "preflop" : boardSize === 3 ? "flop" : boardSize === 4 ? "turn" : "river";
 }
 
+/** Not `at`, which sees every kind of list and is so much the slower that it would take a tenth of a simulated hand. */
+export function placeOf({ places }: Cardroom, seat: Seat | null): Place {
+  return places[seat ?? -1] ?? at(places, seat ?? -1);
+}
+
+/** The place on the left of a seat. */
+export function placeAfter(room: Cardroom, seat: Seat): Place {
+  return placeOf(room, seat + 1 === room.places.length ? 0 : seat + 1);
+}
+
 /** Every place, from the one after the button round to the button. */
-export function fromButton({ places, button }: Cardroom): Place[] {
-  return places.map((_, step) => at(places, (button + 1 + step) % places.length));
+export function fromButton(room: Cardroom): Place[] {
+  let seat = room.button;
+  return room.places.map(() => {
+    const place = placeAfter(room, seat);
+    seat = place.seat;
+    return place;
+  });
 }
 
 /** The places dealt in, from the small blind. With two, that is the button. */
 export function byPosition(room: Cardroom): Place[] {
-  const dealt = fromButton(room).filter(({ status }) => status !== "out");
+  const all = fromButton(room);
+  const dealt = all.every(isDealtIn) ? all : all.filter(isDealtIn);
   return dealt.length === 2 ? dealt.reverse() : dealt;
+}
+
+function isDealtIn({ status }: Place): boolean {
+  return status !== "out";
+}
+
+export function isOnlyOne(places: readonly Place[], test: (place: Place) => boolean): boolean {
+  let count = 0;
+  for (const place of places) if (test(place) && ++count > 1) return false;
+  return count === 1;
 }
 
 export function isIn({ status }: Place): boolean {

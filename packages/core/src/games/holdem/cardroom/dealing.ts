@@ -1,10 +1,13 @@
-import { at } from "../../../basics/lists.ts";
+import { range } from "../../../basics/lists.ts";
 import { FRESH_CARDS } from "../../../pieces/card.ts";
 import { openBetting } from "./betting.ts";
 import { byPosition, fromButton, pay, type Cardroom } from "./cardroom.ts";
 import { cardOf, type DealtCard } from "./cards.ts";
 import { BOARD_CARDS } from "./options.ts";
 import { shuffledDeck } from "./shuffle.ts";
+
+const NONE: readonly never[] = [];
+const BOARD = range(BOARD_CARDS);
 
 /** Clears the last hand away, and moves the button to the next seat that has chips. */
 export function beginHand(room: Cardroom): void {
@@ -13,12 +16,12 @@ export function beginHand(room: Cardroom): void {
     place.status = place.chips > 0 ? "in" : "out";
     place.chipsAtDeal = place.chips;
     place.ante = 0;
-    place.cards = [];
+    place.cards = NONE;
   }
   room.boardSize = 0;
   room.history = [];
   room.isShown = false;
-  room.awarded = [];
+  room.awarded = NONE;
 }
 
 /** What the seat in a position owes before the blinds. */
@@ -27,6 +30,7 @@ export function anteAt({ options: { antes } }: Cardroom, position: number): numb
 }
 
 export function postAntes(room: Cardroom): void {
+  if (!room.options.antes.some(Boolean)) return;
   byPosition(room).forEach((place, position) => {
     place.ante = pay(room, place, anteAt(room, position));
   });
@@ -48,19 +52,15 @@ export function postBlinds(room: Cardroom): void {
 
 /** Cards are drawn for the whole board and for empty seats too, so a seed deals the same however it is played. */
 export function dealCards(room: Cardroom): void {
-  const { deal = [], board = [] } = room.hand === 1 ? room.options : {};
-  const fixed = board.concat(...deal);
+  const { deal = NONE, board = NONE } = room.hand === 1 ? room.options : {};
+  const fixed = deal === NONE ? board : board.concat(...deal);
   const unfixed = fixed.length > 0 ? FRESH_CARDS.filter(({ code }) => !fixed.includes(code)) : FRESH_CARDS;
-  const deck = shuffledDeck(unfixed, room.key, room.hand);
-  const draw = (count: number, codes: readonly string[] = []): DealtCard[] => {
-    const cards: DealtCard[] = [];
-    while (cards.length < count)
-      cards.push(cards.length < codes.length ? cardOf(at(codes, cards.length)) : deck.draw());
-    return cards;
-  };
-  room.runout = draw(BOARD_CARDS, board);
+  const deck = shuffledDeck(unfixed, room.key, room.hand, BOARD_CARDS + 2 * room.places.length);
+  const draw = (code: string | undefined): DealtCard => (code === undefined ? deck.draw() : cardOf(code));
+  room.runout = BOARD.map((index) => draw(board[index]));
   for (const place of room.places) {
-    const cards = draw(2, deal[place.seat]);
+    const codes = deal[place.seat] ?? NONE;
+    const cards = [draw(codes[0]), draw(codes[1])];
     if (place.status === "in") place.cards = cards;
   }
 }

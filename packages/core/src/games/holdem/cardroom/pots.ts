@@ -2,7 +2,7 @@ import { at } from "../../../basics/lists.ts";
 import type { Seat } from "../../../engine/definition/types.ts";
 import { PokerHand } from "../../../ranking/poker-hand.ts";
 import { rankOfIndexes } from "../../../ranking/fast-rank.ts";
-import { byPosition, fromButton, isIn, type Cardroom, type Place, type Pot } from "./cardroom.ts";
+import { byPosition, fromButton, isIn, placeOf, type Cardroom, type Place, type Pot } from "./cardroom.ts";
 import { isKnown } from "./cards.ts";
 import { anteAt } from "./dealing.ts";
 
@@ -12,50 +12,52 @@ const UNKNOWN_HAND = 9_000;
 
 /** Ends a street: the bets join the pot, and what nobody matched goes back. */
 export function gatherBets(room: Cardroom): void {
+  const countsAntes = areAntesEqual(room);
+  let [leader, most, matched] = [placeOf(room, 0), 0, 0];
   for (const place of room.places) {
     place.bet = 0;
     place.hasActed = false;
-  }
-  const stakes = stakesOf(room);
-  let most = 0;
-  let matched = 0;
-  for (const stake of stakes) {
+    const stake = stakeOf(place, countsAntes);
     matched = Math.max(matched, Math.min(stake, most));
-    most = Math.max(most, stake);
+    if (stake <= most) continue;
+    leader = place;
+    most = stake;
   }
-  at(room.places, stakes.indexOf(most)).chips += most - matched;
+  leader.chips += most - matched;
   room.pot -= most - matched;
   room.price = 0;
 }
 
 /** The chips gathered so far, as a main pot and then side pots: one for each set of contenders. */
 export function potsOf(room: Cardroom): Pot[] {
-  const stakes = stakesOf(room);
+  const countsAntes = areAntesEqual(room);
   const pots: Pot[] = [];
-  let contenders = room.places.filter(isIn).map(({ seat }) => seat);
+  let contenders = room.places.filter(isIn);
   let taken = 0;
   while (contenders.length > 0) {
-    const level = Math.min(...contenders.map((seat) => at(stakes, seat)));
-    const above = stakes.reduce((sum, stake) => sum + Math.max(0, stake - level), 0);
-    const chips = room.places.reduce((left, { bet }) => left - bet, room.pot) - above - taken;
-    if (chips > 0) pots.push({ chips, contenders, winners: [], shares: [] });
+    let level = Infinity;
+    for (const place of contenders) level = Math.min(level, stakeOf(place, countsAntes));
+    let chips = room.pot - taken;
+    for (const place of room.places) chips -= place.bet + Math.max(0, stakeOf(place, countsAntes) - level);
+    if (chips > 0)
+      pots.push({ chips, contenders: contenders.map(({ seat }) => seat), winners: [], shares: [] });
     taken += chips;
-    contenders = contenders.filter((seat) => at(stakes, seat) > level);
+    contenders = contenders.filter((place) => stakeOf(place, countsAntes) > level);
   }
   return pots;
 }
 
 export function awardPots(room: Cardroom): void {
   const ranks = room.isShown ? ranksOf(room) : room.places.map(() => 0);
-  const inTurn = fromButton(room).map(({ seat }) => seat);
+  const inTurn = fromButton(room);
   room.awarded = potsOf(room).map(({ chips, contenders }) => {
-    const best = Math.min(...contenders.map((seat) => at(ranks, seat)));
-    const winners = inTurn.filter((seat) => ranks[seat] === best && contenders.includes(seat));
-    return { chips, contenders, winners, shares: shareOut(chips, winners.length) };
+    let best = Infinity;
+    for (const seat of contenders) best = Math.min(best, ranks[seat] ?? best);
+    const winners = inTurn.filter(({ seat }) => ranks[seat] === best && contenders.includes(seat));
+    const shares = shareOut(chips, winners.length);
+    winners.forEach((place, index) => (place.chips += shares[index] ?? 0));
+    return { chips, contenders, winners: winners.map(({ seat }) => seat), shares };
   });
-  for (const { winners, shares } of room.awarded) {
-    winners.forEach((seat, index) => (at(room.places, seat).chips += at(shares, index)));
-  }
   room.pot = 0;
 }
 
@@ -94,12 +96,14 @@ function shareOut(chips: number, count: number): number[] {
   return shares;
 }
 
-/** By seat, the gathered chips that others must match to win. Unequal antes are no part of it: they all go to the main pot. */
-function stakesOf(room: Cardroom): number[] {
-  const areAntesEqual =
+/** A seat's gathered chips that others must match to win. Unequal antes are no part of it: they all go to the main pot. */
+function stakeOf({ chipsAtDeal, chips, bet, ante }: Place, countsAnte: boolean): number {
+  return chipsAtDeal - chips - bet - (countsAnte ? 0 : ante);
+}
+
+function areAntesEqual(room: Cardroom): boolean {
+  return (
     room.options.antes.length === 1 ||
-    byPosition(room).every((_, position) => anteAt(room, position) === anteAt(room, 0));
-  return room.places.map(
-    ({ chipsAtDeal, chips, bet, ante }) => chipsAtDeal - chips - bet - (areAntesEqual ? 0 : ante),
+    byPosition(room).every((_, position) => anteAt(room, position) === anteAt(room, 0))
   );
 }

@@ -19,21 +19,26 @@ export function keyOf(seed: string): Uint8Array {
   return sha256(utf8ToBytes(seed));
 }
 
-/** A deck in an order that depends on the key and the hand's number alone: Fisher–Yates, on ChaCha20's stream. */
-export function shuffledDeck(cards: readonly Card[], key: Uint8Array, hand: number): Deck {
-  nonce.set([hand, hand >> 8, hand >> 16, hand >> 24]);
+/**
+ * The top `count` cards of a deck whose order depends on the key and the hand's number alone: Fisher–Yates, on
+ * ChaCha20's stream. It settles the deck from the top down, so it can stop there.
+ */
+export function shuffledDeck(cards: readonly Card[], key: Uint8Array, hand: number, count: number): Deck {
+  for (let byte = 0; byte < 4; byte++) nonce[byte] = hand >> (8 * byte);
   const order = cards.slice();
+  const below = cards.length - count;
   let last = order.length - 1;
-  for (let block = 0; last > 0; block++) {
-    for (const byte of chacha20(key, nonce, ZEROS, stream, block)) {
+  for (let block = 0; last > 0 && last >= below; block++) {
+    chacha20(key, nonce, ZEROS, stream, block);
+    for (let index = 0; index < stream.length && last > 0 && last >= below; index++) {
+      const byte = stream[index] ?? 0;
       const chosen = byte % (last + 1);
       // The last run of numbers below 256 may be cut short, and would favour the first cards.
       if (byte - chosen + last > 255) continue;
-      const card = at(order, chosen);
-      order[chosen] = at(order, last);
-      order[last] = card;
-      if (--last === 0) break;
+      const card = order[chosen] ?? at(order, chosen);
+      order[chosen] = order[last] ?? card;
+      order[last--] = card;
     }
   }
-  return Deck.of(order);
+  return Deck.of(order.slice(below));
 }
