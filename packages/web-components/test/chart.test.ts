@@ -78,3 +78,11 @@ test("it is in no one-game script", () => {
   expect(has("parlour.js")).toBe(true);
   expect(games.filter(({ id }) => has(`${id}-game.js`))).toEqual([]);
 });
+
+test("it goes dark when its replay is cleared", async () => {
+  const record = JSON.stringify({ version: 1, game: "dice", moves: ["roll"] });
+  const page = await open(`<game-replay id="game" position="1" record='${record}'></game-replay>${CHART}`);
+  expect(await taken(page)).toContain("roll");
+  await page.evaluate(() => void (game.record = null));
+  expect(await page.locator("[part~=taken], [part~=current]").count()).toBe(0);
+});

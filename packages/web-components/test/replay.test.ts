@@ -78,6 +78,8 @@ test("it takes the text of many games, and one bad one spoils no other", async (
   expect(await page.getByRole("alert").innerText()).toBe(
     "record, line 2: Move 2: The square a1 is already taken.",
   );
+  expect(await page.locator("[part=table]").count()).toBe(0);
+  expect(await page.getByRole("spinbutton").inputValue()).toBe("2");
   await page.keyboard.press("ArrowUp");
   expect(await page.locator("dice-game").isVisible()).toBe(true);
   expect(await page.getByRole("alert").count()).toBe(0);
@@ -92,4 +94,18 @@ test("it takes a record as an attribute, and explains a game that the page doesn
   expect(await page.getByRole("alert").innerText()).toContain(`no element "chess-game"`);
   expect(await heard(page, "game-error")).toMatchObject([{ code: "unknown-game" }]);
   expect(await marks(page)).toBe(3);
+});
+
+test("Next steps on to a bad game and past it, even if it is the first", async () => {
+  const bad = { ...RECORD, moves: ["z9"] };
+  const page = await replayOf([bad, { ...RECORD, moves: [] }, bad, RECORD]);
+  const seen = [];
+  for (let game = 1; game <= 4; game++) {
+    const number = await page.getByRole("spinbutton").inputValue();
+    seen.push(
+      `${number}: ${(await read(page, "record")) ? "table" : (await textOf(page, "error")).slice(0, 8)}`,
+    );
+    await button(page, "Next").click();
+  }
+  expect(seen).toEqual(["1: record 1", "2: table", "3: record 3", "4: table"]);
 });

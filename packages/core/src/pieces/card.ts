@@ -75,6 +75,11 @@ export class Card implements PlayingCard {
     return this.#suit ? RANK_LETTERS.charAt(this.#value - 2) + this.#suit.description.charAt(0) : "JK";
   }
 
+  /** Vue wraps no object that has a tag of its own in a proxy, through which private fields can't be read. */
+  get [Symbol.toStringTag](): string {
+    return "Card";
+  }
+
   /** Whether it is a jack, queen, king or ace. */
   isSpecial(): boolean {
     return this.#value >= 11;

@@ -43,6 +43,11 @@ export class Suit {
     return this.#description === "diamonds" || this.#description === "hearts";
   }
 
+  /** Keeps it out of Vue's proxies, like a card. */
+  get [Symbol.toStringTag](): string {
+    return "Suit";
+  }
+
   toJSON(): SuitDescription {
     return this.#description;
   }

@@ -1,8 +1,9 @@
 import { quoted } from "@parlour/core/internal/basics";
 import { outlineOf } from "@parlour/core/internal/engine";
-import { html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
+import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";
+import { GuestElement } from "../dom/guest-element.ts";
 import { frameStyles } from "../frame/frame-styles.ts";
 import type { GameElement } from "../element/game-element.ts";
 import { finishAnimations, Stage, wantsMotion } from "../dom/motion.ts";
@@ -18,7 +19,7 @@ const UNLIT = { backgroundColor: "transparent", color: "inherit", boxShadow: "no
 type Source = Partial<Pick<GameElement, "game" | "phase" | "lastMove">>;
 
 /** `<game-chart for="id">`: the statechart of the game with that id, lit along the way that each move takes. */
-export class GameChart extends LitElement {
+export class GameChart extends GuestElement {
   static override styles = [frameStyles, theme, chartStyles];
   static override properties: PropertyDeclarations = { for: {} };
 

@@ -1,4 +1,4 @@
-import { html, type ReactiveControllerHost } from "lit";
+import { html, type LitElement } from "lit";
 import { fire, type GameErrorDetail } from "./events.ts";
 
 /** A bad setting stays until it is put right, a refusal until the next change, and storage until it works. */
@@ -6,10 +6,10 @@ type Kind = "setting" | "refusal" | "storage";
 
 /** What is wrong in an element: shown in it, and fired from it as `game-error`. */
 export class Alerts {
-  readonly #host: Element & ReactiveControllerHost;
+  readonly #host: LitElement;
   readonly #problems: Partial<Record<Kind, GameErrorDetail | null>> = {};
 
-  constructor(host: Element & ReactiveControllerHost) {
+  constructor(host: LitElement) {
     this.#host = host;
   }
 
@@ -18,7 +18,7 @@ export class Alerts {
     const isNew = problem?.message !== this.#problems[kind]?.message;
     this.#problems[kind] = problem;
     if (isNew) this.#host.requestUpdate();
-    if (problem && (isNew || kind === "refusal")) fire(this.#host, "game-error", problem);
+    if (problem && (isNew || kind === "refusal")) void this.#fire(problem);
   }
 
   /** The most pressing problem, or null. */
@@ -26,5 +26,17 @@ export class Alerts {
     const { setting, refusal, storage } = this.#problems;
     const problem = setting ?? refusal ?? storage;
     return problem ? html`<p part="error" role="alert">${problem.message}</p>` : null;
+  }
+
+  /** What is wrong from the start waits for the page's scripts, which have yet to add their listeners. */
+  async #fire(problem: GameErrorDetail): Promise<void> {
+    if (!this.#host.hasUpdated && document.readyState !== "complete") {
+      await new Promise((resolve) => {
+        addEventListener("DOMContentLoaded", resolve);
+        // For a script that came after that.
+        addEventListener("load", resolve);
+      });
+    }
+    fire(this.#host, "game-error", problem);
   }
 }

@@ -2,10 +2,11 @@ import type { Roster, Strategy } from "@parlour/bots";
 import type { Game, GameRecord, GameTypes, Outcome, PlayedMove } from "@parlour/core";
 import { capitalised } from "@parlour/core/internal/basics";
 import { Narration, type OwnerClient, type TableState } from "@parlour/table/internal";
-import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
+import { html, type LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
 import type { PropertyValues, TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { keepingFocus } from "../dom/focus.ts";
+import { GuestElement } from "../dom/guest-element.ts";
 import type { Stage } from "../dom/motion.ts";
 import { amountForm } from "../frame/amount-form.ts";
 import { button } from "../frame/button.ts";
@@ -21,7 +22,7 @@ import { Controls } from "./controls.ts";
 import { Reporter } from "./reporter.ts";
 
 /** What every game's element shows to a page and to a subclass. `elementFor` gives it a game, and a subclass draws the view. */
-export abstract class GameElement<T extends GameTypes = GameTypes> extends LitElement {
+export abstract class GameElement<T extends GameTypes = GameTypes> extends GuestElement {
   static override styles: CSSResultGroup = [frameStyles, theme, feltStyles];
   static override properties: PropertyDeclarations = {
     seed: {},

@@ -27,9 +27,12 @@ export const cardStyles = css`
     background: var(--paper);
     border-radius: 7% / 5%;
     box-shadow:
-      0 0 0 0.5px #0005,
+      inset 0 0 0 1px #0002,
       0 1px 3px #0005;
+    /* In print and in screenshots, Firefox puts the art of a side that has no transform in the page's corner. */
+    transform: translateZ(0);
     backface-visibility: hidden;
+    print-color-adjust: exact;
     forced-color-adjust: none;
     user-select: none;
     font:

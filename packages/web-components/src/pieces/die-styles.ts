@@ -29,6 +29,7 @@ export const dieStyles = css`
     --turn: rotateY(0deg);
     transform: var(--turn) translateZ(calc(var(--size) / 2));
     backface-visibility: hidden;
+    print-color-adjust: exact;
     forced-color-adjust: none;
   }
   path {

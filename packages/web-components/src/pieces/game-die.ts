@@ -1,8 +1,9 @@
 import { optionError } from "@parlour/core";
 import { at, quoted } from "@parlour/core/internal/basics";
-import { html, LitElement, svg, type PropertyDeclarations, type TemplateResult } from "lit";
+import { html, svg, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";
+import { GuestElement } from "../dom/guest-element.ts";
 import { problemWith } from "../dom/problem.ts";
 import { dieStyles } from "./die-styles.ts";
 
@@ -12,7 +13,7 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 const QUESTION_MARK = svg`<path d="M-.45-.45C-.45-1.1.5-1.1.5-.45.5-.1 0-.1 0 .35M0 .85v.01" />`;
 
 /** `<game-die value="3">`. With no `value`, it has yet to be rolled. */
-export class GameDie extends LitElement {
+export class GameDie extends GuestElement {
   static override styles = dieStyles;
   static override properties: PropertyDeclarations = { value: {} };
 

@@ -1,14 +1,15 @@
 import { parseCard, type Card } from "@parlour/core";
 import { blaming } from "@parlour/core/internal/basics";
-import { html, LitElement, type PropertyDeclarations } from "lit";
+import { html, type PropertyDeclarations } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";
+import { GuestElement } from "../dom/guest-element.ts";
 import { problemWith } from "../dom/problem.ts";
 import { CARD_BACK, cardFace } from "./card-art.ts";
 import { cardStyles } from "./card-styles.ts";
 
 /** `<playing-card card="As">`. With no `card`, it lies face down. */
-export class PlayingCard extends LitElement {
+export class PlayingCard extends GuestElement {
   static override styles = cardStyles;
   static override properties: PropertyDeclarations = { card: {} };
 

@@ -1,7 +1,9 @@
 import type { Game, GameRecord, PlayedMove } from "@parlour/core";
-import { html, LitElement, render, type PropertyDeclarations, type TemplateResult } from "lit";
+import { html, render, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";
+import { fire } from "../dom/events.ts";
+import { GuestElement } from "../dom/guest-element.ts";
 import { problemWith } from "../dom/problem.ts";
 import { frameStyles } from "../frame/frame-styles.ts";
 import { PAUSE_MS } from "../hosting/page-clock.ts";
@@ -12,7 +14,7 @@ import { replayStyles } from "./styles.ts";
 import { renderTransport } from "./transport.ts";
 
 /** `<game-replay>` steps through a record or a match, of any game whose element the page has. */
-export class GameReplay extends LitElement {
+export class GameReplay extends GuestElement {
   static override styles = [frameStyles, theme, replayStyles];
   static override properties: PropertyDeclarations = {
     autoplay: { converter: isOn },
@@ -31,6 +33,7 @@ export class GameReplay extends LitElement {
   #isStale = false;
   readonly #projector = new Projector();
   #isPlaying = false;
+  #hadTable = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** The whole record of the game on show. */
@@ -38,7 +41,7 @@ export class GameReplay extends LitElement {
     return structuredClone(this.#current?.playback.record ?? null);
   }
 
-  /** Takes a record, a list of them, or the text of a file. What is refused leaves the game on show. */
+  /** Takes a record, a list of them, or the text of a file. One with no game to offer leaves the last on show. */
   set record(given: unknown) {
     if (JSON.stringify(given) === JSON.stringify(this.#given)) return;
     this.#given = given;
@@ -71,7 +74,7 @@ export class GameReplay extends LitElement {
 
   /** Plays on from here, or from the start if it is at the end. */
   play(): void {
-    if (this.#current && this.#projector.isAtEnd) this.#show(0);
+    if ((this.#current ?? this.#projector.gameCount > 1) && this.#projector.isAtEnd) this.#show(0);
     this.#isPlaying = true;
     this.requestUpdate();
   }
@@ -99,19 +102,30 @@ export class GameReplay extends LitElement {
       problemWith(() => (speed = speedOf(this.speed))),
     );
     const alert = this.#alerts.render();
-    if (!showing)
-      return html`<div class="reset"><div part="frame">${alert ?? "There is no record to show."}</div></div>`;
     this.#plan(showing, speed);
-    render(html`${this.#renderTransport(showing)}${alert}`, showing.element);
+    const transport = this.#projector.gameCount > 0 ? this.#renderTransport(showing) : null;
+    if (!showing) {
+      return html`<div class="reset">
+        <div part="frame">${transport}${alert ?? "There is no record to show."}</div>
+      </div>`;
+    }
+    render(html`${transport}${alert}`, showing.element);
     return html`${showing.element}`;
   }
 
-  #renderTransport({ playback: { position, length }, index }: Showing): TemplateResult {
+  /** A table tells of its own changes, but not of its going. */
+  protected override updated(): void {
+    const hadTable = this.#hadTable;
+    this.#hadTable = this.#projector.showing !== null;
+    if (hadTable && !this.#hadTable) fire(this, "game-change", null);
+  }
+
+  #renderTransport(showing: Showing | null): TemplateResult {
     return renderTransport({
-      position,
-      length,
+      position: showing?.playback.position ?? 0,
+      length: showing?.playback.length ?? 0,
       isPlaying: this.#isPlaying,
-      gameNumber: index + 1,
+      gameNumber: this.#projector.index + 1,
       gameCount: this.#projector.gameCount,
       toggle: () => {
         if (this.#isPlaying) this.pause();
@@ -132,18 +146,17 @@ export class GameReplay extends LitElement {
     });
   }
 
-  #plan({ element }: Showing, speed: number): void {
+  #plan(showing: Showing | null, speed: number): void {
     clearTimeout(this.#timer);
     this.#isPlaying &&= !this.#projector.isAtEnd;
-    Object.assign(element, { speed, autoplay: this.#isPlaying });
+    if (showing) Object.assign(showing.element, { speed, autoplay: this.#isPlaying });
     if (this.#isPlaying && this.isConnected) this.#timer = setTimeout(this.#stepOn, PAUSE_MS / speed);
   }
 
   /** To the next move, or from a game's end to the next game. */
   readonly #stepOn = (): void => {
-    const showing = this.#current;
-    if (showing && showing.playback.position === showing.playback.length) this.#show(showing.index + 1);
-    else this.position++;
+    if (this.#current && !this.#projector.isAtEndOfGame) this.position++;
+    else this.#show(this.#projector.index + 1);
   };
 
   /** A record and a position wait until they are needed, so that they may be set in either order. */
@@ -151,7 +164,7 @@ export class GameReplay extends LitElement {
     if (this.#isStale) {
       this.#isStale = false;
       const problem = this.#projector.load(this.#given);
-      if (!problem) this.#isPlaying = isOn(this.autoplay);
+      if (!problem || !this.#projector.showing) this.#isPlaying = !problem && isOn(this.autoplay);
       this.#alerts.note("refusal", problem);
     }
     const { showing } = this.#projector;
@@ -172,7 +185,7 @@ export class GameReplay extends LitElement {
     if (focused) void this.#refocus(focused);
   }
 
-  /** Another kind of game has another element, so the focus has to be carried over to it. */
+  /** Another kind of game has another element, and a bad one has none, so the focus has to be carried over to it. */
   async #refocus(focused: Element): Promise<void> {
     await this.updateComplete;
     await this.#projector.showing?.element.updateComplete;

@@ -7,7 +7,6 @@ import { newElementOf } from "../element/new-element.ts";
 
 /** One game of a file, on a read-only element of its kind. */
 export interface Showing {
-  readonly index: number;
   readonly playback: Playback;
   readonly element: GameElement;
 }
@@ -18,10 +17,15 @@ interface File {
   readonly places: readonly string[];
 }
 
-/** Puts one game of a file at a time on show. What it refuses leaves the last one there. */
+/** Puts one game of a file at a time on show. A bad game keeps its place among the others, with nothing to show. */
 export class Projector {
   #file = fileOf(null);
+  #index = 0;
   #showing: Showing | null = null;
+
+  get index(): number {
+    return this.#index;
+  }
 
   get showing(): Showing | null {
     return this.#showing;
@@ -31,10 +35,15 @@ export class Projector {
     return this.#file.places.length;
   }
 
+  /** Whether this game has no more moves to show. */
+  get isAtEndOfGame(): boolean {
+    const playback = this.#showing?.playback;
+    return playback?.position === playback?.length;
+  }
+
   /** Whether the last game has been shown to its end. */
   get isAtEnd(): boolean {
-    const showing = this.#showing;
-    return showing?.index === this.gameCount - 1 && showing.playback.position === showing.playback.length;
+    return this.#index >= this.gameCount - 1 && this.isAtEndOfGame;
   }
 
   /** Takes a record, a list of them or a file's text, and shows its first game. Gives what is wrong, if anything. */
@@ -44,10 +53,13 @@ export class Projector {
   }
 
   show(index: number, file = this.#file): GameErrorDetail | null {
-    return problemWith(() => {
-      this.#showing = index < file.places.length ? this.#open(file.playlist, index) : null;
-      this.#file = file;
+    let showing: Showing | null = null;
+    const problem = problemWith(() => {
+      if (index < file.places.length) showing = this.#open(file.playlist, index);
     }, file.places[index]);
+    // A file whose only game is bad is refused whole, and leaves the last one on show.
+    if (!problem || file.places.length > 1) [this.#file, this.#index, this.#showing] = [file, index, showing];
+    return problem;
   }
 
   #open(playlist: Playlist, index: number): Showing {
@@ -58,7 +70,7 @@ export class Projector {
     element.readOnly = true;
     element.setAttribute("exportparts", "frame, table, headline, status, scores, rules");
     element.sitAt(playback);
-    return { index, playback, element };
+    return { playback, element };
   }
 }
 

@@ -22,6 +22,7 @@ export const theme = css`
   }
   [part="table"] {
     overflow: clip;
+    print-color-adjust: exact;
     color: var(--on-felt);
     background: radial-gradient(transparent 30%, #0005) var(--felt);
     border: 1px solid transparent;

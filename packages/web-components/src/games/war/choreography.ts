@@ -5,8 +5,9 @@ const SWEEP_MS = 380;
 
 /** Notes where the last battle's cards lie. What it returns sweeps them away, and deals the new ones. */
 export function choreographFlip(stage: Stage): () => void {
+  // Copied by the script's own document, since an iframe that the game was moved to knows no such element.
   const leaving = stage.all("[data-to]").map((card) => ({
-    copy: card.cloneNode() as HTMLElement,
+    copy: document.importNode(card),
     from: card.getBoundingClientRect(),
     to: stage.placeOf(`#${card.dataset.to ?? ""}`),
   }));
