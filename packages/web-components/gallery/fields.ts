@@ -1,7 +1,6 @@
 import { botsFor } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal/seats";
 import type { Game, NamedOption } from "@parlour/core";
-import { html, nothing, type TemplateResult } from "lit";
 
 /** A control for one attribute or custom property. Left empty, it means the default. */
 export interface Field {
@@ -33,7 +32,7 @@ export function optionFields({ rules }: Game): Field[] {
   }));
 }
 
-export function tableFields(game: Game): Field[] {
+export function tableFields(game: Game, seed: string): Field[] {
   const bots = botsFor(game).map(({ name }) => name);
   const { name: usual } = defaultOpponent(botsFor(game));
   const seats = game.rules.seats(game.rules.options.resolve());
@@ -46,10 +45,11 @@ export function tableFields(game: Game): Field[] {
       usual: seats > 1 ? `human,${usual}` : "human",
     },
     seats > 1 && { name: "names", about: "One for each seat.", usual: "Player,Computer" },
-    { name: "seed", about: "The same seed gives the same game.", usual: "a new one" },
+    { name: "seed", about: `The same seed gives the same game. This one's is ${seed}.`, usual: "a new one" },
     { name: "speed", about: "2 is twice as fast.", usual: "1" },
     { name: "storage-key", about: "Keeps the game across reloads.", usual: "not kept" },
     { name: "autoplay", about: "Plays the moves that need no decision.", kind: "checkbox" },
+    { name: "setup", about: "Lets a visitor choose the opponent and the main options.", kind: "checkbox" },
   ];
   return fields.flatMap((field) => (field ? { ...field, label: field.name } : []));
 }
@@ -60,28 +60,3 @@ export const THEME_FIELDS: readonly Field[] = [
   { name: "--parlour-felt", label: "Felt", kind: "color", usual: "#17654a" },
   { name: "--parlour-accent", label: "Accent", kind: "color", usual: "#f2c45a" },
 ];
-
-export function renderField(field: Field): TemplateResult {
-  return html`<label class=${field.kind ?? ""}>
-    <span>${field.label}</span> ${renderControl(field)} ${field.about && html`<small>${field.about}</small>`}
-  </label>`;
-}
-
-function renderControl({ name, kind, usual, choices, min, max }: Field): TemplateResult {
-  if (choices) {
-    return html`<select name=${name}>
-      <option value="">${usual}</option>
-      ${choices.filter((choice) => choice !== usual).map((choice) => html`<option>${choice}</option>`)}
-    </select>`;
-  }
-  if (kind === "color") return html`<input name=${name} type="color" .defaultValue=${usual ?? ""} />`;
-  return html`<input
-    name=${name}
-    type=${kind ?? "text"}
-    placeholder=${usual ?? nothing}
-    min=${min ?? nothing}
-    max=${max ?? nothing}
-    autocomplete="off"
-    spellcheck="false"
-  />`;
-}

@@ -1,4 +1,4 @@
-import { games, readRecord, recordsIn } from "@parlour/core";
+import { games, ParlourError, readRecord, recordsIn } from "@parlour/core";
 import { html, render } from "lit";
 import { problemOf } from "../src/dom/problem.ts";
 import { chooseFile, textOf } from "../src/storage/record-files.ts";
@@ -57,7 +57,10 @@ function review(records: unknown): void {
 
 async function openFile(file: File): Promise<void> {
   try {
-    review(await textOf(file));
+    const text = await textOf(file);
+    // The viewer would take empty text for a wish to be cleared.
+    if (text === "") throw new ParlourError("bad-record", "It is empty.");
+    review(text);
   } catch (error) {
     problem = problemOf(error, file.name).message;
     draw();
@@ -86,6 +89,7 @@ async function followFragment(): Promise<void> {
   }
 }
 
+viewer.addEventListener("game-change", draw);
 addEventListener("hashchange", () => void followFragment());
 addEventListener("review", (event) => {
   review((event as CustomEvent).detail);

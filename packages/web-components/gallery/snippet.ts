@@ -1,16 +1,24 @@
-/** What a reader has chosen for an element, by the name of its attribute or custom property. */
-export type Choices = ReadonlyMap<string, string>;
+import { isStyle, type Choices } from "./choices.ts";
 
-/** The element's markup, with custom properties in its `style`. An empty value is a switch that is on. */
+/** What a reader pastes. The look goes in a file, since a strict content security policy refuses an inline style. */
+export function snippetFor(tag: string, choices: Choices): string {
+  const link = styleSheetFor(tag, choices) && `<link rel="stylesheet" href="${tag}.css">\n`;
+  return `${link}<script src="${tag}.js"></script>\n${markupFor(tag, choices)}`;
+}
+
 export function markupFor(tag: string, choices: Choices): string {
-  const isStyle = ([name]: readonly [string, string]): boolean => name.startsWith("--");
-  const style = [...choices].filter(isStyle).map(([name, value]) => `${name}: ${value}`);
-  const attributes = [...choices].filter((choice) => !isStyle(choice));
-  if (style.length > 0) attributes.push(["style", style.join("; ")]);
-  const written = attributes.map(([name, value]) =>
-    value === "" ? ` ${name}` : ` ${name}="${escaped(value)}"`,
-  );
-  return `<${tag}${written.join("")}></${tag}>`;
+  const attributes = [...choices]
+    .filter(([name]) => !isStyle(name))
+    .map(([name, value]) => (value === "" ? ` ${name}` : ` ${name}="${escaped(value)}"`));
+  return `<${tag}${attributes.join("")}></${tag}>`;
+}
+
+/** Empty if the look is the usual one. */
+export function styleSheetFor(tag: string, choices: Choices): string {
+  const lines = [...choices]
+    .filter(([name]) => isStyle(name))
+    .map(([name, value]) => `  ${name}: ${value};\n`);
+  return lines.length > 0 ? `${tag} {\n${lines.join("")}}\n` : "";
 }
 
 function escaped(text: string): string {

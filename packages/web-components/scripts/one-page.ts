@@ -1,5 +1,5 @@
 /** A whole page in one file, for people who can't host a script. */
-export function onePage(title: string, markup: string, script: string): string {
+export function onePage(title: string, markup: string, script: string, styleSheet = ""): string {
   // The minifier has already escaped anything in the script that would end its element early.
   return `<!doctype html>
 <html lang="en">
@@ -10,7 +10,7 @@ export function onePage(title: string, markup: string, script: string): string {
 <style>
   body { margin: 0; background: light-dark(#e9e2d2, #0e1211) }
   main { display: grid; place-items: start center; padding: 3vmin }
-</style>
+${styleSheet}</style>
 <main>${markup}</main>
 <script>${script}</script>
 </html>

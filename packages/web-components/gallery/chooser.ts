@@ -1,0 +1,118 @@
+import type { Game } from "@parlour/core";
+import type { GameElement } from "../src/index.ts";
+import { changed, choicesFor, isStyle, refusalOf, type Choices } from "./choices.ts";
+import { inksFor } from "./ink.ts";
+
+/** What was typed into a field and refused. It stays there, and out of the element and the snippet. */
+export interface Refusal {
+  readonly value: string | null;
+  readonly why: string;
+}
+
+const FIRST_CHOICES: Choices = new Map([["setup", ""]]);
+
+/** Keeps a reader's choices and a game's element in agreement, whichever of them changes. */
+export class Chooser {
+  readonly refusals = new Map<string, Refusal>();
+  readonly #game: Game;
+  readonly #element: GameElement;
+  #choices: Choices;
+
+  constructor(game: Game, element: GameElement, onChange: () => void) {
+    this.#game = game;
+    this.#element = element;
+    this.#choices = recall(game) ?? FIRST_CHOICES;
+    this.#apply();
+    const follow = (): void => {
+      this.#followTable();
+      onChange();
+    };
+    element.addEventListener("game-change", follow);
+    new MutationObserver(follow).observe(element, { attributes: true });
+  }
+
+  /** With the inks that the chosen colours call for. */
+  get choices(): Choices {
+    return changed(this.#choices, inksFor(this.#choices));
+  }
+
+  choose(name: string, value: string | null): void {
+    this.refusals.delete(name);
+    const alone = changed(this.#choices, [[name, value]]);
+    // Three players and three seats are each refused until the other comes.
+    const together = changed(
+      alone,
+      [...this.refusals].map(([name, { value }]) => [name, value]),
+    );
+    const why = refusalOf(this.#game, alone);
+    if (!refusalOf(this.#game, together)) {
+      this.refusals.clear();
+      this.#take(together);
+    } else if (why) this.refusals.set(name, { value, why });
+    else this.#take(alone);
+  }
+
+  /** New names alone would begin a new match, so the one in hand is given back to the element under them. */
+  #take(choices: Choices): void {
+    const { records } = this.#element;
+    const others = (all: Choices): string => textOf(changed(all, [["names", null]]));
+    const isRenaming = textOf(choices) !== textOf(this.#choices) && others(choices) === others(this.#choices);
+    const names = choices.get("names")?.split(",") ?? [];
+    this.#choices = choices;
+    this.#apply();
+    if (isRenaming) this.#element.records = records.map((record) => ({ ...record, names }));
+  }
+
+  /** The table's own panel sets attributes, and a file, a link or a kept game brings settings of its own. */
+  #followTable(): void {
+    const { records } = this.#element;
+    const set = new Map([...this.#attributes, ...[...this.#choices].filter(([name]) => isStyle(name))]);
+    const choices = choicesFor(this.#game, records, set);
+    if (textOf(choices) !== textOf(this.#choices)) this.refusals.clear();
+    this.#choices = choices;
+    remember(this.#game, choices);
+    // An element that has refused something is left to say so.
+    if (textOf(choices) === textOf(set) || refusalOf(this.#game, set)) return;
+    this.#apply();
+    this.#element.records = records;
+  }
+
+  #apply(): void {
+    const [element, choices] = [this.#element, this.choices];
+    for (const [name] of this.#attributes) if (!choices.has(name)) element.removeAttribute(name);
+    element.style.cssText = "";
+    for (const [name, value] of choices) {
+      if (isStyle(name)) element.style.setProperty(name, value);
+      else element.setAttribute(name, value);
+    }
+  }
+
+  get #attributes(): [string, string][] {
+    const { observedAttributes } = this.#element.constructor as typeof GameElement;
+    return [...this.#element.attributes]
+      .filter(({ name }) => observedAttributes.includes(name))
+      .map(({ name, value }) => [name, value]);
+  }
+}
+
+function textOf(choices: Choices): string {
+  return JSON.stringify([...choices].sort());
+}
+
+function remember({ id }: Game, choices: Choices): void {
+  try {
+    sessionStorage.setItem(`parlour-gallery:${id}`, JSON.stringify([...choices]));
+  } catch {
+    // Without storage, the choices last as long as the page.
+  }
+}
+
+function recall(game: Game): Choices | null {
+  try {
+    const text = sessionStorage.getItem(`parlour-gallery:${game.id}`);
+    const choices = text ? new Map(JSON.parse(text) as [string, string][]) : null;
+    return choices && !refusalOf(game, choices) ? choices : null;
+  } catch {
+    return null;
+  }
+}
