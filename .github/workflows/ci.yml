@@ -10,7 +10,8 @@ permissions:
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    # Pinned, because .ci/run names this release's packages.
+    runs-on: ubuntu-24.04
     strategy:
       matrix:
         node: [20, 24]

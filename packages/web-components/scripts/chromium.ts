@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { chromium, type Browser } from "playwright-core";
+import { onPath } from "./on-path.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -31,11 +32,6 @@ function findChromium(): string | undefined {
   const path = existsSync(setting) ? setting : onPath(setting);
   if (!path) throw new Error(`CHROMIUM_PATH is "${setting}", but there is no such file.`);
   return path;
-}
-
-function onPath(name: string): string | undefined {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
 
 function installWithApt(): string | undefined {
