@@ -21,6 +21,14 @@ export const frameStyles = css`
   * {
     box-sizing: border-box;
   }
+  /* Inside a container, Firefox prints no card's rank. */
+  @media print {
+    @supports (-moz-appearance: none) {
+      * {
+        container-type: normal !important;
+      }
+    }
+  }
   p {
     margin: 0;
   }

@@ -171,6 +171,13 @@ describe.each([
 
   // WebKitGTK's driver can't print.
   if (browser === "Firefox") {
+    test("cards on a table are printed with their ranks", async () => {
+      await open(`<poker-game seed="7" speed="100"></poker-game>`);
+      await inPage(() => game.play("deal"));
+      const input = Buffer.from(await driver.printPage(), "base64");
+      expect(execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" }).split(/\s+/)).toContain("K");
+    });
+
     test.each(PIECES)("%s is in its place in print", async (markup, leastRed) => {
       await open(LOW_DOWN + markup);
       const input = Buffer.from(await driver.printPage(), "base64");
