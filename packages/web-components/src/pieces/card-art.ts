@@ -32,7 +32,7 @@ const BORDER = svg`<path class="drawn" d="M-30 0V-58H30V0"/>`;
 
 const JOKER_CORNER = Array.from(
   "JOKER",
-  (letter, index) => svg`<text class="small" x="-40" y=${index * 11 - 55}>${letter}</text>`,
+  (letter, index) => svg`<text font-size="12" x="-40" y=${index * 11 - 55}>${letter}</text>`,
 );
 
 /** A belt, which hides the seam between a figure's halves. */
@@ -47,7 +47,7 @@ export const CARD_BACK = html`<svg part="back" viewBox="-50 -70 100 140">
   <rect x="-41" y="-61" width="82" height="122" rx="2" fill="url(#lattice)" />
   <circle r="23" />
   <circle r="20" />
-  <g>
+  <g class="gold">
     ${[0, 45, 90, 135].map((turn) => svg`<path transform="rotate(${turn})" d="M0 0Q6-10 0-17-6-10 0 0 6 10 0 17-6 10 0 0"/>`)}
   </g>
 </svg>`;

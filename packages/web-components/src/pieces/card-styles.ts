@@ -15,8 +15,6 @@ export const cardStyles = css`
     --paper: var(--parlour-card-paper, #fffdf7);
     --ink: var(--parlour-card-black, #1e2230);
     --red: var(--parlour-card-red, #c4242f);
-    --blue: #2b4f8e;
-    --gold: #edbb4d;
     all: initial;
     visibility: inherit;
     direction: ltr;
@@ -36,7 +34,7 @@ export const cardStyles = css`
     forced-color-adjust: none;
     user-select: none;
     font:
-      bold 19px "Times New Roman",
+      bold 19px Times,
       serif;
     text-anchor: middle;
     stroke-width: 0.7;
@@ -51,16 +49,15 @@ export const cardStyles = css`
     stroke: var(--paper);
   }
   [part="back"] g {
-    fill: var(--gold);
     stroke: none;
   }
   .red {
     --robe: var(--red);
-    --trim: var(--blue);
+    --trim: #2b4f8e;
     fill: var(--red);
   }
   .black {
-    --robe: var(--blue);
+    --robe: #2b4f8e;
     --trim: var(--red);
     fill: var(--ink);
   }
@@ -73,9 +70,6 @@ export const cardStyles = css`
       scale: 0.72;
     }
   }
-  .small {
-    font-size: 12px;
-  }
   .drawn {
     fill: none;
     stroke: var(--ink);
@@ -87,7 +81,7 @@ export const cardStyles = css`
     fill: var(--trim);
   }
   .gold {
-    fill: var(--gold);
+    fill: #edbb4d;
   }
   .skin {
     fill: #fbe3c8;
