@@ -1,21 +1,23 @@
 import type { Choices } from "./choices.ts";
 
-/** The colours that are written on, and whether each is light unless it is chosen. */
-const GROUNDS = [
-  { name: "felt", isUsuallyLight: false },
-  { name: "accent", isUsuallyLight: true },
-];
-const INKS = { dark: "#14110b", light: "#fbf7ee" };
+const DARK_INK = "#14110b";
+const LIGHT_INK = "#fbf7ee";
+const DARK_ACCENT = "#5c140c";
 /** Above this luminance, dark ink has the better contrast. It allows for the shadow on the felt. */
 const LIGHT = 0.24;
 
-/** An ink for each chosen colour that the usual ink can't be read on. */
-export function inksFor(choices: Choices): [string, string][] {
-  return GROUNDS.flatMap(({ name, isUsuallyLight }): [string, string][] => {
-    const colour = choices.get(`--parlour-${name}`);
-    if (!colour || luminanceOf(colour) > LIGHT === isUsuallyLight) return [];
-    return [[`--parlour-on-${name}`, isUsuallyLight ? INKS.light : INKS.dark]];
-  });
+/** The colours that have to change with those chosen, or the table couldn't be read. */
+export function inksFor(choices: Choices): Choices {
+  const inks = new Map<string, string>();
+  const felt = choices.get("--parlour-felt");
+  if (felt && luminanceOf(felt) > LIGHT) {
+    inks.set("--parlour-on-felt", DARK_INK);
+    // The winner's name is written on the felt in the accent.
+    if (!choices.has("--parlour-accent")) inks.set("--parlour-accent", DARK_ACCENT);
+  }
+  const accent = choices.get("--parlour-accent") ?? inks.get("--parlour-accent");
+  if (accent && luminanceOf(accent) <= LIGHT) inks.set("--parlour-on-accent", LIGHT_INK);
+  return inks;
 }
 
 /** Of `#rrggbb`, from 0 to 1. */

@@ -268,7 +268,9 @@ describe("the form", () => {
     const usual = [await styleOf(page, "table", "backgroundColor"), await styleOf(page, "name", "color")];
     await choose(page, "--parlour-felt", "#f4f0e0");
     expect(await styleOf(page, "name", "color")).toBe("rgb(20, 17, 11)");
-    expect(await page.locator("pre").last().innerText()).toContain("--parlour-on-felt: #14110b;");
+    expect(await page.locator("pre").last().innerText()).toMatch(
+      /on-felt: #14110b;.*accent: #5c140c;.*on-accent: #fbf7ee;/s,
+    );
 
     await button(page, "Reset Felt").click();
     expect([await styleOf(page, "table", "backgroundColor"), await styleOf(page, "name", "color")]).toEqual(

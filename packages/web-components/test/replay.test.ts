@@ -80,6 +80,7 @@ test("it takes the text of many games, and one bad one spoils no other", async (
   );
   expect(await page.locator("[part=table]").count()).toBe(0);
   expect(await page.getByRole("spinbutton").inputValue()).toBe("2");
+  expect(await page.locator("[part=games]").evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
   await page.keyboard.press("ArrowUp");
   expect(await page.locator("dice-game").isVisible()).toBe(true);
   expect(await page.getByRole("alert").count()).toBe(0);

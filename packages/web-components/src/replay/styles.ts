@@ -36,6 +36,7 @@ export const replayStyles = css`
   }
   [part="games"] input {
     flex: 0 1 5em;
+    min-width: 0;
     padding: 0 0.4em;
     color: inherit;
     background: none;
