@@ -20,7 +20,7 @@ const FOLDERS = {
   "core/src/engine": ["chance", "options", "definition", "records", "runtime"],
   "core/src/games/exploration": ["pieces", "cases", "board"],
   "core/src/games/holdem": ["cardroom"],
-  "bots/src": ["contract", "strategies", "lab", "internal"],
+  "bots/src": ["contract", "strategies", "review", "lab", "internal"],
   "table/src": ["protocol", "host", "clients", "keeping"],
   "cli/src": [
     "failures",
@@ -32,6 +32,7 @@ const FOLDERS = {
     "flags",
     "screens",
     "play",
+    "replay",
     "lab",
     "reports",
     "commands",

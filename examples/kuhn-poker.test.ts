@@ -1,4 +1,4 @@
-import { arena, mcts, playGame, scripted, simulate } from "@parlour/bots";
+import { arena, mcts, playGame, random, scripted, simulate } from "@parlour/bots";
 import { defineGame } from "@parlour/core";
 import { assertConforms, transcript } from "@parlour/core/testing";
 import { expect, test } from "vitest";
@@ -99,4 +99,9 @@ test("a transcript says who alone was told what", () => {
   expect(transcript(kuhnPoker, { names: ["Ada", "Bo"], moves: ["bet", "fold"] })).toMatch(
     /\(to Ada\) You are dealt the \w+\.\n\(to Bo\) You are dealt[^]*Bo folds\.\n\nAda takes the pot, and is one chip up/,
   );
+});
+
+test("mcts beats random by more than chance", async () => {
+  const { edge } = await arena(kuhnPoker, { bots: [mcts, random], games: 100 });
+  expect(edge).toMatchObject({ leader: "mcts", isMoreThanChance: true });
 });

@@ -1,18 +1,19 @@
 import { rm } from "node:fs/promises";
-import { build } from "esbuild";
+import { build, type BuildOptions } from "esbuild";
 import manifest from "./package.json" with { type: "json" };
 
 // A bundle starts several times faster than the same modules loaded one by one. The workers are built apart from the
 // command, which would otherwise be split into a file for each piece that it shares with them.
-const BUILDS: Record<string, string>[] = [
-  { main: "src/main.ts" },
-  { "bot-worker": "src/workers/bot.ts", "lab-worker": "src/workers/lab.ts" },
+const BUILDS: BuildOptions[] = [
+  { entryPoints: { main: "src/main.ts" } },
+  { entryPoints: { "bot-worker": "src/workers/bot.ts", "lab-worker": "src/workers/lab.ts" } },
+  // The library throws its user's own copy of Parlour's errors.
+  { entryPoints: { index: "src/index.ts" }, external: Object.keys(manifest.peerDependencies) },
 ];
 
 await rm("dist", { recursive: true, force: true });
-for (const entryPoints of BUILDS) {
+for (const settings of BUILDS) {
   await build({
-    entryPoints,
     outdir: "dist",
     bundle: true,
     splitting: true,
@@ -26,5 +27,6 @@ for (const entryPoints of BUILDS) {
     banner: {
       js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
     },
+    ...settings,
   });
 }

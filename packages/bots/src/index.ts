@@ -1,8 +1,11 @@
 // Writing a bot
 export type {
   Answer,
+  Attendant,
   Breathe,
   Chooser,
+  GameEnd,
+  GameStart,
   Position,
   Strategy,
   Turn,
@@ -24,16 +27,12 @@ export { perfect } from "./strategies/tic-tac-toe/perfect.ts";
 export { tactical } from "./strategies/tic-tac-toe/tactical.ts";
 
 // Testing and comparing bots
-export {
-  arena,
-  type ArenaReport,
-  type ArenaSettings,
-  type Edge,
-  type Pairing,
-  type Standing,
-} from "./lab/arena.ts";
+export { arena, type ArenaSettings } from "./lab/arena/arena.ts";
+export type { ArenaReport, Edge, Pairing, ShortestLoss, Standing } from "./lab/arena/report.ts";
+export type { Sprt } from "./lab/arena/sequential-test.ts";
 export type { Forfeits } from "./lab/forfeits.ts";
 export type { Payoff } from "./lab/payoffs.ts";
 export { simulate, type SimulationReport, type SimulationSettings } from "./lab/simulation.ts";
-export type { Interval, Spread } from "./lab/statistics.ts";
+export type { Interval } from "./lab/statistics/intervals.ts";
+export type { Spread } from "./lab/statistics/lengths.ts";
 export { playGame, type GameResult, type GameSettings } from "./lab/play-game.ts";

@@ -7,6 +7,7 @@ export const KEYS = {
   enter: "\r",
   up: "\x1b[A",
   down: "\x1b[B",
+  left: "\x1b[D",
   right: "\x1b[C",
   ctrlC: "\x03",
   ctrlD: "\x04",

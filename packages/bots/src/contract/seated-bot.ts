@@ -21,6 +21,8 @@ export function chooserOf<T extends GameTypes>(strategy: Strategy<T>): Chooser<T
 
 /** One strategy in one seat for one game. It turns anything that goes wrong in the strategy into a forfeit. */
 export class SeatedBot<T extends GameTypes> {
+  /** What the strategy threw, if it did. */
+  error: unknown;
   readonly #game: Game<T>;
   readonly #strategy: Strategy<T>;
   readonly #seat: Seat;
@@ -79,6 +81,7 @@ export class SeatedBot<T extends GameTypes> {
     if (error instanceof ParlourError && error.code === "bad-script") throw error;
     // Nor is a search to blame for a fault that it meets in the game's chart.
     if (error instanceof ParlourError && error.code === "bad-game" && this.#game.rules.imagine) throw error;
+    this.error = error;
     return { seat: this.#seat, why: reasonFor(error).slice(0, LONGEST_REASON) };
   }
 }

@@ -43,16 +43,40 @@ export interface Chooser<T extends GameTypes = GameTypes> {
   readonly explain?: (move: T["move"], turn: Turn<T>) => string;
 }
 
-interface Labelled {
+/** What a bot that attends a game is told before the first move. */
+export interface GameStart {
+  /** The game's id. */
+  readonly game: string;
+  /** Without those that fix a secret. */
+  readonly options: object;
+  readonly seat: Seat;
+  /** For the bot's own chance. It is not the game's. */
+  readonly seed: string;
+}
+
+export interface GameEnd {
+  /** Null if the game was cut off. */
+  readonly outcome: Outcome | null;
+  readonly view: object;
+}
+
+/** A bot in one seat, from the start of a game to its end. */
+export interface Attendant<T extends GameTypes = GameTypes> extends Chooser<T> {
+  readonly leave: (end: GameEnd) => void;
+}
+
+interface Labelled<T extends GameTypes> {
   readonly name: string;
   /** The id of the one game that it plays. Seating it at another is an error, not a string of forfeits. */
   readonly game?: string;
   /** In a roster, it is the opponent when nobody names one, in place of `random`. */
   readonly isDefault?: boolean;
+  /** For a bot that must hear of each game's start and end, as a program does. The wait is not thinking time. */
+  readonly attend?: (start: GameStart) => Promise<Attendant<T>>;
 }
 
 /** A bot: either `choose` alone, or `create`, which is called once per game and seat, for a bot that remembers. */
-export type Strategy<T extends GameTypes = GameTypes> = Labelled &
+export type Strategy<T extends GameTypes = GameTypes> = Labelled<T> &
   (Chooser<T> | { readonly create: () => Chooser<T> });
 
 /** A bot that plays any game. */

@@ -39,6 +39,9 @@ export interface Result extends Fixture {
   readonly tallies: Readonly<Record<string, number>> | null;
   /** What it adds to the divisor of the game's `payoffRate`. */
   readonly rateDivisor?: number;
+  /** These two are kept only by an arena, for its shortest losses and its count of distinct games. */
+  readonly moves?: readonly string[];
+  readonly fingerprint?: number;
 }
 
 /** A misspelt setting would otherwise give the numbers for some other experiment, without a word. */
@@ -50,9 +53,14 @@ export function checkSettings<Settings extends object>(settings: Settings, own: 
   throw new ParlourError("bad-argument", `There is no setting ${quoted(stranger)}.${advice}`);
 }
 
-export function checkCount(name: string, count: number): number {
-  if (Number.isSafeInteger(count) && count >= 1) return count;
-  throw new ParlourError("bad-argument", `${name} is a whole number from 1 up, not ${quoted(count)}.`);
+export function checkBots<T extends GameTypes>(game: Game<T>, bots: unknown): Strategy<T>[] {
+  if (Array.isArray(bots)) return bots.map((bot) => checkStrategy(game, bot));
+  throw new ParlourError("bad-argument", `The bots are a list of strategies, not ${quoted(bots)}.`);
+}
+
+export function checkCount(name: string, count: number, least = 1): number {
+  if (Number.isSafeInteger(count) && count >= least) return count;
+  throw new ParlourError("bad-argument", `${name} is a whole number from ${least} up, not ${quoted(count)}.`);
 }
 
 /**
@@ -68,18 +76,20 @@ export abstract class Experiment<T extends GameTypes = GameTypes, Report = unkno
   readonly #setups = new Map<string, Setup<T>>();
 
   constructor(game: Game<T>, bots: readonly Strategy<T>[], { options, seed, maxMoves }: Conditions<T>) {
-    const given: unknown = bots;
-    if (!Array.isArray(given)) {
-      throw new ParlourError("bad-argument", `The bots are a list of strategies, not ${quoted(bots)}.`);
-    }
     this.game = game;
-    this.bots = bots.map((bot) => checkStrategy(game, bot));
+    this.bots = checkBots(game, bots);
     ({ options: this.options, seed: this.seed } = resolveSetup(game, { options, seed }));
     this.maxMoves = checkCount("maxMoves", maxMoves ?? DEFAULT_MAX_MOVES);
   }
 
-  /** How many games there are in all. */
+  /** How many games there are at most. */
   abstract readonly size: number;
+
+  /** What each bot is called, in reports and in records. */
+  abstract readonly labels: readonly string[];
+
+  /** Whether the results counted so far have answered its question, so that no more may be counted. */
+  abstract get isDecided(): boolean;
 
   /** Of the results counted so far. */
   abstract get report(): Report;
@@ -110,13 +120,16 @@ export abstract class Experiment<T extends GameTypes = GameTypes, Report = unkno
     };
   }
 
-  recordOf(fixture: Fixture, { moves, forfeit }: GameRun<T>): GameRecord<T> {
+  recordOf(
+    fixture: Fixture,
+    { moves, forfeit }: { moves: readonly T["move"][]; forfeit: Forfeit | null },
+  ): GameRecord<T> {
     return writeRecord(this.game.id, this.setupOf(fixture), moves, forfeit);
   }
 
   /** Plays and counts every game, here and now. */
   async run(): Promise<Report> {
-    for (let index = 0; index < this.size; index++) {
+    for (let index = 0; index < this.size && !this.isDecided; index++) {
       const fixture = this.fixture(index);
       const run = this.begin(fixture);
       const playing = run.play();
@@ -131,7 +144,7 @@ export abstract class Experiment<T extends GameTypes = GameTypes, Report = unkno
     const key = lineUp.join();
     let setup = this.#setups.get(key);
     if (!setup) {
-      const seats = lineUp.map((bot) => at(this.bots, bot).name);
+      const seats = lineUp.map((bot) => at(this.labels, bot));
       this.#setups.set(key, (setup = resolveSetup(this.game, { options: this.options, seats })));
     }
     return { options: setup.options, seed, seats: setup.seats, names: setup.names };

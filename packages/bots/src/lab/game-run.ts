@@ -1,8 +1,18 @@
-import type { Forfeit, Game, GameTypes, Outcome, Setup, Stepper } from "@parlour/core";
+import {
+  Random,
+  type Forfeit,
+  type Game,
+  type GameTypes,
+  type Outcome,
+  type Seat,
+  type Setup,
+  type Stepper,
+} from "@parlour/core";
 import { at } from "@parlour/core/internal/basics";
 import { inputFor, outcomeOfForfeit } from "@parlour/core/internal/engine";
+import { startFor } from "../contract/game-start.ts";
 import { SeatedBot, type Decision } from "../contract/seated-bot.ts";
-import type { Strategy } from "../contract/strategy.ts";
+import type { Attendant, Strategy } from "../contract/strategy.ts";
 
 export const DEFAULT_MAX_MOVES = 10_000;
 
@@ -12,11 +22,15 @@ export class GameRun<T extends GameTypes> {
   readonly moves: T["move"][] = [];
   forfeit: Forfeit | null = null;
   readonly #game: Game<T>;
+  readonly #setup: Setup<T>;
+  readonly #strategies: readonly Strategy<T>[];
   readonly #bots: SeatedBot<T>[];
   #decisionsLeft: number;
 
   constructor(game: Game<T>, setup: Setup<T>, strategies: readonly Strategy<T>[], maxDecisions: number) {
     this.#game = game;
+    this.#setup = setup;
+    this.#strategies = strategies;
     this.stepper = game.start(inputFor(setup));
     this.#bots = strategies.map((strategy, seat) => new SeatedBot(game, strategy, seat, setup.seed));
     this.#decisionsLeft = maxDecisions;
@@ -30,8 +44,50 @@ export class GameRun<T extends GameTypes> {
       : stepper.outcome;
   }
 
+  /** What the bot that forfeited threw, if it did. */
+  get error(): unknown {
+    return this.forfeit ? at(this.#bots, this.forfeit.seat).error : undefined;
+  }
+
+  /** Makes a move for whoever is to move, without asking them. */
+  force(move: T["move"]): void {
+    this.stepper.play(move);
+    this.moves.push(move);
+  }
+
+  /** Makes the first decisions at random. They depend on the seed alone, and not on who sits where. */
+  openAtRandom(decisions: number): void {
+    const { stepper } = this;
+    const random = Random.seeded(this.#setup.seed, "opening");
+    for (let left = decisions; left > 0 && stepper.moves.length > 0;) {
+      if (stepper.toMove !== null) left--;
+      this.force(random.pick(stepper.moves));
+    }
+  }
+
   /** Plays to the end, or until the decisions run out. Gives a promise only if a strategy does. */
   play(): Promise<void> | undefined {
+    return this.#strategies.some(({ attend }) => attend) ? this.#playAttended() : this.#playOn();
+  }
+
+  async #playAttended(): Promise<void> {
+    const attendants = new Map<Seat, Attendant<T>>();
+    try {
+      for (const [seat, bot] of this.#strategies.entries()) {
+        if (!bot.attend) continue;
+        const attendant = await bot.attend(startFor(this.#game, this.#setup, seat));
+        attendants.set(seat, attendant);
+        const seated = { name: bot.name, create: () => attendant };
+        this.#bots[seat] = new SeatedBot(this.#game, seated, seat, this.#setup.seed);
+      }
+      await this.#playOn();
+    } finally {
+      for (const [seat, attendant] of attendants)
+        attendant.leave({ outcome: this.outcome, view: this.stepper.view(seat) });
+    }
+  }
+
+  #playOn(): Promise<void> | undefined {
     const { stepper } = this;
     while (!this.forfeit) {
       const onlyMove = stepper.moves[0];
@@ -47,15 +103,11 @@ export class GameRun<T extends GameTypes> {
 
   async #playOnAfter(decision: Promise<Decision<T>>): Promise<void> {
     this.#carryOut(await decision);
-    await this.play();
+    await this.#playOn();
   }
 
   #carryOut(decision: Decision<T>): void {
-    if (typeof decision === "string") {
-      this.stepper.play(decision);
-      this.moves.push(decision);
-    } else {
-      this.forfeit = decision;
-    }
+    if (typeof decision === "string") this.force(decision);
+    else this.forfeit = decision;
   }
 }

@@ -1,3 +1,5 @@
+import { at } from "@parlour/core/internal/basics";
+
 /** The names, with "#2", "#3"… after any that has come before. */
 export function distinctLabels(bots: readonly { readonly name: string }[]): string[] {
   const labels: string[] = [];
@@ -7,4 +9,11 @@ export function distinctLabels(bots: readonly { readonly name: string }[]): stri
     labels.push(label);
   }
   return labels;
+}
+
+/** The same, but one bot in several seats has one label. */
+export function labelsBySeat(seats: readonly { readonly name: string }[]): string[] {
+  const bots = [...new Set(seats)];
+  const labels = distinctLabels(bots);
+  return seats.map((bot) => at(labels, bots.indexOf(bot)));
 }

@@ -10,9 +10,10 @@ import {
   type Result,
 } from "./experiment.ts";
 import { ForfeitCount, type Forfeits } from "./forfeits.ts";
-import { distinctLabels } from "./labels.ts";
+import { labelsBySeat } from "./labels.ts";
 import { PayoffSums, PayoffWatch, type Payoff } from "./payoffs.ts";
-import { Lengths, wilsonInterval, type Interval, type Spread } from "./statistics.ts";
+import { wilsonInterval, type Interval } from "./statistics/intervals.ts";
+import { Lengths, type Spread } from "./statistics/lengths.ts";
 
 export const SIMULATED_GAMES = 10_000;
 
@@ -52,7 +53,8 @@ export interface SimulationReport {
 /** Many games between the same seats. */
 export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, SimulationReport> {
   readonly size: number;
-  readonly labels = distinctLabels(this.bots);
+  readonly labels = labelsBySeat(this.bots);
+  readonly isDecided = false;
   readonly #lineUp = this.bots.map((_, seat) => seat);
   readonly #wins = this.bots.map(() => 0);
   readonly #payoffs = this.bots.map((_, seat) => new PayoffSums(seat));

@@ -1,15 +1,27 @@
 import { botsFor, type Strategy } from "@parlour/bots";
 import { botNamed } from "@parlour/bots/internal/seats";
-import { HUMAN, optionError, type Game } from "@parlour/core";
+import { HUMAN, optionError, ParlourError, type Game } from "@parlour/core";
 import { blaming } from "@parlour/core/internal/basics";
+import { isProgram } from "../bots/program/command-line.ts";
 import { isModulePath } from "../modules/load.ts";
 import { wordFor } from "./find-game.ts";
 
 /** Makes a strategy of the module at `path`. */
 export type OpenModule = (game: Game, path: string) => Promise<Strategy>;
 
+interface Opening {
+  /** Default: in a thread of its own. */
+  readonly openModule?: OpenModule;
+  /** A program's limit for a move, in milliseconds. */
+  readonly moveTime?: number;
+}
+
 export function isHuman(who: string): boolean {
   return who.toLowerCase() === HUMAN;
+}
+
+export function isOwnBot(word: string): boolean {
+  return isProgram(word) || isModulePath(word);
 }
 
 const inOwnThread: OpenModule = async (game, path) => {
@@ -17,8 +29,20 @@ const inOwnThread: OpenModule = async (game, path) => {
   return moduleBot({ bot: path, game: wordFor(game) });
 };
 
-/** A built-in bot by its name, or someone's own by its path. `flag` is blamed for a name that there isn't. */
-export async function findBot(game: Game, word: string, flag: string, open = inOwnThread): Promise<Strategy> {
+/** A built-in bot by its name, a module by its path, or a program. `flag` is blamed for a word that is none of them. */
+export async function findBot(
+  game: Game,
+  word: string,
+  flag: string,
+  { openModule = inOwnThread, moveTime }: Opening = {},
+): Promise<Strategy> {
   if (isHuman(word)) throw optionError(flag, `"${HUMAN}" is not a bot.`);
-  return isModulePath(word) ? open(game, word) : blaming(flag, () => botNamed(botsFor(game), word));
+  if (!isOwnBot(word)) return blaming(flag, () => botNamed(botsFor(game), word));
+  if (!isProgram(word)) return openModule(game, word);
+  const { openProgram } = await import("../bots/program/open-programs.ts");
+  return openProgram(game, word, moveTime).catch((error: unknown) => {
+    throw error instanceof ParlourError && error.code === "bad-argument"
+      ? optionError(flag, error.message)
+      : error;
+  });
 }

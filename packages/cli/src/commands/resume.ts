@@ -91,6 +91,6 @@ function savedSeating(path: string, game: Game, seats: readonly string[]): Seati
     return { bots: botsNamedBy(seats, roster, null), adviser: adviserIn(roster) };
   } catch (error) {
     if (!(error instanceof ParlourError)) throw error;
-    throw new DataError(`${path}: ${error.message} Give its module with --bot or --seats.`);
+    throw new DataError(`${path}: ${error.message} Give its module or program with --bot or --seats.`);
   }
 }

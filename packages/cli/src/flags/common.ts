@@ -1,7 +1,8 @@
 import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
 import { LIMITS } from "@parlour/core";
 import { Option } from "commander";
-import { commaList, wholeNumber } from "./values.ts";
+import { botList } from "../bots/program/command-line.ts";
+import { wholeNumber } from "./values.ts";
 
 // The flags that more than one command takes.
 
@@ -10,11 +11,14 @@ export function seedFlag(): Option {
 }
 
 export function seatsFlag(meaning: string): Option {
-  return new Option("--seats <list>", meaning).argParser(commaList);
+  return new Option("--seats <list>", meaning).argParser(botList);
 }
 
 export function botFlag(meaning: string): Option {
-  return new Option("--bot <name>", `${meaning} Takes a built-in name, or the path of a module.`);
+  return new Option(
+    "--bot <name>",
+    `${meaning} Takes a built-in name, the path of a module or a Python file, or run:<command>.`,
+  );
 }
 
 export function maxMovesFlag(): Option {

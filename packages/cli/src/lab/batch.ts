@@ -16,7 +16,7 @@ export interface Span {
 export interface Batch {
   readonly results: Result[];
   /** A line for each game, if the plan wants them. */
-  readonly records: string;
+  readonly records: readonly string[];
   /** By bot. */
   readonly thinking: readonly Thinking[];
   readonly milliseconds: number;
@@ -42,7 +42,7 @@ export async function playBatch(
   const timer = new MoveTimer(plan.moveTime, decisionLog);
   const bots = standIns ?? experiment.bots.map((bot, index) => timer.over(bot, at(thinking, index)));
   const results: Result[] = [];
-  let records = "";
+  const records: string[] = [];
   for (timer.gameIndex = from; timer.gameIndex < to; timer.gameIndex++) {
     const fixture = experiment.fixture(timer.gameIndex);
     const run = experiment.begin(fixture, bots);
@@ -51,7 +51,7 @@ export async function playBatch(
     const result = experiment.resultOf(fixture, run);
     const record = plan.wantsRecords ? `${jsonLine(experiment.recordOf(fixture, run))}\n` : "";
     results.push(result);
-    records += record;
+    if (record) records.push(record);
     if (outbox && !outbox.add(JSON.stringify([result, record]))) break;
   }
   return { results, records, thinking, milliseconds: performance.now() - began };
@@ -62,7 +62,7 @@ export function salvaged(experiment: Experiment, lines: readonly string[]): Batc
   const games = lines.map((line) => JSON.parse(line) as [Result, string]);
   return {
     results: games.map(([result]) => result),
-    records: games.map(([, record]) => record).join(""),
+    records: games.map(([, record]) => record),
     thinking: noThinking(experiment),
     milliseconds: 0,
   };
@@ -78,7 +78,7 @@ export function joined(batches: readonly Batch[]): Batch {
     batches.reduce((sum, batch) => sum + part(batch), 0);
   return {
     results: batches.flatMap(({ results }) => results),
-    records: batches.map(({ records }) => records).join(""),
+    records: batches.flatMap(({ records }) => records),
     thinking: (batches[0]?.thinking ?? []).map((_, bot) => ({
       decisions: total(({ thinking }) => at(thinking, bot).decisions),
       milliseconds: total(({ thinking }) => at(thinking, bot).milliseconds),

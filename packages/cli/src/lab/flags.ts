@@ -1,6 +1,7 @@
 import type { Game } from "@parlour/core";
 import { grouped } from "@parlour/core/internal/basics";
 import { Option, type Command } from "commander";
+import { LONGEST_MOVE_TIME } from "../bots/move-time.ts";
 import { jsonFlag, maxMovesFlag, seedFlag } from "../flags/common.ts";
 import { readGameFlags } from "../flags/game-flags.ts";
 import { freshSeed, newFile, wholeNumber } from "../flags/values.ts";
@@ -8,7 +9,6 @@ import type { Plan } from "./plan.ts";
 
 const MOST_GAMES = 100_000_000;
 const MOST_JOBS = 256;
-const LONGEST_MOVE_TIME = 86_400_000;
 
 /** The flags that `simulate` and `arena` share. */
 export interface LabFlags {

@@ -1,5 +1,6 @@
 import type { Chooser, Strategy, Turn } from "@parlour/bots";
 import { chooserOf, Foul, isPromised } from "@parlour/bots/internal/seats";
+import { overran } from "../bots/move-time.ts";
 import { Choices } from "./choices.ts";
 import type { DecisionLog } from "./decision-log.ts";
 
@@ -7,10 +8,6 @@ import type { DecisionLog } from "./decision-log.ts";
 export interface Thinking {
   decisions: number;
   milliseconds: number;
-}
-
-export function overran(moveTime: number): Foul {
-  return new Foul(`It took more than ${moveTime} ms over a move.`);
 }
 
 /** Times the bots' decisions, holds them to the limit, and notes them in a decision log. */
@@ -34,7 +31,16 @@ export class MoveTimer {
         choose: (turn) => this.#time(turn, thinking, () => (chooser ??= chooserOf(bot)).choose(turn)),
       };
     };
-    return { name: bot.name, create };
+    const { name, attend } = bot;
+    if (!attend) return { name, create };
+    return {
+      name,
+      create,
+      attend: async (start) => {
+        const { choose, leave } = await attend(start);
+        return { choose: (turn) => this.#time(turn, thinking, () => choose(turn)), leave };
+      },
+    };
   }
 
   #time(
@@ -49,7 +55,7 @@ export class MoveTimer {
       this.#decisionLog?.endThought(choices?.numberOf(move) ?? -1);
       thinking.decisions++;
       thinking.milliseconds += taken;
-      if (taken > this.#moveTime) throw overran(this.#moveTime);
+      if (taken > this.#moveTime) throw new Foul(overran(this.#moveTime));
       return move;
     };
     const fail = (error: unknown): never => {

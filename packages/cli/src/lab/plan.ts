@@ -1,8 +1,8 @@
 import { mcts, type Strategy } from "@parlour/bots";
-import { Arena, DEFAULT_MAX_MOVES, Simulation } from "@parlour/bots/internal/lab";
+import { Arena, DEFAULT_MAX_MOVES, Simulation, type EloBounds } from "@parlour/bots/internal/lab";
 import type { Game } from "@parlour/core";
 import { findGame } from "../catalogue/find-game.ts";
-import { findBot, type OpenModule } from "../catalogue/find-bot.ts";
+import { findBot, isOwnBot, type OpenModule } from "../catalogue/find-bot.ts";
 import { isModulePath } from "../modules/load.ts";
 
 /** An experiment as plain data, from which every thread builds the same one. */
@@ -10,7 +10,7 @@ export interface Plan {
   readonly kind: "simulation" | "arena";
   /** An id or a path, as the call gave it. */
   readonly game: string;
-  /** Names or paths, as the call gave them. */
+  /** Names, paths or programs, as the call gave them. */
   readonly bots: readonly string[];
   readonly options: object;
   readonly seed: string;
@@ -19,20 +19,30 @@ export interface Plan {
   /** In milliseconds. */
   readonly moveTime: number | undefined;
   readonly wantsRecords: boolean;
+  /** These two are for an arena. */
+  readonly openings?: number;
+  readonly sprt?: EloBounds;
 }
 
 /** Whether a game might take long, or never end: with someone's code, a search, a time limit or very many moves. */
 export function mayStall({ game, bots, moveTime, maxMoves = 0 }: Plan): boolean {
   const isSearch = (bot: string): boolean => bot.trim().toLowerCase() === mcts.name;
   const isLong = maxMoves > DEFAULT_MAX_MOVES || bots.some(isSearch);
-  return isLong || moveTime !== undefined || [game, ...bots].some(isModulePath);
+  return isLong || moveTime !== undefined || isModulePath(game) || bots.some(isOwnBot);
 }
 
-async function load({ game: word, bots, kind }: Plan, open?: OpenModule): Promise<[Game, Strategy[]]> {
+async function load(
+  { game: word, bots, kind, moveTime }: Plan,
+  openModule?: OpenModule,
+): Promise<[Game, Strategy[]]> {
   const game = await findGame(word);
   const strategies: Strategy[] = [];
+  const flag = kind === "arena" ? "bots" : "seats";
+  // A word that comes twice is one bot.
   for (const bot of bots)
-    strategies.push(await findBot(game, bot, kind === "arena" ? "bots" : "seats", open));
+    strategies.push(
+      strategies[bots.indexOf(bot)] ?? (await findBot(game, bot, flag, { openModule, moveTime })),
+    );
   return [game, strategies];
 }
 

@@ -4,7 +4,7 @@ import { DataError, EXIT } from "../failures/failures.ts";
 import { RecordsFile } from "../files/records-file.ts";
 import { interruptible, unlessStopped } from "../terminal/interrupt.ts";
 import { stderr, stdout } from "../terminal/output.ts";
-import { Progress } from "../terminal/progress.ts";
+import { Progress, type Gauge } from "../terminal/progress.ts";
 import { noThinking } from "./batch.ts";
 import { batchesOf } from "./batches.ts";
 import type { LabFlags } from "./flags.ts";
@@ -17,6 +17,13 @@ export interface Rows {
   of(result: Result, number: number): string;
 }
 
+/** What is shown while the games are played. */
+interface Display {
+  readonly rows?: Rows;
+  /** Stands in place of the progress bar, for a run whose length isn't known. */
+  readonly gauge?: Gauge;
+}
+
 /**
  * Plays and counts an experiment's games, and gives each bot's thinking time. After Ctrl-C, or if the records can't be
  * written, it returns all the same, so that what was finished is reported.
@@ -25,7 +32,7 @@ export async function run(
   experiment: Experiment,
   plan: Plan,
   flags: LabFlags,
-  rows?: Rows,
+  { rows, gauge }: Display,
 ): Promise<Thinking[]> {
   const records = flags.records === undefined ? undefined : new RecordsFile(flags.records);
   const thinking = noThinking(experiment);
@@ -35,16 +42,17 @@ export async function run(
   try {
     await interruptible(async (stop) => {
       for await (const batch of batchesOf(experiment, plan, flags.jobs, stop)) {
-        records?.add(batch.records);
-        for (const result of batch.results) experiment.count(result);
+        const wanted = countUntilDecided(experiment, batch.results);
+        records?.add(batch.records.slice(0, wanted).join(""));
         batch.thinking.forEach(({ decisions, milliseconds }, bot) => {
           at(thinking, bot).decisions += decisions;
           at(thinking, bot).milliseconds += milliseconds;
         });
         if (rows)
           stdout.write(batch.results.map((result, index) => rows.of(result, done + index + 1)).join(""));
-        done += batch.results.length;
-        if (!(rows && stdout.isTerminal)) progress.show(done);
+        done += wanted;
+        if (experiment.isDecided) break;
+        if (!(rows && stdout.isTerminal)) progress.show(done, gauge);
         await unlessStopped(stdout.breathe(), stop);
       }
     });
@@ -56,11 +64,18 @@ export async function run(
     progress.clear();
     records?.close();
   }
-  if (done < experiment.size) {
+  if (done < experiment.size && !experiment.isDecided) {
     stderr.say(
       `Stopped after ${grouped(done)} of ${counted(experiment.size, "game")}.`,
       stderr.colours.yellow,
     );
   }
   return thinking;
+}
+
+/** Says how many it counted. Threads run ahead of a verdict, and what they played past it is dropped. */
+function countUntilDecided(experiment: Experiment, results: readonly Result[]): number {
+  let taken = 0;
+  while (taken < results.length && !experiment.isDecided) experiment.count(at(results, taken++));
+  return taken;
 }

@@ -1,13 +1,14 @@
 import type { Strategy } from "@parlour/bots";
 import type { Experiment } from "@parlour/bots/internal/lab";
 import { at } from "@parlour/core/internal/basics";
+import { overran } from "../bots/move-time.ts";
+import { isProgram } from "../bots/program/command-line.ts";
 import { DataError } from "../failures/failures.ts";
 import { Thread, ThreadEnded } from "../modules/thread.ts";
 import { unlessStopped } from "../terminal/interrupt.ts";
 import { playBatch, salvaged, type Batch, type Span } from "./batch.ts";
 import { Choices } from "./choices.ts";
 import { DecisionLog, type OpenDecision } from "./decision-log.ts";
-import { overran } from "./move-timer.ts";
 import { Outbox } from "./outbox.ts";
 import type { Plan } from "./plan.ts";
 
@@ -31,6 +32,9 @@ interface Mishap {
 
 /** With no limit set, a decision that takes this long gets a word of advice. */
 const SUSPICIOUSLY_LONG = 5_000;
+
+/** A program that overruns is ended by its own thread, which gets this long to do so, and so keeps its rival running. */
+const TIME_TO_END_A_PROGRAM = 500;
 
 /** Plays spans of games in a thread, one span at a time, and outlives the bots that hang or end that thread. */
 export class Runner {
@@ -82,12 +86,13 @@ export class Runner {
     const outbox = this.#outbox;
     outbox.clear();
     let overdue: OpenDecision | undefined;
-    const watchdog = log.watch(plan.moveTime ?? SUSPICIOUSLY_LONG, (decision) => {
+    const slack = plan.bots.some(isProgram) ? TIME_TO_END_A_PROGRAM : 0;
+    const watchdog = log.watch((plan.moveTime ?? SUSPICIOUSLY_LONG) + slack, (decision) => {
       if (plan.moveTime === undefined) {
         this.#onSlowBot();
       } else {
         overdue = decision;
-        this.#thread.end(new ThreadEnded(overran(plan.moveTime).message));
+        this.#thread.end(new ThreadEnded(overran(plan.moveTime)));
       }
     });
     const task = { plan, span, decisionLog: log.memory, outbox: outbox.memory };

@@ -2,6 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
 import { messageOf } from "@parlour/core/internal/basics";
 import { placeOf } from "../failures/place.ts";
+import { tidyUp } from "../terminal/leave.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import { packError, type FromThread, type Service, type ToThread } from "./messages.ts";
 import { currentOwner } from "./owners.ts";
@@ -52,7 +53,7 @@ async function answer(
 /** Timers that are due run first, so that even the last move's errors are told. */
 async function close(): Promise<void> {
   await setTimeout(0);
-  await Promise.all([stdout.sent(), stderr.sent()]);
+  await tidyUp();
   process.exit();
 }
 

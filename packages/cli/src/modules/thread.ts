@@ -5,8 +5,8 @@ import { onLeaving, outlive } from "../terminal/leave.ts";
 import { stderr } from "../terminal/output.ts";
 import { unpackError, type FromThread, type Service, type ToThread } from "./messages.ts";
 
-/** How long an idle thread gets to run its last timers, in milliseconds. */
-const TIME_TO_CLOSE = 200;
+/** How long an idle thread gets to run its last timers and close its programs, in milliseconds. */
+const TIME_TO_CLOSE = 1_200;
 
 /** Why a call will never be answered. To a bot that was deciding, it is a foul. */
 export class ThreadEnded extends Foul {

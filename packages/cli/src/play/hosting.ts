@@ -1,5 +1,6 @@
 import type { Game } from "@parlour/core";
 import { LocalClient, TableHost, type MatchToHost, type Seating } from "@parlour/table/internal";
+import { attending } from "../bots/attendance.ts";
 import { stdout } from "../terminal/output.ts";
 import type { Console } from "../terminal/questions.ts";
 import { jsonLine } from "../terminal/text.ts";
@@ -24,6 +25,7 @@ interface Hosting {
 export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting): Promise<void> {
   const { seating, console, isQuiet, json, maxMoves, autosave } = hosting;
   const host = new TableHost(match, { seating, storage: autosave, maxDecisions: maxMoves });
+  host.reseat({ ...seating, bots: seating.bots.map((bot, seat) => bot && attending(game, host, bot, seat)) });
   const clock = new HandClock();
   host.runBy(clock);
   const guard = guardFor(game, console);

@@ -1,18 +1,27 @@
-import type { ArenaReport, Standing } from "@parlour/bots";
+import type { ArenaReport, Pairing, Standing } from "@parlour/bots";
 import type { Arena } from "@parlour/bots/internal/lab";
 import { at, counted, grouped } from "@parlour/core/internal/basics";
 import type { Thinking } from "../lab/move-timer.ts";
+import type { Plan } from "../lab/plan.ts";
 import { stdout } from "../terminal/output.ts";
 import { printable } from "../terminal/text.ts";
 import { csvRow } from "./csv.ts";
-import { headed, percent, percentRange, tellForfeits } from "./figures.ts";
+import { headed, percent, percentRange, tellForfeits, tellNamesakes } from "./figures.ts";
+import { printLosses } from "./losses.ts";
 import { payoffTable, signed } from "./payoffs.ts";
+import { conclusion } from "./verdict.ts";
 
 const COUNTS = ["games", "wins", "draws", "losses", "unfinished", "forfeits"] as const;
 
-export function printArena({ game, seed, labels, report }: Arena, thinking: readonly Thinking[]): void {
+export function printArena(
+  arena: Arena,
+  plan: Plan,
+  thinking: readonly Thinking[],
+  recordsFile?: string,
+): void {
+  const { game, seed, labels, report } = arena;
   const { bold, dim } = stdout.colours;
-  const { standings, pairings, forfeits } = report;
+  const { standings, pairings, forfeits, shortestLosses } = report;
   const games = standings.reduce((sum, standing) => sum + standing.games, 0) / (pairings.length > 0 ? 2 : 1);
   stdout.print([
     `${bold(printable(game.words.title))} arena: ${counted(games, "game")} ${dim(`(seed ${printable(seed)})`)}`,
@@ -27,8 +36,11 @@ export function printArena({ game, seed, labels, report }: Arena, thinking: read
   const rows = standings.map((standing) => standingRow(standing, at(thinking, labels.indexOf(standing.bot))));
   const header = ["Bot", "Score", "95% interval", "Won", "Drawn", "Lost", "Per move"];
   stdout.print(["", ...headed([header, ...rows], "lrrrrrr")]);
-  if (pairings.length > 0) stdout.print(["", ...crossTable(report)]);
+  if (pairings.length > 0) stdout.print(["", ...crossTable(report), "", ...pairingTable(report)]);
   stdout.print([""]);
+  tellNamesakes(arena, plan.bots);
+  printLosses(arena, shortestLosses, plan, recordsFile);
+  if (shortestLosses.length > 0) stdout.print([""]);
   for (const { bot, unfinished } of standings) {
     if (unfinished > 0) stdout.say(`${bot} had ${counted(unfinished, "game")} cut off by --max-moves.`);
   }
@@ -36,7 +48,7 @@ export function printArena({ game, seed, labels, report }: Arena, thinking: read
   const hadDecisions = forfeits.length > 0 || thinking.some(({ decisions }) => decisions > 0);
   stdout.say(
     hadDecisions
-      ? conclusion(report)
+      ? conclusion(arena, report)
       : "No bot had a decision to make: with these options, the game is all luck.",
     bold,
   );
@@ -84,21 +96,25 @@ function crossTable({ standings, pairings }: ArenaReport): string[] {
   return headed([[title, ...bots], ...rows], `l${"r".repeat(bots.length)}`);
 }
 
-function conclusion({ edge, standings }: ArenaReport): string {
-  const [first, second] = standings;
-  if (standings.every(({ games, unfinished }) => unfinished === games))
-    return "No game was finished, so there is nothing to compare.";
-  if (!edge) return "One bot has nobody to be compared with.";
-  const { leader, runnerUp, pValue, isMoreThanChance } = edge;
-  if ((first?.payoff ?? first?.score) === (second?.payoff ?? second?.score))
-    return `${leader} and ${runnerUp} are level.`;
-  const luck = `equal bots would be this far apart ${howOften(pValue)}`;
-  return isMoreThanChance
-    ? `${leader}'s edge over ${runnerUp} is more than chance: ${luck}.`
-    : `${leader}'s edge over ${runnerUp} could be chance: ${luck}. More --games would tell.`;
+/** Each pairing once, from the side of the bot that stands higher. Elo goes by wins, so payoffs have none. */
+function pairingTable({ standings, pairings }: ArenaReport): string[] {
+  const placeOf = (label: string): number => standings.findIndex(({ bot }) => bot === label);
+  const hasElo = !hasPayoffs(standings);
+  const rows = pairings
+    .filter(({ bot, against }) => placeOf(bot) < placeOf(against))
+    .map((pairing) => [
+      `${pairing.bot} against ${pairing.against}`,
+      grouped(pairing.distinct),
+      ...(hasElo ? eloCells(pairing) : []),
+    ]);
+  return headed([["Pairing", "Distinct games", ...(hasElo ? ["Elo", "95% interval"] : [])], ...rows], "lrrr");
 }
 
-function howOften(chance: number): string {
-  if (chance < 0.001) return "less than once in 1,000 runs";
-  return chance > 0.5 ? "more often than not" : `in ${percent(chance, chance < 0.1 ? 1 : 0)} of runs`;
+function eloCells({ score, elo, eloInterval }: Pairing): string[] {
+  const figure = (value: number | null, isAbove: boolean): string =>
+    value === null ? (isAbove ? "+∞" : "-∞") : signed(Math.round(value));
+  return [
+    figure(elo, score > 0.5),
+    eloInterval?.map((end, index) => figure(end, index > 0)).join(" to ") ?? "-",
+  ];
 }

@@ -1,4 +1,5 @@
 import type { Forfeits, Interval } from "@parlour/bots";
+import type { Experiment } from "@parlour/bots/internal/lab";
 import { at, counted } from "@parlour/core/internal/basics";
 import { columns } from "../terminal/layout.ts";
 import { stdout, type Output } from "../terminal/output.ts";
@@ -50,4 +51,14 @@ export function tellForfeits(output: Output, forfeits: readonly Forfeits[]): voi
       output.colours.yellow,
     );
   }
+}
+
+/** Says which file is which, where different bots share a name. `words` are how the call gave them. */
+export function tellNamesakes({ bots, labels }: Experiment, words: readonly string[]): void {
+  const namesakes = bots.flatMap((bot, index) =>
+    bots.some((other) => other !== bot && other.name === bot.name)
+      ? `${at(labels, index)} is ${at(words, index)}`
+      : [],
+  );
+  if (namesakes.length > 0) stdout.say(`${[...new Set(namesakes)].join(", and ")}.`);
 }

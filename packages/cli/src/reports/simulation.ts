@@ -6,16 +6,18 @@ import { columns } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";
 import { printable, widthOf } from "../terminal/text.ts";
 import { csvRow } from "./csv.ts";
-import { bar, headed, percent, percentRange, tellForfeits } from "./figures.ts";
+import { bar, headed, percent, percentRange, tellForfeits, tellNamesakes } from "./figures.ts";
 import { payoffTable } from "./payoffs.ts";
 
 const LONGEST_BAR = 40;
 
-export function printSimulation({ game, seed, labels, report }: Simulation): void {
+export function printSimulation(simulation: Simulation, words: readonly string[]): void {
+  const { game, seed, labels, report } = simulation;
   const { bold, dim } = stdout.colours;
   stdout.print([
     `${bold(printable(game.words.title))}: ${counted(report.games, "game")} ${dim(`(seed ${printable(seed)})`)}`,
   ]);
+  tellNamesakes(simulation, words);
   if (report.games === 0) return;
   const { mean, median, p90, p99, max } = report.length;
   const sections = [

@@ -32,13 +32,19 @@ export function isLeaving(): boolean {
   return hasBegun;
 }
 
-/** Cleans up, latest first, and ends the process, whatever timers someone's module has left running. */
+/** Runs the clean-ups, latest first, and waits for what is unfinished. A worker does this much before it ends. */
+export async function tidyUp(): Promise<void> {
+  for (const cleanUp of [...cleanUps].reverse()) cleanUp();
+  await Promise.all(unfinished);
+  await Promise.all([stdout.sent(), stderr.sent()]);
+}
+
+/** Tidies up and ends the process, whatever timers someone's module has left running. */
 export async function leave(received?: NodeJS.Signals): Promise<void> {
   // A terminal's hang-up can show before its signal comes, and Node aborts if it exits with one that it can't restore.
   const signal = terminals.every(isatty) ? received : "SIGHUP";
   hasBegun = true;
-  for (const cleanUp of [...cleanUps].reverse()) cleanUp();
-  const tidying = Promise.all(unfinished).then(() => Promise.all([stdout.sent(), stderr.sent()]));
+  const tidying = tidyUp();
   await (signal ? Promise.race([tidying, setTimeout(GRACE)]) : tidying);
   if (!signal) {
     // The failure of a last write is reported a moment after it.

@@ -1,4 +1,5 @@
 import { HUMAN, type GameTypes, type Seat, type Session } from "@parlour/core";
+import { withoutSecrets } from "@parlour/core/internal/engine";
 import type { GameState } from "../protocol/state.ts";
 
 /** The one way out of a session: whatever a seat is shown has passed through here. */
@@ -8,7 +9,7 @@ export function gameStateFor<T extends GameTypes>(session: Session<T>, seat: Sea
   return {
     seat,
     seats: setup.names.map((name, index) => ({ name, isBot: setup.seats[index] !== HUMAN })),
-    options: openOptionsOf(session),
+    options: withoutSecrets(session.game.rules.options, setup.options),
     phase: session.snapshot.value,
     view: session.view(seat),
     moveCount: session.moveCount,
@@ -26,9 +27,4 @@ export function gameStateFor<T extends GameTypes>(session: Session<T>, seat: Sea
     },
     news: lastMove ? seen.lastMove : seen.opening,
   };
-}
-
-function openOptionsOf<T extends GameTypes>({ game, setup }: Session<T>): T["options"] {
-  const secret = game.rules.options.all.flatMap(({ name, isSecret }) => (isSecret ? name : []));
-  return Object.fromEntries(Object.entries(setup.options).filter(([name]) => !secret.includes(name)));
 }

@@ -4,12 +4,7 @@ import type { Outcome, Seat } from "@parlour/core";
 const CURIOSITY = 1.4;
 
 // Worked out afresh, logarithms would take a sixth of the search's time.
-const ROOTS_OF_LOGS = [0];
-
-function rootOfLog(count: number): number {
-  while (ROOTS_OF_LOGS.length <= count) ROOTS_OF_LOGS.push(Math.sqrt(Math.log(ROOTS_OF_LOGS.length)));
-  return ROOTS_OF_LOGS[count] ?? 0;
-}
+const ROOTS_OF_LOGS = [0, 0];
 
 /** The payoff, where there are any. Otherwise 1 for a win and 0 for a loss, and a game that is drawn, shared or unfinished gives a half. */
 function scoreOf(outcome: Outcome | null, seat: Seat): number {
@@ -23,13 +18,13 @@ function scoreOf(outcome: Outcome | null, seat: Seat): number {
 export class Node {
   readonly move: string;
   /** Whose move it is. */
-  readonly seat: Seat;
+  readonly #seat: Seat;
   readonly children: Node[] = [];
   /** How many legal moves follow it. */
   breadth = 0;
   visits = 0;
-  /** How often it could have been chosen. With secrets, a move may be legal in only some imagined positions. */
-  chances = 0;
+  /** How often it could have been chosen, since it was first tried. */
+  chances = 1;
   /** How the game must end after this move with best play, once the search has shown it. */
   proven: Outcome | null = null;
   #score = 0;
@@ -38,12 +33,12 @@ export class Node {
 
   constructor(move: string, seat: Seat) {
     this.move = move;
-    this.seat = seat;
+    this.#seat = seat;
   }
 
   /** Its score once it is proven, and until then null. */
   get provenScore(): number | null {
-    return this.proven && scoreOf(this.proven, this.seat);
+    return this.proven && scoreOf(this.proven, this.#seat);
   }
 
   /** Whether it is proven to score the most, or the least, that there is. Payoffs have no such bounds. */
@@ -53,19 +48,22 @@ export class Node {
 
   /** How much the next iteration wants to try it, by UCB1. `spread` is how far apart scores can be. */
   priority(spread: number): number {
-    return this.#worth + spread * this.#doubt * rootOfLog(this.chances);
+    return (
+      this.#worth + spread * this.#doubt * (ROOTS_OF_LOGS[this.chances] ??= Math.sqrt(Math.log(this.chances)))
+    );
   }
 
-  /** Counts an iteration that went through it. */
-  learn(outcome: Outcome | null): void {
-    this.#score += scoreOf(outcome, this.seat);
+  /** Counts an iteration that went through it, and on to `child`. */
+  learn(outcome: Outcome | null, child: Node | undefined): void {
+    if (child?.proven) this.#tryToProve();
+    this.#score += scoreOf(outcome, this.#seat);
     this.visits++;
     this.#worth = this.provenScore ?? this.#score / this.visits;
     this.#doubt = this.isSureTo("lose") ? 0 : CURIOSITY / Math.sqrt(this.visits);
   }
 
   /** A node is proven by one reply that wins, or by all of its replies being proven. */
-  learnFromChildren(): void {
+  #tryToProve(): void {
     const best = highest(this.children, (child) => child.provenScore ?? -Infinity);
     const isComplete = this.children.length === this.breadth && this.children.every((child) => child.proven);
     if (best && (isComplete || best.isSureTo("win"))) this.proven = best.proven;

@@ -1,100 +1,113 @@
-import type { GameTypes, Outcome, Random, Stepper } from "@parlour/core";
+import type { GameTypes, Outcome, Seat, Stepper } from "@parlour/core";
 import { drawsOn } from "../../contract/secrets.ts";
-import type { Position, Turn } from "../../contract/strategy.ts";
+import type { Answer, Position, Turn } from "../../contract/strategy.ts";
 import { highest, Node } from "./node.ts";
 
 // Some games need never end, so an iteration that goes further than this counts as a draw.
 const LONGEST_LINE = 1_000;
 
+// With secrets or chance, a search may play this many moves for each iteration that it is given, however long the game.
+const MOVES_PER_ITERATION = 8;
+
+// A few milliseconds of work, in the slowest of the games.
+const MOVES_BETWEEN_BREATHS = 1_000;
+
 /**
- * Monte Carlo tree search over information sets: each iteration imagines the secrets afresh, and they all share one
- * tree of moves. Where there are no secrets it also proves wins and losses, which random play alone can miss.
+ * Monte Carlo tree search over information sets. Each iteration imagines the secrets afresh, and a seat chooses by
+ * what it has learnt where it saw the same, so it never acts on what it can't know. Where there are no secrets it also
+ * proves wins and losses, which random play alone can miss.
  */
 export class Search<T extends GameTypes> {
   /** How many moves it has played, in all its iterations. */
-  movesPlayed = 0;
+  #movesPlayed = 0;
   readonly #turn: Turn<T>;
-  readonly #random: Random;
-  readonly #root: Node;
+  /** With secrets, the moves tried after each line of play and view of it. */
+  readonly #informationSets: Record<string, Node> = {};
+  readonly #root = new Node("", 0);
   /** Null where there are secrets or chance. */
   readonly #certain: Position<T> | null;
+  readonly #hasSecret: boolean;
   /** The extremes of the payoffs met so far. */
   #lowest = Infinity;
   #highest = -Infinity;
 
   constructor(turn: Turn<T>) {
     this.#turn = turn;
-    this.#random = turn.random;
-    this.#root = new Node("", turn.seat);
     this.#certain = drawsOn(turn.random, turn.imagine) ? null : turn.imagine();
+    this.#hasSecret = !this.#certain && JSON.stringify(turn.imagine().view()) !== JSON.stringify(turn.view);
   }
 
-  /** Whether more iterations could change nothing. */
-  get isSettled(): boolean {
-    return this.#root.proven !== null || this.#turn.moves.length === 1;
-  }
-
-  get bestMove(): T["move"] {
+  /** Gives the best move once its effort is spent, or more could change nothing. It is a promise only after a breath. */
+  run(iterations: number): Answer<T> {
+    const { moves, breathe } = this.#turn;
+    const nextBreath = this.#movesPlayed + MOVES_BETWEEN_BREATHS;
+    const mostMoves = this.#certain ? Infinity : iterations * MOVES_PER_ITERATION;
+    while (
+      moves.length > 1 &&
+      !this.#root.proven &&
+      this.#root.visits < iterations &&
+      this.#movesPlayed < mostMoves
+    ) {
+      if (breathe && this.#movesPlayed >= nextBreath) return breathe().then(() => this.run(iterations));
+      this.#iterate();
+    }
     const best = highest(this.#root.children, (child) => {
       if (this.#root.proven?.payoffs) return child.provenScore ?? -Infinity;
       if (child.isSureTo("win")) return Infinity;
       return child.isSureTo("lose") ? -1 / child.visits : child.visits;
     });
-    return best?.move ?? this.#random.pick(this.#turn.moves);
+    return best?.move ?? this.#turn.random.pick(moves);
   }
 
-  iterate(): void {
+  #iterate(): void {
     const game = (this.#certain ?? this.#turn.imagine()).stepper();
-    const lastMove = this.movesPlayed + LONGEST_LINE;
     const path = [this.#root];
     let node = this.#root;
-    while (!node.proven && game.moves.length > 0 && this.movesPlayed < lastMove) {
-      if (game.toMove === null) {
-        this.#playAtRandom(game);
-        continue;
+    let line = "";
+    let payoffs = null;
+    for (let left = LONGEST_LINE; left > 0 && !node.proven && !payoffs && game.moves.length > 0; left--) {
+      // The tree grows by one move, and from there on play is random.
+      const isInTree = node.visits > 0 || node === this.#root;
+      let move;
+      if (isInTree && this.#learnsFor(game.toMove)) {
+        node = this.#choose(this.#certain || !line ? node : this.#informationSet(line, game), game);
+        path.push(node);
+        move = node.move;
       }
-      node = this.#choose(node, game);
-      path.push(node);
-      game.play(node.move);
-      this.movesPlayed++;
-      if (node.visits === 0) break;
+      game.play((move ??= this.#turn.random.pick(game.moves)));
+      this.#movesPlayed++;
+      payoffs = game.payoffsSoFar;
+      if (this.#certain && isInTree) node.proven ??= game.outcome;
+      else if (isInTree) line += `${move},`;
     }
-    if (this.#certain) node.proven ??= game.outcome;
-    while (!node.proven && game.moves.length > 0 && this.movesPlayed < lastMove) this.#playAtRandom(game);
-    this.#learn(path, node.proven ?? game.outcome);
+    this.#learn(path, node.proven ?? game.outcome ?? (payoffs && { winners: [], reason: "", payoffs }));
+  }
+
+  /** Its own secret is the same in every iteration, so a rival that learnt would come to play as if it saw it. */
+  #learnsFor(seat: Seat | null): boolean {
+    return this.#hasSecret ? seat === this.#turn.seat : seat !== null;
+  }
+
+  #informationSet(line: string, game: Stepper<T>): Node {
+    const key = JSON.stringify([line, game.moves, game.view(game.toMove)]);
+    return (this.#informationSets[key] ??= new Node("", 0));
   }
 
   /** A move not yet tried if there is one, and otherwise the most promising. */
   #choose(parent: Node, game: Stepper<T>): Node {
     const { moves } = game;
-    const tried = this.#certain
-      ? parent.children
-      : parent.children.filter(({ move }) => moves.includes(move));
+    const tried = parent.children;
     const spread = this.#highest > this.#lowest ? this.#highest - this.#lowest : 1;
-    let favourite: Node | undefined;
-    let highestPriority = -Infinity;
-    for (const child of tried) {
-      child.chances++;
-      if (tried.length < moves.length) continue;
-      const priority = child.priority(spread);
-      if (priority <= highestPriority) continue;
-      favourite = child;
-      highestPriority = priority;
-    }
+    for (const child of tried) child.chances++;
+    const favourite = tried.length >= moves.length && highest(tried, (child) => child.priority(spread));
     if (favourite) return favourite;
 
-    let move = this.#random.pick(moves);
-    while (tried.some((child) => child.move === move)) move = this.#random.pick(moves);
-    const child = new Node(move, game.toMove ?? parent.seat);
-    child.chances++;
+    let move = this.#turn.random.pick(moves);
+    while (tried.some((child) => child.move === move)) move = this.#turn.random.pick(moves);
+    const child = new Node(move, game.toMove ?? 0);
     parent.breadth = moves.length;
     parent.children.push(child);
     return child;
-  }
-
-  #playAtRandom(game: Stepper<T>): void {
-    game.play(this.#random.pick(game.moves));
-    this.movesPlayed++;
   }
 
   #learn(path: Node[], outcome: Outcome | null): void {
@@ -102,11 +115,10 @@ export class Search<T extends GameTypes> {
       this.#lowest = Math.min(this.#lowest, ...outcome.payoffs);
       this.#highest = Math.max(this.#highest, ...outcome.payoffs);
     }
-    let isChildProven = false;
-    for (let node = path.pop(); node; node = path.pop()) {
-      if (isChildProven) node.learnFromChildren();
-      node.learn(outcome);
-      isChildProven = node.proven !== null;
+    let child: Node | undefined;
+    for (const node of path.reverse()) {
+      node.learn(outcome, child);
+      child = node;
     }
   }
 }

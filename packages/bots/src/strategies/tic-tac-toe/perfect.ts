@@ -6,13 +6,13 @@ import { markOf, rivalOf, tacticOf, withMark } from "./threats.ts";
 const solved = new Map<string, number>();
 
 /** Above 0 for a win with best play, below for a loss, and the further from 0 the sooner it comes. */
-function worthOf(board: Board, square: Square, mark: Mark): number {
+export function worthOf(board: Board, square: Square, mark: Mark): number {
   const next = withMark(board, square, mark);
   if (next.fullLine) return 1 + next.free.length;
   return next.isFull ? 0 : -bestWorth(next, rivalOf(mark));
 }
 
-function bestWorth(board: Board, mark: Mark): number {
+export function bestWorth(board: Board, mark: Mark): number {
   const position = `${mark}:${board.squaresOf("x").join()}:${board.squaresOf("o").join()}`;
   let best = solved.get(position);
   if (best === undefined) {

@@ -35,6 +35,8 @@ export interface Stepper<T extends GameTypes = GameTypes> extends State<T> {
   /** The range on offer, where a move takes an amount. */
   readonly amount: AmountRange | null;
   readonly outcome: Outcome | null;
+  /** Between the rounds of a game that has `rules.payoffsSoFar`. Otherwise null. */
+  readonly payoffsSoFar: readonly number[] | null;
   /** What `seat` may know, or a spectator if it is left out. */
   view(seat?: Seat | null): T["view"];
   /** Whether `move`, in its canonical spelling, is legal here. */

@@ -65,6 +65,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   outcome(state: State<T>): Outcome;
   /** The payoffs if `seat` forfeits here, for a game that has them. Playing on must never cost it more. */
   forfeitPayoffs?(state: State<T>, seat: Seat): readonly number[];
+  /** For a game of many rounds: the payoffs so far between two of them, and otherwise null. A search looks no further. */
+  payoffsSoFar?(state: State<T>): readonly number[] | null;
   /** The game's own measure of payoffs, such as big blinds per 100 hands: their sum over the sum of `divisor`. */
   readonly payoffRate?: { readonly unit: string; divisor(state: State<T>): number };
   /** A state that fits the view, with the secrets drawn afresh. Searching bots need it. */

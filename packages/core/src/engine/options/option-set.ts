@@ -43,6 +43,12 @@ export function flagFor(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
+/** The options that a seat may know. */
+export function withoutSecrets({ all }: Pick<OptionSet, "all">, options: object): object {
+  const secret = all.flatMap(({ name, isSecret }) => (isSecret ? name : []));
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !secret.includes(name)));
+}
+
 /** `settle` checks options against each other, and fills in the defaults that depend on others. */
 export function defineOptions<F extends Fields, Options extends object = Checked<F>>(
   fields: F,

@@ -53,6 +53,10 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
     return this.#phase.isFinal ? this.#game.rules.outcome(this) : null;
   }
 
+  get payoffsSoFar(): readonly number[] | null {
+    return this.#game.rules.payoffsSoFar?.(this) ?? null;
+  }
+
   view(seat: Seat | null = null): T["view"] {
     return this.#game.rules.view(this, seat);
   }

@@ -27,6 +27,13 @@ export const rules: Rules<Holdem> = {
   view: viewOf,
   outcome,
   forfeitPayoffs: ({ context }, seat) => payoffsOf(context, stacksAfterForfeit(context, seat)),
+  payoffsSoFar: ({ context: room }) =>
+    room.toMove === null
+      ? payoffsOf(
+          room,
+          room.places.map(({ chips }) => chips),
+        )
+      : null,
   payoffRate: {
     unit: "big blinds per 100 hands",
     divisor: ({ context }) => (inUnits(context, bigBlindOf(context.options)) * context.hand) / 100,

@@ -1,5 +1,6 @@
-import type { Result } from "./experiment.ts";
-import { PayoffSums } from "./payoffs.ts";
+import type { Result } from "../experiment.ts";
+import { payoffOf, PayoffSums } from "../payoffs.ts";
+import { MeanOverSeeds } from "../statistics/mean-over-seeds.ts";
 
 export interface Score {
   readonly games: number;
@@ -29,9 +30,14 @@ export function pointsOf(bot: number, result: Result): number {
   return { wins: 1, draws: 0.5, losses: 0, unfinished }[verdictOn(bot, result)];
 }
 
+/** Where there are payoffs they are the result, so a loss is a game that cost something. */
+export function isLossFor(bot: number, result: Result): boolean {
+  return result.outcome?.payoffs ? payoffOf(bot, result) < 0 : verdictOn(bot, result) === "losses";
+}
+
 /** One bot's results, against one rival or all of them. */
 export class ScoreCard {
-  points = 0;
+  readonly points = new MeanOverSeeds();
   readonly payoffs: PayoffSums;
   readonly #bot: number;
   readonly #counts = { games: 0, wins: 0, draws: 0, losses: 0, unfinished: 0 };
@@ -42,13 +48,13 @@ export class ScoreCard {
   }
 
   get totals(): Score {
-    return { ...this.#counts, score: this.points / Math.max(1, this.#counts.games) };
+    return { ...this.#counts, score: this.points.mean };
   }
 
   add(result: Result): void {
     this.#counts.games++;
     this.#counts[verdictOn(this.#bot, result)]++;
-    this.points += pointsOf(this.#bot, result);
+    this.points.add(result.seed, pointsOf(this.#bot, result));
     this.payoffs.add(result);
   }
 }

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { Lengths, PairedDifferences, wilsonInterval } from "./statistics.ts";
+import { wilsonInterval } from "./intervals.ts";
+import { Lengths } from "./lengths.ts";
+import { PairedDifferences } from "./paired-differences.ts";
 
 // The worked examples of Newcombe (1998), Statistics in Medicine 17.
 test.each([

@@ -1,0 +1,19 @@
+import { Random, type Game, type GameTypes, type Seat } from "@parlour/core";
+import { withoutSecrets } from "@parlour/core/internal/engine";
+import type { GameStart } from "./strategy.ts";
+
+const SEEDS = 2 ** 30;
+
+/** What the bot in `seat` may know of how a game was set up. */
+export function startFor<T extends GameTypes>(
+  { id, rules }: Game<T>,
+  { options, seed }: { readonly options: object; readonly seed: string },
+  seat: Seat,
+): GameStart {
+  return {
+    game: id,
+    options: withoutSecrets(rules.options, options),
+    seat,
+    seed: Random.seeded(seed, "attendant").fork(seat).int(SEEDS).toString(36),
+  };
+}

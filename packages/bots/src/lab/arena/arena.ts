@@ -1,0 +1,141 @@
+import { ParlourError, seedOfGame, type Game, type GameTypes } from "@parlour/core";
+import { at, range } from "@parlour/core/internal/basics";
+import type { Strategy } from "../../contract/strategy.ts";
+import {
+  checkCount,
+  checkSettings,
+  Experiment,
+  type Conditions,
+  type Fixture,
+  type Result,
+} from "../experiment.ts";
+import type { GameRun } from "../game-run.ts";
+import { distinctLabels } from "../labels.ts";
+import type { EloBounds } from "../statistics/sprt.ts";
+import { fingerprintOf } from "./distinct-games.ts";
+import type { ArenaReport, ShortestLoss } from "./report.ts";
+import { isLossFor } from "./score-card.ts";
+import { Scoreboard } from "./scoreboard.ts";
+import { SequentialTest, SPRT_GAMES } from "./sequential-test.ts";
+
+export const GAMES_PER_PAIRING = 200;
+
+export interface ArenaSettings<T extends GameTypes> extends Conditions<T> {
+  readonly bots: readonly Strategy<T>[];
+  /** For each pairing, or in a solo game for each bot. Default: 200, or with `sprt` a cap of 100,000. */
+  readonly games?: number;
+  /** How many decisions at the start of each game are random, and the same for all the games on a seed. Default: 0. */
+  readonly openings?: number;
+  /** For two bots: play until it is known whether the first is the stronger, between these bounds. */
+  readonly sprt?: EloBounds;
+}
+
+/**
+ * A round robin. Every pairing plays each seed twice, with the seats swapped, so that luck and the first move cancel
+ * out. The pairings take turns, which keeps a run that is cut short fair.
+ */
+export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaReport> {
+  readonly size: number;
+  readonly labels = distinctLabels(this.bots);
+  readonly test: SequentialTest | undefined;
+  readonly #openings: number;
+  /** Every line-up that one seed is played in. */
+  readonly #lineUps: readonly (readonly number[])[];
+  readonly #scoreboard = new Scoreboard(this.labels);
+  /** By bot. */
+  readonly #shortestLosses: (ShortestLoss | undefined)[] = [];
+  #games = 0;
+  #onThisSeed: Result[] = [];
+
+  constructor(game: Game<T>, { bots, games, openings = 0, sprt, ...conditions }: ArenaSettings<T>) {
+    super(game, bots, conditions);
+    const seats = game.rules.seats(this.options);
+    if (bots.length < Math.min(seats, 2)) {
+      throw new ParlourError(
+        "bad-argument",
+        `An arena needs at least ${seats > 1 ? "two bots" : "one bot"}.`,
+      );
+    }
+    this.test = sprt === undefined ? undefined : new SequentialTest(sprt, bots.length);
+    this.#openings = checkCount("openings", openings, 0);
+    this.#lineUps = lineUpsOf(bots.length, seats);
+    const each = checkCount("games", games ?? (sprt ? SPRT_GAMES : GAMES_PER_PAIRING));
+    this.size = (each * this.#lineUps.length) / Math.min(seats, 2);
+  }
+
+  get isDecided(): boolean {
+    return this.test?.isOver ?? false;
+  }
+
+  get report(): ArenaReport {
+    const { test } = this;
+    return {
+      ...this.#scoreboard.report,
+      shortestLosses: this.#shortestLosses.flatMap((loss) => loss ?? []),
+      ...(test && { sprt: { verdict: test.verdict, llr: test.llr, games: this.#games } }),
+    };
+  }
+
+  fixture(index: number): Fixture {
+    const perSeed = this.#lineUps.length;
+    return {
+      seed: seedOfGame(this.seed, Math.floor(index / perSeed) + 1),
+      lineUp: at(this.#lineUps, index % perSeed),
+    };
+  }
+
+  override begin(fixture: Fixture, bots?: readonly Strategy<T>[]): GameRun<T> {
+    const run = super.begin(fixture, bots);
+    if (this.#openings > 0) run.openAtRandom(this.#openings);
+    return run;
+  }
+
+  override resultOf(fixture: Fixture, run: GameRun<T>): Result {
+    return Object.assign(super.resultOf(fixture, run), {
+      moves: run.moves,
+      fingerprint: fingerprintOf(fixture, run),
+    });
+  }
+
+  count(result: Result): void {
+    this.#games++;
+    this.#scoreboard.addGame(result);
+    for (const bot of result.lineUp) if (isLossFor(bot, result)) this.#noteLoss(bot, result);
+    this.#onThisSeed.push(result);
+    if (this.#onThisSeed.length === this.#lineUps.length) this.#endSeed();
+  }
+
+  #endSeed(): void {
+    const board = this.#scoreboard;
+    board.addSeed(this.#onThisSeed);
+    this.#onThisSeed = [];
+    this.test?.weigh({
+      differences: board.differences(0, 1),
+      hasPayoffs: board.hasPayoffs,
+      areRepeats: board.areRepeats(0, 1),
+    });
+  }
+
+  #noteLoss(bot: number, result: Result): void {
+    const { moves = [], forfeit } = result;
+    if (moves.length >= (this.#shortestLosses[bot]?.record.moves.length ?? Infinity)) return;
+    const record = this.recordOf(result, { moves, forfeit });
+    this.#shortestLosses[bot] = { bot: at(this.labels, bot), number: this.#games, record };
+  }
+}
+
+/** Each pair one way round, then each the other way. At a bigger table the two bots take every other seat. */
+function lineUpsOf(botCount: number, seats: number): number[][] {
+  if (seats === 1) return range(botCount).map((bot) => [bot]);
+  const pairs = range(botCount).flatMap((second) => range(second).map((first) => [first, second]));
+  const bothWays = [...pairs, ...pairs.map((pair) => pair.toReversed())];
+  return bothWays.map((pair) => range(seats).map((seat) => at(pair, seat % 2)));
+}
+
+/** Plays every bot against every other. The report depends on the seed alone. */
+export async function arena<T extends GameTypes>(
+  game: Game<T>,
+  settings: ArenaSettings<NoInfer<T>>,
+): Promise<ArenaReport> {
+  return new Arena(game, checkSettings(settings, ["bots", "games", "openings", "sprt"])).run();
+}

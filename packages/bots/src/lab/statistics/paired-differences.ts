@@ -1,0 +1,54 @@
+import { errorFunction } from "simple-statistics";
+import type { Bin } from "./sprt.ts";
+
+const BINS_PER_DOUBLING = 4;
+
+/** Differences between two bots' points on the same seeds, kept as sums. */
+export class PairedDifferences {
+  seeds = 0;
+  /** The size of the biggest. */
+  reach = 0;
+  readonly #bins = new Map<number, { value: number; seeds: number }>();
+  #sum = 0;
+  #sumOfSquares = 0;
+  #unequal = 0;
+
+  add(difference: number): void {
+    this.seeds++;
+    this.#sum += difference;
+    this.#sumOfSquares += difference ** 2;
+    if (difference !== 0) this.#unequal++;
+    this.reach = Math.max(this.reach, Math.abs(difference));
+    const key =
+      Math.sign(difference) *
+      2 ** (Math.round(BINS_PER_DOUBLING * Math.log2(Math.abs(difference))) / BINS_PER_DOUBLING);
+    const bin = this.#bins.get(key) ?? { value: 0, seeds: 0 };
+    bin.value += (difference - bin.value) / ++bin.seeds;
+    this.#bins.set(key, bin);
+  }
+
+  /** Differences of nearly the same size count as their mean, so that more seeds need no more memory. */
+  get bins(): Bin[] {
+    return [...this.#bins.values()];
+  }
+
+  /**
+   * How often two equal bots would be this far apart, either way: between equals, each difference is as likely to
+   * have the other sign. The normal curve stands in for trying every choice of signs, and flatters a handful of
+   * differences, so it is never taken below the chance that they all have one sign.
+   */
+  get pValue(): number {
+    if (this.#unequal === 0) return 1;
+    const typical = Math.sqrt(this.#sumOfSquares / this.#unequal);
+    const z = Math.max(0, Math.abs(this.#sum) - typical) / Math.sqrt(this.#sumOfSquares);
+    return Math.min(1, Math.max(bothTailsBeyond(z), 2 ** (1 - this.#unequal)));
+  }
+}
+
+/**
+ * The library's own normal distribution is a table that stops at z = 3.09, so this takes the error function. One minus
+ * that can't tell a chance below the last place of 1 from none at all.
+ */
+function bothTailsBeyond(z: number): number {
+  return Math.max(1 - errorFunction(z / Math.SQRT2), Number.EPSILON);
+}

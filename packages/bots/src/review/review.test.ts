@@ -1,0 +1,58 @@
+import { dice, holdem, ticTacToe, war } from "@parlour/core";
+import { expect, test } from "vitest";
+import { highFirst, lowFirst, perfect, playGame, random, scripted } from "../index.ts";
+import { criticFor, mistakesIn } from "./review.ts";
+
+async function reviewOf(game, settings) {
+  const { record, outcome } = await playGame(game, settings);
+  const mistakes = [];
+  for await (const mistake of mistakesIn(game, record, criticFor(game))) mistakes.push(mistake);
+  return { mistakes, outcome };
+}
+
+const mistakesAfter = async (moves, options) =>
+  (await reviewOf(ticTacToe, { seats: [perfect, perfect], moves, options })).mistakes;
+
+test("of the eight answers to a corner, all but the centre lose", async () => {
+  expect(await mistakesAfter(["a1", "b2"])).toEqual([]);
+  for (const played of ["b1", "c1", "a2", "c2", "a3", "b3", "c3"]) {
+    const reason = expect.stringContaining("a draw into a loss");
+    expect(await mistakesAfter(["a1", played])).toEqual([{ move: 2, seat: 1, played, better: "b2", reason }]);
+  }
+});
+
+test("a slower win is no mistake, and a lost turn may be one", async () => {
+  expect(await mistakesAfter(["a1", "b1", "b2", "c1", "a2"])).toMatchObject([{ move: 2 }]);
+  expect(await mistakesAfter(["a1", "a1"], { occupied: "forfeit" })).toMatchObject([
+    { move: 2, played: "a1" },
+  ]);
+});
+
+test("whoever loses to perfect is marked exactly once, and perfect never", async () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const { mistakes, outcome } = await reviewOf(ticTacToe, { seats: [random, perfect], seed: `${seed}` });
+    expect(mistakes.map(({ seat }) => seat)).toEqual(outcome.winners.length > 0 ? [0] : []);
+  }
+});
+
+test("elsewhere it marks what the strongest bot never plays", async () => {
+  const options = { pickup: "choose", maxBattles: 12 };
+  const { mistakes } = await reviewOf(war, { seats: [highFirst, lowFirst], options });
+  expect(new Set(mistakes.map(({ seat, better }) => `${seat} ${better}`))).toEqual(
+    new Set(["1 collect high-first"]),
+  );
+});
+
+test("folding aces is marked, and raising them by an odd amount is not", async () => {
+  const options = { hands: 1, deal: "7c 2d / As Ah" };
+  const review = async (move) =>
+    (await reviewOf(holdem, { seats: [scripted(["fold"]), scripted([move])], options })).mistakes;
+  expect(await review("fold")).toMatchObject([
+    { move: 2, played: "fold", better: expect.stringMatching(/^raise/) },
+  ]);
+  expect(await review("raise 11")).toEqual([]);
+});
+
+test("a game whose only bot is random has no critic", () => {
+  expect(criticFor(dice, [random])).toBeNull();
+});

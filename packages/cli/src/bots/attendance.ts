@@ -1,0 +1,39 @@
+import type { Attendant, Strategy } from "@parlour/bots";
+import { startFor } from "@parlour/bots/internal/seats";
+import type { Game, Seat } from "@parlour/core";
+import type { TableState } from "@parlour/table/internal";
+
+/** As much of a table as a bot's seat needs. */
+export interface AttendedTable {
+  readonly record: { readonly seed: string };
+  stateFor(seat: Seat): TableState;
+  subscribe(listener: () => void): unknown;
+}
+
+/**
+ * A table only asks for moves. This gives a strategy to seat there in place of `bot`, and tells `bot` of each game's
+ * start and end, if it attends games as a program does. A game that an undo reopens is attended afresh.
+ */
+export function attending(game: Game, table: AttendedTable, bot: Strategy, seat: Seat): Strategy {
+  const { name, attend } = bot;
+  if (!attend) return bot;
+  let attendant: Promise<Attendant> | undefined;
+
+  const join = (): Promise<Attendant> =>
+    (attendant ??= attend(
+      startFor(game, { options: table.stateFor(seat).options, seed: table.record.seed }, seat),
+    ));
+
+  function follow(): void {
+    const { status, outcome, view } = table.stateFor(seat);
+    if (status === "playing") return void join();
+    void attendant?.then(({ leave }) => {
+      leave({ outcome, view });
+    });
+    attendant = undefined;
+  }
+
+  table.subscribe(follow);
+  follow();
+  return { name, choose: async (turn) => (await join()).choose(turn) };
+}

@@ -1,0 +1,22 @@
+const PREFIX = "run:";
+
+/** Whether a word names a program: `run:<command>`, or a Python file. */
+export function isProgram(word: string): boolean {
+  return word.startsWith(PREFIX) || /\.py$/i.test(word);
+}
+
+/** The command that such a word stands for. */
+export function commandOf(word: string): string {
+  return word.startsWith(PREFIX) ? word.slice(PREFIX.length) : `python3 ${shellWord(word)}`;
+}
+
+/** Quotes text, where it needs it, so that a shell or `run:` takes it as one word. */
+export function shellWord(text: string): string {
+  return /^[\w./:,+=@-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/** Splits a list of bots at its commas, but not at those that a command has in quotes. */
+export function botList(text: string): string[] {
+  const items = `,${text}`.matchAll(/,(\s*run:(?:"[^"]*"|'[^']*'|[^,])*|[^,]*)/g);
+  return [...items].map(([, item = ""]) => item.trim());
+}

@@ -1,0 +1,65 @@
+import type { Readable } from "node:stream";
+import { stripVTControlCharacters } from "node:util";
+import { at } from "@parlour/core/internal/basics";
+import { printable } from "../../terminal/text.ts";
+
+/** In characters, for each spell of so many milliseconds. */
+const ALLOWANCE = 1_000_000;
+const SPELL = 10_000;
+const LONGEST_LINE = 10_000;
+
+/** Shows a program's standard error under its name. It always reads, and leaves out what is past an allowance. */
+export class ErrorLog {
+  readonly #show: (line: string) => void;
+  #name: string | undefined;
+  /** What came before there was a name. */
+  readonly #waiting: string[] = [];
+  #spent = 0;
+  #spellEnds = 0;
+  #isOverspent = false;
+
+  constructor(show: (line: string) => void) {
+    this.#show = show;
+  }
+
+  /** Only the first name counts. */
+  showUnder(name: string): void {
+    this.#name ??= name;
+    for (const line of this.#waiting.splice(0)) this.#add(line);
+  }
+
+  follow(stream: Readable): void {
+    let unfinished = "";
+    stream.setEncoding("utf8").on("data", (text: string) => {
+      if (!this.#admits(text)) return;
+      const lines = (unfinished + text).split(/\r?\n/);
+      // A line that never ends is shown in pieces.
+      unfinished = at(lines, lines.length - 1).length > LONGEST_LINE ? "" : (lines.pop() ?? "");
+      for (const line of lines) this.#add(line);
+    });
+    stream.on("end", () => {
+      if (unfinished !== "") this.#add(unfinished);
+    });
+  }
+
+  #admits({ length }: string): boolean {
+    const now = performance.now();
+    if (now > this.#spellEnds) [this.#spent, this.#spellEnds, this.#isOverspent] = [0, now + SPELL, false];
+    if (this.#spent < ALLOWANCE) {
+      this.#spent += length;
+      return true;
+    }
+    if (!this.#isOverspent) this.#add("(It prints too much, so some is left out.)");
+    this.#isOverspent = true;
+    return false;
+  }
+
+  #add(line: string): void {
+    if (this.#name === undefined) {
+      this.#waiting.push(line);
+    } else {
+      this.#spent += this.#name.length;
+      this.#show(printable(`${this.#name}: ${stripVTControlCharacters(line).replaceAll("\t", "    ")}`));
+    }
+  }
+}

@@ -1,0 +1,1 @@
+export { programBot, type ProgramBot, type ProgramSettings } from "./bots/program/program-bot.ts";

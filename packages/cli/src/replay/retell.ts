@@ -1,0 +1,23 @@
+import type { Playback } from "@parlour/table/internal";
+import { Narrator } from "../play/narrator.ts";
+import { stdout } from "../terminal/output.ts";
+import { markOn, summingUp, type Review } from "./review.ts";
+
+/** The record has been played through once already, so a bad one is refused before any of it is told. */
+export async function retell(playback: Playback, review: Review, number: number): Promise<void> {
+  const narrator = new Narrator(playback.game, stdout);
+  const isNumbered = stdout.isTerminal || review !== undefined;
+  playback.windTo(0);
+  stdout.print([...(number > 1 ? [""] : []), ...narrator.beginning(playback.state, playback.record.seed)]);
+  while (playback.position < playback.length) {
+    playback.windTo(playback.position + 1);
+    const { state, position } = playback;
+    if (state.change === "move") {
+      const [gap = "", ...told] = narrator.latest(state);
+      const heading = isNumbered ? [stdout.colours.dim(`Move ${position}`)] : [];
+      stdout.print([gap, ...heading, ...told, ...markOn(position, review)]);
+    }
+    await stdout.breathe();
+  }
+  stdout.print([...narrator.ending(playback.state), ...summingUp(review)]);
+}

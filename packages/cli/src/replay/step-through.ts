@@ -1,0 +1,57 @@
+import type { Playback } from "@parlour/table/internal";
+import { Quit } from "../failures/failures.ts";
+import { Narrator } from "../play/narrator.ts";
+import { isQuit, type Console } from "../terminal/questions.ts";
+import { markOn, summingUp, type Review } from "./review.ts";
+
+const LEAP = 10;
+
+/** Shows one position at a time, until Enter goes on to the next game or `q` quits. The last one shown stays. */
+export async function stepThrough(
+  { input, output }: Console,
+  playback: Playback,
+  review: Review,
+  number: number,
+): Promise<void> {
+  const narrator = new Narrator(playback.game, output);
+  const { dim } = output.colours;
+  const marks = review?.map(({ move }) => move) ?? [];
+  const keys = `← →: step · ↑ ↓: ${marks.length > 0 ? "marks" : "ten"} · Home, End · Enter: next game · q: quit`;
+  playback.windTo(0);
+  output.print([
+    ...(number > 1 ? [""] : []),
+    ...narrator.beginning(playback.state, playback.record.seed).slice(0, 1),
+    ...summingUp(review),
+  ]);
+
+  function frame(): string[] {
+    const { state, position, length, record } = playback;
+    const heading = `Move ${state.moveCount} of ${record.moves.length}`;
+    const ending = position === length ? narrator.ending(state) : [];
+    return ["", dim(heading), ...narrator.frame(state).slice(1), ...markOn(position, review), ...ending];
+  }
+
+  for (;;) {
+    const key = await input.key([...frame(), "", dim(keys)]);
+    const wantsToQuit = key === null || isQuit(key) || key === "escape";
+    if (wantsToQuit || key === "return" || key === "enter") {
+      output.print(frame());
+      if (wantsToQuit) throw new Quit();
+      return;
+    }
+    playback.windTo(positionAfter(key, playback, marks));
+  }
+}
+
+function positionAfter(key: string, { position, length }: Playback, marks: readonly number[]): number {
+  const positions = new Map([
+    ["left", position - 1],
+    ["right", position + 1],
+    ["space", position + 1],
+    ["up", marks.length > 0 ? (marks.findLast((move) => move < position) ?? 0) : position - LEAP],
+    ["down", marks.length > 0 ? (marks.find((move) => move > position) ?? length) : position + LEAP],
+    ["home", 0],
+    ["end", length],
+  ]);
+  return positions.get(key) ?? position;
+}
