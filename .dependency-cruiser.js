@@ -1,7 +1,7 @@
 // Which code may import which. Type imports count too.
 
 /** Each package may import those in the rows above it. */
-const PACKAGES = [["core"], ["bots"], ["table"], ["cli", "web-components"]];
+const PACKAGES = [["core"], ["bots"], ["table"], ["server", "remote"], ["cli", "web-components"]];
 
 /** Each folder may import those before it. Files beside the folders come last. */
 const FOLDERS = {
@@ -21,7 +21,8 @@ const FOLDERS = {
   "core/src/games/exploration": ["pieces", "cases", "board"],
   "core/src/games/holdem": ["cardroom"],
   "bots/src": ["contract", "strategies", "review", "lab", "internal"],
-  "table/src": ["protocol", "host", "clients", "keeping"],
+  "table/src": ["protocol", "host", "clients", "keeping", "online"],
+  "server/src": ["store", "tables", "api"],
   "cli/src": [
     "failures",
     "files",
@@ -32,6 +33,7 @@ const FOLDERS = {
     "flags",
     "screens",
     "play",
+    "online",
     "replay",
     "lab",
     "reports",
@@ -101,7 +103,7 @@ export default {
     ),
     forbid(
       "runs-in-browsers-too",
-      { path: "^packages/(core|bots|table|web-components)/src/" },
+      { path: "^packages/(core|bots|table|remote|web-components)/src/" },
       { dependencyTypes: ["core"] },
     ),
     forbid("unresolved", {}, { couldNotResolve: true }),

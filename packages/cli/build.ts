@@ -6,7 +6,7 @@ import manifest from "./package.json" with { type: "json" };
 // command, which would otherwise be split into a file for each piece that it shares with them.
 const BUILDS: BuildOptions[] = [
   { entryPoints: { main: "src/main.ts" } },
-  { entryPoints: { "bot-worker": "src/workers/bot.ts", "lab-worker": "src/workers/lab.ts" } },
+  { entryPoints: { "bot-worker": "src/workers/bot.ts", "house-worker": "src/workers/house.ts", "lab-worker": "src/workers/lab.ts" } },
   // The library throws its user's own copy of Parlour's errors.
   { entryPoints: { index: "src/index.ts" }, external: Object.keys(manifest.peerDependencies) },
 ];

@@ -9,6 +9,7 @@ import { rankCommand } from "./commands/rank.ts";
 import { replayCommand } from "./commands/replay.ts";
 import { resumeCommand } from "./commands/resume.ts";
 import { rulesCommand } from "./commands/rules.ts";
+import { serveCommand } from "./commands/serve.ts";
 import { simulateCommand } from "./commands/simulate.ts";
 import { findGame, gameWordIn } from "./catalogue/find-game.ts";
 import { addGameFlags } from "./flags/game-flags.ts";
@@ -22,6 +23,7 @@ const COMMANDS = [
   rulesCommand,
   resumeCommand,
   replayCommand,
+  serveCommand,
   simulateCommand,
   arenaCommand,
   rankCommand,

@@ -3,7 +3,7 @@
 // What a frontend draws and sends
 export { Narration } from "./clients/narration.ts";
 export type { OwnerClient, TableClient } from "./protocol/client.ts";
-export type { Refusal, Reply, Wish } from "./protocol/commands.ts";
+export type { Command, Refusal, Reply, Wish } from "./protocol/commands.ts";
 export type { TableState } from "./protocol/state.ts";
 
 // Hosting a match on this machine

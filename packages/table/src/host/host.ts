@@ -1,7 +1,7 @@
 import type { Breathe } from "@parlour/bots";
 import { hintFor, type Decision, type Hint } from "@parlour/bots/internal/seats";
 import { ParlourError, type GameRecord, type GameTypes, type Match, type Seat } from "@parlour/core";
-import { notPossible, type Command, type Reply } from "../protocol/commands.ts";
+import { notPossible, STALE, type Command, type Reply } from "../protocol/commands.ts";
 import { Listeners } from "../protocol/listeners.ts";
 import type { Change, TableState } from "../protocol/state.ts";
 import { AutoPlayer } from "./auto-player.ts";
@@ -23,6 +23,8 @@ export interface HostSettings<T extends GameTypes> {
   readonly storage?: { keep(match: MatchRecords<T>): void };
   /** Bounds each game without people. Default: no bound. */
   readonly maxDecisions?: number;
+  /** How many changes the table has already seen. */
+  readonly at?: number;
 }
 
 /** Runs a match. It alone holds the game's secrets, and everything that changes the game goes through it. */
@@ -33,7 +35,7 @@ export class TableHost<T extends GameTypes = GameTypes> {
   #autoPlayer: AutoPlayer<T>;
   #clock: Clock | null = null;
   #cancelPlan: (() => void) | undefined;
-  #at = 0;
+  #at: number;
   #change: Change = "start";
   // Both are for the position in hand. A bot is asked about it once, however often its move is put off.
   #hint: Hint<T> | null = null;
@@ -42,6 +44,7 @@ export class TableHost<T extends GameTypes = GameTypes> {
   constructor(match: Match<T>, settings: HostSettings<T>) {
     this.#match = match;
     this.#settings = settings;
+    this.#at = settings.at ?? 0;
     this.#autoPlayer = this.#newAutoPlayer();
   }
 
@@ -99,7 +102,7 @@ export class TableHost<T extends GameTypes = GameTypes> {
   /** Carries out a command from `seat`, or from no seat in particular for null. */
   send(seat: Seat | null, command: Command): Reply | Promise<Reply> {
     const { session } = this.#match;
-    if (command.at !== this.#at) return { code: "stale", message: "The game has moved on." };
+    if (command.at !== this.#at) return STALE;
     switch (command.type) {
       case "move":
         return this.#move(seat, command.move);
@@ -125,6 +128,17 @@ export class TableHost<T extends GameTypes = GameTypes> {
     }
   }
 
+  /** What the table would do by itself here. Only while it `goesOn`. */
+  decide(): Promise<Decision<T> | undefined> {
+    return (this.#decision ??= this.#autoPlayer.decide());
+  }
+
+  /** Makes a move or a forfeit on the table's own authority. Throws if the rules refuse it. */
+  impose(decision: Decision<T>): void {
+    this.#carryOut(decision);
+    this.#commit(typeof decision === "string" ? "move" : "forfeit");
+  }
+
   #move(seat: Seat | null, move: string): Reply {
     const { toMove, nameOf } = this.#match.session;
     if (toMove !== null && toMove !== seat)
@@ -144,7 +158,7 @@ export class TableHost<T extends GameTypes = GameTypes> {
       return notPossible("There is nothing to decide: this is all luck.");
     if (!adviser) return notPossible("This game has no bot that could advise you.");
     const hint = await hintFor(session, adviser, this.#breathe);
-    if (at !== this.#at) return { code: "stale", message: "The game has moved on." };
+    if (at !== this.#at) return STALE;
     this.#hint = hint;
     this.#listeners.notify();
     return null;
@@ -152,10 +166,9 @@ export class TableHost<T extends GameTypes = GameTypes> {
 
   readonly #moveByItself = async (): Promise<void> => {
     const at = this.#at;
-    const decision = await (this.#decision ??= this.#autoPlayer.decide());
+    const decision = await this.decide();
     if (decision === undefined || at !== this.#at || !this.#clock || !this.#autoPlayer.isToMove) return;
-    this.#carryOut(decision);
-    this.#commit(typeof decision === "string" ? "move" : "forfeit");
+    this.impose(decision);
   };
 
   #carryOut(decision: Decision<T>): void {

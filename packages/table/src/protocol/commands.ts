@@ -11,7 +11,7 @@ export type Wish =
 export type Command = Wish & { readonly at: number };
 
 /** Why the table didn't do as it was asked, apart from anything that the rules have against a move. */
-type TableRefusalCode = "stale" | "not-your-turn" | "not-possible";
+type TableRefusalCode = "stale" | "not-your-turn" | "not-possible" | "table-full";
 
 export interface Refusal {
   readonly code: ErrorCode | TableRefusalCode;
@@ -21,6 +21,8 @@ export interface Refusal {
 
 /** Null if the command was carried out. */
 export type Reply = Refusal | null;
+
+export const STALE: Refusal = { code: "stale", message: "The game has moved on." };
 
 export function notPossible(message: string): Refusal {
   return { code: "not-possible", message };

@@ -59,6 +59,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   amount?(state: State<T>): AmountRange | null;
   /** Moves that are allowed without being offered, such as `resign`: at every decision, and wherever else the chart waits for them. */
   readonly unlistedMoves?: readonly T["move"][];
+  /** For a seat that is out of time, or has left, the first of these that is listed is played. With none, it forfeits. */
+  readonly lateMoves?: readonly T["move"][];
   /** What a seat may know, or a spectator for null: fresh, plain JSON. */
   view(state: State<T>, seat: Seat | null): T["view"];
   /** How a finished game ended. */

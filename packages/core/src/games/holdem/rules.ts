@@ -24,6 +24,7 @@ export const rules: Rules<Holdem> = {
     return range && { move: "raise", ...range };
   },
   unlistedMoves: ["fold"],
+  lateMoves: ["check", "fold"],
   view: viewOf,
   outcome,
   forfeitPayoffs: ({ context }, seat) => payoffsOf(context, stacksAfterForfeit(context, seat)),

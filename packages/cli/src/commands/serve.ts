@@ -1,0 +1,47 @@
+import { optionError } from "@parlour/core";
+import { quoted } from "@parlour/core/internal/basics";
+import { flagFor } from "@parlour/core/internal/engine";
+import { Command, Option } from "commander";
+import { commaList, wholeNumber } from "../flags/values.ts";
+import type { ServeFlags } from "../online/serving.ts";
+
+const MOST = 1_000_000_000;
+
+export function serveCommand(): Command {
+  return new Command("serve")
+    .summary("Host tables for friends to join.")
+    .description("Host tables for friends to join, in a browser or with parlour join.")
+    .addOption(numberFlag("port", "The port to listen on. 0 takes any.", 7275, 0, 65_535))
+    .option("--host <address>", "The address to listen on. 0.0.0.0 lets other machines in.", "127.0.0.1")
+    .addOption(
+      new Option("--database <where>", "A file, or a postgres:// address. Default: a file in your data folder.").env(
+        "PARLOUR_DATABASE",
+      ),
+    )
+    .option("--origins <list>", "The sites that may embed its tables, or * for any.", origins, [])
+    .option("--game <module>", "A game of your own. Repeat it for more.", (path, paths: string[]) => [...paths, path], [])
+    .addOption(numberFlag("keepDays", "Deletes a table that has been idle this long. 0 keeps it.", 30, 0))
+    .option("--trust-proxy", "Believes the X-Forwarded headers of one proxy in front.")
+    .addOption(numberFlag("pause", "Milliseconds before a bot moves.", 700, 0, 60_000))
+    .addOption(numberFlag("maxBytes", "The biggest request or frame.", 16_384, 256))
+    .addOption(numberFlag("maxTables", "New tables from one address in a minute.", 60, 1))
+    .addOption(numberFlag("maxMoves", "Moves from one address in ten seconds.", 2500, 1))
+    .addOption(numberFlag("maxRequests", "Requests and frames from one address in ten seconds.", 10_000, 1))
+    .addOption(numberFlag("maxConnections", "Sockets from one address: new in a minute, and open.", 1000, 1))
+    .action(async (flags: ServeFlags) => {
+      const { serve } = await import("../online/serving.ts");
+      await serve(flags);
+    });
+}
+
+function numberFlag(name: string, meaning: string, usual: number, min: number, max = MOST): Option {
+  return new Option(`--${flagFor(name)} <number>`, meaning).default(usual).argParser(wholeNumber(name, min, max));
+}
+
+function origins(list: string): string[] {
+  return commaList(list).map((site) => {
+    const origin = site === "*" ? site : URL.parse(site)?.origin;
+    if (origin && origin !== "null") return origin;
+    throw optionError("origins", `${quoted(site)} is not a site's address, such as https://example.org.`);
+  });
+}

@@ -1,0 +1,140 @@
+import cors from "@fastify/cors";
+import websocket from "@fastify/websocket";
+import type { Game } from "@parlour/core";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { Hall } from "../tables/hall.ts";
+import { Refused } from "../tables/refused.ts";
+import { keyOf } from "../tables/secrets.ts";
+import { Connection } from "./connection.ts";
+import { Allowances, TooMany, type Limits } from "./limits.ts";
+import { openApiDocument } from "./openapi.ts";
+import { failureOf, type Failure } from "./problems.ts";
+import { ROUTES } from "./routes.ts";
+import { checked } from "./schemas.ts";
+
+/** Milliseconds between pings. It is under the minute after which proxies close a quiet socket. */
+const PULSE = 15_000;
+/** How long a socket's other end gets to agree to close, in milliseconds. */
+const TIME_TO_CLOSE = 1000;
+const GOING_AWAY = 1001;
+
+interface ApiSettings {
+  readonly hall: Hall;
+  readonly games: readonly Game[];
+  readonly limits: Limits;
+  readonly origins: readonly string[];
+  readonly report: (error: unknown) => void;
+}
+
+interface Asked {
+  Params: { id?: string };
+  Querystring: Record<string, unknown>;
+}
+
+/** Adds the API's requests and its socket, behind the checks that all of them share. */
+export async function addApi(app: FastifyInstance, settings: ApiSettings): Promise<void> {
+  const { hall, games, limits, origins, report } = settings;
+  const allowances = new Allowances(limits);
+  const connections = new Set<Connection>();
+  const reported = (error: unknown): Failure => {
+    const failure = failureOf(error);
+    if (failure.status >= 500) report(error);
+    return failure;
+  };
+
+  const options = { maxPayload: limits.maxBytes, closeTimeout: TIME_TO_CLOSE };
+  await app.register(websocket, {
+    options,
+    // ws has already closed the socket, with the code that says why.
+    errorHandler: () => undefined,
+    async preClose() {
+      await hall.settle();
+      for (const socket of app.websocketServer.clients) socket.close(GOING_AWAY);
+      app.websocketServer.close();
+    },
+  });
+  await app.register(cors, { origin: origins.includes("*") || [...origins], methods: "GET,POST,DELETE", maxAge: 600 });
+
+  app.setErrorHandler((error, _, reply) => {
+    const { status, problem } = reported(error);
+    if (error instanceof TooMany) reply.header("retry-after", error.secondsToWait);
+    if (status === 401) reply.header("www-authenticate", "Bearer");
+    return reply.status(status).type("application/json").send(problem);
+  });
+  app.setNotFoundHandler(() => {
+    throw new Refused({ code: "not-found", message: "There is nothing at this address." });
+  });
+  app.addHook("onRequest", async (request, reply) => {
+    await allowances.spend("requests", request.ip);
+    if (!request.routeOptions.url?.startsWith("/api/")) return;
+    reply.header("cache-control", "no-store");
+    checkOrigin(request, origins);
+  });
+
+  for (const route of ROUTES) {
+    app.route<Asked>({
+      method: route.method,
+      url: route.url,
+      async handler(request, reply) {
+        if (route.spends) await allowances.spend(route.spends, request.ip);
+        const answer = await route.handle({
+          hall,
+          games,
+          id: request.params.id ?? "",
+          key: keyIn(request),
+          body: route.body && checked(route.body, request.body),
+          query: request.query,
+          origin: `${request.protocol}://${request.host}`,
+        });
+        if (typeof route.answer === "string") reply.type(route.answer);
+        return reply.status(route.status).send(answer);
+      },
+    });
+  }
+  app.get("/api/openapi.json", openApiDocument);
+
+  app.route<Asked>({
+    method: "GET",
+    url: "/api/tables/:id/live",
+    onRequest: ({ ip }) => allowances.spend("connections", ip),
+    handler() {
+      throw new Refused({ code: "bad-request", message: "This address is for a WebSocket." });
+    },
+    wsHandler(socket, request) {
+      const { ip } = request;
+      const connection = new Connection(socket, request.socket, {
+        key: keyIn(request),
+        spend: (what) => allowances.spend(what, ip),
+        failureOf: reported,
+      });
+      try {
+        socket.on("close", allowances.hold(ip));
+        connection.sitAt(hall.table((request.params as Asked["Params"]).id ?? ""));
+        connections.add(connection);
+        socket.on("close", () => connections.delete(connection));
+      } catch (error) {
+        connection.dismiss(error);
+      }
+    },
+  });
+  const pulse = setInterval(() => {
+    for (const connection of connections) connection.checkPulse();
+  }, PULSE).unref();
+  app.addHook("onClose", () => {
+    clearInterval(pulse);
+  });
+}
+
+/** A browser can't set a socket's headers, so it offers its token as a subprotocol. */
+function keyIn({ headers }: FastifyRequest): string | null {
+  const offered = /(?:^|[ ,])token\.([^ ,]*)/.exec(headers["sec-websocket-protocol"] ?? "")?.[1];
+  const token = headers.authorization?.replace(/^Bearer +/i, "") ?? offered;
+  return token === undefined ? null : keyOf(token);
+}
+
+/** CORS only hides an answer, and does nothing for a socket. Programs send no `Origin`. */
+function checkOrigin({ headers: { origin }, host }: FastifyRequest, origins: readonly string[]): void {
+  if (origin === undefined || origins.includes(origin) || origins.includes("*")) return;
+  if (URL.parse(origin)?.host === host) return;
+  throw new Refused({ code: "bad-origin", message: "This site is not among the server's --origins." });
+}

@@ -1,0 +1,51 @@
+import { ParlourError } from "@parlour/core";
+import type { Problem } from "@parlour/table/internal/online";
+import { StoreError } from "../store/database.ts";
+import { Refused } from "../tables/refused.ts";
+
+const STATUS_BY_CODE: Readonly<Record<string, number>> = {
+  "bad-request": 400,
+  "no-seat": 401,
+  "not-your-turn": 403,
+  "bad-origin": 403,
+  "no-table": 404,
+  "no-game": 404,
+  "not-found": 404,
+  stale: 409,
+  "table-full": 409,
+  "not-possible": 409,
+  "too-many": 429,
+  "bad-game": 500,
+};
+/** Any other refusal is the rules'. */
+const ILLEGAL_MOVE = 422;
+
+export interface Failure {
+  readonly status: number;
+  readonly problem: Problem;
+}
+
+/** What a client is told of an error. Only one that was meant for it keeps its own words. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof Refused) return failure(STATUS_BY_CODE[error.code] ?? ILLEGAL_MOVE, error.code, error.message);
+  if (error instanceof StoreError)
+    return failure(503, "unavailable", "The server can't reach its database. Try again in a moment.");
+  // Fastify's own, for a request that it can't read.
+  const { statusCode = 500, message = "" } = Object(error) as { statusCode?: number; message?: string };
+  if (statusCode === 413) return failure(413, "too-big", "The request is too big.");
+  if (statusCode < 500) return failure(statusCode, "bad-request", `${message.slice(0, 200)}.`);
+  return failure(500, "server-fault", "Something went wrong in the server.");
+}
+
+/** Runs `work`, in which whatever the rules refuse is the fault of the request. */
+export async function blamingTheRequest<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof ParlourError ? new Refused({ code: "bad-request", message: error.message }) : error;
+  }
+}
+
+function failure(status: number, code: string, message: string): Failure {
+  return { status, problem: { code, message } };
+}

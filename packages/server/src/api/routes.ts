@@ -1,0 +1,170 @@
+import { botsFor } from "@parlour/bots";
+import { defaultOpponent } from "@parlour/bots/internal/seats";
+import type { Game } from "@parlour/core";
+import { matchText } from "@parlour/table/internal";
+import type * as v from "valibot";
+import type { Hall } from "../tables/hall.ts";
+import { seatAt } from "../tables/live-table.ts";
+import { Refused } from "../tables/refused.ts";
+import { keyOf, unguessable } from "../tables/secrets.ts";
+import type { Allowance } from "./limits.ts";
+import { blamingTheRequest } from "./problems.ts";
+import * as schemas from "./schemas.ts";
+
+export interface Call<Body> {
+  readonly hall: Hall;
+  readonly games: readonly Game[];
+  /** The `:id` in the path. */
+  readonly id: string;
+  /** The hash of the token, if there is one. */
+  readonly key: string | null;
+  readonly body: Body;
+  readonly query: Readonly<Record<string, unknown>>;
+  /** The server's address, as the caller knows it. */
+  readonly origin: string;
+}
+
+/** One request of the API. The server and the OpenAPI document are both made from these. */
+export interface Route<Body = unknown> {
+  readonly method: "GET" | "POST" | "DELETE";
+  readonly url: string;
+  readonly summary: string;
+  readonly token?: "needed" | "optional";
+  readonly spends?: Allowance;
+  readonly body?: v.GenericSchema<unknown, Body>;
+  readonly status: number;
+  /** A schema for JSON, or the media type of anything else. */
+  readonly answer: v.GenericSchema | string;
+  readonly refusals: readonly number[];
+  handle(call: Call<Body>): unknown;
+}
+
+function route<Body>(described: Route<Body>): Route {
+  return described;
+}
+
+export const ROUTES: readonly Route[] = [
+  route({
+    method: "GET",
+    url: "/api/games",
+    summary: "Lists the games, with their bots and the options that a table may have.",
+    status: 200,
+    answer: schemas.GAMES,
+    refusals: [],
+    handle: ({ games }) => games.map(describe),
+  }),
+  route({
+    method: "GET",
+    url: "/api/games/:id/seats",
+    summary: "Checks the options in the query, and says how many seats they make.",
+    status: 200,
+    answer: schemas.SEAT_COUNT,
+    refusals: [400, 404],
+    handle({ games, id, query }) {
+      const rules = games.find((game) => game.id === id)?.rules;
+      if (!rules) throw new Refused({ code: "no-game", message: "There is no such game." });
+      return blamingTheRequest(() => ({ seats: rules.seats(rules.options.resolve(query)) }));
+    },
+  }),
+  route({
+    method: "POST",
+    url: "/api/tables",
+    summary: "Opens a table.",
+    spends: "tables",
+    body: schemas.NEW_TABLE,
+    status: 201,
+    answer: schemas.TABLE_OPENED,
+    refusals: [400],
+    async handle({ hall, body, origin }) {
+      const id = await blamingTheRequest(() => hall.open(body));
+      return { id, url: `${origin}/t/${id}` };
+    },
+  }),
+  route({
+    method: "GET",
+    url: "/api/tables/:id",
+    summary: "Gives the state, as the token's seat sees it, or as a spectator does.",
+    token: "optional",
+    status: 200,
+    answer: schemas.STATE,
+    refusals: [401, 404],
+    handle: ({ hall, id, key }) => hall.table(id).state(key),
+  }),
+  route({
+    method: "POST",
+    url: "/api/tables/:id/seats",
+    summary: "Takes the first free seat. The game begins when all are taken.",
+    spends: "moves",
+    body: schemas.NEW_SEAT,
+    status: 201,
+    answer: schemas.SEAT_TAKEN,
+    refusals: [400, 404, 409],
+    async handle({ hall, id, body }) {
+      const token = unguessable();
+      const key = keyOf(token);
+      const { seat } = await hall.table(id).change((table) => table.sit(body.name, key), key);
+      return { seat, token };
+    },
+  }),
+  route({
+    method: "DELETE",
+    url: "/api/tables/:id/seats/mine",
+    summary: "Gives up the seat, and the token with it. In mid-game that is a forfeit.",
+    token: "needed",
+    spends: "moves",
+    status: 200,
+    answer: schemas.STATE,
+    refusals: [401, 404],
+    handle: ({ hall, id, key }) => hall.table(id).change((table) => table.leave(seatAt(table, key)), key),
+  }),
+  route({
+    method: "POST",
+    url: "/api/tables/:id/moves",
+    summary: "Plays a move, and answers once it is durable. Sent again, it changes nothing.",
+    token: "needed",
+    spends: "moves",
+    body: schemas.MOVE,
+    status: 200,
+    answer: schemas.STATE,
+    refusals: [400, 401, 403, 404, 409, 422],
+    handle: ({ hall, id, key, body: { move, at } }) =>
+      hall.table(id).change((table) => table.move(seatAt(table, key), move, at), key),
+  }),
+  route({
+    method: "POST",
+    url: "/api/tables/:id/rematch",
+    summary: "Asks for another game, which begins when every seat has asked.",
+    token: "needed",
+    spends: "moves",
+    body: schemas.REMATCH,
+    status: 200,
+    answer: schemas.STATE,
+    refusals: [400, 401, 404, 409],
+    handle: ({ hall, id, key, body: { at } }) =>
+      hall.table(id).change((table) => table.rematch(seatAt(table, key), at), key),
+  }),
+  route({
+    method: "GET",
+    url: "/api/tables/:id/records",
+    summary: "Gives the finished games, a record to a line. Their seeds show every card.",
+    token: "needed",
+    spends: "moves",
+    status: 200,
+    answer: "application/jsonl",
+    refusals: [401, 404],
+    handle: async ({ hall, id, key }) => matchText(await hall.table(id).records(key)),
+  }),
+];
+
+function describe(game: Game): v.InferOutput<typeof schemas.GAMES>[number] {
+  const roster = botsFor(game);
+  const bots = new Set([defaultOpponent(roster), ...roster].map(({ name }) => name));
+  const options = game.rules.options.all
+    .filter(({ isSecret }) => !isSecret)
+    .map((option) => {
+      const { name, flag, about, accepts, choices, min, max } = option;
+      const usual = option.default === undefined ? option.defaultText : option.toText(option.default);
+      return { name, flag, about, accepts, choices, min, max, usual };
+    });
+  return { id: game.id, title: game.words.title, summary: game.words.summary, bots: [...bots], options };
+}

@@ -1,0 +1,106 @@
+import { LIMITS } from "@parlour/core";
+import * as v from "valibot";
+import { Refused } from "../tables/refused.ts";
+
+// What comes in is checked against these, and the OpenAPI document is made from them.
+
+const LONGEST_TURN = 7 * 24 * 3600;
+
+function about<Schema extends v.GenericSchema>(schema: Schema, text: string): v.GenericSchema<unknown, v.InferOutput<Schema>> {
+  return v.pipe(schema, v.description(text));
+}
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const word = v.pipe(v.string(), v.maxLength(200));
+const at = about(count, "How many moves the table has seen. A forfeit and each later game add one too.");
+const anyObject = v.record(v.string(), v.unknown());
+
+export const NEW_TABLE = v.strictObject({
+  game: word,
+  options: v.optional(
+    v.pipe(
+      v.unknown(),
+      v.check((options) => !Array.isArray(options), "Expected an object but received a list"),
+      anyObject,
+    ),
+    {},
+  ),
+  seats: about(v.pipe(v.array(word), v.maxLength(100)), '"human" or a built-in bot, for each seat.'),
+  turnSeconds: v.nullish(v.pipe(count, v.minValue(1), v.maxValue(LONGEST_TURN)), null),
+});
+
+const NAME = `A name is text of 1 to ${LIMITS.nameCharacters} characters`;
+const isName = new RegExp(`^[^\\p{Cc}\\p{Cs}]{1,${LIMITS.nameCharacters}}$`, "u");
+export const NEW_SEAT = v.strictObject({
+  name: v.pipe(
+    v.string(NAME),
+    v.description(`${NAME}.`),
+    v.trim(),
+    v.check((name) => isName.test(name), NAME),
+  ),
+});
+
+export const MOVE = v.strictObject({ move: word, at });
+export const REMATCH = v.strictObject({ at });
+
+const id = v.optional(count);
+export const FRAME = v.variant("type", [
+  v.strictObject({ type: v.literal("move"), id, ...MOVE.entries }),
+  v.strictObject({ type: v.literal("rematch"), id, ...REMATCH.entries }),
+  v.strictObject({ type: v.literal("ping"), id }),
+]);
+
+export const PROBLEM = v.object({ code: v.string(), message: v.string() });
+export const TABLE_OPENED = v.object({ id: v.string(), url: about(v.string(), "The link to send.") });
+export const SEAT_TAKEN = v.object({ seat: count, token: about(v.string(), "Shown only this once.") });
+
+export const STATE = v.looseObject({
+  game: v.string(),
+  options: anyObject,
+  status: v.picklist(["waiting", "playing", "over"]),
+  seats: v.array(
+    v.object({
+      name: v.string(),
+      isBot: v.boolean(),
+      isTaken: v.boolean(),
+      present: about(v.boolean(), "Whether its holder has a socket open."),
+      wantsRematch: v.boolean(),
+    }),
+  ),
+  seat: about(v.nullable(count), "The token's seat, or null for a spectator."),
+  at,
+  toMove: about(v.nullable(count), "Null when the next move needs no decision, and outside a game."),
+  moves: about(v.array(v.string()), "What this seat may play now."),
+  amount: v.nullish(v.object({ move: v.string(), min: v.number(), max: v.number() })),
+  view: v.nullable(anyObject),
+  news: v.optional(about(v.array(anyObject), "What has just happened, as this seat saw it.")),
+  outcome: v.nullable(
+    v.object({ winners: v.array(count), reason: v.string(), payoffs: v.optional(v.array(v.number())) }),
+  ),
+  scores: v.array(v.number()),
+  turnSeconds: v.nullable(count),
+  deadline: about(v.nullable(v.number()), "When the move in hand is late, in milliseconds since 1970."),
+});
+
+export const GAMES = v.array(
+  v.object({
+    id: v.string(),
+    title: v.string(),
+    summary: v.string(),
+    bots: about(v.array(v.string()), "The usual opponent is first."),
+    options: v.array(anyObject),
+  }),
+);
+export const SEAT_COUNT = v.object({ seats: count });
+
+/** Throws a refusal that names the field at fault. */
+export function checked<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue);
+  const isStranger = issue.expected === "never";
+  const problem = isStranger ? "there is no such field" : issue.input === undefined ? "it is missing" : issue.message;
+  const message = `${field?.slice(0, 60) ?? "The body"}: ${problem.slice(0, 200)}.`;
+  throw new Refused({ code: "bad-request", message });
+}

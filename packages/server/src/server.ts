@@ -1,0 +1,89 @@
+import type { AddressInfo } from "node:net";
+import type { Strategy } from "@parlour/bots";
+import type { Game } from "@parlour/core";
+import fastify, { type FastifyReply } from "fastify";
+import { addApi } from "./api/api.ts";
+import type { Limits } from "./api/limits.ts";
+import { addPages } from "./api/pages.ts";
+import { failureOf } from "./api/problems.ts";
+import { Store } from "./store/store.ts";
+import { Hall } from "./tables/hall.ts";
+
+/** In milliseconds. */
+const TIME_FOR_A_REQUEST = 15_000;
+const TIME_TO_FINISH = 5000;
+
+export interface ServerSettings {
+  readonly host: string;
+  readonly port: number;
+  /** A file, or a `postgres://` address. */
+  readonly database: string;
+  readonly games: readonly Game[];
+  /** The folder of the pages and scripts. */
+  readonly pages: string;
+  /** The other sites that may use the API from a browser, or `*`. */
+  readonly origins: readonly string[];
+  readonly keepDays: number;
+  /** Whether one proxy stands in front, whose `X-Forwarded-` headers say who is calling. */
+  readonly trustProxy: boolean;
+  readonly limits: Limits;
+  /** Milliseconds before a bot moves. */
+  readonly pause: number;
+  /** One of the game's built-in bots, which must do its thinking on another thread. */
+  readonly botNamed: (game: Game, name: string) => Strategy;
+  /** Is told what goes wrong that isn't a client's fault. */
+  readonly report: (error: unknown) => void;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  /** Takes no more requests, and finishes those in flight. */
+  close(): Promise<void>;
+}
+
+/** Throws a `StoreError` if the database can't be used, and Node's own error if the port can't. */
+export async function startServer(settings: ServerSettings): Promise<RunningServer> {
+  const { host, port, database, pages, trustProxy, limits } = settings;
+  const store = await Store.open(database);
+  const hall = new Hall({ ...settings, store });
+  const app = fastify({
+    bodyLimit: limits.maxBytes,
+    requestTimeout: TIME_FOR_A_REQUEST,
+    // Only the nearest hop. Whatever comes before it, the caller may have written.
+    trustProxy: trustProxy && ((_, hop) => hop === 0),
+    return503OnClosing: false,
+    frameworkErrors(error, _, reply: FastifyReply) {
+      const { status, problem } = failureOf(error);
+      void reply.status(status).send(problem);
+    },
+  });
+
+  async function close(): Promise<void> {
+    // A connection that is kept alive becomes idle only once its answer has gone.
+    const sweeping = setInterval(() => {
+      app.server.closeIdleConnections();
+    }, 100);
+    const impatience = setTimeout(() => {
+      app.server.closeAllConnections();
+    }, TIME_TO_FINISH);
+    await app.close();
+    clearInterval(sweeping);
+    clearTimeout(impatience);
+    await hall.close();
+    await store.close();
+  }
+
+  try {
+    await addApi(app, { ...settings, hall });
+    await addPages(app, pages);
+    app.get("/healthz", async () => {
+      await store.ping();
+      return { tablesInMemory: hall.tablesInMemory };
+    });
+    await app.listen({ host, port });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { port: (app.server.address() as AddressInfo).port, close };
+}

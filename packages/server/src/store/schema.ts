@@ -1,0 +1,45 @@
+import type { Kysely, Migration } from "kysely";
+
+/** Times are milliseconds since 1970. */
+export interface Schema {
+  tables: {
+    id: string;
+    /** A `TablePlan`, as JSON. */
+    plan: string;
+    /** When the table must next act by itself. Any server that finds this past takes the table up. */
+    due_at: number | null;
+    /** Less than an hour behind its last entry, which spares most moves a second write. */
+    touched_at: number;
+  };
+  entries: {
+    table_id: string;
+    /** Counts from 0. With the table, it is the key that settles every race. */
+    position: number;
+    /** An `Entry`, as JSON. */
+    entry: string;
+  };
+}
+
+/** Run in the order of their names. One that has been released never changes. */
+export const MIGRATIONS: Record<string, Migration> = {
+  "001-tables-and-entries": {
+    async up({ schema }: Kysely<unknown>) {
+      await schema
+        .createTable("tables")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("plan", "text", (column) => column.notNull())
+        // A double holds any time exactly, and pg would give a bigint as text.
+        .addColumn("due_at", "double precision")
+        .addColumn("touched_at", "double precision", (column) => column.notNull())
+        .execute();
+      await schema.createIndex("tables_by_due_at").on("tables").column("due_at").execute();
+      await schema
+        .createTable("entries")
+        .addColumn("table_id", "text", (column) => column.notNull())
+        .addColumn("position", "integer", (column) => column.notNull())
+        .addColumn("entry", "text", (column) => column.notNull())
+        .addPrimaryKeyConstraint("entries_key", ["table_id", "position"])
+        .execute();
+    },
+  },
+};

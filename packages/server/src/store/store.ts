@@ -1,0 +1,166 @@
+import { setImmediate } from "node:timers/promises";
+import { messageOf } from "@parlour/core/internal/basics";
+import type { Entry, TablePlan } from "@parlour/table/internal/online";
+import { sql, type Kysely } from "kysely";
+import { isPostgres, openDatabase, StoreError } from "./database.ts";
+import type { Schema } from "./schema.ts";
+
+/** The most rows in one statement, or in one answer. */
+export const PAGE = 500;
+const HOUR = 3_600_000;
+
+/** When a table last changed, and when it must next act by itself. */
+export interface Times {
+  readonly changedAt: number;
+  readonly dueAt: number | null;
+}
+
+export interface Addition {
+  readonly id: string;
+  readonly position: number;
+  readonly entry: Entry;
+  readonly before: Times;
+  readonly dueAt: number | null;
+}
+
+interface Waiting extends Addition {
+  resolve(isAdded: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** Keeps each table's plan and entries. Whatever goes wrong is a `StoreError`. */
+export class Store {
+  /** Whether other servers may be writing too. */
+  readonly isShared: boolean;
+  readonly #database: Kysely<Schema>;
+  readonly #waiting: Waiting[] = [];
+  #writing: Promise<void> | null = null;
+
+  constructor(database: Kysely<Schema>, isShared: boolean) {
+    this.#database = database;
+    this.isShared = isShared;
+  }
+
+  static async open(address: string): Promise<Store> {
+    return new Store(await openDatabase(address), isPostgres(address));
+  }
+
+  async create(id: string, plan: TablePlan, now: number): Promise<void> {
+    const row = { id, plan: JSON.stringify(plan), due_at: null, touched_at: now };
+    await this.#database.insertInto("tables").values(row).execute().catch(fail);
+  }
+
+  async plan(id: string): Promise<TablePlan | undefined> {
+    const query = this.#database.selectFrom("tables").select("plan").where("id", "=", id);
+    const row = await query.executeTakeFirst().catch(fail);
+    return row && (JSON.parse(row.plan) as TablePlan);
+  }
+
+  /** At most a `PAGE` of them. */
+  async entries(id: string, from: number): Promise<Entry[]> {
+    const query = this.#database.selectFrom("entries").select("entry").where("table_id", "=", id);
+    const rows = await query.where("position", ">=", from).orderBy("position").limit(PAGE).execute().catch(fail);
+    return rows.map(({ entry }) => JSON.parse(entry) as Entry);
+  }
+
+  /**
+   * Settles once the entry is durable, or with false if another has its position. Those that come together share one
+   * commit, so a table may have only one waiting.
+   */
+  add(addition: Addition): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ resolve, reject, ...addition });
+      this.#writing ??= this.#writeAll();
+    });
+  }
+
+  /** The tables that should have acted by themselves before `time`. */
+  async dueBefore(time: number): Promise<string[]> {
+    const query = this.#database.selectFrom("tables").select("id").where("due_at", "<", time);
+    return (await query.execute().catch(fail)).map(({ id }) => id);
+  }
+
+  /** How many entries each has. One that is gone is left out. Takes at most a `PAGE`. */
+  async lengths(ids: readonly string[]): Promise<Map<string, number>> {
+    const length = sql<number>`coalesce((select max(position) + 1 from entries where table_id = tables.id), 0)`;
+    const query = this.#database.selectFrom("tables").select(["id", length.as("length")]);
+    const rows = await query.where("id", "in", ids).execute().catch(fail);
+    return new Map(rows.map((row) => [row.id, row.length]));
+  }
+
+  /** Deletes up to a `PAGE` of the tables where nothing has happened since `time`, and says which. */
+  deleteIdleSince(time: number): Promise<string[]> {
+    const work = async (database: Kysely<Schema>): Promise<string[]> => {
+      const isIdle = sql<boolean>`touched_at < ${time - HOUR}`;
+      const some = database.selectFrom("tables").select("id").where(isIdle).limit(PAGE);
+      const gone = database.deleteFrom("tables").where("id", "in", some).where(isIdle).returning("id");
+      const ids = (await gone.execute()).map(({ id }) => id);
+      if (ids.length > 0) await database.deleteFrom("entries").where("table_id", "in", ids).execute();
+      return ids;
+    };
+    return this.#database.transaction().execute(work).catch(fail);
+  }
+
+  async ping(): Promise<void> {
+    await this.#database.selectFrom("tables").select("id").limit(1).execute().catch(fail);
+  }
+
+  async close(): Promise<void> {
+    await this.#writing;
+    await this.#database.destroy();
+  }
+
+  async #writeAll(): Promise<void> {
+    do {
+      await setImmediate();
+      // In one order on every server, so that two commits can't each wait for the other.
+      const group = this.#waiting.splice(0, PAGE).sort((one, other) => (one.id < other.id ? -1 : 1));
+      try {
+        const added = await this.#commit(group).catch(fail);
+        for (const waiting of group) waiting.resolve(added.has(waiting.id));
+      } catch (error) {
+        for (const waiting of [...group, ...this.#waiting.splice(0)]) waiting.reject(error);
+      }
+    } while (this.#waiting.length > 0);
+    this.#writing = null;
+  }
+
+  #commit(group: readonly Addition[]): Promise<Set<string>> {
+    const retimed = group.filter(changesTimes);
+    if (retimed.length === 0) return insert(this.#database, group);
+    return this.#database.transaction().execute(async (database) => {
+      const added = await insert(database, group);
+      const rows = retimed
+        .filter(({ id }) => added.has(id))
+        .map(({ id, dueAt, entry }) => sql`(${id}, ${asTime(dueAt)}, ${asTime(entry.time)})`);
+      if (rows.length > 0) {
+        await sql`update tables set due_at = times.column2, touched_at = times.column3
+          from (values ${sql.join(rows)}) as times where id = times.column1`.execute(database);
+      }
+      return added;
+    });
+  }
+}
+
+function asTime(time: number | null): unknown {
+  return sql`cast(${time} as double precision)`;
+}
+
+function changesTimes({ before, dueAt, entry }: Addition): boolean {
+  return dueAt !== before.dueAt || Math.floor(entry.time / HOUR) !== Math.floor(before.changedAt / HOUR);
+}
+
+/** Gives the tables whose entry got its position. */
+async function insert(database: Kysely<Schema>, group: readonly Addition[]): Promise<Set<string>> {
+  const rows = await database
+    .insertInto("entries")
+    .values(group.map(({ id, position, entry }) => ({ table_id: id, position, entry: JSON.stringify(entry) })))
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("table_id")
+    .execute();
+  return new Set(rows.map((row) => row.table_id));
+}
+
+function fail(error: unknown): never {
+  throw new StoreError(`The database failed: ${messageOf(error)}`, { cause: error });
+}

@@ -1,0 +1,121 @@
+import { ParlourError } from "@parlour/core";
+import { listed, quoted } from "@parlour/core/internal/basics";
+import { checkPlan, type TablePlan } from "@parlour/table/internal/online";
+import { PAGE } from "../store/store.ts";
+import { HEAD_START, LiveTable, type Surroundings } from "./live-table.ts";
+import { Peers } from "./peers.ts";
+import { noSuchTable } from "./refused.ts";
+import { isTableId, unguessable } from "./secrets.ts";
+
+const DAY = 86_400_000;
+/** In milliseconds. The chores are done at every beat, and the slower ones at every so many. */
+const BEAT = 1000;
+const BEATS = { betweenComparisons: 4, betweenClearances: 600 };
+const IDLE_IN_MEMORY = 30_000;
+
+interface HallSettings extends Omit<Surroundings, "peers" | "now" | "freshSeed"> {
+  /** The address of the store, over which servers that share it also talk. */
+  readonly database: string;
+  /** 0 keeps idle tables for ever. */
+  readonly keepDays: number;
+}
+
+/** All the tables: it opens them, holds in memory those in use, and sees that none is forgotten. */
+export class Hall {
+  readonly #around: Surroundings;
+  readonly #keepDays: number;
+  readonly #live = new Map<string, LiveTable>();
+  #timer: NodeJS.Timeout | undefined;
+  #chores: Promise<void>;
+
+  constructor({ database, keepDays, ...around }: HallSettings) {
+    const peers = around.store.isShared ? new Peers(database, this.#hearOf) : null;
+    this.#around = { ...around, peers, now: () => Date.now(), freshSeed: unguessable };
+    this.#keepDays = keepDays;
+    this.#chores = this.#beat(0);
+  }
+
+  get tablesInMemory(): number {
+    return this.#live.size;
+  }
+
+  /** Gives the new table's id. Throws a `ParlourError` for a bad plan. */
+  async open(asked: TablePlan): Promise<string> {
+    const { games, store } = this.#around;
+    const game = games.find(({ id }) => id === asked.game.toLowerCase());
+    if (!game) {
+      const known = listed(games.map(({ id }) => id));
+      throw new ParlourError("unknown-game", `There is no game ${quoted(asked.game)}. There are ${known}.`);
+    }
+    const id = unguessable();
+    await store.create(id, checkPlan(game, asked), Date.now());
+    return id;
+  }
+
+  /** Whether there is such a table shows when it is first used. */
+  table(id: string): LiveTable {
+    if (!isTableId(id)) throw noSuchTable();
+    const table = this.#live.get(id) ?? new LiveTable(id, this.#around);
+    this.#live.set(id, table);
+    return table;
+  }
+
+  /** Waits for the requests in hand. Bots and deadlines are left to the next server. */
+  async settle(): Promise<void> {
+    await this.#chores;
+    clearTimeout(this.#timer);
+    await Promise.all([...this.#live.values()].map((table) => table.close()));
+  }
+
+  async close(): Promise<void> {
+    await this.settle();
+    await this.#around.peers?.close();
+  }
+
+  readonly #hearOf = (id: string): void => {
+    const table = this.#live.get(id);
+    if (table?.isWatched) table.refresh();
+  };
+
+  async #beat(count: number): Promise<void> {
+    try {
+      await this.#doChores(count);
+    } catch (error) {
+      this.#around.report(error);
+    }
+    this.#timer = setTimeout(() => (this.#chores = this.#beat(count + 1)), BEAT).unref();
+  }
+
+  async #doChores(count: number): Promise<void> {
+    const { store, peers } = this.#around;
+    for (const [id, table] of this.#live) {
+      if (!table.isIdleSince(Date.now() - IDLE_IN_MEMORY)) continue;
+      this.#live.delete(id);
+      void table.close();
+    }
+    if ((await peers?.mend()) === true || count % BEATS.betweenComparisons === 0) await this.#compareWithStore();
+    for (const id of await store.dueBefore(Date.now() - HEAD_START)) void this.table(id).act();
+    if (this.#keepDays > 0 && count % BEATS.betweenClearances === 0) await this.#clearAway();
+  }
+
+  /** Makes up for lost hints, and for commits that seemed to fail and didn't. */
+  async #compareWithStore(): Promise<void> {
+    const { store } = this.#around;
+    const watched = [...this.#live].filter(([, table]) => table.isWatched);
+    for (const [, table] of watched) table.repeatPresence();
+    while (watched.length > 0) {
+      const some = watched.splice(0, PAGE);
+      const lengths = store.isShared ? await store.lengths(some.map(([id]) => id)) : undefined;
+      for (const [id, table] of some) {
+        if (lengths?.has(id) === false) table.forget();
+        else if (table.isBehind(lengths?.get(id))) table.refresh();
+      }
+    }
+  }
+
+  async #clearAway(): Promise<void> {
+    const gone = await this.#around.store.deleteIdleSince(Date.now() - this.#keepDays * DAY);
+    for (const id of gone) this.#live.get(id)?.forget();
+    if (gone.length === PAGE) await this.#clearAway();
+  }
+}

@@ -1,0 +1,206 @@
+import type { GameRecord, Seat } from "@parlour/core";
+import type { OnlineState, OnlineTable, Ruling } from "@parlour/table/internal/online";
+import type { Peers } from "./peers.ts";
+import { noSeat, Refused } from "./refused.ts";
+import { StoredTable, type Sources } from "./stored-table.ts";
+
+/** The server that wrote last acts for a table. The others give it this many milliseconds, and then step in. */
+export const HEAD_START = 1000;
+
+export interface Surroundings extends Sources {
+  readonly peers: Peers | null;
+  /** Is told of a failure that no request is waiting to hear of. */
+  report(error: unknown): void;
+}
+
+/** Someone with a socket open. */
+export interface Watcher {
+  /** The hash of their token, or null for a spectator. */
+  readonly key: string | null;
+  show(state: OnlineState): void;
+  dismiss(why: Refused): void;
+}
+
+type Request = (table: OnlineTable) => Ruling;
+
+/** A table in this server's memory. Requests take turns, so none sees a move that isn't yet stored. */
+export class LiveTable {
+  readonly #id: string;
+  readonly #around: Surroundings;
+  readonly #stored: StoredTable;
+  readonly #watchers = new Set<Watcher>();
+  #turns: Promise<unknown> = Promise.resolve();
+  #busy = 0;
+  #usedAt = Date.now();
+  /** The seats that are connected to this server. */
+  #present: readonly Seat[] = [];
+  /** What the watchers last saw, so that they aren't sent it again. */
+  #shown = "";
+  #timer: NodeJS.Timeout | undefined;
+  #isActing = false;
+
+  constructor(id: string, around: Surroundings) {
+    this.#id = id;
+    this.#around = around;
+    this.#stored = new StoredTable(id, around);
+  }
+
+  get isWatched(): boolean {
+    return this.#watchers.size > 0;
+  }
+
+  /** Whether it must be read again. `length` is how many entries the store has, where that was looked up. */
+  isBehind(length = this.#stored.length): boolean {
+    return this.#busy === 0 && (this.#stored.mustBeReadAfresh || length !== this.#stored.length);
+  }
+
+  isIdleSince(time: number): boolean {
+    return this.#busy === 0 && !this.#isActing && !this.isWatched && this.#usedAt < time;
+  }
+
+  state(key: string | null): Promise<OnlineState> {
+    return this.#inTurn((table) => {
+ if (key !== null) seatAt(table, key);
+ return this.#stateFor(table, key);
+});
+  }
+
+  records(key: string | null): Promise<GameRecord[]> {
+    return this.#inTurn((table) => {
+      seatAt(table, key);
+      return table.records;
+    });
+  }
+
+  /** Settles once the change is durable and the watchers have been told, with the state of whoever `answerTo` names. */
+  change(request: Request): Promise<undefined>;
+  change(request: Request, answerTo: string | null): Promise<OnlineState>;
+  change(request: Request, answerTo?: string | null): Promise<OnlineState | undefined> {
+    return this.#inTurn(async (read) => {
+      for (let table = read; ; table = await this.#read()) {
+        const result = await this.#stored.write(table, request);
+        if (result === "overtaken") continue;
+        if (result === "added") {
+          this.#announce(table);
+          this.#around.peers?.tell(this.#id, this.#present, true);
+          this.#plan(table, 0);
+        }
+        return answerTo === undefined ? undefined : this.#stateFor(table, answerTo);
+      }
+    });
+  }
+
+  watch(watcher: Watcher): Promise<void> {
+    return this.#inTurn((table) => {
+      if (watcher.key !== null) seatAt(table, watcher.key);
+      this.#watchers.add(watcher);
+      if (!this.#announce(table)) watcher.show(this.#stateFor(table, watcher.key));
+    });
+  }
+
+  unwatch(watcher: Watcher): void {
+    // Not before its turn to be added, or a socket that closed early would be present for ever.
+    this.#turns = this.#turns.then(() => this.#watchers.delete(watcher));
+    this.refresh();
+  }
+
+  /** Tells the watchers of whatever has changed elsewhere. */
+  refresh(): void {
+    this.#inTurn((table) => this.#announce(table)).catch((error: unknown) => {
+      if (error instanceof Refused) for (const watcher of this.#watchers) watcher.dismiss(error);
+      else this.#around.report(error);
+    });
+  }
+
+  /** For a table that is no longer in the store. */
+  forget(): void {
+    this.#turns = this.#turns.then(() => {
+      this.#stored.forget();
+    });
+    this.refresh();
+  }
+
+  repeatPresence(): void {
+    if (this.#present.length > 0) this.#around.peers?.tell(this.#id, this.#present, false);
+  }
+
+  /** Makes the move of a bot or a late seat, if it is due. A bot thinks outside the queue, and holds up nobody. */
+  async act(): Promise<void> {
+    if (this.#isActing) return;
+    this.#isActing = true;
+    try {
+      const due = await this.#inTurn((table) => {
+        if ((table.dueAt ?? Infinity) <= Date.now()) return { at: table.at, decision: table.decide() };
+        this.#plan(table, 0);
+        return null;
+      });
+      const decision = await due?.decision;
+      if (due && decision !== undefined) await this.change((table) => table.impose(decision, due.at));
+    } catch (error) {
+      if (!(error instanceof Refused)) this.#around.report(error);
+    } finally {
+      this.#isActing = false;
+    }
+  }
+
+  /** Settles when the requests in hand are done. */
+  async close(): Promise<void> {
+    await this.#turns;
+    clearTimeout(this.#timer);
+  }
+
+  #inTurn<Result>(work: (table: OnlineTable) => Result | Promise<Result>): Promise<Result> {
+    this.#busy++;
+    const result = this.#turns.then(this.#read).then(work);
+    this.#turns = result.then(this.#endTurn, this.#endTurn);
+    return result;
+  }
+
+  readonly #endTurn = (): void => {
+    this.#busy--;
+    this.#usedAt = Date.now();
+  };
+
+  readonly #read = async (): Promise<OnlineTable> => {
+    const { length, mustBeReadAfresh } = this.#stored;
+    const table = await this.#stored.read((midway) => this.#announce(midway));
+    if (length === this.#stored.length && !mustBeReadAfresh) return table;
+    this.#announce(table);
+    this.#plan(table, this.#around.peers ? HEAD_START : 0);
+    return table;
+  };
+
+  /** Shows the watchers the table unless they have seen it, and says whether it did. */
+  #announce(table: OnlineTable): boolean {
+    const seats = [...this.#watchers].flatMap(({ key }) => table.seatOf(key) ?? []);
+    const present = [...new Set(seats)].sort();
+    if (String(present) !== String(this.#present)) this.#around.peers?.tell(this.#id, present, true);
+    this.#present = present;
+
+    const version = `${this.#stored.length} ${String(this.#everyonePresent)}`;
+    if (version === this.#shown) return false;
+    this.#shown = version;
+    for (const watcher of this.#watchers) watcher.show(this.#stateFor(table, watcher.key));
+    return true;
+  }
+
+  #plan({ dueAt }: OnlineTable, delay: number): void {
+    clearTimeout(this.#timer);
+    if (dueAt !== null) this.#timer = setTimeout(() => void this.act(), Math.max(0, dueAt + delay - Date.now())).unref();
+  }
+
+  get #everyonePresent(): readonly Seat[] {
+    return this.#around.peers?.presentAt(this.#id).concat(this.#present) ?? this.#present;
+  }
+
+  #stateFor(table: OnlineTable, key: string | null): OnlineState {
+    return table.stateFor(table.seatOf(key), this.#everyonePresent);
+  }
+}
+
+/** Throws unless `key` holds a seat. */
+export function seatAt(table: OnlineTable, key: string | null): Seat {
+  const seat = table.seatOf(key);
+  if (seat === null) throw noSeat();
+  return seat;
+}

@@ -1,0 +1,101 @@
+import { setImmediate } from "node:timers/promises";
+import type { Game } from "@parlour/core";
+import { OnlineTable, type Provisions, type Ruling } from "@parlour/table/internal/online";
+import { PAGE, type Store } from "../store/store.ts";
+import { noSuchTable, Refused } from "./refused.ts";
+
+/** Reading a long table lets others have a turn this often, in milliseconds. */
+const LONGEST_HOLD = 5;
+
+export interface Sources extends Provisions {
+  readonly store: Store;
+  readonly games: readonly Game[];
+}
+
+/** Keeps a table in step with its entries in the store. It takes one call at a time. */
+export class StoredTable {
+  readonly #id: string;
+  readonly #sources: Sources;
+  /** Null until it is read, and again whenever it may hold something that the store doesn't. */
+  #table: OnlineTable | null = null;
+  #length = 0;
+  #changedAt = 0;
+
+  constructor(id: string, sources: Sources) {
+    this.#id = id;
+    this.#sources = sources;
+  }
+
+  /** How many entries it has read or written. */
+  get length(): number {
+    return this.#length;
+  }
+
+  get mustBeReadAfresh(): boolean {
+    return this.#table === null;
+  }
+
+  /** The table as it is stored. If it was known before, `onEntry` sees it after each entry that another server added. */
+  async read(onEntry: (table: OnlineTable) => void): Promise<OnlineTable> {
+    const known = this.#table;
+    if (known && !this.#sources.store.isShared) return known;
+    const table = known ?? (await this.#unplayed());
+    let breathedAt = performance.now();
+    for (let isMore = true; isMore; ) {
+      const entries = await this.#sources.store.entries(this.#id, this.#length);
+      isMore = entries.length === PAGE;
+      this.#table = null;
+      for (const entry of entries) {
+        this.#changedAt = table.enter(entry).time;
+        this.#length++;
+        if (known) onEntry(table);
+        if (performance.now() - breathedAt < LONGEST_HOLD) continue;
+        await setImmediate();
+        breathedAt = performance.now();
+      }
+    }
+    return (this.#table = table);
+  }
+
+  /** Stores what `request` makes of the table that was just read. It is `overtaken` if another server wrote first. */
+  async write(
+    table: OnlineTable,
+    request: (table: OnlineTable) => Ruling,
+  ): Promise<"added" | "unchanged" | "overtaken"> {
+    const before = { changedAt: this.#changedAt, dueAt: table.dueAt };
+    let ruling: Ruling;
+    try {
+      ruling = request(table);
+    } catch (error) {
+      if (!(error instanceof Refused)) this.#table = null;
+      throw error;
+    }
+    if (ruling === null) return "unchanged";
+    if ("code" in ruling) {
+      // A fault in a game's own chart may have left a move half made.
+      if (ruling.code === "bad-game") this.#table = null;
+      throw new Refused(ruling);
+    }
+
+    this.#table = null;
+    const addition = { id: this.#id, position: this.#length, entry: ruling, before, dueAt: table.dueAt };
+    if (!(await this.#sources.store.add(addition))) return "overtaken";
+    this.#table = table;
+    this.#length++;
+    this.#changedAt = ruling.time;
+    return "added";
+  }
+
+  forget(): void {
+    this.#table = null;
+  }
+
+  async #unplayed(): Promise<OnlineTable> {
+    const plan = await this.#sources.store.plan(this.#id);
+    if (!plan) throw noSuchTable();
+    const game = this.#sources.games.find(({ id }) => id === plan.game);
+    if (!game) throw new Refused({ code: "no-game", message: `This server no longer has "${plan.game}".` });
+    this.#length = this.#changedAt = 0;
+    return new OnlineTable(game, plan, this.#sources);
+  }
+}

@@ -1,0 +1,53 @@
+import { describe, expect, test } from "vitest";
+import { PAIR, statuses } from "./caller.ts";
+import { query } from "./postgres.ts";
+import { newDatabase, POSTGRES, serve } from "./servers.ts";
+
+async function twoServers() {
+  const database = await newDatabase();
+  // Together, so that they race to migrate it.
+  return Promise.all([serve({ database }), serve({ database })]);
+}
+
+describe.skipIf(!POSTGRES)("two servers on one PostgreSQL", () => {
+  test("settle every race between them", async () => {
+    const [one, two] = await twoServers();
+    for (let round = 0; round < 10; round++) {
+      const here = await one.open();
+      const both = [here, two.same(here)];
+      expect(await statuses([...both, ...both].map((table) => table.sit("Ada")))).toEqual([201, 201, 409, 409]);
+      expect(await statuses(both.map((table) => table.move(0, "b2", 0)))).toEqual([200, 200]);
+      expect(await statuses(both.map((table, index) => table.move(1, `a${index + 1}`, 1)))).toEqual([200, 409]);
+      expect(await both[0].state(0)).toEqual(await both[1].state(0));
+    }
+  });
+
+  test("push each other's moves, and know who is present at the other", async () => {
+    const [one, two] = await twoServers();
+    const table = await one.begin({ ...PAIR, game: "dice" });
+    const [here, there] = [await table.watch(0), await two.same(table).watch(1)];
+    const present = () => there.latest().seats.map((seat) => seat.present);
+    await expect.poll(present).toEqual([true, true]);
+    for (const at of [0, 1, 2]) await here.send({ type: "move", move: "roll", at });
+    await expect.poll(() => [...new Set(there.states.map(({ at }) => at))]).toEqual([0, 1, 2, 3]);
+    await one.close();
+    await expect.poll(present).toEqual([false, true]);
+  });
+
+  test("find a move of which no hint came", async () => {
+    const server = await serve();
+    const table = await server.begin();
+    const watcher = await table.watch(1);
+    const entry = JSON.stringify({ type: "move", seat: 0, move: "b2", time: Date.now() });
+    await query(server.database, `insert into entries values ('${table.id}', 2, '${entry}')`);
+    await expect.poll(() => watcher.latest().at).toBe(1);
+  });
+
+  test("take over the deadlines of one that has gone", async () => {
+    const [one, two] = await twoServers();
+    const table = await one.begin({ ...PAIR, turnSeconds: 1 });
+    await one.close();
+    await expect.poll(async () => (await query(two.database, "select * from entries")).rowCount).toBe(3);
+    expect((await two.same(table).state()).outcome.winners).toEqual([1]);
+  });
+});

@@ -1,0 +1,53 @@
+import type { GameTypes, Seat } from "@parlour/core";
+import type { SeatHolder, TableState } from "../protocol/state.ts";
+
+export interface OnlineSeat extends SeatHolder {
+  /** False until someone sits, and again once they leave. */
+  readonly isTaken: boolean;
+  /** Whether its holder is connected. A bot always is. */
+  readonly present: boolean;
+  readonly wantsRematch: boolean;
+}
+
+interface Gathering {
+  readonly game: string;
+  readonly seats: readonly OnlineSeat[];
+  readonly turnSeconds: number | null;
+  /** When the move in hand is late, in milliseconds since 1970. */
+  readonly deadline: number | null;
+}
+
+interface WaitingState<T extends GameTypes> extends Gathering {
+  readonly status: "waiting";
+  readonly options: T["options"];
+  readonly seat: Seat | null;
+  readonly at: number;
+  readonly toMove: null;
+  readonly moves: readonly [];
+  readonly view: null;
+  readonly outcome: null;
+  readonly scores: readonly number[];
+}
+
+export type BegunState<T extends GameTypes = GameTypes> = Omit<TableState<T>, "seats"> & Gathering;
+
+/** All that a server tells one seat, or a spectator. */
+export type OnlineState<T extends GameTypes = GameTypes> = WaitingState<T> | BegunState<T>;
+
+/** Why a server didn't do as it was asked. */
+export interface Problem {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** What a client sends on a socket. The reply has the same `id`. */
+export type ClientFrame = { readonly id?: number } & (
+  | { readonly type: "move"; readonly move: string; readonly at: number }
+  | { readonly type: "rematch"; readonly at: number }
+  | { readonly type: "ping" }
+);
+
+export type ServerFrame =
+  // `now` is the server's time, since a client's own clock may be wrong about the deadline.
+  | { readonly type: "state"; readonly state: OnlineState; readonly now: number }
+  | { readonly type: "reply"; readonly id?: number; readonly problem: Problem | null };

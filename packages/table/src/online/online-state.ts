@@ -1,0 +1,51 @@
+import type { Game, Seat } from "@parlour/core";
+import { resolveSetup } from "@parlour/core/internal/engine";
+import type { TableState } from "../protocol/state.ts";
+import type { Company } from "./company.ts";
+import type { TablePlan } from "./entries.ts";
+import type { OnlineSeat, OnlineState } from "./messages.ts";
+
+interface Sources {
+  readonly game: Game;
+  readonly plan: TablePlan;
+  readonly company: Company;
+  readonly present: readonly Seat[];
+  readonly seat: Seat | null;
+  readonly at: number;
+  readonly deadline: number | null;
+  /** The host's state for that seat, once a game has begun. */
+  readonly hosted: TableState | undefined;
+}
+
+const NO_UNDO_OR_HINT = {};
+
+/** The one way out of an online table. */
+export function onlineState(sources: Sources): OnlineState {
+  const { game, plan, company, present, seat, at, deadline, hosted } = sources;
+  const { options, turnSeconds } = plan;
+  const seatCalled = (name: string, place: Seat): OnlineSeat => ({
+    name,
+    isBot: company.isBot(place),
+    isTaken: company.isTaken(place),
+    present: company.isBot(place) || present.includes(place),
+    wantsRematch: company.wantsRematch(place),
+  });
+
+  if (!hosted) {
+    const { names } = resolveSetup(game, { options, seats: plan.seats, names: company.names });
+    const blank = { toMove: null, moves: [], view: null, outcome: null, scores: names.map(() => 0) } as const;
+    const seats = names.map(seatCalled);
+    return { ...blank, status: "waiting", game: game.id, options, seats, seat, at, turnSeconds, deadline };
+  }
+  return {
+    ...hosted,
+    game: game.id,
+    seats: hosted.seats.map(({ name }, place) => seatCalled(name, place)),
+    moves: seat === null ? [] : hosted.moves,
+    // Which guards a move passed can depend on a secret.
+    lastMove: hosted.lastMove && { ...hosted.lastMove, path: [] },
+    can: NO_UNDO_OR_HINT,
+    turnSeconds,
+    deadline,
+  };
+}

@@ -1,0 +1,194 @@
+import type { Strategy } from "@parlour/bots";
+import type { Decision } from "@parlour/bots/internal/seats";
+import { HUMAN, Match, Session, type Game, type GameRecord, type Seat } from "@parlour/core";
+import { TableHost } from "../host/host.ts";
+import { notPossible, STALE, type Refusal, type Reply } from "../protocol/commands.ts";
+import { Company } from "./company.ts";
+import type { Entry, TablePlan } from "./entries.ts";
+import type { OnlineState } from "./messages.ts";
+import { onlineState } from "./online-state.ts";
+
+/** What a table can't make for itself. */
+export interface Provisions {
+  now(): number;
+  freshSeed(): string;
+  botNamed(game: Game, name: string): Strategy;
+  /** Milliseconds before each move that the table makes for a seat, so that people can follow. */
+  readonly pause: number;
+}
+
+/** The entry that a request has added, which must now be stored; a refusal; or null if it was already so. */
+export type Ruling = Entry | Refusal | null;
+
+/**
+ * A `TableHost` whose people come and go. All that happens to it is an entry, and the same entries build the same table
+ * again. It runs ahead of its store, so show nobody its state until the last entry is safe.
+ */
+export class OnlineTable {
+  readonly #game: Game;
+  readonly #plan: TablePlan;
+  readonly #given: Provisions;
+  readonly #company: Company;
+  /** The entry behind each change of the game, by the `at` that it answered. */
+  readonly #changes: Entry[] = [];
+  /** The games of earlier companies. */
+  readonly #earlierRecords: GameRecord[] = [];
+  #begun: { readonly match: Match; readonly host: TableHost } | null = null;
+  #turnBegan = 0;
+
+  constructor(game: Game, plan: TablePlan, given: Provisions) {
+    this.#game = game;
+    this.#plan = plan;
+    this.#given = given;
+    this.#company = new Company(plan.seats);
+  }
+
+  get at(): number {
+    return this.#changes.length;
+  }
+
+  /** Only the finished games, since a record holds every secret. */
+  get records(): GameRecord[] {
+    const records = [...this.#earlierRecords, ...(this.#begun?.match.records ?? [])];
+    return this.#inPlay ? records.slice(0, -1) : records;
+  }
+
+  /** When the table will next act by itself, if nobody else has. */
+  get dueAt(): number | null {
+    return this.#isUnattended ? this.#turnBegan + this.#given.pause : this.#deadline;
+  }
+
+  seatOf(key: string | null): Seat | null {
+    return this.#company.seatOf(key);
+  }
+
+  stateFor(seat: Seat | null, present: readonly Seat[]): OnlineState {
+    const [game, plan, company, deadline] = [this.#game, this.#plan, this.#company, this.#deadline];
+    const hosted = this.#begun?.host.stateFor(seat);
+    return onlineState({ game, plan, company, present, seat, at: this.at, deadline, hosted });
+  }
+
+  /** A seat that was left in mid-game stays empty until the end, since it would show its cards. */
+  sit(name: string, key: string): Ruling {
+    const [seat, another] = this.#inPlay ? [] : this.#company.freeSeats;
+    if (seat === undefined) return { code: "table-full", message: "Every seat is taken." };
+    const seed = another === undefined ? this.#given.freshSeed() : undefined;
+    return this.enter({ type: "sit", seat, name, key, seed, time: this.#given.now() });
+  }
+
+  /** The others play on if the rules have moves for an empty seat, and there are two of them. */
+  leave(seat: Seat): Ruling {
+    const staying = this.#plan.seats.length - this.#company.freeSeats.length - 1;
+    const goesOn = this.#game.rules.lateMoves && staying > 1 && this.#company.headCount > 1;
+    const forfeits = this.#inPlay !== null && !goesOn;
+    return this.enter({ type: "leave", seat, forfeits, time: this.#given.now() });
+  }
+
+  move(seat: Seat, move: string, at: number): Ruling {
+    const earlier = this.#changes[at];
+    if (earlier?.type === "move" && earlier.seat === seat && earlier.move === move) return null;
+    if (!this.#begun) return notPossible("The game begins when every seat is taken.");
+    const refusal = this.#begun.host.send(seat, { type: "move", move, at }) as Reply;
+    return refusal ?? this.#noteChange({ type: "move", seat, move, time: this.#given.now() });
+  }
+
+  /** The next game begins when every seat has asked for it. */
+  rematch(seat: Seat, at: number): Ruling {
+    if (this.#changes[at]?.type === "rematch") return null;
+    if (at !== this.at) return STALE;
+    if (!this.#begun || this.#inPlay) return notPossible("A rematch must wait for the end of the game.");
+    if (this.#company.wantsRematch(seat)) return null;
+    const seed = this.#company.isLastToAgree(seat) ? this.#given.freshSeed() : undefined;
+    return this.enter({ type: "rematch", seat, seed, time: this.#given.now() });
+  }
+
+  /** What to do once `dueAt` has come. It changes nothing, so a bot may think while others come and go. */
+  async decide(): Promise<Decision | undefined> {
+    if (!this.#inPlay) return undefined;
+    const { toMove, moves } = this.#inPlay;
+    if (toMove === null) return moves[0];
+    if (this.#company.isBot(toMove)) return this.#begun?.host.decide();
+    const why = this.#company.isTaken(toMove) ? OUT_OF_TIME : LEFT;
+    return this.#game.rules.lateMoves?.find((move) => moves.includes(move)) ?? { seat: toMove, why };
+  }
+
+  /** Carries out what was decided at `at`, unless the game has moved on. */
+  impose(decision: Decision, at: number): Ruling {
+    if (at !== this.at) return null;
+    const time = this.#given.now();
+    if (typeof decision === "string") return this.enter({ type: "move", seat: null, move: decision, time });
+    return this.enter({ type: "forfeit", ...decision, time });
+  }
+
+  /** Adds an entry that has already been judged, such as a stored one. */
+  enter(entry: Entry): Entry {
+    switch (entry.type) {
+      case "sit":
+        this.#company.sit(entry.seat, entry.name, entry.key);
+        if (this.#begun) this.#closeMatch(entry);
+        if (entry.seed) this.#begin(entry.seed, entry.time);
+        return entry;
+      case "rematch":
+        this.#company.agree(entry.seat);
+        if (entry.seed) this.#begin(entry.seed, this.#noteChange(entry).time);
+        return entry;
+      case "leave":
+        this.#company.leave(entry.seat);
+        return entry.forfeits ? this.#play({ seat: entry.seat, why: LEFT }, entry) : entry;
+      case "move":
+        return this.#play(entry.move, entry);
+      case "forfeit":
+        return this.#play({ seat: entry.seat, why: entry.why }, entry);
+    }
+  }
+
+  /** The game in hand, unless it is over. */
+  get #inPlay(): Session | null {
+    const session = this.#begun?.match.session;
+    return session && !session.outcome ? session : null;
+  }
+
+  /** Whether the seat to move is a bot's, or has been left. */
+  get #isUnattended(): boolean {
+    const toMove = this.#begun?.match.session.toMove ?? null;
+    return toMove !== null && (this.#company.isBot(toMove) || !this.#company.isTaken(toMove));
+  }
+
+  get #deadline(): number | null {
+    const { turnSeconds } = this.#plan;
+    return turnSeconds && this.#inPlay && !this.#isUnattended ? this.#turnBegan + 1000 * turnSeconds : null;
+  }
+
+  #play(decision: Decision, entry: Entry): Entry {
+    this.#begun?.host.impose(decision);
+    return this.#noteChange(entry);
+  }
+
+  #noteChange(entry: Entry): Entry {
+    this.#changes.push(entry);
+    this.#turnBegan = entry.time;
+    return entry;
+  }
+
+  /** A newcomer inherits nobody's score. */
+  #closeMatch(entry: Entry): void {
+    this.#earlierRecords.push(...(this.#begun?.match.records ?? []));
+    this.#begun = null;
+    this.#noteChange(entry);
+  }
+
+  /** No seed derives from another, because a finished game's is shown. */
+  #begin(seed: string, time: number): void {
+    const { options, seats } = this.#plan;
+    const session = new Session(this.#game, { options, seats, seed, names: this.#company.names });
+    this.#begun?.match.next(session);
+    const match = this.#begun?.match ?? new Match(session);
+    const bots = seats.map((who) => (who === HUMAN ? null : this.#given.botNamed(this.#game, who)));
+    this.#begun = { match, host: new TableHost(match, { seating: { bots, adviser: null }, at: this.at }) };
+    this.#company.forgetAgreement();
+    this.#turnBegan = time;
+  }
+}
+
+const OUT_OF_TIME = "Their time ran out.";
+const LEFT = "They left the table.";

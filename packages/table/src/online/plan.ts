@@ -1,0 +1,21 @@
+import { botsFor } from "@parlour/bots";
+import { botNamed } from "@parlour/bots/internal/seats";
+import { HUMAN, optionError, type Game } from "@parlour/core";
+import { blaming } from "@parlour/core/internal/basics";
+import { resolveSetup } from "@parlour/core/internal/engine";
+import type { TablePlan } from "./entries.ts";
+
+/** Checks what a stranger asks for, and spells out every default. Throws an `OptionError`. */
+export function checkPlan(game: Game, asked: Omit<TablePlan, "game">): TablePlan {
+  const secret = game.rules.options.all.find(
+    ({ name, flag, isSecret }) => isSecret && (name in asked.options || flag in asked.options),
+  );
+  if (secret) throw optionError(secret.name, "it would let whoever opens the table know its secrets.");
+
+  const seats = asked.seats.map((who) =>
+    who.toLowerCase() === HUMAN ? HUMAN : blaming("seats", () => botNamed(botsFor(game), who).name),
+  );
+  if (!seats.includes(HUMAN)) throw optionError("seats", `a table needs at least one "${HUMAN}".`);
+  const { options } = resolveSetup(game, { options: asked.options, seats });
+  return { game: game.id, options, seats, turnSeconds: asked.turnSeconds };
+}
