@@ -49,6 +49,7 @@ const FOLDERS = {
     "hosting",
     "element",
     "games",
+    "online",
     "replay",
     "chart",
   ],

@@ -1,4 +1,4 @@
-import { rm } from "node:fs/promises";
+import { cp, rm } from "node:fs/promises";
 import { build, type BuildOptions } from "esbuild";
 import manifest from "./package.json" with { type: "json" };
 
@@ -6,7 +6,13 @@ import manifest from "./package.json" with { type: "json" };
 // command, which would otherwise be split into a file for each piece that it shares with them.
 const BUILDS: BuildOptions[] = [
   { entryPoints: { main: "src/main.ts" } },
-  { entryPoints: { "bot-worker": "src/workers/bot.ts", "house-worker": "src/workers/house.ts", "lab-worker": "src/workers/lab.ts" } },
+  {
+    entryPoints: {
+      "bot-worker": "src/workers/bot.ts",
+      "house-worker": "src/workers/house.ts",
+      "lab-worker": "src/workers/lab.ts",
+    },
+  },
   // The library throws its user's own copy of Parlour's errors.
   { entryPoints: { index: "src/index.ts" }, external: Object.keys(manifest.peerDependencies) },
 ];
@@ -30,3 +36,4 @@ for (const settings of BUILDS) {
     ...settings,
   });
 }
+await cp("node_modules/@parlour/web-components/dist/pages", "dist/pages", { recursive: true });

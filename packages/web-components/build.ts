@@ -8,7 +8,7 @@ import { onePage } from "./scripts/one-page.ts";
 
 const HERE = import.meta.dirname;
 const DIST = join(HERE, "dist");
-const MOST_KILOBYTES = { oneGame: 55, holdem: 70, everything: 125 };
+const MOST_KILOBYTES = { oneGame: 55, holdem: 70, everything: 125, online: 12 };
 /** It makes a browser read the script as UTF-8, even for a page in UTF-16. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
@@ -34,6 +34,17 @@ async function writeGallery(): Promise<void> {
   await writeFile(join(site, "gallery.js"), await bundle(join(HERE, "gallery/main.ts")));
 }
 
+/** What `parlour serve` serves: the lobby, a table's page, and every script. */
+async function writePages(): Promise<void> {
+  const site = join(DIST, "pages");
+  await cp(join(HERE, "pages"), site, { recursive: true, filter: (path) => !path.endsWith(".ts") });
+  await cp(join(HERE, "gallery/icon.svg"), join(site, "icon.svg"));
+  for (const name of await readdir(DIST))
+    if (name.endsWith(".js")) await cp(join(DIST, name), join(site, name));
+  for (const page of ["lobby", "table"])
+    await writeFile(join(site, `${page}.js`), await bundle(join(HERE, `pages/${page}.ts`)));
+}
+
 await rm(DIST, { recursive: true, force: true });
 await mkdir(DIST);
 await writeScript("parlour.js", "index.ts", MOST_KILOBYTES.everything);
@@ -43,5 +54,7 @@ for (const { id, words } of games) {
   const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`, mostKilobytes);
   await writeFile(join(DIST, `${tag}.html`), onePage(words.title, `<${tag}></${tag}>`, script));
 }
+await writeScript("parlour-online.js", "online/index.ts", MOST_KILOBYTES.online);
 await writeGallery();
+await writePages();
 await writeFile(join(DIST, "custom-elements.json"), JSON.stringify(manifest(), null, 2));

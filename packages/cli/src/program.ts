@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { arenaCommand } from "./commands/arena.ts";
 import { chartCommand } from "./commands/chart.ts";
+import { joinCommand } from "./commands/join.ts";
 import { listCommand } from "./commands/list.ts";
 import { oddsCommand } from "./commands/odds.ts";
 import { playCommand } from "./commands/play.ts";
@@ -24,6 +25,7 @@ const COMMANDS = [
   resumeCommand,
   replayCommand,
   serveCommand,
+  joinCommand,
   simulateCommand,
   arenaCommand,
   rankCommand,

@@ -33,7 +33,10 @@ export function callerOf(origin) {
       rematch: (seat, at) => call(`${path}/rematch`, { token: tokens[seat], body: { at } }),
       leave: (seat) => call(`${path}/seats/mine`, { token: tokens[seat], method: "DELETE" }),
       records: async (seat) =>
-        (await call(`${path}/records`, { token: tokens[seat] })).text.split("\n").filter(Boolean).map((line) => JSON.parse(line)),
+        (await call(`${path}/records`, { token: tokens[seat] })).text
+          .split("\n")
+          .filter(Boolean)
+          .map((line) => JSON.parse(line)),
       async sit(name) {
         const answer = await call(`${path}/seats`, { body: { name } });
         if (answer.status === 201) tokens[answer.data.seat] = answer.data.token;

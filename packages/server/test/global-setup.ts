@@ -1,8 +1,10 @@
 import { startPostgres } from "./postgres.ts";
 
-export default async function setUp({ provide, config }) {
-  if (config.mode !== "postgres") {
-    console.log("Skipped: the server's tests on PostgreSQL, and the soaks. The script test:online runs them.");
+export default async function setUp({ provide }) {
+  if (!process.env.PARLOUR_TEST_POSTGRES) {
+    console.log(
+      "Skipped: the server's tests on PostgreSQL, and the soaks. The script test:online runs them.",
+    );
     return undefined;
   }
   const postgres = await startPostgres();

@@ -13,7 +13,9 @@ test("new tables, moves and sockets are each limited, and a socket's moves count
 
   const [x] = [await table.watch(0), await table.watch(1)];
   await expect(table.watch()).rejects.toThrow("429");
-  const replies = await Promise.all([1, 2, 3, 4, 5].map((id) => x.send({ type: "move", move: "a1", at: 0, id })));
+  const replies = await Promise.all(
+    [1, 2, 3, 4, 5].map((id) => x.send({ type: "move", move: "a1", at: 0, id })),
+  );
   expect(replies.map((problem) => problem?.code)).toContain("too-many");
   expect((await table.move(1, "a2", 1)).status).toBe(429);
 });
@@ -52,7 +54,10 @@ test("only the server's own pages and the listed sites may call it from a browse
 
 test("the pages have a policy that allows no inline or foreign script", async () => {
   const server = await serve();
-  for (const [path, text] of [["/", "index"], ["/t/any", "table"]]) {
+  for (const [path, text] of [
+    ["/", "index"],
+    ["/t/any", "table"],
+  ]) {
     const answer = await server.call(path);
     expect(answer.text).toBe(text);
     expect(answer.headers.get("content-security-policy")).toContain("default-src 'none'; script-src 'self';");
@@ -75,7 +80,9 @@ function mangled(good) {
   const place = fc.nat(text.length);
   return fc.oneof(
     fc.tuple(field, fc.jsonValue()).map(([name, value]) => JSON.stringify({ ...good, [name]: value })),
-    fc.tuple(place, place, fc.string()).map(([from, to, scrap]) => text.slice(0, from) + scrap + text.slice(to)),
+    fc
+      .tuple(place, place, fc.string())
+      .map(([from, to, scrap]) => text.slice(0, from) + scrap + text.slice(to)),
     fc.json(),
   );
 }
@@ -93,16 +100,26 @@ test("mangled requests and frames get a plain refusal, and change no table", asy
     expect(Object.keys(data)).toEqual(["code", "message"]);
   };
 
-  for (const [path, good] of [["moves", move], ["seats", { name: "Cy" }], ["rematch", { at: 0 }]]) {
-    for (const body of sample(mangled(good))) expectRefusal(await server.call(`${table.path}/${path}`, { token, body }));
+  for (const [path, good] of [
+    ["moves", move],
+    ["seats", { name: "Cy" }],
+    ["rematch", { at: 0 }],
+  ]) {
+    for (const body of sample(mangled(good)))
+      expectRefusal(await server.call(`${table.path}/${path}`, { token, body }));
   }
-  for (const tail of sample(fc.stringMatching(/^[a-z%0-9/]{1,120}$/))) expectRefusal(await server.call(`/api/tables/${tail}`));
+  for (const tail of sample(fc.stringMatching(/^[a-z%0-9/]{1,120}$/)))
+    expectRefusal(await server.call(`/api/tables/${tail}`));
   for (const frame of [...sample(mangled({ type: "move", ...move })), ...sample(fc.uint8Array())])
     expect(await socket.send(frame)).toMatchObject({ code: expect.any(String) });
   for (const { id, options } of (await server.call("/api/games")).data) {
-    const spoiled = fc.dictionary(fc.constantFrom("x", ...options.map(({ name }) => name)), fc.jsonValue(), { maxKeys: 2 });
+    const spoiled = fc.dictionary(fc.constantFrom("x", ...options.map(({ name }) => name)), fc.jsonValue(), {
+      maxKeys: 2,
+    });
     for (const given of sample(spoiled).slice(0, 40))
-      expect([201, 400]).toContain((await server.call("/api/tables", { body: { ...PAIR, game: id, options: given } })).status);
+      expect([201, 400]).toContain(
+        (await server.call("/api/tables", { body: { ...PAIR, game: id, options: given } })).status,
+      );
   }
   expect(await table.state(1)).toEqual(before);
   expect(server.reports).toEqual([]);

@@ -22,7 +22,11 @@ export async function freePort() {
 function run(program, ...words) {
   const path = existsSync(DEBIAN) ? join(DEBIAN, readdirSync(DEBIAN).sort().at(-1), "bin", program) : program;
   // PostgreSQL refuses to run as root.
-  const [first, ...rest] = [...(process.getuid() === 0 ? ["runuser", "-u", "postgres", "--"] : []), path, ...words];
+  const [first, ...rest] = [
+    ...(process.getuid() === 0 ? ["runuser", "-u", "postgres", "--"] : []),
+    path,
+    ...words,
+  ];
   return promisify(execFile)(first, rest, { cwd: tmpdir() });
 }
 

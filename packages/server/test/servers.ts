@@ -45,7 +45,14 @@ export async function serve({ limits, ...given } = {}) {
     pause: 0,
     botNamed: (game, name) => botsFor(game).find((bot) => bot.name === name),
     report: (error) => reports.push(error),
-    limits: { maxBytes: 16_384, maxTables: PLENTY, maxMoves: PLENTY, maxRequests: PLENTY, maxConnections: PLENTY, ...limits },
+    limits: {
+      maxBytes: 16_384,
+      maxTables: PLENTY,
+      maxMoves: PLENTY,
+      maxRequests: PLENTY,
+      maxConnections: PLENTY,
+      ...limits,
+    },
     ...given,
   };
   const server = await startServer(settings);

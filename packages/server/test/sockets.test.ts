@@ -14,7 +14,11 @@ test("a socket pushes the states that a request gives, takes moves, and shows wh
   expect(await spectator.send({ type: "move", move: "a1", at: 1 })).toMatchObject({ code: "no-seat" });
   expect(x.states.map(({ at }) => at)).toEqual([0, 1]);
   expect(x.latest()).toEqual(await table.state(0));
-  expect(spectator.latest()).toMatchObject({ at: 1, moves: [], seats: [{ present: true }, { present: false }] });
+  expect(spectator.latest()).toMatchObject({
+    at: 1,
+    moves: [],
+    seats: [{ present: true }, { present: false }],
+  });
   x.socket.close();
   await expect.poll(() => spectator.latest().seats[0].present).toBe(false);
 });
@@ -48,14 +52,19 @@ test.each(games)("in $id, the wire carries only what each seat may see", async (
   await expect.poll(() => sockets.every((socket) => socket.latest().status === "over")).toBe(true);
   for (const [index, seat] of viewers.entries()) {
     const wire = [...sockets[index].texts, ...answers[index]].join("\n");
-    for (const secret of [record.seed, ...table.tokens, '"seed"', '"guard"']) expect(wire).not.toContain(secret);
+    for (const secret of [record.seed, ...table.tokens, '"seed"', '"guard"'])
+      expect(wire).not.toContain(secret);
     const session = replay(game, { ...record, moves: [] });
     const states = [...sockets[index].states, ...answers[index].map((text) => JSON.parse(text))];
     for (const state of states.sort((one, other) => one.at - other.at)) {
       while (session.moveCount < state.at) session.play(record.moves[session.moveCount]);
       const seen = session.happeningsFor(seat);
       expect(v.is(STATE, state)).toBe(true);
-      expect([state.view, state.opening, state.lastMove?.happenings ?? []]).toEqual([session.view(seat), seen.opening, seen.lastMove]);
+      expect([state.view, state.opening, state.lastMove?.happenings ?? []]).toEqual([
+        session.view(seat),
+        seen.opening,
+        seen.lastMove,
+      ]);
       if (game.id !== "holdem" || state.toMove === null) continue;
       const theirs = viewers.filter((other) => other !== seat && other !== null);
       for (const card of theirs.flatMap((other) => session.view(other).hole[other] ?? []))
@@ -84,7 +93,8 @@ test("a reader that doesn't keep up is dropped, and the table plays on", async (
   const slow = await table.watch(0);
   slow.socket.pause();
   let state = await table.state();
-  while (state.seats[0].present && state.status === "playing") state = (await table.move(1, "flip", state.at)).data;
+  while (state.seats[0].present && state.status === "playing")
+    state = (await table.move(1, "flip", state.at)).data;
   expect(state).toMatchObject({ status: "playing", seats: [{ present: false }, {}] });
 });
 

@@ -41,7 +41,10 @@ test("while the database takes no more, a move is refused with 503 and nobody he
   const table = await server.begin({ ...PAIR, game: "dice", options: { counter: 100 } });
   const watcher = await table.watch(1);
   const [fill, free] = POSTGRES
-    ? ["alter table entries add constraint no_room check (position < 9)", "alter table entries drop constraint no_room"]
+    ? [
+        "alter table entries add constraint no_room check (position < 9)",
+        "alter table entries drop constraint no_room",
+      ]
     : ["pragma max_page_count = 1", "pragma max_page_count = 100000"];
   await sql.raw(fill).execute(database);
   let [at, answer] = [0, await table.move(0, "roll", 0)];

@@ -20,7 +20,10 @@ test("a table waits for its people, is played, and gives its record", async () =
   await playAll(table, X_WINS);
   expect(await table.state()).toMatchObject({ status: "over", at: 5, seat: null, scores: [1, 0] });
   const [record] = await table.records(1);
-  expect(record).toMatchObject({ names: ["Ada", "<b>Bo</b>"], seed: expect.stringMatching(/^[0-9a-f]{32}$/) });
+  expect(record).toMatchObject({
+    names: ["Ada", "<b>Bo</b>"],
+    seed: expect.stringMatching(/^[0-9a-f]{32}$/),
+  });
   expect(replay(ticTacToe, record).outcome.winners).toEqual([0]);
 });
 
@@ -67,7 +70,8 @@ test("a wrong table is refused with its cause", async () => {
 
 test("a name must be short, plain text", async () => {
   const table = await (await serve()).open();
-  for (const name of [" ", "a".repeat(41), "a\u001b[2J", "\ud800", 7]) expect((await table.sit(name)).status).toBe(400);
+  for (const name of [" ", "a".repeat(41), "a\u001b[2J", "\ud800", 7])
+    expect((await table.sit(name)).status).toBe(400);
   for (const name of ["😀".repeat(40), "'); drop table tables; --"]) {
     const { seat } = (await table.sit(name)).data;
     expect((await table.state()).seats[seat].name).toBe(name);
@@ -89,7 +93,10 @@ test("a rematch waits for everyone, keeps the score, and has a seed of its own",
   expect((await table.rematch(0, 0)).status).toBe(409);
   await playAll(table, X_WINS);
   for (const time of [1, 2])
-    expect((await table.rematch(0, 5)).data, time).toMatchObject({ at: 5, seats: [{ wantsRematch: true }, {}] });
+    expect((await table.rematch(0, 5)).data, time).toMatchObject({
+      at: 5,
+      seats: [{ wantsRematch: true }, {}],
+    });
   for (const time of [1, 2])
     expect((await table.rematch(1, 5)).data, time).toMatchObject({ status: "playing", at: 6, gameNumber: 2 });
   await playAll(table, X_WINS, 6);
@@ -107,10 +114,18 @@ test("leaving frees a seat, forfeits a game in play, and lets a newcomer begin a
   await table.leave(0);
   expect(await table.state(0)).toMatchObject({ code: "no-seat" });
   for (const name of ["Ada", "Bo"]) await table.sit(name);
-  expect((await table.leave(1)).data).toMatchObject({ seat: null, outcome: { winners: [0], reason: "forfeit" } });
+  expect((await table.leave(1)).data).toMatchObject({
+    seat: null,
+    outcome: { winners: [0], reason: "forfeit" },
+  });
   await table.sit("Cy");
   const state = await table.state(1);
-  expect(state).toMatchObject({ status: "playing", at: 2, scores: [0, 0], seats: [{ name: "Ada" }, { name: "Cy" }] });
+  expect(state).toMatchObject({
+    status: "playing",
+    at: 2,
+    scores: [0, 0],
+    seats: [{ name: "Ada" }, { name: "Cy" }],
+  });
   expect(await table.records(0)).toMatchObject([{ forfeit: { seat: 1 } }]);
   expect(await (await server.restart()).same(table).state(1)).toEqual(state);
 });
@@ -119,7 +134,9 @@ test("hold'em goes on without someone who leaves, and nobody may take over their
   const table = await (await serve()).begin(HOLDEM);
   const { toMove } = (await table.move(0, "deal", 0)).data;
   await table.leave(toMove);
-  await expect.poll(table.state).toMatchObject({ status: "playing", lastMove: { seat: toMove, move: "fold" } });
+  await expect
+    .poll(table.state)
+    .toMatchObject({ status: "playing", lastMove: { seat: toMove, move: "fold" } });
   expect((await table.sit("Nosy")).status).toBe(409);
   expect((await table.leave((toMove + 1) % 3)).data.status).toBe("over");
 });
@@ -128,7 +145,9 @@ test("a late seat forfeits, even if the server was away", async () => {
   const server = await serve();
   const table = await server.begin({ ...PAIR, turnSeconds: 1 });
   const again = (await server.restart()).same(table);
-  await expect.poll(again.state).toMatchObject({ outcome: { winners: [1], reason: "forfeit" }, deadline: null });
+  await expect
+    .poll(again.state)
+    .toMatchObject({ outcome: { winners: [1], reason: "forfeit" }, deadline: null });
 });
 
 test("in hold'em the table deals, and a late seat folds to a bet or checks", async () => {
@@ -148,7 +167,9 @@ test("in hold'em the table deals, and a late seat folds to a bet or checks", asy
 });
 
 test("a bot's turn outlives its server, with nobody asking after the table", async () => {
-  const server = await serve({ botNamed: () => ({ name: "stuck", choose: () => new Promise(() => undefined) }) });
+  const server = await serve({
+    botNamed: () => ({ name: "stuck", choose: () => new Promise(() => undefined) }),
+  });
   const table = await server.begin({ ...PAIR, seats: ["human", "perfect"] });
   await table.move(0, "a1", 0);
   const choose = vi.fn(perfect.choose);

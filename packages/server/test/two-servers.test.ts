@@ -15,9 +15,13 @@ describe.skipIf(!POSTGRES)("two servers on one PostgreSQL", () => {
     for (let round = 0; round < 10; round++) {
       const here = await one.open();
       const both = [here, two.same(here)];
-      expect(await statuses([...both, ...both].map((table) => table.sit("Ada")))).toEqual([201, 201, 409, 409]);
+      expect(await statuses([...both, ...both].map((table) => table.sit("Ada")))).toEqual([
+        201, 201, 409, 409,
+      ]);
       expect(await statuses(both.map((table) => table.move(0, "b2", 0)))).toEqual([200, 200]);
-      expect(await statuses(both.map((table, index) => table.move(1, `a${index + 1}`, 1)))).toEqual([200, 409]);
+      expect(await statuses(both.map((table, index) => table.move(1, `a${index + 1}`, 1)))).toEqual([
+        200, 409,
+      ]);
       expect(await both[0].state(0)).toEqual(await both[1].state(0));
     }
   });

@@ -19,7 +19,7 @@ export async function bundle(entry: string): Promise<string> {
   // A second minifier finds what esbuild leaves, and SWC's result gzips best.
   const { code } = await minify(`if (globalThis.customElements) (() => { "use strict"; ${bundled} })();`, {
     ecma: 2022,
-    compress: { passes: 3 },
+    compress: { passes: 3, sequences: false },
     mangle: true,
     format: { asciiOnly: true, inlineScript: true },
   });

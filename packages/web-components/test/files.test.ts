@@ -5,7 +5,7 @@ import { LIMITS } from "@parlour/core";
 import { expect, test } from "vitest";
 import { button, downloadFrom, folder, movesOf, open, play, read, uploadTo } from "./browser.ts";
 
-const COMMAND = join(import.meta.dirname, "../node_modules/@parlour/cli/bin/parlour.js");
+const COMMAND = join(import.meta.dirname, "../../cli/bin/parlour.js");
 const TWO_PEOPLE = `<tic-tac-toe-game seats="human,human"></tic-tac-toe-game>`;
 
 function parlour(call, answers) {

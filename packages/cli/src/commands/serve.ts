@@ -14,12 +14,18 @@ export function serveCommand(): Command {
     .addOption(numberFlag("port", "The port to listen on. 0 takes any.", 7275, 0, 65_535))
     .option("--host <address>", "The address to listen on. 0.0.0.0 lets other machines in.", "127.0.0.1")
     .addOption(
-      new Option("--database <where>", "A file, or a postgres:// address. Default: a file in your data folder.").env(
-        "PARLOUR_DATABASE",
-      ),
+      new Option(
+        "--database <where>",
+        "A file, or a postgres:// address. Default: a file in your data folder.",
+      ).env("PARLOUR_DATABASE"),
     )
     .option("--origins <list>", "The sites that may embed its tables, or * for any.", origins, [])
-    .option("--game <module>", "A game of your own. Repeat it for more.", (path, paths: string[]) => [...paths, path], [])
+    .option(
+      "--game <module>",
+      "A game of your own. Repeat it for more.",
+      (path, paths: string[]) => [...paths, path],
+      [],
+    )
     .addOption(numberFlag("keepDays", "Deletes a table that has been idle this long. 0 keeps it.", 30, 0))
     .option("--trust-proxy", "Believes the X-Forwarded headers of one proxy in front.")
     .addOption(numberFlag("pause", "Milliseconds before a bot moves.", 700, 0, 60_000))
@@ -35,7 +41,9 @@ export function serveCommand(): Command {
 }
 
 function numberFlag(name: string, meaning: string, usual: number, min: number, max = MOST): Option {
-  return new Option(`--${flagFor(name)} <number>`, meaning).default(usual).argParser(wholeNumber(name, min, max));
+  return new Option(`--${flagFor(name)} <number>`, meaning)
+    .default(usual)
+    .argParser(wholeNumber(name, min, max));
 }
 
 function origins(list: string): string[] {

@@ -28,9 +28,10 @@ export class Narrator {
   }
 
   /** For a new game, or one that is taken up in the middle. */
-  beginning(state: TableState, seed: string): string[] {
+  beginning(state: TableState, seed: string | undefined): string[] {
     const { bold, dim } = this.#output.colours;
-    const title = `${bold(printable(this.game.words.title))} ${dim(`(seed ${printable(seed)})`)}`;
+    const title =
+      bold(printable(this.game.words.title)) + (seed ? ` ${dim(`(seed ${printable(seed)})`)}` : "");
     if (state.moveCount > 0) return [`${title} goes on after move ${state.moveCount}.`, ...this.#told(state)];
     return [
       title,

@@ -1,4 +1,4 @@
-import type { OwnerClient, TableState } from "@parlour/table/internal";
+import type { TableClient, TableState } from "@parlour/table/internal";
 import { Quit } from "../failures/failures.ts";
 import { heard, isQuit, type Console } from "../terminal/questions.ts";
 import { printable } from "../terminal/text.ts";
@@ -10,14 +10,14 @@ const BEAT = 500;
 
 /** Shows one game's states as they come, at a pace that can be followed. */
 export class Presenter {
-  readonly #client: OwnerClient;
+  readonly #client: TableClient;
   readonly #narrator: Narrator;
   readonly #console: Console;
   #shown: TableState | undefined;
   /** Set while the game plays itself. */
   #frameRate: FrameRate | undefined;
 
-  constructor(client: OwnerClient, narrator: Narrator, console: Console) {
+  constructor(client: TableClient, narrator: Narrator, console: Console) {
     this.#client = client;
     this.#narrator = narrator;
     this.#console = console;
@@ -33,7 +33,7 @@ export class Presenter {
     if (state.playOut === "off") this.#frameRate = undefined;
     else this.#frameRate ??= new FrameRate(hasPeople(state) ? "fast" : "slow");
 
-    if (!shown) output.print(this.#narrator.beginning(state, this.#client.record.seed));
+    if (!shown) output.print(this.#narrator.beginning(state, this.#client.record?.seed));
     else if (shown.curtain !== null && shown.at === state.at) output.print(this.#narrator.latest(state));
     else if (shown.at === state.at || state.change === "forfeit") return;
     else if (state.change === "undo") output.print(this.#narrator.takingBack(state));

@@ -13,6 +13,8 @@ export interface Input {
   pause(milliseconds: number): Promise<void>;
   /** Takes a key that is waiting in the queue, if there is one. */
   takeKey(): string | undefined;
+  /** Ends the open question as if the input had ended, and says whether there was one. */
+  withdraw(): boolean;
   /** Runs `work` with the terminal in its ordinary mode. */
   released<Result>(work: () => Promise<Result>): Promise<Result>;
   close(): void;

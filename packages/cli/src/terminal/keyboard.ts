@@ -15,6 +15,7 @@ export class Keyboard implements Input {
   readonly #output: Output;
   readonly #presses: Press[] = [];
   #hasEnded = false;
+  #isWithdrawn = false;
   #followsReturn = false;
   #wake: (() => void) | undefined;
   /** The question that is open, which is drawn again after a resize or Ctrl-Z. */
@@ -57,8 +58,9 @@ export class Keyboard implements Input {
     let press = await this.#nextPress();
     while (press?.key.ctrl && !isControl(press, "d")) press = await this.#nextPress();
     this.#question = undefined;
-    if (!press || press.key.ctrl) return null;
+    if (this.#hasEnded ? !press : press?.key.ctrl) return null;
     this.#output.redraw([]);
+    if (!press) return null;
     const name = nameOf(press);
     const begun = words.filter((word) => name !== "" && word.startsWith(name.toLowerCase()));
     if (begun.length === 0) return name;
@@ -75,6 +77,13 @@ export class Keyboard implements Input {
   takeKey(): string | undefined {
     const press = this.#presses.shift();
     return press && nameOf(press);
+  }
+
+  withdraw(): boolean {
+    if (!this.#question) return false;
+    this.#isWithdrawn = true;
+    this.#wake?.();
+    return true;
   }
 
   async released<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -129,8 +138,9 @@ export class Keyboard implements Input {
   }
 
   async #nextPress(): Promise<Press | undefined> {
-    while (this.#presses.length === 0 && !this.#hasEnded)
+    while (this.#presses.length === 0 && !this.#hasEnded && !this.#isWithdrawn)
       await new Promise<void>((resolve) => (this.#wake = resolve));
+    this.#isWithdrawn = false;
     return this.#presses.shift();
   }
 }

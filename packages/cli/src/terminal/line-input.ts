@@ -8,6 +8,9 @@ export class LineInput implements Input {
   readonly hasKeys = false;
   readonly #output: Output;
   readonly #lines = readLines("-");
+  /** It outlasts a question that is withdrawn, so that no line is lost. */
+  #nextLine: ReturnType<ReturnType<typeof readLines>["next"]> | undefined;
+  #withdraw: (() => void) | undefined;
 
   constructor(output: Output) {
     this.#output = output;
@@ -15,7 +18,11 @@ export class LineInput implements Input {
 
   async line(prompt: string): Promise<string | null> {
     this.#output.write(prompt);
-    const { value } = await this.#lines.next();
+    const withdrawal = new Promise<void>((resolve) => (this.#withdraw = resolve));
+    const read = await Promise.race([(this.#nextLine ??= this.#lines.next()), withdrawal]);
+    this.#withdraw = undefined;
+    if (read) this.#nextLine = undefined;
+    const value = read?.value;
     if (value && "refusal" in value) {
       this.#output.say("That answer is not valid text. Give it as UTF-8.", this.#output.colours.yellow);
       return this.line(prompt);
@@ -35,6 +42,11 @@ export class LineInput implements Input {
 
   takeKey(): undefined {
     return undefined;
+  }
+
+  withdraw(): boolean {
+    this.#withdraw?.();
+    return this.#withdraw !== undefined;
   }
 
   released<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -1,6 +1,6 @@
 import { botsFor } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal/seats";
-import type { Game } from "@parlour/core";
+import { games as builtIn, type Game } from "@parlour/core";
 import { matchText } from "@parlour/table/internal";
 import type * as v from "valibot";
 import type { Hall } from "../tables/hall.ts";
@@ -166,5 +166,5 @@ function describe(game: Game): v.InferOutput<typeof schemas.GAMES>[number] {
       const usual = option.default === undefined ? option.defaultText : option.toText(option.default);
       return { name, flag, about, accepts, choices, min, max, usual };
     });
-  return { id: game.id, title: game.words.title, summary: game.words.summary, bots: [...bots], options };
+  return { id: game.id, title: game.words.title, summary: game.words.summary, isBuiltIn: builtIn.includes(game), bots: [...bots], options };
 }

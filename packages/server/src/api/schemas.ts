@@ -87,6 +87,7 @@ export const GAMES = v.array(
     id: v.string(),
     title: v.string(),
     summary: v.string(),
+    isBuiltIn: v.boolean(),
     bots: about(v.array(v.string()), "The usual opponent is first."),
     options: v.array(anyObject),
   }),

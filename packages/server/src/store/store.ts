@@ -59,7 +59,12 @@ export class Store {
   /** At most a `PAGE` of them. */
   async entries(id: string, from: number): Promise<Entry[]> {
     const query = this.#database.selectFrom("entries").select("entry").where("table_id", "=", id);
-    const rows = await query.where("position", ">=", from).orderBy("position").limit(PAGE).execute().catch(fail);
+    const rows = await query
+      .where("position", ">=", from)
+      .orderBy("position")
+      .limit(PAGE)
+      .execute()
+      .catch(fail);
     return rows.map(({ entry }) => JSON.parse(entry) as Entry);
   }
 
@@ -154,7 +159,9 @@ function changesTimes({ before, dueAt, entry }: Addition): boolean {
 async function insert(database: Kysely<Schema>, group: readonly Addition[]): Promise<Set<string>> {
   const rows = await database
     .insertInto("entries")
-    .values(group.map(({ id, position, entry }) => ({ table_id: id, position, entry: JSON.stringify(entry) })))
+    .values(
+      group.map(({ id, position, entry }) => ({ table_id: id, position, entry: JSON.stringify(entry) })),
+    )
     .onConflict((conflict) => conflict.doNothing())
     .returning("table_id")
     .execute();

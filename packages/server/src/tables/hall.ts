@@ -93,7 +93,8 @@ export class Hall {
       this.#live.delete(id);
       void table.close();
     }
-    if ((await peers?.mend()) === true || count % BEATS.betweenComparisons === 0) await this.#compareWithStore();
+    if ((await peers?.mend()) === true || count % BEATS.betweenComparisons === 0)
+      await this.#compareWithStore();
     for (const id of await store.dueBefore(Date.now() - HEAD_START)) void this.table(id).act();
     if (this.#keepDays > 0 && count % BEATS.betweenClearances === 0) await this.#clearAway();
   }

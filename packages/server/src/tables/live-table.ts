@@ -38,6 +38,7 @@ export class LiveTable {
   #shown = "";
   #timer: NodeJS.Timeout | undefined;
   #isActing = false;
+  #isClosed = false;
 
   constructor(id: string, around: Surroundings) {
     this.#id = id;
@@ -60,9 +61,9 @@ export class LiveTable {
 
   state(key: string | null): Promise<OnlineState> {
     return this.#inTurn((table) => {
- if (key !== null) seatAt(table, key);
- return this.#stateFor(table, key);
-});
+      if (key !== null) seatAt(table, key);
+      return this.#stateFor(table, key);
+    });
   }
 
   records(key: string | null): Promise<GameRecord[]> {
@@ -106,6 +107,7 @@ export class LiveTable {
 
   /** Tells the watchers of whatever has changed elsewhere. */
   refresh(): void {
+    if (this.#isClosed) return;
     this.#inTurn((table) => this.#announce(table)).catch((error: unknown) => {
       if (error instanceof Refused) for (const watcher of this.#watchers) watcher.dismiss(error);
       else this.#around.report(error);
@@ -146,7 +148,9 @@ export class LiveTable {
   /** Settles when the requests in hand are done. */
   async close(): Promise<void> {
     await this.#turns;
+    this.#isClosed = true;
     clearTimeout(this.#timer);
+    if (this.#present.length > 0) this.#around.peers?.tell(this.#id, [], true);
   }
 
   #inTurn<Result>(work: (table: OnlineTable) => Result | Promise<Result>): Promise<Result> {
@@ -186,7 +190,8 @@ export class LiveTable {
 
   #plan({ dueAt }: OnlineTable, delay: number): void {
     clearTimeout(this.#timer);
-    if (dueAt !== null) this.#timer = setTimeout(() => void this.act(), Math.max(0, dueAt + delay - Date.now())).unref();
+    if (dueAt !== null && !this.#isClosed)
+      this.#timer = setTimeout(() => void this.act(), Math.max(0, dueAt + delay - Date.now())).unref();
   }
 
   get #everyonePresent(): readonly Seat[] {

@@ -41,7 +41,7 @@ export class StoredTable {
     if (known && !this.#sources.store.isShared) return known;
     const table = known ?? (await this.#unplayed());
     let breathedAt = performance.now();
-    for (let isMore = true; isMore; ) {
+    for (let isMore = true; isMore;) {
       const entries = await this.#sources.store.entries(this.#id, this.#length);
       isMore = entries.length === PAGE;
       this.#table = null;

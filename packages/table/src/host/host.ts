@@ -23,8 +23,6 @@ export interface HostSettings<T extends GameTypes> {
   readonly storage?: { keep(match: MatchRecords<T>): void };
   /** Bounds each game without people. Default: no bound. */
   readonly maxDecisions?: number;
-  /** How many changes the table has already seen. */
-  readonly at?: number;
 }
 
 /** Runs a match. It alone holds the game's secrets, and everything that changes the game goes through it. */
@@ -35,7 +33,7 @@ export class TableHost<T extends GameTypes = GameTypes> {
   #autoPlayer: AutoPlayer<T>;
   #clock: Clock | null = null;
   #cancelPlan: (() => void) | undefined;
-  #at: number;
+  #at = 0;
   #change: Change = "start";
   // Both are for the position in hand. A bot is asked about it once, however often its move is put off.
   #hint: Hint<T> | null = null;
@@ -44,7 +42,6 @@ export class TableHost<T extends GameTypes = GameTypes> {
   constructor(match: Match<T>, settings: HostSettings<T>) {
     this.#match = match;
     this.#settings = settings;
-    this.#at = settings.at ?? 0;
     this.#autoPlayer = this.#newAutoPlayer();
   }
 

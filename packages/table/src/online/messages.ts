@@ -29,7 +29,19 @@ interface WaitingState<T extends GameTypes> extends Gathering {
   readonly scores: readonly number[];
 }
 
-export type BegunState<T extends GameTypes = GameTypes> = Omit<TableState<T>, "seats"> & Gathering;
+/** A state in the server's words. */
+export interface Wording {
+  readonly picture: readonly string[];
+  readonly news: readonly string[];
+  readonly standing: string;
+  readonly rules: readonly string[];
+}
+
+export type BegunState<T extends GameTypes = GameTypes> = Omit<TableState<T>, "seats"> &
+  Gathering & {
+    /** Only for a game that isn't built in, whose words a browser may not have. */
+    readonly text?: Wording;
+  };
 
 /** All that a server tells one seat, or a spectator. */
 export type OnlineState<T extends GameTypes = GameTypes> = WaitingState<T> | BegunState<T>;

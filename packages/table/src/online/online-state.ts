@@ -1,9 +1,10 @@
-import type { Game, Seat } from "@parlour/core";
+import { games, type Game, type Seat } from "@parlour/core";
 import { resolveSetup } from "@parlour/core/internal/engine";
+import { Narration } from "../clients/narration.ts";
 import type { TableState } from "../protocol/state.ts";
 import type { Company } from "./company.ts";
 import type { TablePlan } from "./entries.ts";
-import type { OnlineSeat, OnlineState } from "./messages.ts";
+import type { OnlineSeat, OnlineState, Wording } from "./messages.ts";
 
 interface Sources {
   readonly game: Game;
@@ -39,6 +40,7 @@ export function onlineState(sources: Sources): OnlineState {
   }
   return {
     ...hosted,
+    at,
     game: game.id,
     seats: hosted.seats.map(({ name }, place) => seatCalled(name, place)),
     moves: seat === null ? [] : hosted.moves,
@@ -47,5 +49,12 @@ export function onlineState(sources: Sources): OnlineState {
     can: NO_UNDO_OR_HINT,
     turnSeconds,
     deadline,
+    text: games.includes(game) ? undefined : wordingOf(game, hosted),
   };
+}
+
+function wordingOf(game: Game, state: TableState): Wording {
+  const words = new Narration(game, state);
+  const picture = game.words.picture?.(state.view) ?? [];
+  return { picture, news: words.tell(), standing: words.standing, rules: words.rules };
 }

@@ -2,10 +2,10 @@ import type { Strategy } from "@parlour/bots";
 import type { Decision } from "@parlour/bots/internal/seats";
 import { HUMAN, Match, Session, type Game, type GameRecord, type Seat } from "@parlour/core";
 import { TableHost } from "../host/host.ts";
-import { notPossible, STALE, type Refusal, type Reply } from "../protocol/commands.ts";
+import { notPossible, STALE, type Reply } from "../protocol/commands.ts";
 import { Company } from "./company.ts";
 import type { Entry, TablePlan } from "./entries.ts";
-import type { OnlineState } from "./messages.ts";
+import type { OnlineState, Problem } from "./messages.ts";
 import { onlineState } from "./online-state.ts";
 
 /** What a table can't make for itself. */
@@ -18,7 +18,7 @@ export interface Provisions {
 }
 
 /** The entry that a request has added, which must now be stored; a refusal; or null if it was already so. */
-export type Ruling = Entry | Refusal | null;
+export type Ruling = Entry | Problem | null;
 
 /**
  * A `TableHost` whose people come and go. All that happens to it is an entry, and the same entries build the same table
@@ -33,7 +33,8 @@ export class OnlineTable {
   readonly #changes: Entry[] = [];
   /** The games of earlier companies. */
   readonly #earlierRecords: GameRecord[] = [];
-  #begun: { readonly match: Match; readonly host: TableHost } | null = null;
+  /** Each game has its own host, which counts from `firstAt`. */
+  #begun: { readonly match: Match; readonly host: TableHost; readonly firstAt: number } | null = null;
   #turnBegan = 0;
 
   constructor(game: Game, plan: TablePlan, given: Provisions) {
@@ -88,7 +89,8 @@ export class OnlineTable {
     const earlier = this.#changes[at];
     if (earlier?.type === "move" && earlier.seat === seat && earlier.move === move) return null;
     if (!this.#begun) return notPossible("The game begins when every seat is taken.");
-    const refusal = this.#begun.host.send(seat, { type: "move", move, at }) as Reply;
+    const { host, firstAt } = this.#begun;
+    const refusal = host.send(seat, { type: "move", move, at: at - firstAt }) as Reply;
     return refusal ?? this.#noteChange({ type: "move", seat, move, time: this.#given.now() });
   }
 
@@ -184,7 +186,11 @@ export class OnlineTable {
     this.#begun?.match.next(session);
     const match = this.#begun?.match ?? new Match(session);
     const bots = seats.map((who) => (who === HUMAN ? null : this.#given.botNamed(this.#game, who)));
-    this.#begun = { match, host: new TableHost(match, { seating: { bots, adviser: null }, at: this.at }) };
+    this.#begun = {
+      match,
+      host: new TableHost(match, { seating: { bots, adviser: null } }),
+      firstAt: this.at,
+    };
     this.#company.forgetAgreement();
     this.#turnBegan = time;
   }

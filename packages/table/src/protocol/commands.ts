@@ -11,7 +11,7 @@ export type Wish =
 export type Command = Wish & { readonly at: number };
 
 /** Why the table didn't do as it was asked, apart from anything that the rules have against a move. */
-type TableRefusalCode = "stale" | "not-your-turn" | "not-possible" | "table-full";
+type TableRefusalCode = "stale" | "not-your-turn" | "not-possible";
 
 export interface Refusal {
   readonly code: ErrorCode | TableRefusalCode;

@@ -10,7 +10,7 @@ export type Change = "start" | "move" | "forfeit" | "undo" | "redo";
  */
 export type PlayOut = "off" | "to-decisions" | "to-end";
 
-interface SeatHolder {
+export interface SeatHolder {
   readonly name: string;
   readonly isBot: boolean;
 }

@@ -9,6 +9,7 @@ export interface GameMoveDetail {
 
 export interface GameOverDetail {
   readonly outcome: Outcome;
+  /** Missing at an online table, whose server keeps the records. */
   readonly record: GameRecord;
 }
 

@@ -31,7 +31,7 @@ export class Controls<T extends GameTypes> {
 
   get records(): GameRecord<T>[] {
     const { client, match } = this.#table;
-    return match.keeper.match?.records ?? (client ? [client.record] : []);
+    return client?.record ? (match.keeper.match?.records ?? [client.record]) : [];
   }
 
   /** What the frame's buttons do. */

@@ -1,7 +1,7 @@
 import type { Roster, Strategy } from "@parlour/bots";
 import type { Game, GameRecord, GameTypes, Outcome, PlayedMove } from "@parlour/core";
 import { capitalised } from "@parlour/core/internal/basics";
-import { Narration, type OwnerClient, type TableState } from "@parlour/table/internal";
+import { Narration, type TableClient, type TableState } from "@parlour/table/internal";
 import { html, type LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
 import type { PropertyValues, TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
@@ -157,10 +157,10 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   }
 
   /**
-   * Shows a table that is hosted somewhere else, in place of the element's own.
+   * Shows a table that is hosted somewhere else, in place of the element's own, until it is given null.
    * @internal
    */
-  sitAt(client: OwnerClient<T>): void {
+  sitAt(client: TableClient<T> | null): void {
     this.#table.sitAt(client);
   }
 

@@ -1,7 +1,7 @@
 import type { Game, GameTypes, PlayedMove } from "@parlour/core";
-import { Narration, type OwnerClient, type TableState } from "@parlour/table/internal";
+import { Narration, type TableClient, type TableState } from "@parlour/table/internal";
 import type { LitElement } from "lit";
-import { fire } from "../dom/events.ts";
+import { fire, type GameOverDetail } from "../dom/events.ts";
 import { finishAnimations, Stage, wantsMotion } from "../dom/motion.ts";
 import { Announcer } from "../frame/announcer.ts";
 
@@ -12,7 +12,7 @@ export class Reporter<T extends GameTypes> {
   readonly #element: LitElement;
   readonly #game: Game<T>;
   readonly #announcer = new Announcer();
-  #last: { readonly client: OwnerClient<T>; readonly state: TableState<T> } | undefined;
+  #last: { readonly client: TableClient<T>; readonly state: TableState<T> } | undefined;
   /** What has yet to be drawn: a move, or a jump such as an undo. */
   #undrawn: PlayedMove<T> | "jump" | null = null;
 
@@ -32,7 +32,7 @@ export class Reporter<T extends GameTypes> {
   }
 
   /** `isDriven` says whether a script is playing on, at a table that makes no moves of its own. */
-  follow(client: OwnerClient<T>, isDriven?: boolean): void {
+  follow(client: TableClient<T>, isDriven?: boolean): void {
     const { state } = client;
     const before = this.#last?.client === client ? this.#last.state : undefined;
     const words = new Narration(this.#game, state);
@@ -53,7 +53,10 @@ export class Reporter<T extends GameTypes> {
 
     // Taken first, because a listener for the move may begin another game.
     const ending = state.outcome &&
-      state.change !== "start" && { outcome: state.outcome, record: client.record };
+      state.change !== "start" && {
+        outcome: state.outcome,
+        record: client.record as GameOverDetail["record"],
+      };
     if (played)
       fire(this.#element, "game-move", { move: played.move, seat: played.seat, sentences: played.sentences });
     if (ending) fire(this.#element, "game-over", ending);

@@ -2,7 +2,7 @@ import { random, type Roster } from "@parlour/bots";
 import { HUMAN, type Game, type GameTypes } from "@parlour/core";
 import { quoted } from "@parlour/core/internal/basics";
 import { absentBots, adviserIn, botsNamedBy, LocalClient, TableHost } from "@parlour/table/internal";
-import type { MatchToHost, OwnerClient, Seating } from "@parlour/table/internal";
+import type { MatchToHost, TableClient, Seating } from "@parlour/table/internal";
 import type { LitElement, ReactiveController } from "lit";
 import type { Alerts } from "../dom/alerts.ts";
 import { problemWith } from "../dom/problem.ts";
@@ -28,13 +28,13 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
   readonly #game: Game<T>;
   readonly #builtInBots: Roster<T>;
   readonly #alerts: Alerts;
-  readonly #onState: (client: OwnerClient<T>) => void;
+  readonly #onState: (client: TableClient<T>) => void;
   #settings: Omit<Settings<T>, "setup">;
   #givenRecords: GivenRecords | null = null;
   #isStale = true;
   #hosted: Hosted<T> | null = null;
   /** A table that is hosted somewhere else, and takes this one's place. */
-  #elsewhere: { readonly client: OwnerClient<T>; readonly leave: () => void } | null = null;
+  #elsewhere: { readonly client: TableClient<T>; readonly leave: () => void } | null = null;
   #listening: AbortController | undefined;
 
   constructor(
@@ -42,7 +42,7 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
     game: Game<T>,
     bots: Roster<T>,
     alerts: Alerts,
-    onState: (client: OwnerClient<T>) => void,
+    onState: (client: TableClient<T>) => void,
   ) {
     this.#element = element;
     this.#game = game;
@@ -57,7 +57,7 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
   }
 
   /** Null until there have been good settings, or a good record. */
-  get client(): OwnerClient<T> | null {
+  get client(): TableClient<T> | null {
     this.#catchUp();
     return this.#elsewhere?.client ?? this.#hosted?.client ?? null;
   }
@@ -88,9 +88,12 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
     this.#element.requestUpdate();
   }
 
-  sitAt(client: OwnerClient<T>): void {
+  sitAt(client: TableClient<T> | null): void {
+    this.#hosted?.host.runBy(null);
+    this.#hosted = null;
     this.#elsewhere?.leave();
-    this.#elsewhere = { client, leave: this.#follow(client) };
+    this.#elsewhere = client && { client, leave: this.#follow(client) };
+    this.invalidate();
   }
 
   /** Begins the match's next game, or a new match if the page has asked for another since this one was kept. */
@@ -141,7 +144,7 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
     const { speed, autoplays, isReadOnly } = this.#settings;
     this.clock.speed = speed;
     const badRecords = this.#elsewhere ? null : this.match.update(setup, properties.storageKey, given);
-    const { match } = this.match.keeper;
+    const match = !this.#elsewhere && this.match.keeper.match;
 
     if (match && (match !== this.#hosted?.match || isReadOnly !== before.isReadOnly)) this.#host(match);
     else if (this.#hosted) this.#hosted.host.reseat(this.#seatingFor(this.#hosted.host.sitters));
@@ -162,7 +165,7 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
     this.#run();
   }
 
-  #follow(client: OwnerClient<T>): () => void {
+  #follow(client: TableClient<T>): () => void {
     this.#alerts.note("refusal", null);
     this.#onState(client);
     return client.subscribe(() => {

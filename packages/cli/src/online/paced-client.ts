@@ -1,0 +1,42 @@
+import type { RemoteTable } from "@parlour/remote/internal";
+import type { Command, Reply, TableClient } from "@parlour/table/internal";
+import type { BegunState } from "@parlour/table/internal/online";
+
+/** Holds a remote table's states back until each has been shown, so that a move answers the one on the screen. */
+export class PacedClient implements TableClient {
+  readonly #table: RemoteTable;
+  /** The one on the screen, and then one for each later `at`. */
+  readonly #states: BegunState[];
+
+  /** The table's game must have begun. */
+  constructor(table: RemoteTable) {
+    this.#table = table;
+    this.#states = [table.state];
+    table.subscribe(() => {
+      if (this.#states.at(-1)?.at === table.state.at) this.#states.pop();
+      this.#states.push(table.state);
+    });
+  }
+
+  get state(): BegunState {
+    return this.#states[0] ?? this.#table.state;
+  }
+
+  get isBehind(): boolean {
+    return this.#states.length > 1;
+  }
+
+  stepOn(): void {
+    this.#states.shift();
+  }
+
+  subscribe(listener: () => void): () => void {
+    return this.#table.subscribe(listener);
+  }
+
+  /** If the table has moved on, the next state explains that better than a refusal would. */
+  async send(command: Command): Promise<Reply> {
+    const reply = await this.#table.send(command);
+    return this.isBehind || this.#table.link === "gone" ? null : reply;
+  }
+}

@@ -1,0 +1,139 @@
+import type { Strategy } from "@parlour/bots";
+import { SeatedBot } from "@parlour/bots/internal/seats";
+import type { Game, GameTypes } from "@parlour/core";
+import { counted, listed } from "@parlour/core/internal/basics";
+import type { RemoteTable } from "@parlour/remote/internal";
+import type { OnlineSeat } from "@parlour/table/internal/online";
+import { DataError } from "../failures/failures.ts";
+import { freshSeed } from "../flags/values.ts";
+import { Narrator } from "../play/narrator.ts";
+import { Presenter } from "../play/presenter.ts";
+import { Prompter } from "../play/prompter.ts";
+import { breathe } from "../terminal/interrupt.ts";
+import { askYesOrNo, InputEnded, type Console } from "../terminal/questions.ts";
+import { PacedClient } from "./paced-client.ts";
+import { Waiting } from "./waiting.ts";
+
+interface Parts {
+  readonly game: Game;
+  readonly table: RemoteTable;
+  /** Plays the seat in the person's place. */
+  readonly bot: Strategy | null;
+  readonly console: Console;
+}
+
+/** A stay at a remote table, on the screens of `play`. It differs in that others may move at any moment. */
+export class Visit {
+  readonly #parts: Parts;
+  readonly #narrator: Narrator;
+  readonly #waiting: Waiting;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#narrator = new Narrator(parts.game, parts.console.output);
+    this.#waiting = new Waiting(parts.table, parts.console);
+  }
+
+  /** A person stays for as many games as they like. A bot or a spectator stays for one. */
+  async stay(): Promise<void> {
+    const { table, bot, console } = this.#parts;
+    await this.#until(() => table.known !== null && table.known.status !== "waiting");
+    const client = new PacedClient(table);
+    if (bot && client.state.status === "over") await this.#rematch(client);
+    for (;;) {
+      await this.#playGame(client);
+      console.output.print(this.#narrator.ending(client.state));
+      if (client.state.scores.length > 1) console.output.say(this.#narrator.score(client.state));
+      if (bot || client.state.seat === null || !(await this.#wantsAnother(client))) return;
+      await this.#rematch(client);
+      console.output.print([""]);
+    }
+  }
+
+  async #playGame(client: PacedClient): Promise<void> {
+    const { game, bot, console } = this.#parts;
+    const presenter = new Presenter(client, this.#narrator, console);
+    const { seat, at } = client.state;
+    const seated = bot && seat !== null ? new SeatedBot(game, bot, seat, freshSeed(), breathe) : null;
+    if (seated) await client.send({ type: "play-out", playOut: "to-decisions", at });
+    for (await presenter.show(); client.state.status === "playing"; await presenter.show()) {
+      this.#waiting.tellOfLink();
+      const { moves, goesOn } = client.state;
+      if (client.isBehind) client.stepOn();
+      else if (goesOn) await this.#waiting.forNews();
+      else if (moves.length === 0) await this.#waiting.forNews(this.#awaited);
+      else
+        await this.#waiting.asking(
+          () => (seated ? askBot(seated, client) : this.#askPerson(client)),
+          () => client.isBehind,
+        );
+    }
+  }
+
+  async #askPerson(client: PacedClient): Promise<void> {
+    const { table, console } = this.#parts;
+    if (table.secondsLeft !== null && client.state.toMove !== null)
+      console.output.say(`You have ${counted(table.secondsLeft, "second")}.`, console.output.colours.dim);
+    try {
+      await new Prompter(client, this.#narrator, console).prompt();
+    } catch (error) {
+      throw error instanceof InputEnded
+        ? new InputEnded("Standard input ended in mid-game. Your seat is kept.")
+        : error;
+    }
+  }
+
+  async #wantsAnother(client: PacedClient): Promise<boolean> {
+    const { console } = this.#parts;
+    let answer: boolean | undefined;
+    try {
+      while (answer === undefined && !client.isBehind) {
+        this.#waiting.tellOfLink();
+        await this.#waiting.asking(
+          async () => (answer = await askYesOrNo(console, "Play again?")),
+          () => client.isBehind,
+        );
+      }
+    } catch (error) {
+      if (error instanceof InputEnded) return false;
+      throw error;
+    }
+    return answer ?? true;
+  }
+
+  async #rematch(client: PacedClient): Promise<void> {
+    if (!client.isBehind) void client.send({ type: "rematch", at: client.state.at });
+    await this.#until(() => client.isBehind);
+    client.stepOn();
+  }
+
+  async #until(isSo: () => boolean): Promise<void> {
+    while (!isSo()) {
+      this.#waiting.tellOfLink();
+      await this.#waiting.forNews(this.#awaited);
+    }
+  }
+
+  /** Whom the table is waiting for. */
+  get #awaited(): string | undefined {
+    const { known } = this.#parts.table;
+    if (!known) return undefined;
+    const free = known.seats.filter(({ isTaken }) => !isTaken).length;
+    if (known.status !== "playing" && free > 0) return `Waiting for ${counted(free, "more player")}…`;
+    const isAwaited = ({ isBot, wantsRematch }: OnlineSeat, seat: number): boolean =>
+      known.status === "over" ? !isBot && !wantsRematch && seat !== known.seat : seat === known.toMove;
+    const names = known.seats
+      .filter(isAwaited)
+      .map(({ name, present }) => (present ? name : `${name} (away)`));
+    return names.length > 0 ? `Waiting for ${listed(names)}…` : "Waiting…";
+  }
+}
+
+/** A bot that fails keeps its seat, so that it can be mended and run again. */
+async function askBot(bot: SeatedBot<GameTypes>, client: PacedClient): Promise<void> {
+  const { view, moves, amount, moveCount, at } = client.state;
+  const move = await bot.decide({ moves, amount, view: () => view }, moveCount);
+  const problem =
+    typeof move === "string" ? (await client.send({ type: "move", move, at }))?.message : move.why;
+  if (problem !== undefined) throw new DataError(`The bot has stopped, and its seat is kept. ${problem}`);
+}

@@ -1,0 +1,68 @@
+import type { RemoteTable } from "@parlour/remote/internal";
+import { DataError } from "../failures/failures.ts";
+import { heard, InputEnded, type Console } from "../terminal/questions.ts";
+import { printable } from "../terminal/text.ts";
+
+/** Waits for a remote table and for the person at once, and says when the connection comes and goes. */
+export class Waiting {
+  readonly #table: RemoteTable;
+  readonly #console: Console;
+  #isLost = false;
+  #said = "";
+
+  constructor(table: RemoteTable, console: Console) {
+    this.#table = table;
+    this.#console = console;
+  }
+
+  /** Throws if the table is gone. */
+  tellOfLink(): void {
+    const { output } = this.#console;
+    if (this.#table.link === "gone") throw new DataError("The table is gone.");
+    if (!this.#hasLinkChanged) return;
+    this.#isLost = !this.#isLost;
+    if (this.#isLost) output.say("The connection is lost. Trying again…", output.colours.yellow);
+    else output.say("Connected again.");
+  }
+
+  /** Until the table next has anything to say. A keyboard may quit meanwhile, and its other keys are dropped. */
+  async forNews(why?: string): Promise<void> {
+    const { input, output } = this.#console;
+    if (why !== undefined && input.hasKeys) {
+      const prompt = `${printable(why)} ${output.colours.dim("q: quit")}`;
+      return this.asking(
+        async () => heard(await input.key([prompt])),
+        () => true,
+      );
+    }
+    if (why !== undefined && why !== this.#said) output.say((this.#said = why));
+    return new Promise((resolve) => {
+      const stop = this.#table.subscribe(() => {
+        stop();
+        resolve();
+      });
+    });
+  }
+
+  /** Runs `ask`, but withdraws its question if news from the table makes it `isOutdated`. */
+  async asking(ask: () => Promise<unknown>, isOutdated: () => boolean): Promise<void> {
+    let isWithdrawn = false as boolean;
+    const stop = this.#table.subscribe(() => {
+      if (!isOutdated() && !this.#hasLinkChanged) return;
+      if (this.#console.input.withdraw()) isWithdrawn = true;
+      // The answer is on its way, and may be for some time.
+      else if (!isWithdrawn && this.#table.link !== "gone") this.tellOfLink();
+    });
+    try {
+      await ask();
+    } catch (error) {
+      if (!(isWithdrawn && error instanceof InputEnded)) throw error;
+    } finally {
+      stop();
+    }
+  }
+
+  get #hasLinkChanged(): boolean {
+    return this.#table.link === "gone" || this.#isLost !== (this.#table.link === "lost");
+  }
+}

@@ -1,0 +1,131 @@
+import type { Command, Refusal, Reply, TableClient, TableState } from "@parlour/table/internal";
+import { Listeners, type BegunState, type OnlineState } from "@parlour/table/internal/online";
+import { Line } from "./line.ts";
+import type { ServerApi } from "./server-api.ts";
+
+/** In milliseconds, while a game is played out. What a decision has led to, such as a showdown, takes longer to see. */
+const PAUSE = { usual: 600, afterDecision: 1500 };
+/** No move is this long, and the server would close the socket on a far longer one. */
+const LONGEST_MOVE = 200;
+const NOT_ONLINE: Refusal = { code: "not-possible", message: "An online table has no undo and no hints." };
+const CLOSED: Refusal = { code: "not-possible", message: "The table is closed." };
+
+/** `lost` mends itself. `gone` is for good: the server has no such table. */
+export type Link = "connecting" | "open" | "lost" | "gone";
+
+/** One seat's window on a table at a server, or a spectator's. */
+export class RemoteTable implements TableClient {
+  readonly #line: Line;
+  readonly #listeners = new Listeners();
+  #token: string | null;
+  #link: Link = "connecting";
+  #known: OnlineState | null = null;
+  #begun: BegunState | null = null;
+  /** How far the server's clock is ahead of this one. */
+  #skew = 0;
+  #isPlayingOut = false;
+  #playOutTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(server: ServerApi, id: string, token: string | null, WebSocket?: unknown) {
+    this.#token = token;
+    this.#line = new Line(
+      server.socketOf(id),
+      () => this.#token,
+      {
+        state: (state, now) => {
+          this.#skew = now - Date.now();
+          this.#link = "open";
+          this.#take(state);
+        },
+        health: (isGood) => {
+          this.#setLink(isGood ? "open" : "lost");
+        },
+        dismissal: ({ code }) => {
+          // The line comes back by itself, and so as a spectator's.
+          if (code === "no-seat") this.#token = null;
+          if (code !== "no-table" && code !== "no-game") return;
+          this.close();
+          this.#setLink("gone");
+        },
+      },
+      WebSocket,
+    );
+  }
+
+  get link(): Link {
+    return this.#link;
+  }
+
+  /** Null for a spectator, and once the server has disowned it. */
+  get token(): string | null {
+    return this.#token;
+  }
+
+  /** The server's last word, which may be that the table is waiting for people. */
+  get known(): OnlineState | null {
+    return this.#known;
+  }
+
+  /** The last game that was seen. Throws until one has begun. */
+  get state(): BegunState {
+    if (!this.#begun) throw new Error("No game has begun.");
+    return this.#begun;
+  }
+
+  /** Null without a clock. */
+  get secondsLeft(): number | null {
+    const deadline = this.#known?.deadline;
+    return deadline ? Math.max(0, Math.ceil((deadline - this.#skew - Date.now()) / 1000)) : null;
+  }
+
+  /** `listener` hears of each change of `link` too. */
+  subscribe(listener: () => void): () => void {
+    return this.#listeners.add(listener);
+  }
+
+  /** A move or a rematch is sent until it is answered, and its state comes before its reply. */
+  send(command: Command): Reply | Promise<Reply> {
+    const { type, at } = command;
+    if (this.#link === "gone") return CLOSED;
+    if (type === "rematch") return this.#line.ask({ type, at }) as Promise<Reply>;
+    if (type === "move")
+      return this.#line.ask({ type, move: command.move.slice(0, LONGEST_MOVE), at }) as Promise<Reply>;
+    if (type !== "play-out") return NOT_ONLINE;
+    this.#isPlayingOut = command.playOut !== "off";
+    if (this.#known) this.#take(this.#known);
+    return null;
+  }
+
+  /** Looks through another seat's eyes, or a spectator's. */
+  useToken(token: string | null): void {
+    this.#token = token;
+    this.#line.reconnect();
+    this.#setLink("connecting");
+  }
+
+  close(): void {
+    clearTimeout(this.#playOutTimer);
+    this.#line.close(CLOSED);
+  }
+
+  #setLink(link: Link): void {
+    if (link === this.#link) return;
+    this.#link = link;
+    this.#listeners.notify();
+  }
+
+  #take(state: OnlineState): void {
+    if (state.status !== "playing" || state.seat === null) this.#isPlayingOut = false;
+    this.#known = state.status === "waiting" ? state : (this.#begun = { ...state, ...this.#playOut(state) });
+    this.#listeners.notify();
+  }
+
+  /** Playing out is this client's own affair: it sends each move that needs no decision. */
+  #playOut({ toMove, moves: [move], lastMove, at }: BegunState): Pick<TableState, "playOut" | "goesOn"> {
+    clearTimeout(this.#playOutTimer);
+    const goesOn = this.#isPlayingOut && toMove === null && move !== undefined;
+    const pause = typeof lastMove?.seat === "number" ? PAUSE.afterDecision : PAUSE.usual;
+    if (goesOn) this.#playOutTimer = setTimeout(() => void this.send({ type: "move", move, at }), pause);
+    return { playOut: this.#isPlayingOut ? "to-decisions" : "off", goesOn };
+  }
+}

@@ -1,0 +1,178 @@
+import { ServerApi, type Link } from "@parlour/remote/internal";
+import type { OnlineState } from "@parlour/table/internal/online";
+import type { ReactiveController } from "lit";
+import { html, nothing, render } from "lit/html.js";
+import type { GameElement } from "../element/game-element.ts";
+import { keptSeats } from "./kept-seats.ts";
+import { action, panelsFor, type Panels } from "./panels.ts";
+import { AT_TABLE as SAY } from "./phrases.ts";
+import { onlineStyles } from "./styles.ts";
+import { Visit } from "./visit.ts";
+
+/** The detail of `table-change`, which an element fires whenever its online table or its connection changes. */
+export interface TableChangeDetail {
+  readonly state: OnlineState | null;
+  readonly connection: Link;
+}
+
+/** In milliseconds. */
+const CLOCK_TICK = 250;
+const REMARK_LASTS = 3000;
+
+/** Gives a game's element its `server` and `table` attributes. It works from outside, so other scripts pay nothing for it. */
+export class OnlineController implements ReactiveController {
+  readonly #element: GameElement;
+  readonly #above = document.createElement("section");
+  readonly #below = document.createElement("div");
+  readonly #sheet = new CSSStyleSheet();
+  #server: ServerApi | null = null;
+  #visit: Visit | null = null;
+  #ticking: ReturnType<typeof setInterval> | undefined;
+  #isSeatedThere = false;
+  #isBusy = false;
+  #remark = "";
+  #problem = "";
+
+  constructor(element: GameElement) {
+    this.#element = element;
+    this.#above.ariaLabel = SAY.region;
+    this.#below.className = "online";
+    new MutationObserver(() => {
+      this.hostDisconnected();
+      if (element.isConnected) this.hostConnected();
+    }).observe(element, { attributeFilter: ["server", "table"] });
+    element.addController(this);
+  }
+
+  hostConnected(): void {
+    const element = this.#element;
+    const [address, id] = [element.getAttribute("server"), element.getAttribute("table")];
+    if (address === null) return;
+    const root = element.renderRoot as ShadowRoot;
+    const frame = root.querySelector("[part=frame]");
+    this.#sheet.replaceSync(onlineStyles);
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#sheet];
+    frame?.prepend(this.#above);
+    frame?.append(this.#below);
+
+    const isAddress = /^(https?:\/\/[^/]|\/)/.test(address) && URL.canParse(address, location.href);
+    this.#server = isAddress ? new ServerApi(new URL(address, location.href).origin) : null;
+    if (this.#server && id) this.#visit = this.#visitTo(this.#server, id);
+    this.#draw();
+  }
+
+  hostDisconnected(): void {
+    const root = this.#element.renderRoot as ShadowRoot;
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== this.#sheet);
+    this.#above.remove();
+    this.#below.remove();
+    clearInterval(this.#ticking);
+    this.#visit?.table.close();
+    if (this.#isSeatedThere) this.#element.sitAt(null);
+    this.#visit = null;
+    this.#isSeatedThere = false;
+    this.#problem = "";
+  }
+
+  #visitTo(server: ServerApi, id: string): Visit {
+    const element = this.#element;
+    const visit = new Visit(server, id, element.game.id);
+    const { table } = visit;
+    table.subscribe(() => {
+      const { known, link } = table;
+      if (!this.#isSeatedThere && known?.game === element.game.id && known.status !== "waiting") {
+        this.#isSeatedThere = true;
+        element.sitAt(table);
+      }
+      this.#draw();
+      const detail: TableChangeDetail = { state: known, connection: link };
+      element.dispatchEvent(new CustomEvent("table-change", { detail, bubbles: true, composed: true }));
+    });
+    this.#ticking = setInterval(() => {
+      if (table.secondsLeft !== null) this.#draw();
+    }, CLOCK_TICK);
+    return visit;
+  }
+
+  #panels(): Panels {
+    const [server, visit] = [this.#server, this.#visit];
+    if (!server) return { news: SAY.badServer };
+    const game = this.#element.game.id;
+    if ((visit?.table.known?.game ?? game) !== game) return { news: SAY.otherGame };
+    // The clock redraws often, and storage is slow.
+    const kept = visit?.table.token ? [] : keptSeats(server.origin);
+    if (visit) return panelsFor(visit, { usualName: kept[0]?.name ?? "", attempt: this.#attempt });
+
+    const last = kept.find((seat) => seat.game === game);
+    const open = action(SAY.open, "open", () => {
+      this.#attempt(() => this.#open(server));
+    });
+    const goBack =
+      last &&
+      action(SAY.goBack, "go-back", () => {
+        this.#element.setAttribute("table", last.table);
+      });
+    return { news: SAY.offer, above: [open, goBack] };
+  }
+
+  /** The element's own options and seats describe the table. Without `seats`, all are for people. */
+  async #open(server: ServerApi): Promise<void> {
+    const element = this.#element;
+    const { options, seats = [] } = element.record ?? {};
+    const id = await server.open({
+      game: element.game.id,
+      options,
+      seats: element.seats ? seats : seats.map(() => "human"),
+      turnSeconds: Number(element.getAttribute("turn-seconds")) || null,
+    });
+    element.setAttribute("table", id);
+  }
+
+  readonly #attempt = (work: () => unknown): void => {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    this.#problem = "";
+    void Promise.resolve()
+      .then(work)
+      .then(this.#remarkOn, (error: unknown) => (this.#problem = (error as Error).message))
+      .then(() => {
+        this.#isBusy = false;
+        this.#draw();
+      });
+  };
+
+  readonly #remarkOn = (result: unknown): void => {
+    this.#remark = typeof result === "string" ? result : "";
+    if (this.#remark)
+      setTimeout(() => {
+        this.#remark = "";
+        this.#draw();
+      }, REMARK_LASTS);
+  };
+
+  #draw(): void {
+    const { news, above, below, showsGame } = this.#panels();
+    const { known, link } = this.#visit?.table ?? {};
+    const own = known?.seats[known.seat ?? -1];
+    const moods = {
+      online: true,
+      alone: !showsGame,
+      lost: link === "lost",
+      onlooker: !own,
+      agreed: own?.wantsRematch,
+    };
+    for (const [mood, isOn] of Object.entries(moods)) this.#above.classList.toggle(mood, isOn ?? false);
+
+    const root = this.#element.renderRoot as ShadowRoot;
+    const focused = root.activeElement;
+    const problem = this.#problem ? html`<p part="error" role="alert">${this.#problem}</p>` : nothing;
+    render(
+      html`<p part="news" role="status">${news}</p>
+        ${above}${problem}`,
+      this.#above,
+    );
+    render(html`${below}<small aria-live="polite">${this.#remark}</small>`, this.#below);
+    // The form that had the focus has gone.
+    if (focused?.isConnected === false) this.#above.parentElement?.focus({ preventScroll: true });
+  }
+}

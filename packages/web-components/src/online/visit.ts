@@ -1,0 +1,54 @@
+import { RemoteTable, type ServerApi } from "@parlour/remote/internal";
+import { download } from "../storage/record-files.ts";
+import { forgetSeat, keepSeat, keptSeats } from "./kept-seats.ts";
+
+/** This browser's stay at one table: its connection, and its seat if it has one. */
+export class Visit {
+  readonly table: RemoteTable;
+  /** Whether someone without a seat has chosen to look on. */
+  isWatching = false;
+  readonly #server: ServerApi;
+  readonly #id: string;
+  readonly #game: string;
+
+  constructor(server: ServerApi, id: string, game: string) {
+    this.#server = server;
+    this.#id = id;
+    this.#game = game;
+    this.table = new RemoteTable(server, id, this.#keptToken);
+    this.table.subscribe(() => {
+      if (this.table.link === "gone") forgetSeat({ server: server.origin, table: id });
+    });
+  }
+
+  get link(): string {
+    return this.#server.linkTo(this.#id);
+  }
+
+  async sit(name: string): Promise<void> {
+    const [server, table, game] = [this.#server, this.#id, this.#game];
+    const token = await server.sit(table, name);
+    keepSeat({ server: server.origin, table, game, name, token, since: Date.now() });
+    this.table.useToken(token);
+    // Hold'em's table is bare until the deal, so the last to sit down deals.
+    if (game !== "holdem") return;
+    const { status, toMove, moves, at } = await server.state(table, token);
+    if (status === "playing" && toMove === null && moves[0])
+      await this.table.send({ type: "move", move: moves[0], at });
+  }
+
+  async leave(): Promise<void> {
+    await this.#server.leave(this.#id, this.table.token);
+    forgetSeat({ server: this.#server.origin, table: this.#id });
+    this.isWatching = true;
+    this.table.useToken(null);
+  }
+
+  async download(): Promise<void> {
+    download(`${this.#game}.json`, await this.#server.records(this.#id, this.table.token));
+  }
+
+  get #keptToken(): string | null {
+    return keptSeats(this.#server.origin).find(({ table }) => table === this.#id)?.token ?? null;
+  }
+}
