@@ -30,6 +30,7 @@ const FOLDERS = {
     "modules",
     "bots",
     "catalogue",
+    "keeping",
     "flags",
     "screens",
     "play",

@@ -7,6 +7,8 @@ import { afterAll } from "vitest";
 
 export const BIN = fileURLToPath(new URL("../bin/parlour.js", import.meta.url));
 export const folder = mkdtempSync(join(tmpdir(), "parlour-"));
+// No test may see the matches of whoever runs it, or add to them.
+process.env.XDG_STATE_HOME = join(folder, "state");
 afterAll(() => rmSync(folder, { recursive: true }));
 
 export const wordsOf = (call) => (typeof call === "string" ? call.split(" ").filter(Boolean) : call);

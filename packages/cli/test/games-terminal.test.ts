@@ -2,10 +2,12 @@ import { expect, test } from "vitest";
 import { file } from "./command.ts";
 import { inTerminal, KEYS } from "./terminal.ts";
 
-test("bare parlour is a menu that asks for the game's options, and then plays it", async () => {
+test("bare parlour is a menu that shows the game's settings, offers its bots by strength, and then plays it", async () => {
   const terminal = inTerminal("");
   await terminal.shows(/> 1 +War/);
-  terminal.press(`${KEYS.down}${KEYS.down}\rnever\r\r\r1`);
+  terminal.press(`${KEYS.down}${KEYS.down}\rc1never\r\r\r\r`);
+  await terminal.shows(/1 +Perfect \(hardest\)\n.*Thinker \(hard\)\n[^]*Computer \(easiest\)/);
+  terminal.press("1");
   await terminal.shows(
     /"never" is not retry or forfeit[^]*parlour play tic-tac-toe 1 --bot perfect[^]*which square/,
   );

@@ -9,7 +9,7 @@ test("any key flips, and the cards are drawn in colour with everyone's counts", 
   const terminal = inTerminal(DEAL);
   await terminal.shows("Press any key to flip");
   terminal.press("x");
-  await terminal.shows(/│A {4}│ +│2 {4}│\n│ {2}♥ {2}│ +│ {2}♣ {2}│[^]*4 cards {2}▲ wins +2 cards/);
+  await terminal.shows(/│A {4}│ +│2 {4}│\n│ {2}♥ {2}│ +│ {2}♣ {2}│[^]*4 cards {2}▲ battle +2 cards/);
   expect(terminal.raw()).toContain(`${RED}A`);
   terminal.press(`${KEYS.up}${KEYS.enter}n${KEYS.enter}`);
   expect(await terminal.exitCode).toBe(0);

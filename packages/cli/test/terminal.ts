@@ -1,3 +1,5 @@
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
 import xterm from "@xterm/headless";
 import pty from "node-pty";
 import { expect, onTestFinished, vi } from "vitest";
@@ -5,6 +7,7 @@ import { BIN, folder, wordsOf } from "./command.ts";
 
 export const KEYS = {
   enter: "\r",
+  escape: "\x1b",
   up: "\x1b[A",
   down: "\x1b[B",
   left: "\x1b[D",
@@ -37,7 +40,7 @@ function open(program, words, { cols = 80, rows = 24, env } = {}) {
     rows,
     cwd: folder,
     name: "xterm",
-    env: { PATH: process.env.PATH, ...env },
+    env: { PATH: process.env.PATH, XDG_STATE_HOME: mkdtempSync(join(folder, "state-")), ...env },
   });
   let raw = "";
   child.onData((data) => {

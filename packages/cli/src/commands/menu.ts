@@ -2,45 +2,71 @@ import { botsFor } from "@parlour/bots";
 import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
 import { games, type Game } from "@parlour/core";
 import { counted, range } from "@parlour/core/internal/basics";
-import { newMatch } from "@parlour/table/internal";
+import { botLabel, newMatch } from "@parlour/table/internal";
 import { seat, seatNames, sittersOf } from "../flags/seating.ts";
 import { freshSeed } from "../flags/values.ts";
+import { keptChoices } from "../keeping/kept-choices.ts";
 import { withConsole } from "../terminal/console.ts";
 import { playMatch } from "../play/hosting.ts";
-import { askOptions } from "../play/option-questions.ts";
+import { settleOptions } from "../play/settings.ts";
 import type { Console } from "../terminal/questions.ts";
-import { select } from "../terminal/select.ts";
+import { select, type Choice } from "../terminal/select.ts";
+import { shellWord } from "../terminal/text.ts";
+import { openSave } from "./resume.ts";
 
 /** What bare `parlour` does in a terminal. */
 export function playFromMenu(): Promise<void> {
   return withConsole({ json: false, isQuiet: false }, async (console) => {
     const { output } = console;
     output.print([`${output.colours.bold("Parlour")}: classic table games.`, ""]);
-    const choices = games.map((game) => ({
-      value: game,
-      label: game.words.title,
-      about: game.words.summary,
-    }));
-    const game = await select(console, "Which game?", choices);
-    const given = await askOptions(console, game, {}, everydayOptions(game));
-    const options = game.rules.options.resolve(given);
-    const humans = await askHumans(console, game.rules.seats(options));
-    const needsBots = humans < game.rules.seats(options) && hasDecisions(game, options);
-    const flags = needsBots ? { bot: await askBot(console, game) } : {};
-    const seating = await seat(game, sittersOf(game.rules.seats(options), flags, String(humans)), flags);
-
-    const call = [
-      "parlour play",
-      game.id,
-      humans,
-      ...flagsFor(game, given),
-      ...(flags.bot ? ["--bot", flags.bot] : []),
-    ];
-    output.say(`Next time, in one line: ${call.join(" ")}`, output.colours.dim);
-    output.print([""]);
-    const match = newMatch(game, { options, seed: freshSeed(), seats: seatNames(game, seating) });
-    await playMatch(game, match, { seating, console, maxMoves: DEFAULT_MAX_MOVES });
+    const chosen = await askWhatToPlay(console);
+    if (typeof chosen !== "string") return begin(console, chosen);
+    const { game, match, ...hosting } = await openSave(chosen, {});
+    await playMatch(game, match, { ...hosting, console, maxMoves: DEFAULT_MAX_MOVES });
   });
+}
+
+/** A game to begin, or the path of a match to go on with. */
+async function askWhatToPlay(console: Console): Promise<Game | string> {
+  const [last, ...earlier] = await keptChoices();
+  const choices: Choice<Game | string | null>[] = games.map((game) => ({
+    value: game,
+    label: game.words.title,
+    about: game.words.summary,
+  }));
+  if (last) choices.unshift({ ...last, key: "c", label: `Continue ${last.label}` });
+  if (earlier.length > 0) {
+    const about = `${counted(earlier.length, "more is", "more are")} kept.`;
+    choices.push({ value: null, key: "e", label: "Earlier unfinished matches", about });
+  }
+  for (;;) {
+    const chosen =
+      (await select(console, "Which game?", choices)) ??
+      (await select<string | null>(console, "Which match?", earlier, { onEscape: null }));
+    if (chosen !== null) return chosen;
+  }
+}
+
+async function begin(console: Console, game: Game): Promise<void> {
+  const { output } = console;
+  const given = await settleOptions(console, game, {}, everydayOptions(game));
+  const options = game.rules.options.resolve(given);
+  const humans = await askHumans(console, game.rules.seats(options));
+  const needsBots = humans < game.rules.seats(options) && hasDecisions(game, options);
+  const flags = needsBots ? { bot: await askBot(console, game) } : {};
+  const seating = await seat(game, sittersOf(game.rules.seats(options), flags, String(humans)), flags);
+
+  const call = [
+    "parlour play",
+    game.id,
+    humans,
+    ...flagsFor(game, given),
+    ...(flags.bot ? ["--bot", flags.bot] : []),
+  ];
+  output.say(`Next time, in one line: ${call.join(" ")}`, output.colours.dim);
+  output.print([""]);
+  const match = newMatch(game, { options, seed: freshSeed(), seats: seatNames(game, seating) });
+  await playMatch(game, match, { seating, console, maxMoves: DEFAULT_MAX_MOVES });
 }
 
 /** A fixed deal, a map and what goes with them are left to flags. */
@@ -67,10 +93,11 @@ function hasDecisions(game: Game, options: object): boolean {
 }
 
 function askBot(console: Console, game: Game): Promise<string> {
+  const bots = botsFor(game).map(({ name }) => name);
   return select(
     console,
-    "Which bot, from the strongest down?",
-    botsFor(game).map(({ name }) => ({ value: name, label: name })),
+    "Against whom?",
+    bots.map((bot) => ({ value: bot, label: botLabel(bot, bots) })),
   );
 }
 
@@ -78,7 +105,6 @@ function flagsFor({ rules }: Game, given: object): string[] {
   return rules.options.all.flatMap((option) => {
     const value = (given as Record<string, unknown>)[option.name];
     if (value === undefined || value === option.default) return [];
-    const text = option.toText(value);
-    return `--${option.flag} ${/^[\w,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`}`;
+    return `--${option.flag} ${shellWord(option.toText(value))}`;
   });
 }

@@ -11,10 +11,10 @@ import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
 import { readGameFlags } from "../flags/game-flags.ts";
 import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { commaList, freshSeed, newFile } from "../flags/values.ts";
-import { Autosave } from "../play/autosave.ts";
 import { withConsole } from "../terminal/console.ts";
 import { playMatch } from "../play/hosting.ts";
-import { askOptions, leastOptions } from "../play/option-questions.ts";
+import { leastOptions } from "../play/option-questions.ts";
+import { settleOptions } from "../play/settings.ts";
 import { screenFor } from "../screens/index.ts";
 
 interface PlayFlags extends SeatFlags {
@@ -66,10 +66,8 @@ async function play(game: Game, humans: string | undefined, flags: PlayFlags): P
   const isQuiet = json && !hasPeople;
   await withConsole({ json, isQuiet }, async (console) => {
     if (usualTable) console.output.say(usualTable.tip, console.output.colours.dim);
-    const options = hasPeople ? await askOptions(console, game, given, toAsk) : given;
+    const options = hasPeople ? await settleOptions(console, game, given, toAsk) : given;
     const match = newMatch(game, { ...setup, options, names });
-    const autosave = file && new Autosave(match, file, console.output);
-    autosave?.create();
-    await playMatch(game, match, { seating, console, isQuiet, maxMoves, json, autosave });
+    await playMatch(game, match, { seating, sitters, console, isQuiet, maxMoves, json, file });
   });
 }

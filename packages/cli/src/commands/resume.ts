@@ -18,7 +18,7 @@ import { SaveFile } from "../files/save-file.ts";
 import { botFlag, jsonFlag, maxMovesFlag, ownGameFlag, seatsFlag } from "../flags/common.ts";
 import { findGame } from "../catalogue/find-game.ts";
 import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
-import { Autosave } from "../play/autosave.ts";
+import { keptMatches } from "../keeping/kept-matches.ts";
 import { withConsole } from "../terminal/console.ts";
 import { breakably } from "../terminal/interrupt.ts";
 import { playMatch } from "../play/hosting.ts";
@@ -34,10 +34,16 @@ interface Saved {
   readonly match: MatchToHost;
 }
 
+interface OpenSave extends Saved {
+  readonly seating: Seating;
+  readonly sitters: readonly string[] | undefined;
+  readonly file: SaveFile;
+}
+
 export function resumeCommand(): Command {
   return new Command("resume")
     .description("Go on with a saved game and its match.")
-    .argument("<file>", "The save, which goes on being saved to.")
+    .argument("[file]", "The save, which goes on being saved to. Default: the last unfinished match.")
     .addOption(seatsFlag("Seats someone else: human or a bot, for each seat."))
     .addOption(botFlag("Takes every bot's seat, or with no bots, every seat but the first."))
     .addOption(ownGameFlag())
@@ -46,10 +52,26 @@ export function resumeCommand(): Command {
     .action(resume);
 }
 
-async function resume(path: string, flags: ResumeFlags): Promise<void> {
+async function resume(path: string | undefined, flags: ResumeFlags): Promise<void> {
+  const { json = false, maxMoves = DEFAULT_MAX_MOVES } = flags;
+  const { game, match, ...hosting } = await openSave(path ?? lastUnfinished(), flags);
+  const isQuiet = json && !hosting.seating.bots.includes(null);
+  await withConsole({ json, isQuiet }, (console) =>
+    playMatch(game, match, { ...hosting, console, isQuiet, maxMoves, json }),
+  );
+}
+
+function lastUnfinished(): string {
+  const [last] = keptMatches();
+  if (!last)
+    throw new DataError('No unfinished match is kept. Name a save, as in "parlour resume evening.json".');
+  return last.path;
+}
+
+/** Checks a save, and seats its players again. */
+export async function openSave(path: string, flags: ResumeFlags): Promise<OpenSave> {
   if (path === STANDARD_INPUT)
     throw new UsageError("A game is resumed from a file, since it is saved there too.");
-  const { json = false, maxMoves = DEFAULT_MAX_MOVES } = flags;
   // Before the games are read, so that a change in between counts as someone else's.
   const file = SaveFile.toContinue(path);
   const ownGame = flags.game === undefined ? undefined : await findGame(flags.game);
@@ -58,12 +80,7 @@ async function resume(path: string, flags: ResumeFlags): Promise<void> {
   const sitters = newSitters(seats, flags);
   const seating = sitters ? await seat(game, sitters, flags) : savedSeating(path, game, seats);
   const match = await breakably(() => reseated(saved, seatNames(game, seating)));
-
-  const isQuiet = json && !seating.bots.includes(null);
-  await withConsole({ json, isQuiet }, async (console) => {
-    const autosave = new Autosave(match, file, console.output);
-    await playMatch(game, match, { seating, console, isQuiet, maxMoves, json, autosave });
-  });
+  return { game, match, seating, sitters, file };
 }
 
 async function readMatch(path: string, ownGame: Game | undefined): Promise<Saved> {

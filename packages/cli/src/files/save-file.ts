@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, rmSync, statSync } from "node:fs";
 import { format, parse } from "node:path";
 import { LIMITS } from "@parlour/core";
 import { createAtomically, replaceAtomically } from "./atomic.ts";
@@ -44,6 +44,20 @@ export class SaveFile {
   /** It changes if something else writes to the file: from then on, the save goes to a new one beside it. */
   get path(): string {
     return this.#path;
+  }
+
+  /** Whether it has yet to be written for the first time. */
+  get isNew(): boolean {
+    return this.#known === null;
+  }
+
+  /** Deletes the file if it can, unless something else has changed it. */
+  remove(): void {
+    try {
+      if (this.#known?.equals(readFileSync(this.#path))) rmSync(this.#path);
+    } catch {
+      // It is gone already, or stays, which loses nothing.
+    }
   }
 
   write(text: string): void {

@@ -9,8 +9,9 @@ import { freshSeed } from "../flags/values.ts";
 import { Narrator } from "../play/narrator.ts";
 import { Presenter } from "../play/presenter.ts";
 import { Prompter } from "../play/prompter.ts";
+import { Requests } from "../play/requests.ts";
 import { breathe } from "../terminal/interrupt.ts";
-import { askYesOrNo, InputEnded, type Console } from "../terminal/questions.ts";
+import { InputEnded, type Console } from "../terminal/questions.ts";
 import { PacedClient } from "./paced-client.ts";
 import { Waiting } from "./waiting.ts";
 
@@ -52,7 +53,7 @@ export class Visit {
 
   async #playGame(client: PacedClient): Promise<void> {
     const { game, bot, console } = this.#parts;
-    const presenter = new Presenter(client, this.#narrator, console);
+    const presenter = new Presenter(client, this.#narrator, console, this.#requestsAt(client));
     const { seat, at } = client.state;
     const seated = bot && seat !== null ? new SeatedBot(game, bot, seat, freshSeed(), breathe) : null;
     if (seated) await client.send({ type: "play-out", playOut: "to-decisions", at });
@@ -75,7 +76,7 @@ export class Visit {
     if (table.secondsLeft !== null && client.state.toMove !== null)
       console.output.say(`You have ${counted(table.secondsLeft, "second")}.`, console.output.colours.dim);
     try {
-      await new Prompter(client, this.#narrator, console).prompt();
+      await this.#prompterAt(client).prompt();
     } catch (error) {
       throw error instanceof InputEnded
         ? new InputEnded("Standard input ended in mid-game. Your seat is kept.")
@@ -84,13 +85,12 @@ export class Visit {
   }
 
   async #wantsAnother(client: PacedClient): Promise<boolean> {
-    const { console } = this.#parts;
     let answer: boolean | undefined;
     try {
       while (answer === undefined && !client.isBehind) {
         this.#waiting.tellOfLink();
         await this.#waiting.asking(
-          async () => (answer = await askYesOrNo(console, "Play again?")),
+          async () => (answer = (await this.#prompterAt(client).askToPlayAgain()) === "yes"),
           () => client.isBehind,
         );
       }
@@ -99,6 +99,14 @@ export class Visit {
       throw error;
     }
     return answer ?? true;
+  }
+
+  #requestsAt(client: PacedClient): Requests {
+    return new Requests(client, this.#narrator, this.#parts.console);
+  }
+
+  #prompterAt(client: PacedClient): Prompter {
+    return new Prompter(client, this.#narrator, this.#parts.console, this.#requestsAt(client));
   }
 
   async #rematch(client: PacedClient): Promise<void> {

@@ -1,10 +1,14 @@
 import type { Game } from "@parlour/core";
 import { LocalClient, TableHost, type MatchToHost, type Seating } from "@parlour/table/internal";
 import { attending } from "../bots/attendance.ts";
+import { isOwnBot } from "../catalogue/find-bot.ts";
+import { isOwnGame, wordFor } from "../catalogue/find-game.ts";
+import type { SaveFile } from "../files/save-file.ts";
+import { MatchSaver } from "../keeping/match-saver.ts";
+import { onLeaving } from "../terminal/leave.ts";
 import { stdout } from "../terminal/output.ts";
 import type { Console } from "../terminal/questions.ts";
 import { jsonLine } from "../terminal/text.ts";
-import type { Autosave } from "./autosave.ts";
 import { guarded, guardFor } from "./guard.ts";
 import { HandClock } from "./hand-clock.ts";
 import { summaryOf } from "./narrator.ts";
@@ -12,24 +16,42 @@ import { sitAt } from "./sitting.ts";
 
 interface Hosting {
   readonly seating: Seating;
+  /** The words by which the call seated everyone, if it did. */
+  readonly sitters?: readonly string[];
   readonly console: Console;
   /** Tell nothing: only the result is wanted. */
   readonly isQuiet?: boolean;
   readonly json?: boolean;
   /** Bounds a game without people. */
   readonly maxMoves: number;
-  readonly autosave?: Autosave;
+  /** Where the call says that the match is saved. */
+  readonly file?: SaveFile;
 }
 
 /** Hosts a match in this process, and plays it at this terminal. */
 export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting): Promise<void> {
-  const { seating, console, isQuiet, json, maxMoves, autosave } = hosting;
-  const host = new TableHost(match, { seating, storage: autosave, maxDecisions: maxMoves });
+  const { seating, sitters = [], console, isQuiet, json, maxMoves, file } = hosting;
+  const saver = new MatchSaver(match, {
+    gameId: game.id,
+    output: console.output,
+    file,
+    isAttended: console.input.hasKeys && seating.bots.includes(null),
+    resumeFlags: [
+      ...(isOwnGame(game) ? ["--game", wordFor(game)] : []),
+      ...(sitters.some(isOwnBot) ? ["--seats", sitters.join(",")] : []),
+    ],
+  });
+  const host = new TableHost(match, { seating, storage: saver, maxDecisions: maxMoves });
   host.reseat({ ...seating, bots: seating.bots.map((bot, seat) => bot && attending(game, host, bot, seat)) });
+  const close = onLeaving(() => {
+    saver.close({ isFinished: host.stateFor(null).status === "over" });
+  });
   const clock = new HandClock();
   host.runBy(clock);
   const guard = guardFor(game, console);
   const tableMove = async (): Promise<void> => guard(clock.tick);
+  const client = guarded(new LocalClient(host), guard);
+  const saveAs = saver.saveAs.bind(saver);
 
   // A game that was quit gets its line too, with a null outcome.
   function afterGame(): void {
@@ -46,8 +68,8 @@ export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting
 
   try {
     if (isQuiet) await playUnseen().finally(afterGame);
-    else await sitAt({ game, client: guarded(new LocalClient(host), guard), console, tableMove, afterGame });
+    else await sitAt({ game, client, console, tableMove, afterGame, saveAs });
   } finally {
-    autosave?.close();
+    close();
   }
 }

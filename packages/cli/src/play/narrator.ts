@@ -20,7 +20,7 @@ export class Narrator {
   canvas(state: TableState): Canvas<GameTypes> {
     const { colours, width, isTerminal } = this.#output;
     const nameOf = (seat: Seat): string => printable(this.words(state).nameOf(seat));
-    return { view: state.view, nameOf, colours, width, isTerminal };
+    return { view: state.view, outcome: state.outcome, nameOf, colours, width, isTerminal };
   }
 
   words(state: TableState): Narration {
@@ -46,7 +46,8 @@ export class Narrator {
 
   /** What has just happened, and the table after it. */
   latest(state: TableState): string[] {
-    return ["", ...this.#told(state)];
+    const runsOn = this.screen.isBrisk && this.#output.isTerminal;
+    return [...(runsOn ? [] : [""]), ...this.#told(state)];
   }
 
   /** The same with the picture on top, where it keeps still while one frame replaces another. */

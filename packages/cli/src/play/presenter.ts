@@ -1,26 +1,30 @@
 import type { TableClient, TableState } from "@parlour/table/internal";
 import { Quit } from "../failures/failures.ts";
-import { heard, isQuit, type Console } from "../terminal/questions.ts";
+import { askForKey, explaining, isQuit, type Console } from "../terminal/questions.ts";
 import { printable } from "../terminal/text.ts";
 import { FrameRate } from "./frame-rate.ts";
 import type { Narrator } from "./narrator.ts";
+import type { Requests } from "./requests.ts";
 
 /** Long enough to see that something has happened, in milliseconds. */
 const BEAT = 500;
+const TIME_TO_READ = 2_500;
 
-/** Shows one game's states as they come, at a pace that can be followed. */
+/** Shows a table's states as they come, at a pace that can be followed. */
 export class Presenter {
   readonly #client: TableClient;
   readonly #narrator: Narrator;
   readonly #console: Console;
+  readonly #requests: Requests;
   #shown: TableState | undefined;
   /** Set while the game plays itself. */
   #frameRate: FrameRate | undefined;
 
-  constructor(client: TableClient, narrator: Narrator, console: Console) {
+  constructor(client: TableClient, narrator: Narrator, console: Console, requests: Requests) {
     this.#client = client;
     this.#narrator = narrator;
     this.#console = console;
+    this.#requests = requests;
   }
 
   /** Shows what has changed since the last call. */
@@ -33,11 +37,17 @@ export class Presenter {
     if (state.playOut === "off") this.#frameRate = undefined;
     else this.#frameRate ??= new FrameRate(hasPeople(state) ? "fast" : "slow");
 
-    if (!shown) output.print(this.#narrator.beginning(state, this.#client.record?.seed));
+    if (shown?.gameNumber !== state.gameNumber)
+      output.print([...(shown ? [""] : []), ...this.#narrator.beginning(state, this.#client.record?.seed)]);
     else if (shown.curtain !== null && shown.at === state.at) output.print(this.#narrator.latest(state));
     else if (shown.at === state.at || state.change === "forfeit") return;
     else if (state.change === "undo") output.print(this.#narrator.takingBack(state));
     else await this.#showMove(state);
+  }
+
+  showEnding(): void {
+    this.#frameRate = undefined;
+    this.#console.output.print(this.#narrator.ending(this.#client.state));
   }
 
   /** Takes one person's secrets off the screen, and out of the scrollback. */
@@ -54,14 +64,23 @@ export class Presenter {
     // What the last person typed ahead must not lift it.
     while (input.takeKey() !== undefined);
     const prompt = `${cyan("Press Enter when nobody else is looking.")} ${dim("q: quit")}`;
-    while (!["return", "enter"].includes(heard(await input.key([prompt]))));
+    for (;;) {
+      const { answer } = await askForKey(this.#console, prompt, ["save"]);
+      if (answer === "return" || answer === "enter") break;
+      // A hint or an undo waits for the person whose turn it is.
+      if (/^(save|help)/i.test(answer)) await explaining(this.#console, () => this.#requests.obey(answer));
+    }
     output.clear();
   }
 
   /** A moment's thought, so that a bot's answer isn't taken for part of the move before it. */
   async pauseForBot(): Promise<void> {
     const { input, output } = this.#console;
-    if (!this.#frameRate && output.isTerminal) await input.pause(BEAT);
+    if (this.#frameRate || !output.isTerminal) return;
+    await input.pause(BEAT);
+    if (!this.#narrator.screen.isBrisk) return;
+    for (let key = input.takeKey(); key !== undefined; key = input.takeKey())
+      if (isQuit(key)) throw new Quit();
   }
 
   async #showMove(state: TableState): Promise<void> {
@@ -72,7 +91,8 @@ export class Presenter {
       await this.#showFrame(state, this.#frameRate.next());
     } else {
       output.print(this.#narrator.latest(state));
-      await this.#linger(state, BEAT);
+      const isRoundOver = this.#narrator.screen.isBrisk && state.toMove === null;
+      await this.#linger(state, isRoundOver ? TIME_TO_READ : BEAT);
     }
   }
 

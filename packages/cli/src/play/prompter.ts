@@ -1,113 +1,130 @@
 import type { Offer, Seat } from "@parlour/core";
-import { listed } from "@parlour/core/internal/basics";
+import { listed, quoted } from "@parlour/core/internal/basics";
 import { isInRange } from "@parlour/core/internal/engine";
-import type { TableClient, Wish } from "@parlour/table/internal";
-import { glossary } from "../terminal/layout.ts";
-import { ask, heard, WrongAnswer, type Console } from "../terminal/questions.ts";
-import { printable, wrap } from "../terminal/text.ts";
+import type { TableClient } from "@parlour/table/internal";
+import type { FollowUp, Question } from "../screens/screen.ts";
+import type { LineKeys } from "../terminal/input.ts";
+import { ask, askForKey, COMMON_KEYS, explaining, WrongAnswer, type Console } from "../terminal/questions.ts";
+import { printable } from "../terminal/text.ts";
 import type { Narrator } from "./narrator.ts";
+import type { Requests } from "./requests.ts";
 
 const MOST_MOVES_OFFERED = 9;
-const WORDS = ["help", "hint", "undo"];
 
 /** Asks the people at the terminal what they want, and sends it to the table. */
 export class Prompter {
   readonly #client: TableClient;
   readonly #narrator: Narrator;
   readonly #console: Console;
+  readonly #requests: Requests;
 
-  constructor(client: TableClient, narrator: Narrator, console: Console) {
+  constructor(client: TableClient, narrator: Narrator, console: Console, requests: Requests) {
     this.#client = client;
     this.#narrator = narrator;
     this.#console = console;
+    this.#requests = requests;
   }
 
   /** Asks for the next move. The answer may change the game, or only bring a word of help. */
   async prompt(): Promise<void> {
     const { toMove, playOut } = this.#client.state;
-    if (toMove === null) return this.#askToGoOn();
+    if (toMove === null) return explaining(this.#console, () => this.#askToGoOn());
     if (playOut === "to-end")
       this.#console.output.say("This choice will stand while the rest is played out.");
-    await this.#askForMove(this.#question(toMove), "");
+    await this.#askForMove(this.#question(toMove));
+  }
+
+  /** Asks until there is a yes or a no, or until `undo` has reopened the game. */
+  askToPlayAgain(): Promise<"yes" | "no" | "reopened"> {
+    const read = async (answer: string): Promise<"yes" | "no" | "reopened" | undefined> => {
+      if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer) ? "yes" : "no";
+      if (await this.#requests.obey(answer)) return this.#client.state.outcome ? undefined : "reopened";
+      const suggestion = this.#requests.suggestionFor(answer);
+      throw new WrongAnswer(`${answer === "" ? "That" : quoted(answer)} is not y or n.${suggestion}`);
+    };
+    return ask(this.#console, "Play again? (y/n)", read, {
+      shortcuts: { ...COMMON_KEYS, y: "yes", n: "no" },
+    });
   }
 
   /** For a move such as `flip`, which needs only a go-ahead. */
   async #askToGoOn(): Promise<void> {
     const { input, output } = this.#console;
     const { cyan, dim } = output.colours;
-    const [move = ""] = this.#client.state.moves;
+    const { moves, can, change } = this.#client.state;
+    const [move = ""] = moves;
+    // A decision that can't be taken back, such as a bet, is never made for anyone.
+    const [playOut, offer] =
+      "undo" in can
+        ? (["to-end", "play it all out"] as const)
+        : (["to-decisions", `always ${move}`] as const);
     const prompt = input.hasKeys
-      ? `${cyan(`Press any key to ${move}.`)} ${dim("a: play it all out · q: quit · or type help or undo")}`
-      : `Press any key and Enter to ${move} (a: play it all out, undo, help, q: quit).`;
-    const answer = heard(await input.key([prompt], WORDS)).toLowerCase();
-    try {
-      if (await this.#obey(answer)) return;
-      await this.#send(
-        answer === "a" || answer === "all" ? { type: "play-out", playOut: "to-end" } : { type: "move", move },
-      );
-    } catch (error) {
-      if (!(error instanceof WrongAnswer)) throw error;
-      output.say(error.message, output.colours.yellow);
-    }
+      ? `${cyan(`Press any key to ${move}.`)} ${dim(`a: ${offer} · ?: help · q: quit`)}`
+      : `Press any key and Enter to ${move} (a: ${offer}, ${"undo" in can ? "undo, " : ""}help, q: quit).`;
+    // Until there is something to redo, r is the natural key for a roll.
+    const words = this.#requests.words.filter(
+      (word) => word !== "redo" || change === "undo" || change === "redo",
+    );
+
+    const { answer, isWord } = await askForKey(this.#console, prompt, words, { a: "all" });
+    if (await this.#requests.obey(answer)) return;
+    if (/^a(ll)?$/i.test(answer)) await this.#requests.send({ type: "play-out", playOut });
+    else if (answer !== "" || !isWord)
+      await this.#requests.send({ type: "move", move: isWord ? answer : move });
   }
 
-  /** Asks until the game has changed. `start` is what an earlier question has already had of the move. */
-  #askForMove(question: string, start: string): Promise<true> {
-    const { screen } = this.#narrator;
-    const { state } = this.#client;
+  /** Asks until the game has changed. */
+  #askForMove({ text, keys }: Question): Promise<true> {
     const read = async (answer: string): Promise<true | undefined> => {
-      if (await this.#obey(answer.toLowerCase())) return this.#client.state.at !== state.at || undefined;
-      if (answer === "" && start === "")
-        throw new WrongAnswer('Type a move, or "help" to see what there is.');
-      const followUp = screen.followUp?.(answer.toLowerCase(), this.#narrator.canvas(state));
-      if (followUp !== undefined) return this.#askForMove(followUp, answer);
-      // A whole move overrides its start: that is how to change one's mind, and what a shifted arrow gives.
-      const isWhole = state.moves.includes(answer) || answer === "resign";
-      await this.#send({ type: "move", move: isWhole ? answer : `${start} ${answer}` });
-      return true;
+      if (answer === "") throw new WrongAnswer('Type a move, or "help" to see what there is.');
+      return (await this.#carryOut(answer, answer)) || undefined;
     };
-    return ask(this.#console, question, read, screen.shortcuts);
+    return ask(this.#console, text, read, this.#withCommonKeys(keys));
   }
 
-  #question(seat: Seat): string {
+  /** Asks for the rest of a move, and says whether the game has changed. In a terminal, an empty answer goes back. */
+  #askForRest({ text, keys, moveFor }: FollowUp): Promise<boolean> {
+    const { moves } = this.#client.state;
+    const read = async (answer: string): Promise<boolean | undefined> => {
+      if (answer === "" && this.#console.input.hasKeys) return false;
+      // A whole move overrides its start: that is how to change one's mind, and what a shifted arrow gives.
+      const isWhole = moves.includes(answer) || answer === "resign";
+      return (await this.#carryOut(answer, isWhole ? answer : moveFor(answer))) || undefined;
+    };
+    const rewrite: LineKeys["rewrite"] = (key, line) =>
+      key === "escape" ? "\r" : keys?.rewrite?.(key, line);
+    return ask(this.#console, text, read, this.#withCommonKeys({ ...keys, rewrite }));
+  }
+
+  /** Takes an answer as a request, as the start of a move, or else as `move`. Says whether the game has changed. */
+  async #carryOut(answer: string, move: string): Promise<boolean> {
     const { state } = this.#client;
-    const canvas = this.#narrator.canvas(state);
-    const choices = choicesIn(state);
-    const offer = choices.length <= MOST_MOVES_OFFERED ? ` (${printable(listed(choices, "or"))})` : "";
-    return this.#narrator.screen.question?.(canvas, seat) ?? `${canvas.nameOf(seat)}, your move${offer}:`;
-  }
-
-  /** Carries out an answer that is one of the words rather than a move, and says whether it was. */
-  async #obey(answer: string): Promise<boolean> {
-    if (answer === "help" || answer === "?") this.#help();
-    else if (answer === "undo" || answer === "hint") await this.#send({ type: answer });
-    else return false;
-    if (answer === "hint") this.#console.output.say(this.#narrator.words(this.#client.state).hint ?? "");
+    if (await this.#requests.obey(answer)) return this.#client.state.at !== state.at;
+    const followUp = this.#narrator.screen.followUp?.(answer.toLowerCase(), this.#narrator.canvas(state));
+    if (followUp) return this.#askForRest(followUp);
+    await this.#requests.send({ type: "move", move });
     return true;
   }
 
-  async #send(wish: Wish): Promise<void> {
-    const refusal = await this.#client.send({ ...wish, at: this.#client.state.at });
-    if (refusal) throw new WrongAnswer(refusal.message);
+  /** A game whose moves begin with such a key keeps it for typing them. */
+  #withCommonKeys(keys: LineKeys = {}): LineKeys {
+    const { moves } = this.#client.state;
+    const free = Object.entries(COMMON_KEYS).filter(([key]) =>
+      moves.every((move) => !move.toLowerCase().startsWith(key)),
+    );
+    return { ...keys, shortcuts: { ...Object.fromEntries(free), ...keys.shortcuts } };
   }
 
-  #help(): void {
-    const { input, output } = this.#console;
+  #question(seat: Seat): Question {
+    const { state } = this.#client;
     const { game, screen } = this.#narrator;
-    const { can } = this.#client.state;
-    const entries = [
-      ...game.words.notation.guide,
-      ...(input.hasKeys ? (screen.keys ?? []) : []),
-      ...("hint" in can ? [["hint", "Suggests a move, and says why."] as const] : []),
-      ...("undo" in can ? [["undo", "Takes back your last move."] as const] : []),
-      ["help", "Shows this."] as const,
-      ["q", "Quits."] as const,
-    ];
-    output.print([
-      "",
-      ...game.words.howToPlay.flatMap((paragraph) => [...wrap(paragraph, output.width), ""]),
-    ]);
-    output.print([...glossary(entries, output.width), ""]);
+    const canvas = this.#narrator.canvas(state);
+    const own = screen.question?.(canvas, seat);
+    if (own) return own;
+    const choices = choicesIn(state);
+    const offer = choices.length <= MOST_MOVES_OFFERED ? ` (${listed(choices, "or")})` : "";
+    const asked = game.words.question?.(state.view, canvas.nameOf(seat));
+    return { text: printable(asked ? asked + offer : `${canvas.nameOf(seat)}, your move${offer}:`) };
   }
 }
 

@@ -1,9 +1,10 @@
 import type { Game } from "@parlour/core";
 import type { OwnerClient } from "@parlour/table/internal";
-import { askYesOrNo, InputEnded, type Console } from "../terminal/questions.ts";
+import { InputEnded, type Console } from "../terminal/questions.ts";
 import { Narrator } from "./narrator.ts";
 import { hasPeople, Presenter } from "./presenter.ts";
 import { Prompter } from "./prompter.ts";
+import { Requests, type SaveAs } from "./requests.ts";
 
 interface Sitting {
   readonly game: Game;
@@ -13,28 +14,36 @@ interface Sitting {
   readonly tableMove: () => Promise<void>;
   /** Called as each game is left, finished or not. */
   readonly afterGame: () => void;
+  /** Left out where the match is not this terminal's to save. */
+  readonly saveAs?: SaveAs;
 }
 
 /** Sits at a table: for the game in hand, and then for more as long as the people want them. */
 export async function sitAt(sitting: Sitting): Promise<void> {
-  const { game, client, console, afterGame } = sitting;
+  const { game, client, console, afterGame, saveAs } = sitting;
   const narrator = new Narrator(game, console.output);
+  const requests = new Requests(client, narrator, console, saveAs);
+  const presenter = new Presenter(client, narrator, console, requests);
+  const prompter = new Prompter(client, narrator, console, requests);
   if (client.state.gameNumber > 1)
     console.output.say(`Game ${client.state.gameNumber}. ${narrator.score(client.state)}`);
   for (;;) {
-    await playGame(sitting, narrator).finally(afterGame);
+    await playGame(sitting, presenter, prompter).finally(afterGame);
     const { state } = client;
     if (!hasPeople(state)) return;
-    if (state.scores.length > 1) console.output.say(narrator.score(state));
-    if (!(await wantAnother(console))) return;
-    await client.send({ type: "rematch", at: state.at });
-    console.output.print([""]);
+    if (state.scores.length > 1)
+      console.output.say(`${narrator.score(state)} ${narrator.words(state).drawNote}`.trimEnd());
+    const answer = await prompter.askToPlayAgain().catch(noIfInputEnded);
+    if (answer === "no") return;
+    if (answer === "yes") await client.send({ type: "rematch", at: state.at });
   }
 }
 
-async function playGame({ client, console, tableMove }: Sitting, narrator: Narrator): Promise<void> {
-  const presenter = new Presenter(client, narrator, console);
-  const prompter = new Prompter(client, narrator, console);
+async function playGame(
+  { client, console, tableMove }: Sitting,
+  presenter: Presenter,
+  prompter: Prompter,
+): Promise<void> {
   try {
     await presenter.show();
     while (client.state.status === "playing") {
@@ -56,15 +65,11 @@ async function playGame({ client, console, tableMove }: Sitting, narrator: Narra
     if (!(error instanceof InputEnded)) throw error;
     throw new InputEnded(`Standard input ended in mid-game, at move ${client.state.moveCount + 1}.`);
   }
-  console.output.print(narrator.ending(client.state));
+  presenter.showEnding();
 }
 
-async function wantAnother(console: Console): Promise<boolean> {
-  try {
-    return await askYesOrNo(console, "Play again?");
-  } catch (error) {
-    // Between games nothing is left undone, so the end of the input is a no.
-    if (error instanceof InputEnded) return false;
-    throw error;
-  }
+/** Between games nothing is left undone, so the end of the input is a no. */
+function noIfInputEnded(error: unknown): "no" {
+  if (error instanceof InputEnded) return "no";
+  throw error;
 }

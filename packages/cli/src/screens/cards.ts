@@ -5,6 +5,9 @@ import type { Colours } from "../terminal/output.ts";
 /** A card's code, or null for one that is face down. */
 type Face = string | null;
 
+/** In hold'em, a card that nobody knows. */
+export const UNKNOWN_CARD = "??";
+
 const INNER_WIDTH = 5;
 const INNER_HEIGHT = 3;
 
@@ -22,6 +25,13 @@ export function drawCard(face: Face, colours: Colours): string[] {
   const border = "─".repeat(INNER_WIDTH);
   const inside = face === null ? back(INNER_WIDTH, colours) : front(parseCard(face), colours);
   return [`╭${border}╮`, ...inside.map((row) => `│${row}│`), `╰${border}╯`];
+}
+
+/** Cards within a line of text. */
+export function drawSmall(codes: readonly string[], colours: Colours): string {
+  return codes
+    .map((code) => (code === UNKNOWN_CARD ? code : onPaper(parseCard(code), parseCard(code).short, colours)))
+    .join(" ");
 }
 
 /** Where a card would lie. */

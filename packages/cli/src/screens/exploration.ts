@@ -1,17 +1,20 @@
 import type { Exploration, SquareView } from "@parlour/core";
 import { counted, listed } from "@parlour/core/internal/basics";
 import { WrongAnswer } from "../terminal/questions.ts";
-import { sideBySide } from "../terminal/layout.ts";
+import { packed, sideBySide } from "../terminal/layout.ts";
 import { widthOf } from "../terminal/text.ts";
 import { drawBoard } from "./exploration-board.ts";
 import type { Canvas, Screen } from "./screen.ts";
 
 const LEGEND = [
-  "@  you",
-  "•  trail",
-  ".  scouted",
+  "@  you (@* on a mine)",
+  "S  start",
+  "E  exit",
+  "•  your trail",
+  ".  scouted, and empty",
   "░░ hidden",
-  "o2 pile of stones",
+  "o2 stones (o+ over 9)",
+  "o  emptied pile",
   "*  mine (x disarmed)",
   "#3 obstacle (_ cleared)",
   ">  passage",
@@ -30,50 +33,61 @@ const DIRECTION_KEYS = {
   pagedown: "down-right",
 };
 
+const KEYS = {
+  shortcuts: {
+    a: "walk",
+    t: "throw",
+    p: "throw",
+    ...Object.fromEntries(
+      Object.entries(DIRECTION_KEYS).flatMap(([key, direction]) => [
+        [key, direction],
+        [`shift+${key}`, `throw ${direction}`],
+      ]),
+    ),
+  },
+};
+
 export const explorationScreen: Screen<Exploration> = {
   draw(canvas) {
     const board = drawBoard(canvas);
     const legend = LEGEND.map((entry) => canvas.colours.dim(entry));
     const hasRoomBeside = Math.max(...board.map(widthOf)) + LEGEND_WIDTH <= canvas.width;
     const picture = hasRoomBeside
-      ? sideBySide([board, ["", "", ...legend]], 3)
-      : [...board, ...packed(legend, canvas.width)];
+      ? sideBySide([board, legend], 3)
+      : [...board, ...packed(legend, canvas.width, "   ")];
     return [
       ...picture,
       ...listPassages(canvas),
       canvas.colours.bold(`${counted(canvas.view.stones, "stone")} in hand.`),
     ];
   },
-  question: ({ nameOf, isTerminal }, seat) =>
-    `${nameOf(seat)}, walk (A) or throw a stone (P)${isTerminal ? ", or an arrow key" : ""}?`,
+  question: ({ nameOf, isTerminal, view }, seat) => ({
+    text: `${nameOf(seat)}, ${isTerminal ? offerFor(view.stones) : "walk (A) or throw a stone (P)"}?`,
+    keys: KEYS,
+  }),
   followUp(answer, { view }) {
-    const throws = answer === "p" || answer === "throw";
+    const throws = ["t", "p", "throw"].includes(answer);
     if (throws && view.stones === 0) throw new WrongAnswer("You have no stone to throw.");
-    const walks = answer === "a" || answer === "walk";
-    return walks || throws ? "Which direction (left, down-right…, or g d h b hg hd bg bd)?" : undefined;
+    if (!throws && answer !== "a" && answer !== "walk") return undefined;
+    return {
+      text: "Which direction (left, down-right…, or g d h b hg hd bg bd)?",
+      keys: KEYS,
+      moveFor: (direction) => `${answer} ${direction}`,
+    };
   },
-  shortcuts: Object.fromEntries(
-    Object.entries(DIRECTION_KEYS).flatMap(([key, direction]) => [
-      [key, direction],
-      [`shift+${key}`, `throw ${direction}`],
-    ]),
-  ),
-  keys: [["arrow keys", "Walk, or with Shift, throw. Home, Page Up, End and Page Down are the diagonals."]],
+  keyGuide: [
+    ["arrow keys", "Walk, or with Shift, throw. Home, Page Up, End and Page Down are the diagonals."],
+  ],
   optionsToAsk: (given) => [
     ...("map" in given ? [] : ["piles", "mines", "obstacles", "passages", "rows", "columns"]),
     ...("name" in given ? [] : ["name"]),
   ],
 };
 
-/** As many entries to a line as fit. */
-function packed(entries: readonly string[], width: number): string[] {
-  const lines: string[] = [];
-  for (const entry of entries) {
-    const longer = `${lines.at(-1) ?? ""}   ${entry}`;
-    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(entry);
-  }
-  return lines;
+function offerFor(stones: number): string {
+  return stones > 0
+    ? "walk (an arrow key, or a) or throw a stone (t)"
+    : "which way (an arrow key, or a direction)";
 }
 
 function listPassages({ view }: Canvas<Exploration>): string[] {

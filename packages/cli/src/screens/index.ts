@@ -4,6 +4,7 @@ import { builtInGame } from "../catalogue/find-game.ts";
 import { diceScreen } from "./dice.ts";
 import { explorationScreen } from "./exploration.ts";
 import { highCardScreen } from "./high-card.ts";
+import { holdemScreen } from "./holdem/index.ts";
 import { pokerScreen } from "./poker.ts";
 import type { Screen } from "./screen.ts";
 import { ticTacToeScreen } from "./tic-tac-toe.ts";
@@ -13,6 +14,7 @@ const SCREENS = new Map<string, Screen>([
   ["dice", diceScreen],
   ["exploration", explorationScreen],
   ["high-card", highCardScreen],
+  ["holdem", holdemScreen],
   ["poker", pokerScreen],
   ["tic-tac-toe", ticTacToeScreen],
   ["war", warScreen],

@@ -15,8 +15,9 @@ export const ticTacToeScreen: Screen<TicTacToe> = {
       "  └───┴───┴───┘",
     ];
   },
-  question: ({ nameOf }, seat) =>
-    `${nameOf(seat)} (${seat === 0 ? "X" : "O"}), which square (1 to 9, or a1 to c3)?`,
+  question: ({ nameOf }, seat) => ({
+    text: `${nameOf(seat)} (${seat === 0 ? "X" : "O"}), which square (1 to 9, or a1 to c3)?`,
+  }),
   usualTable: {
     humans: 2,
     tip: 'Two people play. To play the computer: "parlour play tic-tac-toe 1", or add "--bot perfect".',

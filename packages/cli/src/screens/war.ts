@@ -10,7 +10,8 @@ const SEAT_WIDTH = 18;
 
 export const warScreen: Screen<War> = {
   draw: (canvas) => (canvas.isTerminal ? drawTable(canvas) : [listCounts(canvas)]),
-  question: ({ nameOf }, seat) => `${nameOf(seat)}, collect high, low or shuffled?`,
+  question: ({ nameOf, isTerminal }, seat) =>
+    isTerminal ? undefined : { text: `${nameOf(seat)}, collect high, low or shuffled?` },
   isLong: true,
 };
 
@@ -29,7 +30,7 @@ function drawTable(canvas: Canvas<War>): string[] {
 }
 
 function drawSeat(canvas: Canvas<War>, seat: Seat): string[] {
-  const { view, nameOf, colours, width } = canvas;
+  const { view, outcome, nameOf, colours, width } = canvas;
   const faces = at(view.battle.laid, seat).map(({ card }) => card);
   const count = at(view.cardCounts, seat);
   // A seat that has laid nothing shows the back of its downstack.
@@ -38,11 +39,13 @@ function drawSeat(canvas: Canvas<War>, seat: Seat): string[] {
       ? drawGap(colours)
       : drawFan(faces.length > 0 ? faces : [null], colours, width);
   const name = wrap(nameOf(seat), Math.min(width, 2 * SEAT_WIDTH + 2)).map((line) => colours.bold(line));
-  return [...cards, ...name, `${counted(count, "card")}  ${standing(canvas, seat)}`.trimEnd()];
+  // The last battle may go to one seat and the game to another.
+  const crown = outcome?.winners.includes(seat) ? [colours.bold(colours.yellow("★ wins the game"))] : [];
+  return [...cards, ...name, `${counted(count, "card")}  ${standing(canvas, seat)}`.trimEnd(), ...crown];
 }
 
 function standing({ view: { battle, cardCounts }, colours }: Canvas<War>, seat: Seat): string {
-  if (battle.winner === seat) return colours.green(battle.result === "spy" ? "▲ spy!" : "▲ wins");
+  if (battle.winner === seat) return colours.green(battle.result === "spy" ? "▲ spy!" : "▲ battle");
   if (battle.result === "war" && battle.contenders.includes(seat)) return colours.red("at war");
   return cardCounts[seat] === 0 ? colours.dim("out") : "";
 }

@@ -1,14 +1,26 @@
+/**
+ * What keys answer at one press, by their character or a name such as "shift+up". In a list the first is the answer, and
+ * the rest are other words that someone may have begun to type with that key.
+ */
+export type Shortcuts = Readonly<Record<string, string | readonly [string, ...string[]]>>;
+
+/** What the keys of a terminal do at a question, beside typing. */
+export interface LineKeys {
+  /** They act on an empty line. */
+  readonly shortcuts?: Shortcuts;
+  /** The line that a key puts in place of this one, if it does that. */
+  readonly rewrite?: (key: string, line: string) => string | undefined;
+  /** What has been typed already. */
+  readonly typed?: string;
+}
+
 /** Where answers come from: a keyboard, or lines through a pipe. Null means that the input has ended. */
 export interface Input {
   /** Whether single keys can be read. If not, every answer is a line. */
   readonly hasKeys: boolean;
-  /** `shortcuts` maps keys, by name, to what they answer on an empty line. */
-  line(prompt: string, shortcuts?: Readonly<Record<string, string>>): Promise<string | null>;
-  /**
-   * A character, or the name of a key that has none, such as "up". A terminal rubs the prompt out afterwards. The first
-   * letter of one of the `words` begins a line instead, so that typing the word isn't taken for so many keys.
-   */
-  key(prompt: readonly string[], words?: readonly string[]): Promise<string | null>;
+  line(prompt: string, keys?: LineKeys): Promise<string | null>;
+  /** A shortcut's answer, a character, or the name of a key that has none. A terminal rubs the prompt out afterwards. */
+  key(prompt: readonly string[], shortcuts?: Shortcuts): Promise<string | null>;
   /** Waits, unless a key cuts the wait short. That key stays in the queue for whoever asks next. */
   pause(milliseconds: number): Promise<void>;
   /** Takes a key that is waiting in the queue, if there is one. */

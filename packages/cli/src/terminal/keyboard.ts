@@ -1,19 +1,16 @@
 import { emitKeypressEvents, type Key } from "node:readline";
-import type { Input } from "./input.ts";
+import type { Input, LineKeys, Shortcuts } from "./input.ts";
 import { interrupt } from "./interrupt.ts";
 import { LineEditor } from "./line-editor.ts";
 import type { Output } from "./output.ts";
-
-interface Press {
-  readonly text: string | undefined;
-  readonly key: Key;
-}
+import { isControl, nameOf, shortcutName, WordTail, type Press } from "./press.ts";
 
 /** A terminal in raw mode. Every key goes through one queue, so none typed ahead is lost between prompts. */
 export class Keyboard implements Input {
   readonly hasKeys = true;
   readonly #output: Output;
   readonly #presses: Press[] = [];
+  readonly #tail = new WordTail();
   #hasEnded = false;
   #isWithdrawn = false;
   #followsReturn = false;
@@ -30,17 +27,19 @@ export class Keyboard implements Input {
     output.stream.on("resize", this.#onResize);
   }
 
-  async line(prompt: string, shortcuts: Readonly<Record<string, string>> = {}): Promise<string | null> {
+  async line(prompt: string, { shortcuts, rewrite, typed }: LineKeys = {}): Promise<string | null> {
     this.#output.flush();
     const editor = (this.#question = new LineEditor(this.#output, prompt));
+    if (typed) editor.replace(typed);
     while (editor.entered === undefined) {
       // A paste is drawn once, not for each of its keys.
       if (this.#presses.length === 0) editor.draw();
       const press = await this.#nextPress();
-      if (!press || (isControl(press, "d") && editor.isEmpty)) break;
-      const shortcut = editor.isEmpty ? shortcuts[shortcutName(press)] : undefined;
-      if (shortcut === undefined) editor.press(press.text ?? "", press.key);
-      else editor.press(`${shortcut}\r`);
+      if (!press || (isControl(press, "d") && editor.line === "")) break;
+      const answer = editor.line === "" ? this.#useShortcut(press, shortcuts) : undefined;
+      const line = answer === undefined ? rewrite?.(shortcutName(press), editor.line) : `${answer}\r`;
+      if (line === undefined) editor.press(press.text ?? "", press.key);
+      else editor.replace(line);
     }
     editor.draw();
     this.#question = undefined;
@@ -48,7 +47,7 @@ export class Keyboard implements Input {
     return editor.entered ?? null;
   }
 
-  async key(lines: readonly string[], words: readonly string[] = []): Promise<string | null> {
+  async key(lines: readonly string[], shortcuts?: Shortcuts): Promise<string | null> {
     this.#question = {
       draw: () => {
         this.#output.redraw(lines);
@@ -61,11 +60,7 @@ export class Keyboard implements Input {
     if (this.#hasEnded ? !press : press?.key.ctrl) return null;
     this.#output.redraw([]);
     if (!press) return null;
-    const name = nameOf(press);
-    const begun = words.filter((word) => name !== "" && word.startsWith(name.toLowerCase()));
-    if (begun.length === 0) return name;
-    this.#presses.unshift(press);
-    return this.line(this.#output.colours.dim(`Type ${begun.join(" or ")}: `));
+    return this.#useShortcut(press, shortcuts) ?? nameOf(press);
   }
 
   async pause(milliseconds: number): Promise<void> {
@@ -103,7 +98,7 @@ export class Keyboard implements Input {
 
   /** Raw mode turns Ctrl-C and Ctrl-Z into plain keys, so their usual work is done here. */
   readonly #onKeypress = (text: string | undefined, key: Key): void => {
-    const press = { text, key };
+    const press = { text, key, time: performance.now() };
     // A pasted CR LF is one Enter.
     const isSecondHalf = this.#followsReturn && text === "\n";
     this.#followsReturn = text === "\r";
@@ -113,7 +108,7 @@ export class Keyboard implements Input {
       interrupt("SIGINT");
     } else if (isControl(press, "z")) {
       this.#suspend();
-    } else {
+    } else if (!this.#isTail(press)) {
       this.#presses.push(press);
       this.#wake?.();
     }
@@ -125,6 +120,21 @@ export class Keyboard implements Input {
   };
 
   readonly #onResize = (): void => this.#question?.draw();
+
+  /** The answer that a key gives by itself, if it does. */
+  #useShortcut(press: Press, shortcuts: Shortcuts = {}): string | undefined {
+    const name = shortcutName(press);
+    const words = [shortcuts[name] ?? []].flat();
+    if (words.length > 0 && name.length === 1) {
+      this.#tail.begin(name, words, press.time);
+      while (this.#presses[0] && this.#isTail(this.#presses[0])) this.#presses.shift();
+    }
+    return words[0];
+  }
+
+  #isTail({ text = "", time }: Press): boolean {
+    return this.#tail.takes(text, time);
+  }
 
   #suspend(): void {
     if (process.platform === "win32") return;
@@ -143,16 +153,4 @@ export class Keyboard implements Input {
     this.#isWithdrawn = false;
     return this.#presses.shift();
   }
-}
-
-function isControl({ key }: Press, letter: string): boolean {
-  return key.ctrl === true && key.name === letter;
-}
-
-function nameOf({ text, key }: Press): string {
-  return text !== undefined && text > " " ? text : (key.name ?? "");
-}
-
-function shortcutName({ key }: Press): string {
-  return `${key.shift ? "shift+" : ""}${key.name ?? ""}`;
 }

@@ -29,8 +29,14 @@ export class LineEditor {
     this.#editor.once("line", (line) => (this.entered = line));
   }
 
-  get isEmpty(): boolean {
-    return this.#editor.line === "";
+  get line(): string {
+    return this.#editor.line;
+  }
+
+  /** Types `text` in place of the whole line. */
+  replace(text: string): void {
+    for (const name of ["e", "u"]) this.#editor.write("", { ctrl: true, name });
+    this.#editor.write(text);
   }
 
   press(text: string, key?: Key): void {

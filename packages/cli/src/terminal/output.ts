@@ -5,6 +5,7 @@ import { printable, rowsTaken, wrap } from "./text.ts";
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
 const USUAL_WIDTH = 80;
+const USUAL_HEIGHT = 24;
 const WRITES_BETWEEN_BREATHS = 256;
 
 export function cursorUp(rows: number): string {
@@ -32,6 +33,10 @@ export class Output {
 
   get width(): number {
     return (this.isTerminal && this.stream.columns) || USUAL_WIDTH;
+  }
+
+  get height(): number {
+    return (this.isTerminal && this.stream.rows) || USUAL_HEIGHT;
   }
 
   write(text: string): void {
@@ -70,7 +75,7 @@ export class Output {
   /** In a terminal, prints over what the last call printed. With no lines it only rubs that out. */
   redraw(lines: readonly string[]): void {
     // The cursor can't go back above the top of the window.
-    const rows = this.#fitted(lines).slice(0, Math.max(1, (this.stream.rows || 24) - 1));
+    const rows = this.#fitted(lines).slice(0, Math.max(1, this.height - 1));
     const up = cursorUp(rowsTaken(this.#redrawn, this.width));
     this.write(`${up}\r${rows.map((row) => `\x1b[2K${row}\n`).join("")}\x1b[J`);
     this.#redrawn = rows;

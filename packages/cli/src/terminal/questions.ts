@@ -1,7 +1,7 @@
 import { ParlourError } from "@parlour/core";
-import { quoted } from "@parlour/core/internal/basics";
+import { listed } from "@parlour/core/internal/basics";
 import { DataError, Quit } from "../failures/failures.ts";
-import type { Input } from "./input.ts";
+import type { Input, LineKeys, Shortcuts } from "./input.ts";
 import type { Output } from "./output.ts";
 import { wrap } from "./text.ts";
 
@@ -16,6 +16,9 @@ export class InputEnded extends DataError {}
 /** What is wrong with an answer. The question is asked again. */
 export class WrongAnswer extends Error {}
 
+/** The keys that answer at one press at every question of a game. */
+export const COMMON_KEYS = { q: "quit", "?": "help" } as const;
+
 export function isQuit(answer: string): boolean {
   return /^q(uit)?$/i.test(answer.trim());
 }
@@ -27,33 +30,50 @@ export function heard(answer: string | null): string {
   return answer.trim();
 }
 
+/** Runs `work`, and if that finds an answer wrong, says why. */
+export async function explaining<Result>(
+  { output }: Console,
+  work: () => Result | Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof ParlourError || error instanceof WrongAnswer)) throw error;
+    output.say(error.message, output.colours.yellow);
+    return undefined;
+  }
+}
+
 /** Asks until `read` accepts the answer, saying each time what was wrong. If it gives nothing, asks again. */
 export async function ask<Answer>(
-  { input, output }: Console,
+  console: Console,
   question: string,
   read: (answer: string) => Answer | undefined | Promise<Answer | undefined>,
-  shortcuts?: Readonly<Record<string, string>>,
+  keys?: LineKeys,
 ): Promise<Answer> {
+  const { input, output } = console;
   for (;;) {
     // The line editor would break a long question in mid-word.
     const lines = (output.isTerminal ? wrap(question, output.width - 1) : [question]).map((line) =>
       output.colours.cyan(line),
     );
     output.print(lines.slice(0, -1));
-    const text = heard(await input.line(`${lines.at(-1) ?? ""} `, shortcuts));
-    try {
-      const answer = await read(text);
-      if (answer !== undefined) return answer;
-    } catch (error) {
-      if (!(error instanceof ParlourError || error instanceof WrongAnswer)) throw error;
-      output.say(error.message, output.colours.yellow);
-    }
+    const text = heard(await input.line(`${lines.at(-1) ?? ""} `, keys));
+    const answer = await explaining(console, () => read(text));
+    if (answer !== undefined) return answer;
   }
 }
 
-export function askYesOrNo(console: Console, question: string): Promise<boolean> {
-  return ask(console, `${question} (y/n)`, (answer) => {
-    if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer);
-    throw new WrongAnswer(`${answer === "" ? "That" : quoted(answer)} is not y or n.`);
-  });
+/** Waits for any key. The first letter of one of the `words` begins a line, so that a word isn't taken for so many keys. */
+export async function askForKey(
+  { input, output }: Console,
+  prompt: string,
+  words: readonly string[],
+  shortcuts?: Shortcuts,
+): Promise<{ answer: string; isWord: boolean }> {
+  const key = heard(await input.key([prompt], { ...COMMON_KEYS, ...shortcuts }));
+  const begun = words.filter((word) => input.hasKeys && word[0] === key.toLowerCase());
+  if (begun.length === 0) return { answer: key, isWord: false };
+  const line = await input.line(output.colours.dim(`Type ${listed(begun, "or")}: `), { typed: key });
+  return { answer: heard(line), isWord: true };
 }

@@ -20,6 +20,11 @@ export function jsonLine(value: unknown): string {
   return JSON.stringify(value).replace(UNPRINTABLE, escape);
 }
 
+/** Text as one word of a call that someone may paste into a shell. */
+export function shellWord(text: string): string {
+  return /^[\w,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
 /** "Ada has 3, Bo has 5". The verb keeps a name such as "Player 2" apart from its number. */
 export function whoHas(numbers: readonly number[], nameOf: (seat: number) => string): string {
   return numbers.map((number, seat) => `${nameOf(seat)} has ${number}`).join(", ");
@@ -38,8 +43,15 @@ export function padStart(text: string, width: number): string {
   return " ".repeat(Math.max(0, width - widthOf(text))) + text;
 }
 
+/** Plain text cut to `width` columns, with "…" for what is left out. A closing number stays, since it tells Shark 1 from Shark 2. */
+export function shortened(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const end = `…${/\d*$/.exec(text)?.[0].slice(-2) ?? ""}`;
+  return (chop(text, width - end.length).split("\n", 1)[0] ?? "").trimEnd() + end;
+}
+
 export function wrap(text: string, width: number): string[] {
-  return widthOf(text) <= width
+  return widthOf(text) <= width && !text.includes("\n")
     ? [text]
     : wrapping().wrapAnsi(text, Math.max(width, 1), { hard: true }).split("\n");
 }

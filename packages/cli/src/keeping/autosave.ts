@@ -1,7 +1,6 @@
 import type { MatchRecords } from "@parlour/table/internal";
 import { DataError } from "../failures/failures.ts";
 import type { SaveFile } from "../files/save-file.ts";
-import { onLeaving } from "../terminal/leave.ts";
 import { stderr, type Output } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
 
@@ -13,7 +12,7 @@ const REST_PER_SAVE = 4;
  * held back until the next save, instead of the game.
  */
 export class Autosave {
-  readonly #file: SaveFile;
+  readonly file: SaveFile;
   readonly #output: Output;
   readonly #match: MatchRecords;
   #restUntil = 0;
@@ -21,18 +20,14 @@ export class Autosave {
   /** Why the last save failed, if it did. */
   #problem: string | undefined;
 
+  /** A new file is written at once. If that fails it throws, since no move is at stake yet. */
   constructor(match: MatchRecords, file: SaveFile, output: Output) {
     this.#match = match;
-    this.#file = file;
+    this.file = file;
     this.#output = output;
-  }
-
-  /** The first save, which throws, since no game is at stake yet. */
-  create(): void {
+    if (!file.isNew) return;
     const news = this.#tryToWrite();
-    const problem = this.#problem;
-    this.#problem = undefined;
-    if (problem !== undefined) throw new DataError(problem);
+    if (this.#problem !== undefined) throw new DataError(this.#problem);
     if (news !== undefined) stderr.say(news, stderr.colours.yellow);
   }
 
@@ -46,14 +41,20 @@ export class Autosave {
     }
   };
 
-  /** If the file still can't be written, prints what it should have held, so that nothing is lost, even to a signal. */
-  readonly close = onLeaving(() => {
+  /** Says whether every move is in the file. If not, it prints what the file should have held, so that nothing is lost. */
+  close(): boolean {
     if (this.#timer ?? this.#problem) this.#save();
-    if (this.#problem === undefined) return;
+    if (this.#problem === undefined) return true;
     stderr.say("The game could not be saved. To keep it, copy this into a file:", stderr.colours.red);
     stderr.write(this.#text);
     process.exitCode = 1;
-  });
+    return false;
+  }
+
+  /** Ends the saving to a file that is no longer needed, and so whose troubles no longer matter. */
+  abandon(): void {
+    if (this.#timer) this.#save();
+  }
 
   get #text(): string {
     return this.#match.records.map((record) => `${jsonLine(record)}\n`).join("");
@@ -73,9 +74,9 @@ export class Autosave {
 
   /** Gives what the player should be told, which is each change of fortune once. */
   #tryToWrite(): string | undefined {
-    const [{ path }, earlierProblem] = [this.#file, this.#problem];
+    const [{ path }, earlierProblem] = [this.file, this.#problem];
     try {
-      this.#file.write(this.#text);
+      this.file.write(this.#text);
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
       this.#problem = error.message;
@@ -83,8 +84,8 @@ export class Autosave {
       return `Can't save to ${error.message} The game goes on, and each move tries again.`;
     }
     this.#problem = undefined;
-    if (this.#file.path !== path) {
-      return `Something else has changed ${path}, so this game is now saved to ${this.#file.path}.`;
+    if (this.file.path !== path) {
+      return `Something else has changed ${path}, so this game is now saved to ${this.file.path}.`;
     }
     return earlierProblem && `Saved to ${path}, with every move.`;
   }

@@ -1,0 +1,45 @@
+import { botsFor } from "@parlour/bots";
+import { ParlourError, readRecord, type StoredRecord } from "@parlour/core";
+import { counted, listed } from "@parlour/core/internal/basics";
+import { absentBots } from "@parlour/table/internal";
+import { builtInGame } from "../catalogue/find-game.ts";
+import { DataError } from "../failures/failures.ts";
+import { readRecords } from "../files/records.ts";
+import type { Choice } from "../terminal/select.ts";
+import { printable } from "../terminal/text.ts";
+import { keptMatches, type KeptMatch } from "./kept-matches.ts";
+
+/** The kept matches as a menu offers them, latest first. Those that need a module named, or can't be read, are left out. */
+export async function keptChoices(): Promise<Choice<string>[]> {
+  const choices: Choice<string>[] = [];
+  for (const kept of (await unlessRefused(keptMatches)) ?? []) {
+    const choice = await unlessRefused(() => choiceFor(kept));
+    if (choice) choices.push(choice);
+  }
+  return choices;
+}
+
+async function choiceFor({ path, lastPlayed }: KeptMatch): Promise<Choice<string> | undefined> {
+  const records: StoredRecord[] = [];
+  for await (const { data } of readRecords(path)) records.push(readRecord(data));
+  const last = records.at(-1);
+  const game = last && builtInGame(last.game);
+  if (!game || absentBots(last.seats ?? [], botsFor(game)).length > 0) return undefined;
+
+  const place = `${records.length > 1 ? `game ${records.length}, ` : ""}after ${counted(last.moves.length, "move")}`;
+  const when = lastPlayed.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  return {
+    value: path,
+    label: `${game.words.title}, ${place}`,
+    about: printable(`${listed(last.names ?? [])} last played on ${when}.`),
+  };
+}
+
+async function unlessRefused<Result>(read: () => Result | Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof DataError || error instanceof ParlourError) return undefined;
+    throw error;
+  }
+}

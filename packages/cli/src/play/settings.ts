@@ -1,0 +1,66 @@
+import type { Game, NamedOption } from "@parlour/core";
+import { capitalised } from "@parlour/core/internal/basics";
+import { heard, type Console } from "../terminal/questions.ts";
+import { select } from "../terminal/select.ts";
+import { printable } from "../terminal/text.ts";
+import { askOption, askOptions, fittingDefault, leastOptions } from "./option-questions.ts";
+
+type Values = Readonly<Record<string, unknown>>;
+
+/**
+ * Settles the named options that `given` leaves open, and gives all of them together. A terminal shows them on one line,
+ * to take or change. A pipe is asked for each in turn.
+ */
+export async function settleOptions(
+  console: Console,
+  game: Game,
+  given: object,
+  names: readonly string[],
+): Promise<object> {
+  const { input, output } = console;
+  const open = game.rules.options.all.filter(({ name }) => names.includes(name) && !(name in given));
+  if (!input.hasKeys || open.length === 0) return askOptions(console, game, given, open);
+
+  const { cyan, dim } = output.colours;
+  const check = (answers: object): void => void leastOptions(game, answers, names);
+  let chosen = given;
+  for (;;) {
+    const settled = withDefaults(chosen, open, check);
+    const values = { ...game.rules.options.resolve(settled), ...settled } as Values;
+    const textOf = (option: NamedOption): string => printable(option.toText(values[option.name]));
+    const entries = open.map((option) => `${inWords(option)} ${textOf(option)}`);
+    const line = capitalised(entries.join(", "));
+    const key = heard(
+      await input.key([line, `${cyan("Press Enter to play.")} ${dim("c: change · q: quit")}`]),
+    );
+    if (key === "return" || key === "enter") {
+      output.print([line]);
+      return settled;
+    }
+    if (key.toLowerCase() !== "c") continue;
+    const choices = open.map((option) => ({
+      value: option,
+      label: `${capitalised(inWords(option))}: ${textOf(option)}`,
+      about: option.about,
+    }));
+    const option = await select<NamedOption | null>(console, "Change which?", choices, { onEscape: null });
+    if (option)
+      chosen = await askOption(console, game, option, { usual: values[option.name], chosen, check });
+  }
+}
+
+/** A default gives way to what was chosen: many mines leave less room for obstacles. */
+function withDefaults(
+  chosen: object,
+  open: readonly NamedOption[],
+  check: (answers: object) => void,
+): object {
+  return open.reduce((answers, option) => {
+    const value = option.name in answers ? undefined : fittingDefault(option, answers, check);
+    return value === undefined ? answers : { ...answers, [option.name]: value };
+  }, chosen);
+}
+
+function inWords({ flag }: NamedOption): string {
+  return flag.replaceAll("-", " ");
+}

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { parlour } from "./command.ts";
+import { inTerminal, KEYS } from "./terminal.ts";
+
+const THREE = "play holdem --bot caller --deal AsKd/AhQc/7c7d --board Ac7h2s9d4c";
+
+async function dealt(call, settings) {
+  const terminal = inTerminal(call, settings);
+  await terminal.shows("Press any key");
+  terminal.press(" ");
+  await terminal.shows(/to act[^]*>$/);
+  return terminal;
+}
+
+test("the table has positions, stacks, bets, the pot and only one's own cards, and is drawn once a turn", async () => {
+  const terminal = await dealt(THREE);
+  await terminal.shows(/│A {4}││K {4}│ Your cards[^]*Pot: 5\n/);
+  await terminal.shows(/► SB +Player +199 +1\n +BB +Caller 1 +198 +2\n +BTN +Caller 2 +198 +2 +calls\n/);
+  expect(terminal.text()).not.toMatch(/[♥♣]/);
+  expect(terminal.text().match(/Stack/g)).toHaveLength(1);
+});
+
+test("c calls and checks, and f folds only when there is something to call", async () => {
+  const terminal = await dealt(THREE);
+  terminal.press("c");
+  await terminal.shows(/Player calls 1[^]*a pair of aces[^]*c: check · r: bet.*>$/);
+  terminal.press("f");
+  await terminal.shows(/> f$/);
+  terminal.press("\x7fcall\r");
+  await terminal.shows(/Player checks[^]*Turn[^]*>$/);
+  expect(terminal.text()).not.toMatch(/not a move|Type a move/);
+
+  const folder = await dealt(THREE);
+  folder.press("f");
+  await folder.shows("Player folds");
+});
+
+test("a raise is sized by a key, by arrows or by typing, and only Enter makes it", async () => {
+  const terminal = await dealt(THREE);
+  terminal.press("ra");
+  await terminal.shows(/m: min 4 · h: half pot 5 · p: pot 8 · a: all in 200.*\nRaise to: 200$/);
+  terminal.press(KEYS.escape);
+  await terminal.shows(/Raise to: *\n.*to act.*>$/);
+  terminal.press(`r3\rp${KEYS.up}${KEYS.up}${KEYS.down}\r`);
+  await terminal.shows(/from 4 to 200[^]*Player raises to 10\.[^]*Flop[^]*>$/);
+  terminal.press("raise to 17\r");
+  await terminal.shows(/Player bets 17\.[^]*Turn[^]*>$/);
+  terminal.press("rhint\rall in\r");
+  await terminal.shows(/Hint: [^]*Player bets 173, and is all in/);
+});
+
+test("sizes are typed as they are shown, where a chip is a cent", async () => {
+  const terminal = await dealt(`${THREE} --decimals 2 --blinds 25,50 --stacks 5000`);
+  terminal.press("r1.55\r");
+  await terminal.shows(/min 1 .*all in 50[^]*Player raises to 1\.55\./);
+});
+
+test("a showdown has each hand's name, each pot's winner and what each seat gained", async () => {
+  const terminal = await dealt(`${THREE} --stacks 100,100,20 --hands 1`);
+  terminal.press("ra\r");
+  await terminal.shows(/▲ +▲ +▲\nMain pot: 60, won by Caller 2\nSide pot: 160, won by Player\n/);
+  await terminal.shows(
+    /Player +160 +\+60 +A♠ K♦ +a pair of aces with a king kicker\n.* -100 +A♥ Q♣ .* queen kicker/,
+  );
+  await terminal.shows(/\+40 +7♣ 7♦ +three of a kind, sevens\n/);
+});
+
+test("side pots say who can win them while the betting goes on", async () => {
+  const terminal = await dealt(`${THREE} --stacks 100,100,20`);
+  terminal.press("r30\r");
+  await terminal.shows(
+    /Pot: 80\nMain pot: 60, between .* and Caller 2\nSide pot: 20, between Player and Caller 1\n/,
+  );
+  await terminal.shows(/Caller 2 +0 +all in/);
+});
+
+test("a key that hurries the bots doesn't answer their bet", async () => {
+  const terminal = inTerminal("play holdem --players 3 --bot raiser");
+  await terminal.shows("Press any key");
+  terminal.press(" ccc");
+  await terminal.shows(/to act.*>$/);
+  expect(terminal.text()).not.toContain("Player calls");
+});
+
+test("ten seats with long names keep a row each in 32 columns", async () => {
+  const names = "Wolfgang-Amadeus-Mozart,棋士棋士棋士棋士棋士";
+  const terminal = inTerminal(`play holdem --players 10 --bot caller --stacks 25000 --names ${names}`, {
+    cols: 32,
+  });
+  await terminal.shows("Press any key");
+  terminal.press(" ");
+  await terminal.shows(/Yours.*\nPot: 19\n\n +Stack +Bet\n► SB +Wolf\S*… +24,999 +1\n(.* 24,998 +2\n){9}\n/);
+  expect(terminal.overflows()).toBe(false);
+});
+
+test("playing it out deals every hand, and leaves each bet to the person", () => {
+  const { status, stdout } = parlour("play holdem --bot raiser --hands 3", ["a", "f", "f", "f", "n"]);
+  expect(status).toBe(0);
+  expect([/Press any key/g, /What do you do/g].map((prompt) => stdout.match(prompt).length)).toEqual([1, 3]);
+});
