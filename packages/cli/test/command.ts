@@ -7,8 +7,9 @@ import { afterAll } from "vitest";
 
 export const BIN = fileURLToPath(new URL("../bin/parlour.js", import.meta.url));
 export const folder = mkdtempSync(join(tmpdir(), "parlour-"));
-// No test may see the matches of whoever runs it, or add to them.
+// No test may see the matches or seats of whoever runs it, or add to them.
 process.env.XDG_STATE_HOME = join(folder, "state");
+process.env.XDG_DATA_HOME = join(folder, "data");
 afterAll(() => rmSync(folder, { recursive: true }));
 
 export const wordsOf = (call) => (typeof call === "string" ? call.split(" ").filter(Boolean) : call);

@@ -66,6 +66,16 @@ test("Ctrl-C keeps the match too, with its score", async () => {
   await (await user.play("resume", "q")).shows("Game 2. Score: Player 1 has 1");
 });
 
+test("between games, a match with a running score is kept until the answer is no", async () => {
+  const user = newUser();
+  const game = "1\r4\r2\r5\r3\r";
+  await user.play("play tic-tac-toe", `${game}q`);
+  expect(user.entries()).toEqual([]);
+  await (await user.play("play tic-tac-toe", `${game}yes\r${game}q`)).shows("To go on");
+  await (await user.play("", "cn")).shows("Player 1 has 2");
+  expect(user.entries()).toEqual([]);
+});
+
 test("save moves a match to the player's file, never over another, and resume still finds it", async () => {
   const user = newUser();
   const taken = file("taken.json", "mine");

@@ -40,7 +40,12 @@ function open(program, words, { cols = 80, rows = 24, env } = {}) {
     rows,
     cwd: folder,
     name: "xterm",
-    env: { PATH: process.env.PATH, XDG_STATE_HOME: mkdtempSync(join(folder, "state-")), ...env },
+    env: {
+      PATH: process.env.PATH,
+      XDG_DATA_HOME: process.env.XDG_DATA_HOME,
+      XDG_STATE_HOME: mkdtempSync(join(folder, "state-")),
+      ...env,
+    },
   });
   let raw = "";
   child.onData((data) => {

@@ -43,8 +43,11 @@ export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting
   });
   const host = new TableHost(match, { seating, storage: saver, maxDecisions: maxMoves });
   host.reseat({ ...seating, bots: seating.bots.map((bot, seat) => bot && attending(game, host, bot, seat)) });
+  let hasEnded = false;
   const close = onLeaving(() => {
-    saver.close({ isFinished: host.stateFor(null).status === "over" });
+    // Between games, a match with a running score is over only once its people have said so.
+    const { status, gameNumber } = host.stateFor(null);
+    saver.close({ isFinished: status === "over" && (hasEnded || gameNumber === 1) });
   });
   const clock = new HandClock();
   host.runBy(clock);
@@ -69,6 +72,7 @@ export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting
   try {
     if (isQuiet) await playUnseen().finally(afterGame);
     else await sitAt({ game, client, console, tableMove, afterGame, saveAs });
+    hasEnded = true;
   } finally {
     close();
   }

@@ -39,7 +39,9 @@ export class WordTail {
   takes(text: string, time: number): boolean {
     const rests = time - this.#lastTime <= LONGEST_GAP ? this.#rests : [];
     this.#lastTime = time;
-    this.#rests = rests.filter((rest) => rest[0] === text.toLowerCase()).map((rest) => rest.slice(1));
+    this.#rests = rests
+      .filter((rest) => text !== "" && rest.startsWith(text.toLowerCase()))
+      .map((rest) => rest.slice(1));
     return this.#rests.length > 0 || (rests.length > 0 && (text === "\r" || text === "\n"));
   }
 }

@@ -72,7 +72,8 @@ export async function askForKey(
   shortcuts?: Shortcuts,
 ): Promise<{ answer: string; isWord: boolean }> {
   const key = heard(await input.key([prompt], { ...COMMON_KEYS, ...shortcuts }));
-  const begun = words.filter((word) => input.hasKeys && word[0] === key.toLowerCase());
+  const isLetter = input.hasKeys && key.length === 1;
+  const begun = words.filter((word) => isLetter && word.startsWith(key.toLowerCase()));
   if (begun.length === 0) return { answer: key, isWord: false };
   const line = await input.line(output.colours.dim(`Type ${listed(begun, "or")}: `), { typed: key });
   return { answer: heard(line), isWord: true };

@@ -2,12 +2,13 @@ import type { Holdem, HoldemView, Seat } from "@parlour/core";
 import { at } from "@parlour/core/internal/basics";
 import { amountText, nameOfHand } from "@parlour/core/internal/cards";
 import { columns } from "../../terminal/layout.ts";
-import { shortened, widthOf, wrap } from "../../terminal/text.ts";
+import { padEnd, shortened, widthOf, wrap } from "../../terminal/text.ts";
 import { drawSmall } from "../cards.ts";
 import type { Canvas } from "../screen.ts";
 
 const LONGEST_NAME = 20;
 const SHORTEST_NAME = 5;
+const TWO_TENS = "10♣ 10♦".length;
 
 /** A row for each seat, in the order of play. What doesn't fit is left out, or put on a line under its row. */
 export function drawSeats(canvas: Canvas<Holdem>): string[] {
@@ -59,7 +60,8 @@ function stakeOf({ view, colours }: Canvas<Holdem>, seat: Seat): string {
 function noteOn({ view, colours }: Canvas<Holdem>, seat: Seat): string {
   if (view.folded[seat]) return colours.dim("folded");
   if (!view.inHand[seat]) return colours.dim("out");
-  if (view.showdown) return `${drawSmall(view.hole[seat] ?? [], colours)}  ${shownBy(view, seat)}`.trimEnd();
+  if (view.showdown)
+    return `${padEnd(drawSmall(view.hole[seat] ?? [], colours), TWO_TENS)}  ${shownBy(view, seat)}`.trimEnd();
   if (view.allIn[seat]) return colours.red("all in");
   const last = view.history.findLast((action) => action.seat === seat && action.street === view.street);
   return last && view.toMove !== null ? `${last.kind}s` : "";
