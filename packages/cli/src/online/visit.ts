@@ -4,6 +4,7 @@ import type { Game, GameTypes } from "@parlour/core";
 import { counted, listed } from "@parlour/core/internal/basics";
 import type { RemoteTable } from "@parlour/remote/internal";
 import type { OnlineSeat } from "@parlour/table/internal/online";
+import { attending } from "../bots/attendance.ts";
 import { DataError } from "../failures/failures.ts";
 import { freshSeed } from "../flags/values.ts";
 import { Narrator } from "../play/narrator.ts";
@@ -52,11 +53,10 @@ export class Visit {
   }
 
   async #playGame(client: PacedClient): Promise<void> {
-    const { game, bot, console } = this.#parts;
+    const { console } = this.#parts;
     const presenter = new Presenter(client, this.#narrator, console, this.#requestsAt(client));
-    const { seat, at } = client.state;
-    const seated = bot && seat !== null ? new SeatedBot(game, bot, seat, freshSeed(), breathe) : null;
-    if (seated) await client.send({ type: "play-out", playOut: "to-decisions", at });
+    const seated = this.#seatBot();
+    if (seated) await client.send({ type: "play-out", playOut: "to-decisions", at: client.state.at });
     for (await presenter.show(); client.state.status === "playing"; await presenter.show()) {
       this.#waiting.tellOfLink();
       const { moves, goesOn } = client.state;
@@ -69,6 +69,19 @@ export class Visit {
           () => client.isBehind,
         );
     }
+  }
+
+  /** The game's seed is the server's secret, so the bot gets one of its own. */
+  #seatBot(): SeatedBot<GameTypes> | null {
+    const { game, bot, table } = this.#parts;
+    const [{ seat }, seed] = [table.state, freshSeed()];
+    if (!bot || seat === null) return null;
+    const attended = {
+      record: { seed },
+      stateFor: () => table.state,
+      subscribe: table.subscribe.bind(table),
+    };
+    return new SeatedBot(game, attending(game, attended, bot, seat), seat, seed, breathe);
   }
 
   async #askPerson(client: PacedClient): Promise<void> {

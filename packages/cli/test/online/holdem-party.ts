@@ -1,0 +1,69 @@
+import { expect, onTestFinished } from "vitest";
+import { launchChromium } from "../../../web-components/scripts/chromium.ts";
+import { inTerminal } from "../terminal.ts";
+import { newFolder, userAt } from "./server-process.ts";
+
+export const THREE = {
+  game: "holdem",
+  options: { players: 3, hands: 3 },
+  seats: ["human", "human", "human"],
+};
+const POLL = { timeout: 60_000 };
+
+/** Seats two browser contexts and a terminal, each by its own link. `table` is how the test itself looks on. */
+export async function gather(table, links, certificate) {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const terminal = inTerminal(["join", links[0], "--name", "Tess"], {
+    env: { ...userAt(newFolder()), ...(certificate && { NODE_EXTRA_CA_CERTS: certificate }) },
+  });
+  await terminal.shows(/Waiting for 2 more/);
+  const pages = [];
+  for (const [index, name] of ["Ada", "Bo"].entries()) {
+    const page = await (
+      await browser.newContext({ reducedMotion: "reduce", ignoreHTTPSErrors: true })
+    ).newPage();
+    await page.goto(links[index + 1]);
+    await page.getByLabel("Your name").fill(name);
+    await page.keyboard.press("Enter");
+    await page.getByText(`${name} (you)`).waitFor();
+    pages.push(page);
+  }
+  await expect.poll(table.state, POLL).toMatchObject({ at: 1 });
+
+  /** Has whoever is to move in `state` check, call or deal, as a person would. */
+  async function press({ toMove, view }) {
+    if (toMove === 0) {
+      await terminal.shows(/Tess[^\n]*(\n[^\n]*)?[:?]$/);
+      terminal.press(Math.max(...view.bets) > view.bets[0] ? "call\r" : "check\r");
+    } else {
+      const name = toMove === null ? /^(Deal|Next hand)/ : /^(Check|Call)/;
+      await pages[(toMove ?? 1) - 1].getByRole("button", { name }).click();
+    }
+  }
+
+  return {
+    terminal,
+    pages,
+    /** Plays one move. `meanwhile` is given the press, to make it at an awkward moment. */
+    async step(meanwhile = (go) => go()) {
+      const state = await table.state();
+      await meanwhile(() => press(state));
+      await expect.poll(async () => (await table.state()).at, POLL).toBe(state.at + 1);
+    },
+    async playUntil(isSo) {
+      while (!isSo(await table.state())) await this.step();
+    },
+    /** Plays to the end, and checks that everyone sees the same one. */
+    async finish() {
+      await this.playUntil(({ status }) => status === "over");
+      const { outcome } = await table.state();
+      expect(outcome.reason).toBe("hands-played");
+      for (const page of pages)
+        await expect
+          .poll(() => page.locator("holdem-game").evaluate((game) => game.outcome), POLL)
+          .toEqual(outcome);
+      await terminal.shows(/Score:[^]*Play again/);
+    },
+  };
+}

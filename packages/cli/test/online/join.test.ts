@@ -1,0 +1,105 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { PAIR } from "../../../server/test/caller.ts";
+import { inTerminal } from "../terminal.ts";
+import { KUHN_POKER, launch, newFolder, serve, userAt } from "./server-process.ts";
+
+const POLL = { timeout: 30_000 };
+
+function piped(words, answers, home) {
+  const command = launch(["join", ...words], home);
+  command.child.stdin.end(answers.map((answer) => `${answer}\n`).join(""));
+  return command.ended;
+}
+
+test("a person plays a bot of their own through pipes, returns to the seat, and is watched", async () => {
+  const [server, home] = [await serve(), newFolder()];
+  const table = await server.open();
+  const link = server.linkTo(table);
+  writeFileSync(
+    join(home, "first.mjs"),
+    'export default { name: "first", choose: ({ moves }) => moves[0] };',
+  );
+  const firstVisit = piped([link, "--name", "Ada"], ["a3", "a3", "undo"], home);
+  await expect.poll(table.state, POLL).toMatchObject({ seats: [{ name: "Ada" }, {}] });
+  const [bot, spectator] = [piped([link, "--bot", "./first.mjs"], [], home), piped([link, "--watch"], [])];
+  expect(await firstVisit).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/folded ones included[^]*Waiting for 1 more player[^]*taken[^]*no undo/),
+    stderr: "Standard input ended in mid-game. Your seat is kept.\n",
+  });
+  expect(await piped([link], [])).toMatchObject({
+    status: 1,
+    stderr: "Every seat is taken. To watch, add --watch.\n",
+  });
+  await expect.poll(table.state, POLL).toMatchObject({ at: 2 });
+
+  const secondVisit = await piped([link, "--name", "Ada"], ["b3", "c3", "n"], home);
+  expect(secondVisit.stdout).not.toContain("seed");
+  for (const ended of [secondVisit, await bot, await spectator])
+    expect(ended).toMatchObject({ status: 0, stdout: expect.stringContaining("Score: Ada has 1") });
+  expect((await piped([link, "--name", "Ada", "--leave"], [], home)).status).toBe(0);
+  expect((await table.state()).seats).toMatchObject([{ isTaken: false }, { isTaken: true }]);
+});
+
+test("in a terminal, a question gives way to another's move and to a lost connection, and a rematch is agreed", async () => {
+  const server = await serve();
+  const table = await server.open({ ...PAIR, game: "dice", options: { counter: 2 }, turnSeconds: 600 });
+  await table.sit("Bo");
+  const terminal = inTerminal(["join", server.linkTo(table)], { env: userAt(newFolder()) });
+  await terminal.shows(/Your name:/);
+  terminal.press("Ada\r");
+  await terminal.shows(/Press any key to roll/);
+  await table.move(0, "roll", 0);
+  await terminal.shows(/rolls[^]*Press any key to roll[^\n]*$/);
+  expect(terminal.text().match(/Press any key/g)).toHaveLength(1);
+
+  await server.kill();
+  await terminal.shows(/connection is lost[^]*Press any key/);
+  terminal.press(" ");
+  await server.again();
+  await expect.poll(table.state, POLL).toMatchObject({ at: 2 });
+  await terminal.shows(/Connected again/);
+  let state = await table.state();
+  while (state.status === "playing") state = (await table.move(0, "roll", state.at)).data;
+  await terminal.shows(/Play again\? \(y\/n\)$/);
+  terminal.press("y\r");
+  await terminal.shows(/Waiting for Bo \(away\)/);
+  await table.rematch(0, state.at);
+  await terminal.shows(/Play again[^]*Press any key to roll/);
+  terminal.press("q");
+  expect(await terminal.exitCode).toBe(0);
+});
+
+test("a wrong link, game or bot takes no seat, and a bot that fails keeps its own", async () => {
+  const [server, home] = [await serve(["--game", KUHN_POKER]), newFolder()];
+  const table = await server.open({ game: "kuhn-poker", seats: ["human", "random"] });
+  const link = server.linkTo(table);
+  for (const [words, status, cause] of [
+    [["somewhere"], 2, /is not a table's link/],
+    [[server.linkTo({ id: "0" })], 1, /no such table/],
+    [[link], 1, /"kuhn-poker". Give its module with --game/],
+    [[link, "--game", KUHN_POKER, "--bot", "nobody"], 2, /no bot "nobody"/],
+  ]) {
+    expect(await piped(words, [])).toMatchObject({ status, stderr: expect.stringMatching(cause) });
+  }
+  expect((await table.state()).status).toBe("waiting");
+
+  writeFileSync(join(home, "bad.mjs"), 'export default { name: "bad", choose: () => "dance" };');
+  const words = [link, "--game", KUHN_POKER, "--name", "Mine", "--bot"];
+  expect(await piped([...words, "./bad.mjs"], [], home)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("dance"),
+  });
+  expect((await piped([...words, "random"], [], home)).status).toBe(0);
+  expect((await table.state()).outcome.reason).not.toBe("forfeit");
+});
+
+test("a Python program plays a seat", async () => {
+  const server = await serve(["--pause", "0"]);
+  const table = await server.open({ ...PAIR, seats: ["perfect", "human"] });
+  const starter = join(import.meta.dirname, "../../../../examples/starter.py");
+  expect(await piped([server.linkTo(table), "--bot", starter], [])).toMatchObject({ status: 0, stderr: "" });
+  expect((await table.state()).outcome.reason).not.toBe("forfeit");
+});

@@ -1,0 +1,186 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { games } from "@parlour/core";
+import { expect, onTestFinished, test } from "vitest";
+import { KUHN_POKER, serve } from "../../cli/test/online/server-process.ts";
+import { PAIR } from "../../server/test/caller.ts";
+import { button, DIST, downloadFrom, violations, visit } from "./browser.ts";
+
+const PHONE = { viewport: { width: 360, height: 640 }, colorScheme: "dark" };
+const SLOW = 120_000;
+
+async function sit(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Sit down").click();
+  await page.getByText(`${name} (you)`).waitFor();
+  return page;
+}
+
+async function expectSound(page) {
+  expect(await violations(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+}
+
+/** Another site, which serves its own copy of the scripts. */
+async function siteWith(body) {
+  const site = createServer(({ url }, answer) => {
+    answer.setHeader("content-type", url.endsWith(".js") ? "text/javascript" : "text/html");
+    answer.end(
+      url.endsWith(".js") ? readFileSync(join(DIST, url)) : `<!doctype html><meta charset="utf-8">${body()}`,
+    );
+  }).listen(0, "127.0.0.1");
+  await once(site, "listening");
+  onTestFinished(() => site.close().closeAllConnections());
+  return `http://127.0.0.1:${site.address().port}`;
+}
+
+test(
+  "a host chooses hold'em and copies the link, a friend on a phone types a name, and the cards are dealt",
+  async () => {
+    const server = await serve();
+    const host = await visit(server.origin, { permissions: ["clipboard-read"] });
+    await host.getByText("More options").click();
+    await host.getByLabel("Hands").fill("none");
+    await host.getByLabel("Time for each move").selectOption("5 minutes");
+    await button(host, "Open a table").click();
+    await host
+      .getByRole("alert")
+      .getByText(/hands: "none" is not/)
+      .waitFor();
+    await expectSound(host);
+    await host.getByLabel("Hands").fill("1");
+    await host.getByLabel("How many").selectOption("3");
+    await host.getByLabel("Seat 3").selectOption("random");
+    await button(host, "Open a table").click();
+    await host.getByText("folded cards included").waitFor();
+    await sit(host, "<i>Ada</i>");
+    await button(host, "Copy link").click();
+    await host.getByText("The link is copied.").waitFor();
+    await expectSound(host);
+
+    const friend = await visit(await host.evaluate(() => navigator.clipboard.readText()), PHONE);
+    await sit(friend, "Bo");
+    const holeCards = (page) =>
+      page.locator("holdem-game").evaluate((game) => game.view.hole.map((cards) => cards?.length ?? 0));
+    await expect.poll(() => holeCards(friend)).toEqual([0, 2, 0]);
+    await expect.poll(() => holeCards(host)).toEqual([2, 0, 0]);
+    expect(await friend.getByRole("timer").innerText().catch(String)).toMatch(/^[45]:\d\d$/);
+    await expectSound(friend);
+
+    await host.goto(server.origin);
+    await host
+      .getByRole("listitem")
+      .getByText(/<i>Ada<\/i>, Bo/)
+      .waitFor();
+  },
+  SLOW,
+);
+
+test(
+  "a table's page shows whose turn it is, a full table, a rematch, and someone leaving",
+  async () => {
+    const server = await serve();
+    const table = await server.open();
+    const ada = await sit(await visit(server.linkTo(table)), "Ada");
+    await expect.poll(() => ada.title()).toBe("Waiting for players · Tic-tac-toe");
+    const late = await visit(server.linkTo(table), PHONE);
+    await table.sit("Bo");
+    await late.getByText("This table is full.").waitFor();
+    await expectSound(late);
+    await button(late, "Watch").click();
+
+    for (const [turn, column] of [..."abc"].entries()) {
+      await expect.poll(() => ada.title()).toBe("● Your turn · Tic-tac-toe");
+      await ada.locator("tic-tac-toe-game").evaluate((game, move) => game.play(move), `${column}1`);
+      if (column === "c") break;
+      await expect.poll(() => late.title()).toBe("Bo to move · Tic-tac-toe");
+      await table.move(1, `${column}2`, 2 * turn + 1);
+      await ada.reload();
+    }
+    await late.getByText("Ada wins!").waitFor();
+    expect(await late.getByRole("button", { name: /again|New game|Download|Leave/ }).count()).toBe(0);
+    expect(JSON.parse((await downloadFrom(button(ada, "Download games"))).text).names).toEqual(["Ada", "Bo"]);
+
+    await table.rematch(1, 5);
+    await ada.getByText("Bo wants to play again.").waitFor();
+    await button(ada, "Play again").click();
+    await expect.poll(() => ada.title()).toBe("● Your turn · Tic-tac-toe");
+    ada.on("dialog", (dialog) => dialog.accept());
+    await button(ada, "Leave").click();
+    await late.locator("[part=status]").getByText("Ada forfeits: They left the table.").waitFor();
+    await sit(late, "Cy");
+  },
+  SLOW,
+);
+
+test(
+  "every game's element on another site opens a table and plays at it, and goes back to its own game",
+  async () => {
+    let body;
+    const site = await siteWith(() => body);
+    const server = await serve(["--origins", site, "--pause", "0"]);
+    const page = await visit(site);
+    for (const { id, rules } of games) {
+      const seats = Array(rules.seats(rules.options.resolve())).fill("random").with(0, "human");
+      const scripts = [`${id}-game`, "parlour-online"].map((name) => `<script src="${name}.js"></script>`);
+      body = `<${id}-game id="game" server="${server.origin}" seats="${seats}"></${id}-game>${scripts.join("")}`;
+      await page.goto(site);
+      await button(page, "Open a table").click();
+      await sit(page, "Ada");
+      const table = server.same({ id: await page.locator("#game").getAttribute("table") });
+      await page.evaluate(() =>
+        game.addEventListener("table-change", ({ detail }) => (window.latest = detail.state)),
+      );
+      const playsOn = () =>
+        page.evaluate(() => game.play(window.latest?.moves[0] ?? game.game.start().moves[0]));
+      await expect.poll(async () => (await playsOn(), (await table.state()).at)).toBeGreaterThan(0);
+      await expect
+        .poll(() => page.evaluate(() => [game.lastMove !== null, game.record, game.records]))
+        .toEqual([true, null, []]);
+    }
+    await page.evaluate(() => game.removeAttribute("server"));
+    await button(page, "New game").waitFor();
+    expect(await page.evaluate(() => game.record.moves)).toEqual([]);
+  },
+  SLOW,
+);
+
+test(
+  "an element says when its table is gone or is another game's, even in a shadow root",
+  async () => {
+    const site = await siteWith(
+      () =>
+        '<script src="parlour-online.js"></script><script src="dice-game.js"></script><div id="box"></div>',
+    );
+    const server = await serve(["--origins", site]);
+    const page = await visit(site);
+    await page.evaluate(() => box.attachShadow({ mode: "open" }));
+    for (const [address, id, news] of [
+      [server.origin, "0".repeat(32), "This table is gone."],
+      [server.origin, (await server.open(PAIR)).id, "That table is for another game."],
+      ["nowhere", "", "server: it takes an address"],
+    ]) {
+      await page.evaluate(
+        (tag) => (box.shadowRoot.innerHTML = tag),
+        `<dice-game server="${address}" table="${id}"></dice-game>`,
+      );
+      await page.getByText(news).waitFor();
+    }
+  },
+  SLOW,
+);
+
+test(
+  "a game that only the server has is played in its words",
+  async () => {
+    const server = await serve(["--game", KUHN_POKER, "--pause", "0"]);
+    const table = await server.open({ game: "kuhn-poker", seats: ["human", "random"] });
+    const page = await sit(await visit(server.linkTo(table), PHONE), "Ada");
+    await expectSound(page);
+    await page.locator("[part~=move]").first().click();
+    await expect.poll(async () => (await table.state()).at).toBeGreaterThan(0);
+  },
+  SLOW,
+);
