@@ -87,6 +87,9 @@ importers:
       '@pokertools/evaluator':
         specifier: 1.0.20
         version: 1.0.20
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       boardgame.io:
         specifier: 0.50.2
         version: 0.50.2
@@ -99,6 +102,12 @@ importers:
       poker-ts:
         specifier: 1.5.0
         version: 1.5.0
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       xstate:
         specifier: 'catalog:'
         version: 5.33.4

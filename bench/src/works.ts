@@ -10,6 +10,8 @@ export const WORKS: Record<string, () => Promise<Row>> = {
   "poker-7": async () => (await import("./works/poker.ts")).ranks(7),
   odds: async () => (await import("./works/holdem.ts")).acesAgainstKings(),
   "holdem-hands": async () => (await import("./works/holdem.ts")).handsToShowdown(),
+  serve: async () => (await import("./works/serve.ts")).durableMoves(),
+  "serve-idle": async () => (await import("./works/serve.ts")).idleSockets(),
   jobs: async () => (await import("./works/command.ts")).jobs(),
   "start-up": async () => (await import("./works/command.ts")).startUp(),
 };

@@ -34,7 +34,39 @@ function tryCommand(parlour: string, folder: string): void {
   );
 }
 
-function checkTarballs(): void {
+/** The server needs its pages, a built SQLite, and a thread for its bots. */
+async function tryServer(parlour: string, folder: string): Promise<void> {
+  const words = ["serve", "--port", "0", "--pause", "0", "--database", "tables.db"];
+  const server = spawn(parlour, words, { cwd: folder, stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(server, "exit");
+  try {
+    const origin = /http:\S+/.exec(String(await Promise.race([once(server.stdout, "data"), exited])))?.[0];
+    assert.ok(origin, "parlour serve printed no address.");
+    for (const path of [
+      "",
+      "t/any",
+      "lobby.js",
+      "table.js",
+      "pages.css",
+      "parlour-online.js",
+      "holdem-game.js",
+    ])
+      assert.equal((await fetch(`${origin}/${path}`)).status, 200, `/${path} is missing.`);
+    const opened = await fetch(`${origin}/api/tables`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ game: "tic-tac-toe", seats: ["human", "perfect"] }),
+    });
+    const { url } = (await opened.json()) as { url: string };
+    const home = [`HOME=${folder}`, `XDG_DATA_HOME=${folder}`];
+    assert.match(run("env", [...home, parlour, "join", url, "--bot", "perfect"], folder), /draw/i);
+  } finally {
+    server.kill();
+    await exited;
+  }
+}
+
+async function checkTarballs(): Promise<void> {
   const project = join(scratch, "project");
   const tools = join(ROOT, "tools");
   run("pnpm", ["--filter", "./packages/*", "pack", "--pack-destination", scratch], ROOT);
@@ -56,6 +88,8 @@ function checkTarballs(): void {
   step("Playing with the command", () => {
     tryCommand(join(project, "node_modules/.bin/parlour"), project);
   });
+  console.log("Serving a table, and joining it");
+  await tryServer(join(project, "node_modules/.bin/parlour"), project);
   step("Testing an own bot and an own game with vitest", () => run("npx", ["vitest", "run"], project));
   step("Bundling <war-game> with Vite", () => {
     mkdirSync(join(project, "war"));
@@ -74,7 +108,8 @@ function checkTarballs(): void {
 }
 
 /** The README's way to put `parlour` on the PATH, with a prefix that keeps it off this machine's. */
-function checkGitUrl(): void {
+async function checkGitUrl(): Promise<void> {
+  console.log("Installing from a git URL");
   const [repository, prefix, home] = [
     join(scratch, "repository"),
     join(scratch, "global"),
@@ -95,11 +130,12 @@ function checkGitUrl(): void {
   run("npm", ["install", ...QUIETLY, "--global", "--install-links", "--prefix", prefix, url], scratch);
   cpSync(join(ROOT, "examples/connect-four.ts"), join(home, "connect-four.ts"));
   tryCommand(join(prefix, "bin/parlour"), home);
+  await tryServer(join(prefix, "bin/parlour"), home);
 }
 
 try {
-  checkTarballs();
-  step("Installing from a git URL", checkGitUrl);
+  await checkTarballs();
+  await checkGitUrl();
   console.log("The packages work from outside.");
 } finally {
   rmSync(scratch, { recursive: true });

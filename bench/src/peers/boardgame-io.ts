@@ -35,7 +35,7 @@ export function freeCells({ cells }: Cells): number[] {
 }
 
 /** Tic-tac-toe in boardgame.io's own manner, with its undo history off, which makes it faster. */
-const game = ProcessGameConfig({
+export const TIC_TAC_TOE = {
   disableUndo: true,
   setup: (): Cells => ({ cells: Array<null>(9).fill(null) }),
   turn: { minMoves: 1, maxMoves: 1 },
@@ -52,7 +52,8 @@ const game = ProcessGameConfig({
     }
     return cells.includes(null) ? undefined : { draw: true };
   },
-});
+};
+const game = ProcessGameConfig(TIC_TAC_TOE);
 const reduce = CreateGameReducer({ game });
 
 /** Its states never change, so every game can start from this one. */

@@ -42,7 +42,7 @@ test(
     const server = await serve();
     const host = await visit(server.origin, { permissions: ["clipboard-read"] });
     await host.getByText("More options").click();
-    await host.getByLabel("Hands").fill("none");
+    await host.getByLabel(/^\s*Hands/).fill("none");
     await host.getByLabel("Time for each move").selectOption("5 minutes");
     await button(host, "Open a table").click();
     await host
@@ -50,7 +50,7 @@ test(
       .getByText(/hands: "none" is not/)
       .waitFor();
     await expectSound(host);
-    await host.getByLabel("Hands").fill("1");
+    await host.getByLabel(/^\s*Hands/).fill("1");
     await host.getByLabel("How many").selectOption("3");
     await host.getByLabel("Seat 3").selectOption("random");
     await button(host, "Open a table").click();

@@ -1,12 +1,11 @@
 import files from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 
-/** The elements place their pieces with `style` attributes. Nothing else is inline, and nothing comes from elsewhere. */
+/** Nothing is inline, and nothing comes from elsewhere. */
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
-  "style-src-attr 'unsafe-inline'",
   "img-src 'self'",
   "connect-src 'self'",
   "base-uri 'none'",

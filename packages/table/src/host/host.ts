@@ -59,8 +59,8 @@ export class TableHost<T extends GameTypes = GameTypes> {
     const { session, gameNumber, scores } = this.#match;
     const { playOut, isToMove, isCutOff } = this.#autoPlayer;
     const isDeciding = seat !== null && seat === session.toMove;
-    return {
-      ...gameStateFor(session, seat),
+    // In V8, adding to a spread copy takes longer than making the whole state.
+    return Object.assign(gameStateFor(session, seat), {
       at: this.#at,
       change: this.#change,
       status: session.outcome ? "over" : isCutOff ? "cut-off" : "playing",
@@ -75,7 +75,7 @@ export class TableHost<T extends GameTypes = GameTypes> {
       hint: isDeciding ? this.#hint : null,
       curtain: null,
       isPrivate: false,
-    };
+    } as const);
   }
 
   subscribe(listener: () => void): () => void {

@@ -14,7 +14,7 @@ interface Sources {
   readonly seat: Seat | null;
   readonly at: number;
   readonly deadline: number | null;
-  /** The host's state for that seat, once a game has begun. */
+  /** A fresh state from the host for that seat, once a game has begun. */
   readonly hosted: TableState | undefined;
 }
 
@@ -38,8 +38,7 @@ export function onlineState(sources: Sources): OnlineState {
     const seats = names.map(seatCalled);
     return { ...blank, status: "waiting", game: game.id, options, seats, seat, at, turnSeconds, deadline };
   }
-  return {
-    ...hosted,
+  return Object.assign(hosted, {
     at,
     game: game.id,
     seats: hosted.seats.map(({ name }, place) => seatCalled(name, place)),
@@ -50,7 +49,7 @@ export function onlineState(sources: Sources): OnlineState {
     turnSeconds,
     deadline,
     text: games.includes(game) ? undefined : wordingOf(game, hosted),
-  };
+  });
 }
 
 function wordingOf(game: Game, state: TableState): Wording {
