@@ -34,17 +34,16 @@ test("poker lifts the cards that make the category, and counts the hand on the l
   expect(await page.locator("[aria-current=true]").innerText()).toMatch(/Four of a kind\s+1/);
 });
 
-test("poker names each hand, and ends by showing the best, with the last beneath it", async () => {
+test("poker names each hand, and ends by showing the best and telling the last", async () => {
   const page = await open(`<poker-game seed="48"></poker-game>`);
   for (let deals = 0; deals < 10; deals++) await play(page, "deal");
   expect(await page.locator("[part=headline]").innerText()).toMatch(/Hand 1, the best\s+A pair of jacks/i);
   const { hands } = await page.locator("poker-game").evaluate((element) => element.view);
-  const codesIn = (row) =>
-    page
-      .locator(`${row} playing-card`)
-      .evaluateAll((cards) => cards.map((card) => card.getAttribute("card")));
-  expect(await codesIn(".hand")).toEqual(hands.toSorted((one, other) => one.rank - other.rank)[0].cards);
-  expect(await codesIn(".last")).toEqual(hands[9].cards);
+  const shown = await page
+    .locator(".hand playing-card")
+    .evaluateAll((cards) => cards.map((card) => card.getAttribute("card")));
+  expect(shown).toEqual(hands.toSorted((one, other) => one.rank - other.rank)[0].cards);
+  expect(await page.getByText("Hand 10: 10♦ 8♥ 4♣ 9♦ 2♠.").first().isVisible()).toBe(true);
 });
 
 test("the three decks are there to be read", async () => {

@@ -36,7 +36,6 @@ export function renderBoard({ view: { hands, cardsLeft }, outcome, opening }: Sc
     <div class="hand ${hand === last ? "" : "earlier"}" role="group" aria-label="Hand">
       ${hand ? renderHand(hand) : emptyHand(5)}
     </div>
-    ${last && last !== hand ? renderLast(last, hands.length) : nothing}
     <ol part="ladder" aria-label="Hands so far, by category">
       ${Object.entries(RUNGS).map(([category, [title]]) => {
         const count = hands.filter((dealt) => dealt.category === category).length;
@@ -51,12 +50,4 @@ function renderHand({ cards, best, category, high, pairs = [high] }: Ranking): T
   return cards.map((code) =>
     heldCard(code, lifted.includes(code), pairs.includes(code) ? "High" : undefined),
   );
-}
-
-/** The last deal is still seen when an earlier hand takes its place. */
-function renderLast({ cards }: Ranking, number: number): TemplateResult {
-  return html`<div class="last" role="group" aria-label="Last hand">
-    <small>Hand ${number}, the last</small>
-    ${cards.map((code) => heldCard(code, false))}
-  </div>`;
 }

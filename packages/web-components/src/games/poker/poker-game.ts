@@ -23,14 +23,14 @@ export class PokerGame extends elementFor(poker) {
 
   protected override choreograph(stage: Stage): () => void {
     return () => {
-      const landedAt = dealHands(stage, stage.all(".hand:not(.earlier) playing-card, .last playing-card"));
-      stage.reveal(".earlier", landedAt);
+      const landedAt = dealHands(stage, stage.all(".hand:not(.earlier) playing-card"));
       stage.reveal("[aria-current=true]", landedAt, { color: "inherit", backgroundColor: "transparent" });
     };
   }
 
   protected override isPlainToSee({ type }: Poker["happening"]): boolean {
-    return type === "dealt" || type === "cards-left";
+    // The last deal is told, since the best hand takes its place.
+    return type === "cards-left" || (type === "dealt" && !this.outcome);
   }
 }
 

@@ -5,20 +5,6 @@ export const pokerStyles = css`
     --parlour-card-width: min(17cqw, 116px, (var(--room) - 20.5em) / 1.4);
     padding: min(2.4em, 8cqw) 0 min(2em, 7cqw);
   }
-  .earlier {
-    --parlour-card-width: min(17cqw, 116px, (var(--room) - 24em) / 1.4);
-  }
-  .last {
-    --parlour-card-width: 2.1em;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.25em;
-    padding-bottom: 0.5em;
-  }
-  .last small {
-    margin-right: 0.4em;
-  }
   /* Small enough for "A full house, sevens full of threes". */
   [part="headline"] b {
     font-size: min(1.75em, 4.2cqw);
