@@ -12,6 +12,7 @@ export const WORKS: Record<string, () => Promise<Row>> = {
   "holdem-hands": async () => (await import("./works/holdem.ts")).handsToShowdown(),
   serve: async () => (await import("./works/serve.ts")).durableMoves(),
   "serve-idle": async () => (await import("./works/serve.ts")).idleSockets(),
+  "program-bot": async () => (await import("./works/program.ts")).programMoves(),
   jobs: async () => (await import("./works/command.ts")).jobs(),
   "start-up": async () => (await import("./works/command.ts")).startUp(),
 };

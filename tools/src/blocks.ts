@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { games } from "@parlour/core";
+import { games, type Game } from "@parlour/core";
 import { parlour, ROOT } from "./checkout.ts";
+import { exampleTurn, fieldsOf } from "./views.ts";
 
 // A page asks for a block with <!-- generated: kind words… -->, and it is written up to the next <!-- end -->.
 const BLOCK = /(<!-- generated: (\w+) (.*?) -->)[^]*?(<!-- end -->)/g;
@@ -11,6 +12,7 @@ const WRITERS: Record<string, (words: string) => string> = {
   code: codeFrom,
   options: optionsOf,
   run: (call) => fenced("console", `$ parlour ${call}\n${parlour(call.split(" "))}`),
+  view: viewOf,
 };
 
 export function withFreshBlocks(page: string): string {
@@ -34,10 +36,23 @@ function codeFrom(place: string): string {
   return fenced(extname(path).slice(1), code);
 }
 
-function optionsOf(id: string): string {
+function gameCalled(id: string): Game {
   const game = games.find((candidate) => candidate.id === id);
   if (!game) throw new Error(`There is no game "${id}".`);
-  const rows = game.rules.options.all.map((option) => {
+  return game;
+}
+
+/** Takes a game, the name of its view's type, any options as `name=value`, and `after` the example's moves. */
+function viewOf(words: string): string {
+  const [setup = "", moves = ""] = words.split(" after ");
+  const [id = "", typeName = "", ...settings] = setup.split(" ");
+  const options = Object.fromEntries(settings.map((setting) => setting.split("=") as [string, string]));
+  const example = exampleTurn(gameCalled(id), options, moves.split(", "));
+  return `${fieldsOf(typeName)}\n\n${fenced("json", JSON.stringify(example))}`;
+}
+
+function optionsOf(id: string): string {
+  const rows = gameCalled(id).rules.options.all.map((option) => {
     const usual = option.defaultText ?? `\`${option.toText(option.default)}\``;
     return `| \`${option.flag}\` | ${option.about} | ${option.accepts} | ${usual} |`;
   });

@@ -14,6 +14,7 @@ export interface ExplorationView {
   readonly stones: number;
   readonly rows: number;
   readonly columns: number;
+  /** The squares that have been walked on or scouted, by name. Each has the fields of its kind. */
   readonly known: Readonly<Partial<Record<string, KnownSquare>>>;
   /** How many squares of each kind the board began with. */
   readonly census: Census;
