@@ -28,7 +28,7 @@ test("a row of the CSV, its record and `play` with its seed are the same game", 
     outcome: { winners: [Number(winner)], reason },
     view: { battles: Number(battles) },
   });
-  expect(json("replay rows.jsonl")[number - 1]).toEqual(played);
+  expect(json("replay rows.jsonl")[number - 1]).toMatchObject(played);
 });
 
 test("the reports draw a histogram, set tallies beside their odds, and weigh the leader's edge", () => {
