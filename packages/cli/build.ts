@@ -5,7 +5,9 @@ import manifest from "./package.json" with { type: "json" };
 // A bundle starts several times faster than the same modules loaded one by one. The workers are built apart from the
 // command, which would otherwise be split into a file for each piece that it shares with them.
 const BUILDS: BuildOptions[] = [
-  { entryPoints: { main: "src/main.ts" } },
+  // A chunk holds the files that the same entry points reach. With every file importing the program, all that start-up
+  // needs is one chunk, and not some thirty.
+  { entryPoints: { main: "src/main.ts" }, inject: ["src/program.ts"] },
   {
     entryPoints: {
       "bot-worker": "src/workers/bot.ts",

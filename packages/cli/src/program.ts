@@ -1,43 +1,40 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { arenaCommand } from "./commands/arena.ts";
 import { chartCommand } from "./commands/chart.ts";
 import { joinCommand } from "./commands/join.ts";
 import { listCommand } from "./commands/list.ts";
-import { oddsCommand } from "./commands/odds.ts";
+import { playFromMenu } from "./commands/menu.ts";
 import { playCommand } from "./commands/play.ts";
 import { rankCommand } from "./commands/rank.ts";
-import { replayCommand } from "./commands/replay.ts";
 import { resumeCommand } from "./commands/resume.ts";
 import { rulesCommand } from "./commands/rules.ts";
 import { serveCommand } from "./commands/serve.ts";
-import { simulateCommand } from "./commands/simulate.ts";
 import { findGame, gameWordIn } from "./catalogue/find-game.ts";
 import { addGameFlags } from "./flags/game-flags.ts";
 import { refuseFlagsAsValues } from "./flags/values.ts";
-import { playFromMenu } from "./commands/menu.ts";
 import { stdout } from "./terminal/output.ts";
 
-const COMMANDS = [
-  playCommand,
-  listCommand,
-  rulesCommand,
-  resumeCommand,
-  replayCommand,
-  serveCommand,
-  joinCommand,
-  simulateCommand,
-  arenaCommand,
-  rankCommand,
-  oddsCommand,
-  chartCommand,
-];
+/** The heavier ones load only when they are called, so that the rest start sooner. */
+const COMMANDS: Record<string, () => Command | Promise<Command>> = {
+  play: playCommand,
+  list: listCommand,
+  rules: rulesCommand,
+  resume: resumeCommand,
+  replay: async () => (await import("./commands/replay.ts")).replayCommand(),
+  serve: serveCommand,
+  join: joinCommand,
+  simulate: async () => (await import("./commands/simulate.ts")).simulateCommand(),
+  arena: async () => (await import("./commands/arena.ts")).arenaCommand(),
+  rank: rankCommand,
+  odds: async () => (await import("./commands/odds.ts")).oddsCommand(),
+  chart: chartCommand,
+};
 
 /** The commands that take a game's options as flags. */
 const GAME_COMMANDS = ["play", "simulate", "arena"];
 
 export function createProgram(): Command {
-  const program = new Command("parlour")
+  return new Command("parlour")
     .description("Classic table games, for people and for bots. With no command, a terminal gets a menu.")
     .version(manifest.version, "-V, --version", "Prints the version.")
     .helpOption("-h, --help", "Prints this help.")
@@ -49,8 +46,6 @@ export function createProgram(): Command {
       outputError: () => undefined,
     })
     .exitOverride();
-  for (const command of COMMANDS) program.addCommand(command().copyInheritedSettings(program));
-  return program;
 }
 
 export function commandIn(program: Command, [name]: readonly string[]): Command | undefined {
@@ -58,9 +53,13 @@ export function commandIn(program: Command, [name]: readonly string[]): Command 
 }
 
 export async function run(program: Command, words: readonly string[]): Promise<void> {
+  if (words.length === 0 && process.stdin.isTTY && stdout.isTerminal) return playFromMenu();
+  // Help, and the advice on a misspelt command, need them all.
+  const called = Object.entries(COMMANDS).filter(([name]) => name === words[0]);
+  for (const [, load] of called.length > 0 ? called : Object.entries(COMMANDS))
+    program.addCommand((await load()).copyInheritedSettings(program));
   if (words.length === 0) {
-    if (process.stdin.isTTY && stdout.isTerminal) await playFromMenu();
-    else program.outputHelp();
+    program.outputHelp();
     return;
   }
   const command = commandIn(program, words);

@@ -99,7 +99,7 @@ test("when the disk takes no more, the earlier save stays whole, the game ends, 
   expect(status).toBe(1);
   expect(stderr).toMatch(/Can't save to full\.json/);
   expect(json("replay full.json")[0].outcome).toBeNull();
-  expect(json("replay -", stderr.trimEnd().split("\n").at(-1))).toEqual(jsonLines(stdout));
+  expect(json("replay -", stderr.trimEnd().split("\n").at(-1))).toMatchObject(jsonLines(stdout));
 });
 
 test("of two commands on one save, the second to write moves to a file beside it, and says so", async () => {

@@ -1,11 +1,32 @@
-import { DEFAULT_MAX_MOVES, GAMES_PER_PAIRING, SPRT_GAMES } from "@parlour/bots/internal/lab";
+import { botsFor, mcts } from "@parlour/bots";
+import {
+  DEFAULT_MAX_MOVES,
+  GAMES_PER_PAIRING,
+  hasSecrets,
+  SPRT_GAMES,
+  type EloBounds,
+} from "@parlour/bots/internal/lab";
+import type { Game } from "@parlour/core";
 import { grouped } from "@parlour/core/internal/basics";
 import { Command } from "commander";
 import { botList } from "../bots/program/command-line.ts";
-import { GAME_ARGUMENT } from "../catalogue/find-game.ts";
+import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
+import { UsageError } from "../failures/failures.ts";
 import { commaList, wholeNumber } from "../flags/values.ts";
-import { addLabFlags } from "../lab/flags.ts";
-import type { ArenaFlags } from "./lab/arena.ts";
+import { addLabFlags, conditionsOf, type LabFlags } from "../lab/flags.ts";
+import { arenaOf, type Plan } from "../lab/plan.ts";
+import { run } from "../lab/run.ts";
+import { arenaCsv, printArena } from "../reports/arena.ts";
+import { tellForfeits } from "../reports/figures.ts";
+import { conclusion, llrGauge } from "../reports/verdict.ts";
+import { stderr, stdout } from "../terminal/output.ts";
+import { jsonLine } from "../terminal/text.ts";
+
+interface ArenaFlags extends LabFlags {
+  readonly bots?: string[];
+  readonly openings?: number;
+  readonly sprt?: EloBounds;
+}
 
 export function arenaCommand(): Command {
   const command = new Command("arena")
@@ -29,7 +50,38 @@ export function arenaCommand(): Command {
       "Makes this many decisions at the start random, and the same for both games on a seed. Default: 0.",
       wholeNumber("openings", 0, DEFAULT_MAX_MOVES),
     )
-    .action(async (word: string, flags: ArenaFlags) => (await import("./lab/arena.ts")).arena(word, flags));
+    .action(arena);
   const games = "Games for each pairing, or in a solo game for each bot.";
   return addLabFlags(command, { games, usualGames: GAMES_PER_PAIRING, rows: "bot" });
+}
+
+async function arena(word: string, flags: ArenaFlags): Promise<void> {
+  const game = await findGame(word);
+  const conditions = await conditionsOf(word, game, flags);
+  const bots = flags.bots ?? botsThatSuit(game, conditions.options);
+  if (bots.length < 2 && game.rules.seats(conditions.options) > 1) {
+    throw new UsageError(
+      `An arena needs two bots or more, and has only ${bots.join()}. Name more with --bots, or use simulate.`,
+    );
+  }
+  const plan: Plan = { ...conditions, kind: "arena", bots, openings: flags.openings, sprt: flags.sprt };
+  const experiment = await arenaOf(plan);
+  const thinking = await run(experiment, plan, flags, {
+    gauge: experiment.test && llrGauge(experiment.test),
+  });
+
+  const { report } = experiment;
+  if (flags.json) stdout.write(`${jsonLine({ game: game.id, seed: plan.seed, ...report })}\n`);
+  if (flags.csv) stdout.write(arenaCsv(report));
+  if (flags.csv && flags.seed === undefined) stderr.say(`The seed was ${plan.seed}.`);
+  if (flags.csv && (report.sprt ?? report.edge?.isFromRepeats)) stderr.say(conclusion(experiment, report));
+  if (flags.json ?? flags.csv) tellForfeits(stderr, report.forfeits);
+  else printArena(experiment, plan, thinking, flags.records);
+}
+
+/** With secrets to imagine, `mcts` is far slower than the others, so it plays only when it is asked for. */
+function botsThatSuit(game: Game, options: object): string[] {
+  const roster = botsFor(game);
+  const isTooSlow = roster.length > 2 && hasSecrets(game, options);
+  return roster.filter((bot) => bot !== mcts || !isTooSlow).map(({ name }) => name);
 }

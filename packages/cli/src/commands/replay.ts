@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { jsonFlag, ownGameFlag } from "../flags/common.ts";
-import type { ReplayFlags } from "../replay/replay.ts";
+import { replay } from "../replay/replay.ts";
 
 export function replayCommand(): Command {
   return new Command("replay")
@@ -19,7 +19,5 @@ export function replayCommand(): Command {
         "review",
       ]),
     )
-    .action(async (path: string, flags: ReplayFlags) =>
-      (await import("../replay/replay.ts")).replay(path, flags),
-    );
+    .action(replay);
 }

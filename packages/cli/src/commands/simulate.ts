@@ -1,8 +1,16 @@
 import { SIMULATED_GAMES } from "@parlour/bots/internal/lab";
 import { Command } from "commander";
-import { GAME_ARGUMENT } from "../catalogue/find-game.ts";
+import { findBot } from "../catalogue/find-bot.ts";
+import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
 import { botFlag, seatsFlag } from "../flags/common.ts";
-import { addLabFlags, type LabFlags } from "../lab/flags.ts";
+import { sittersOf, type SeatFlags } from "../flags/seating.ts";
+import { addLabFlags, conditionsOf, type LabFlags } from "../lab/flags.ts";
+import { simulationOf, type Plan } from "../lab/plan.ts";
+import { run } from "../lab/run.ts";
+import { tellForfeits } from "../reports/figures.ts";
+import { gameRows, printSimulation } from "../reports/simulation.ts";
+import { stderr, stdout } from "../terminal/output.ts";
+import { jsonLine } from "../terminal/text.ts";
 
 export function simulateCommand(): Command {
   const command = new Command("simulate")
@@ -11,12 +19,24 @@ export function simulateCommand(): Command {
     .argument("<game>", GAME_ARGUMENT)
     .addOption(seatsFlag("The bot in each seat."))
     .addOption(botFlag("The bot in every seat. Default: random."))
-    .action(async (word: string, flags: LabFlags) =>
-      (await import("./lab/simulate.ts")).simulate(word, flags),
-    );
+    .action(simulate);
   return addLabFlags(command, {
     games: "How many games to play.",
     usualGames: SIMULATED_GAMES,
     rows: "game",
   });
+}
+
+async function simulate(word: string, flags: LabFlags & SeatFlags): Promise<void> {
+  const game = await findGame(word);
+  const conditions = await conditionsOf(word, game, flags);
+  if (flags.bot !== undefined) await findBot(game, flags.bot, "bot");
+  const bots = sittersOf(game.rules.seats(conditions.options), flags, "0");
+  const plan: Plan = { ...conditions, kind: "simulation", bots };
+  const simulation = await simulationOf(plan);
+  await run(simulation, plan, flags, { rows: flags.csv ? gameRows(simulation) : undefined });
+
+  if (flags.json) stdout.write(`${jsonLine({ game: game.id, seed: plan.seed, ...simulation.report })}\n`);
+  if (flags.json ?? flags.csv) tellForfeits(stderr, simulation.report.forfeits);
+  else printSimulation(simulation, bots);
 }

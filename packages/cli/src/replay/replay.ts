@@ -11,7 +11,7 @@ import { retell } from "./retell.ts";
 import { reviewOf, type Review } from "./review.ts";
 import { stepThrough } from "./step-through.ts";
 
-export interface ReplayFlags {
+interface ReplayFlags {
   readonly game?: string;
   readonly review?: boolean;
   readonly json?: boolean;
