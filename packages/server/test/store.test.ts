@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { sql } from "kysely";
+import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openDatabase } from "../src/store/database.ts";
 import { MIGRATIONS } from "../src/store/schema.ts";
@@ -56,6 +57,24 @@ test("while the database takes no more, a move is refused with 503 and nobody he
   await sql.raw(free).execute(database);
   expect(await table.move(0, "roll", at)).toMatchObject({ status: 200, data: { at: at + 1 } });
 });
+
+test.skipIf(!POSTGRES)(
+  "a database that hangs in mid-commit gives 503, and the next move is truly committed",
+  async () => {
+    const server = await serve();
+    const table = await server.begin({ ...PAIR, turnSeconds: 600 });
+    const other = await openDatabase(server.database);
+    onTestFinished(() => other.destroy());
+    const blocker = new pg.Client(server.database);
+    await blocker.connect();
+    await blocker.query("begin; lock table tables in exclusive mode");
+    expect((await table.move(0, "a1", 0)).status).toBe(503);
+    await blocker.end();
+    expect((await table.state()).at).toBe(0);
+    expect((await table.move(0, "b2", 0)).status).toBe(200);
+    expect(await new Store(other, true).entries(table.id, 2)).toMatchObject([{ move: "b2" }]);
+  },
+);
 
 test("the database holds no token", async () => {
   const [server, database] = await serveWithDatabase();

@@ -42,13 +42,7 @@ test(
     const server = await serve();
     const host = await visit(server.origin, { permissions: ["clipboard-read"] });
     await host.getByText("More options").click();
-    await host.getByLabel(/^\s*Hands/).fill("none");
     await host.getByLabel("Time for each move").selectOption("5 minutes");
-    await button(host, "Open a table").click();
-    await host
-      .getByRole("alert")
-      .getByText(/hands: "none" is not/)
-      .waitFor();
     await expectSound(host);
     await host.getByLabel(/^\s*Hands/).fill("1");
     await host.getByLabel("How many").selectOption("3");
@@ -66,7 +60,7 @@ test(
       page.locator("holdem-game").evaluate((game) => game.view.hole.map((cards) => cards?.length ?? 0));
     await expect.poll(() => holeCards(friend)).toEqual([0, 2, 0]);
     await expect.poll(() => holeCards(host)).toEqual([2, 0, 0]);
-    expect(await friend.getByRole("timer").innerText().catch(String)).toMatch(/^[45]:\d\d$/);
+    expect(await friend.getByRole("timer").innerText()).toMatch(/^[45]:\d\d$/);
     await expectSound(friend);
 
     await host.goto(server.origin);
@@ -181,6 +175,25 @@ test(
     await expectSound(page);
     await page.locator("[part~=move]").first().click();
     await expect.poll(async () => (await table.state()).at).toBeGreaterThan(0);
+  },
+  SLOW,
+);
+
+test(
+  "the lobby explains a bad option, and a table's page one that is gone",
+  async () => {
+    const server = await serve();
+    // A page of its own, because the browser logs each refusal as an error.
+    const page = await (await visit(server.origin, PHONE)).context().newPage();
+    await page.goto(server.origin);
+    await page.getByText("More options").click();
+    await page.getByLabel(/^\s*Hands/).fill("none");
+    await button(page, "Open a table").click();
+    await page.getByText(/hands: "none" is not a whole number/).waitFor();
+    await expectSound(page);
+    await page.goto(server.linkTo({ id: "0".repeat(32) }));
+    await page.getByText("This table is gone.").waitFor();
+    await expectSound(page);
   },
   SLOW,
 );

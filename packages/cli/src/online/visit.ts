@@ -57,7 +57,8 @@ export class Visit {
     const presenter = new Presenter(client, this.#narrator, console, this.#requestsAt(client));
     const seated = this.#seatBot();
     if (seated) await client.send({ type: "play-out", playOut: "to-decisions", at: client.state.at });
-    for (await presenter.show(); client.state.status === "playing"; await presenter.show()) {
+    await presenter.show();
+    while (client.state.status === "playing") {
       this.#waiting.tellOfLink();
       const { moves, goesOn } = client.state;
       if (client.isBehind) client.stepOn();
@@ -68,6 +69,7 @@ export class Visit {
           () => (seated ? askBot(seated, client) : this.#askPerson(client)),
           () => client.isBehind,
         );
+      await presenter.show();
     }
   }
 

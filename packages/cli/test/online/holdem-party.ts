@@ -32,10 +32,10 @@ export async function gather(table, links, certificate) {
   await expect.poll(table.state, POLL).toMatchObject({ at: 1 });
 
   /** Has whoever is to move in `state` check, call or deal, as a person would. */
-  async function press({ toMove, view }) {
+  async function press({ toMove }) {
     if (toMove === 0) {
-      await terminal.shows(/Tess[^\n]*(\n[^\n]*)?[:?]$/);
-      terminal.press(Math.max(...view.bets) > view.bets[0] ? "call\r" : "check\r");
+      await terminal.shows(/Tess to act.*>$/);
+      terminal.press("c");
     } else {
       const name = toMove === null ? /^(Deal|Next hand)/ : /^(Check|Call)/;
       await pages[(toMove ?? 1) - 1].getByRole("button", { name }).click();

@@ -9,7 +9,7 @@ test("two browsers and a terminal finish a game of hold'em, each moving once whi
   for (const seat of [0, 1, 2]) {
     await party.playUntil(({ toMove }) => toMove === seat);
     await party.step(async (press) => {
-      if (seat === 0) await party.terminal.shows(/Tess[^\n]*(\n[^\n]*)?[:?]$/);
+      if (seat === 0) await party.terminal.shows(/Tess to act.*>$/);
       else await party.pages[seat - 1].locator("[aria-current=true]", { hasText: "(you)" }).waitFor();
       await server.kill();
       await party.pages[0].getByText("The connection is lost").waitFor();

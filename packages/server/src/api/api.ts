@@ -109,7 +109,7 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
       });
       try {
         socket.on("close", allowances.hold(ip));
-        connection.sitAt(hall.table((request.params as Asked["Params"]).id ?? ""));
+        connection.sitAt(hall.table(request.params.id ?? ""));
         connections.add(connection);
         socket.on("close", () => connections.delete(connection));
       } catch (error) {

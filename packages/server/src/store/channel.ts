@@ -1,5 +1,5 @@
 import pg from "pg";
-import { postgresSettings } from "./database.ts";
+import { postgresSettings, TIME_TO_ANSWER } from "./database.ts";
 
 const NAME = "parlour";
 
@@ -20,7 +20,7 @@ export class Channel {
   /** Connects unless it is connected, and says whether it has just done so. */
   async mend(): Promise<boolean> {
     if (this.#client) return false;
-    const client = new pg.Client(postgresSettings(this.#address));
+    const client = new pg.Client({ ...postgresSettings(this.#address), query_timeout: TIME_TO_ANSWER });
     client.on("error", () => void this.#drop(client));
     client.on("notification", ({ payload = "" }) => {
       this.#hear(payload);

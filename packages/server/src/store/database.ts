@@ -13,9 +13,11 @@ export function isPostgres(address: string): boolean {
   return /^postgres(ql)?:\/\//.test(address);
 }
 
-/** A database that has stopped answering must become a refusal, and not a wait. */
+/** In milliseconds. A database that has stopped answering must become a refusal, and not a wait. */
+export const TIME_TO_ANSWER = 10_000;
+
 export function postgresSettings(address: string): pg.ClientConfig {
-  return { connectionString: address, connectionTimeoutMillis: 5000, query_timeout: 10_000, keepAlive: true };
+  return { connectionString: address, connectionTimeoutMillis: TIME_TO_ANSWER / 2, keepAlive: true };
 }
 
 /** Opens a file or a `postgres://` address, and brings its schema up to date. */
@@ -45,6 +47,17 @@ function postgres(address: string): Dialect {
   // A broken connection fails its query too, which is where it is dealt with. Unheard, these would end the process.
   const ignore = (): void => undefined;
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  // pg's own `query_timeout` could put a connection back with its transaction open, and what followed would never commit.
+  const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
+  pool.on("acquire", (client) =>
+    timers.set(
+      client,
+      setTimeout(() => void (client as unknown as pg.Client).end(), TIME_TO_ANSWER),
+    ),
+  );
+  pool.on("release", (_, client) => {
+    clearTimeout(timers.get(client));
+  });
   return new PostgresDialect({ pool });
 }
 

@@ -83,7 +83,9 @@ export class Hall {
     } catch (error) {
       this.#around.report(error);
     }
-    this.#timer = setTimeout(() => (this.#chores = this.#beat(count + 1)), BEAT).unref();
+    this.#timer = setTimeout(() => {
+      this.#chores = this.#beat(count + 1);
+    }, BEAT).unref();
   }
 
   async #doChores(count: number): Promise<void> {
@@ -103,7 +105,7 @@ export class Hall {
   async #compareWithStore(): Promise<void> {
     const { store } = this.#around;
     const watched = [...this.#live].filter(([, table]) => table.isWatched);
-    for (const [, table] of watched) table.repeatPresence();
+    for (const [, table] of watched) table.audience.repeatPresence();
     while (watched.length > 0) {
       const some = watched.splice(0, PAGE);
       const lengths = store.isShared ? await store.lengths(some.map(([id]) => id)) : undefined;

@@ -1,5 +1,6 @@
 import type { GameRecord, Seat } from "@parlour/core";
 import type { OnlineState, OnlineTable, Ruling } from "@parlour/table/internal/online";
+import { Audience, type Watcher } from "./audience.ts";
 import type { Peers } from "./peers.ts";
 import { noSeat, Refused } from "./refused.ts";
 import { StoredTable, type Sources } from "./stored-table.ts";
@@ -13,41 +14,28 @@ export interface Surroundings extends Sources {
   report(error: unknown): void;
 }
 
-/** Someone with a socket open. */
-export interface Watcher {
-  /** The hash of their token, or null for a spectator. */
-  readonly key: string | null;
-  show(state: OnlineState): void;
-  dismiss(why: Refused): void;
-}
-
 type Request = (table: OnlineTable) => Ruling;
 
 /** A table in this server's memory. Requests take turns, so none sees a move that isn't yet stored. */
 export class LiveTable {
-  readonly #id: string;
+  readonly audience: Audience;
   readonly #around: Surroundings;
   readonly #stored: StoredTable;
-  readonly #watchers = new Set<Watcher>();
   #turns: Promise<unknown> = Promise.resolve();
   #busy = 0;
   #usedAt = Date.now();
-  /** The seats that are connected to this server. */
-  #present: readonly Seat[] = [];
-  /** What the watchers last saw, so that they aren't sent it again. */
-  #shown = "";
   #timer: NodeJS.Timeout | undefined;
   #isActing = false;
   #isClosed = false;
 
   constructor(id: string, around: Surroundings) {
-    this.#id = id;
+    this.audience = new Audience(id, around.peers);
     this.#around = around;
     this.#stored = new StoredTable(id, around);
   }
 
   get isWatched(): boolean {
-    return this.#watchers.size > 0;
+    return this.audience.watchers.size > 0;
   }
 
   /** Whether it must be read again. `length` is how many entries the store has, where that was looked up. */
@@ -62,7 +50,7 @@ export class LiveTable {
   state(key: string | null): Promise<OnlineState> {
     return this.#inTurn((table) => {
       if (key !== null) seatAt(table, key);
-      return this.#stateFor(table, key);
+      return this.audience.stateFor(table, key);
     });
   }
 
@@ -83,10 +71,10 @@ export class LiveTable {
         if (result === "overtaken") continue;
         if (result === "added") {
           this.#announce(table);
-          this.#around.peers?.tell(this.#id, this.#present, true);
+          this.audience.tellPeers();
           this.#plan(table, 0);
         }
-        return answerTo === undefined ? undefined : this.#stateFor(table, answerTo);
+        return answerTo === undefined ? undefined : this.audience.stateFor(table, answerTo);
       }
     });
   }
@@ -94,14 +82,14 @@ export class LiveTable {
   watch(watcher: Watcher): Promise<void> {
     return this.#inTurn((table) => {
       if (watcher.key !== null) seatAt(table, watcher.key);
-      this.#watchers.add(watcher);
-      if (!this.#announce(table)) watcher.show(this.#stateFor(table, watcher.key));
+      this.audience.watchers.add(watcher);
+      if (!this.#announce(table)) watcher.show(this.audience.stateFor(table, watcher.key));
     });
   }
 
   unwatch(watcher: Watcher): void {
     // Not before its turn to be added, or a socket that closed early would be present for ever.
-    this.#turns = this.#turns.then(() => this.#watchers.delete(watcher));
+    this.#turns = this.#turns.then(() => this.audience.watchers.delete(watcher));
     this.refresh();
   }
 
@@ -109,7 +97,7 @@ export class LiveTable {
   refresh(): void {
     if (this.#isClosed) return;
     this.#inTurn((table) => this.#announce(table)).catch((error: unknown) => {
-      if (error instanceof Refused) for (const watcher of this.#watchers) watcher.dismiss(error);
+      if (error instanceof Refused) this.audience.dismiss(error);
       else this.#around.report(error);
     });
   }
@@ -120,10 +108,6 @@ export class LiveTable {
       this.#stored.forget();
     });
     this.refresh();
-  }
-
-  repeatPresence(): void {
-    if (this.#present.length > 0) this.#around.peers?.tell(this.#id, this.#present, false);
   }
 
   /** Makes the move of a bot or a late seat, if it is due. A bot thinks outside the queue, and holds up nobody. */
@@ -150,7 +134,7 @@ export class LiveTable {
     await this.#turns;
     this.#isClosed = true;
     clearTimeout(this.#timer);
-    if (this.#present.length > 0) this.#around.peers?.tell(this.#id, [], true);
+    this.audience.disperse();
   }
 
   #inTurn<Result>(work: (table: OnlineTable) => Result | Promise<Result>): Promise<Result> {
@@ -174,32 +158,14 @@ export class LiveTable {
     return table;
   };
 
-  /** Shows the watchers the table unless they have seen it, and says whether it did. */
   #announce(table: OnlineTable): boolean {
-    const seats = [...this.#watchers].flatMap(({ key }) => table.seatOf(key) ?? []);
-    const present = [...new Set(seats)].sort();
-    if (String(present) !== String(this.#present)) this.#around.peers?.tell(this.#id, present, true);
-    this.#present = present;
-
-    const version = `${this.#stored.length} ${String(this.#everyonePresent)}`;
-    if (version === this.#shown) return false;
-    this.#shown = version;
-    for (const watcher of this.#watchers) watcher.show(this.#stateFor(table, watcher.key));
-    return true;
+    return this.audience.show(table, this.#stored.length);
   }
 
   #plan({ dueAt }: OnlineTable, delay: number): void {
     clearTimeout(this.#timer);
     if (dueAt !== null && !this.#isClosed)
       this.#timer = setTimeout(() => void this.act(), Math.max(0, dueAt + delay - Date.now())).unref();
-  }
-
-  get #everyonePresent(): readonly Seat[] {
-    return this.#around.peers?.presentAt(this.#id).concat(this.#present) ?? this.#present;
-  }
-
-  #stateFor(table: OnlineTable, key: string | null): OnlineState {
-    return table.stateFor(table.seatOf(key), this.#everyonePresent);
   }
 }
 

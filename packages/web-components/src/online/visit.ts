@@ -10,12 +10,14 @@ export class Visit {
   readonly #server: ServerApi;
   readonly #id: string;
   readonly #game: string;
+  #lastKept: string | null;
 
   constructor(server: ServerApi, id: string, game: string) {
     this.#server = server;
     this.#id = id;
     this.#game = game;
-    this.table = new RemoteTable(server, id, this.#keptToken);
+    this.#lastKept = this.#keptToken;
+    this.table = new RemoteTable(server, id, this.#lastKept);
     this.table.subscribe(() => {
       if (this.table.link === "gone") forgetSeat({ server: server.origin, table: id });
     });
@@ -27,8 +29,11 @@ export class Visit {
 
   async sit(name: string): Promise<void> {
     const [server, table, game] = [this.#server, this.#id, this.#game];
-    const token = await server.sit(table, name);
-    keepSeat({ server: server.origin, table, game, name, token, since: Date.now() });
+    // Another tab may have sat down meanwhile, and a second token would take the place of its own.
+    const kept = this.#keptToken;
+    const token = kept !== null && kept !== this.#lastKept ? kept : await server.sit(table, name);
+    if (token !== kept) keepSeat({ server: server.origin, table, game, name, token, since: Date.now() });
+    this.#lastKept = token;
     this.table.useToken(token);
     // Hold'em's table is bare until the deal, so the last to sit down deals.
     if (game !== "holdem") return;

@@ -1,0 +1,70 @@
+import type { Seat } from "@parlour/core";
+import type { OnlineState, OnlineTable } from "@parlour/table/internal/online";
+import type { Peers } from "./peers.ts";
+import type { Refused } from "./refused.ts";
+
+/** Someone with a socket open. */
+export interface Watcher {
+  /** The hash of their token, or null for a spectator. */
+  readonly key: string | null;
+  show(state: OnlineState): void;
+  dismiss(why: Refused): void;
+}
+
+/** All who follow one table: this server's sockets, and the other servers. */
+export class Audience {
+  readonly watchers = new Set<Watcher>();
+  readonly #id: string;
+  readonly #peers: Peers | null;
+  /** The seats that are connected to this server. */
+  #here: readonly Seat[] = [];
+  /** What the watchers last saw, so that they aren't sent it again. */
+  #shown = "";
+
+  constructor(id: string, peers: Peers | null) {
+    this.#id = id;
+    this.#peers = peers;
+  }
+
+  stateFor(table: OnlineTable, key: string | null): OnlineState {
+    return table.stateFor(table.seatOf(key), this.#present);
+  }
+
+  /** Shows the table as it is after `length` entries, unless they have seen that. Says whether it did. */
+  show(table: OnlineTable, length: number): boolean {
+    this.#setHere([...this.watchers].flatMap(({ key }) => table.seatOf(key) ?? []));
+    const version = `${length} ${String(this.#present)}`;
+    if (version === this.#shown) return false;
+    this.#shown = version;
+    for (const watcher of this.watchers) watcher.show(this.stateFor(table, watcher.key));
+    return true;
+  }
+
+  /** Has the other servers read the table again. */
+  tellPeers(): void {
+    this.#peers?.tell(this.#id, this.#here, true);
+  }
+
+  repeatPresence(): void {
+    if (this.#here.length > 0) this.#peers?.tell(this.#id, this.#here, false);
+  }
+
+  dismiss(why: Refused): void {
+    for (const watcher of this.watchers) watcher.dismiss(why);
+  }
+
+  disperse(): void {
+    this.#setHere([]);
+  }
+
+  get #present(): readonly Seat[] {
+    return this.#peers?.presentAt(this.#id).concat(this.#here) ?? this.#here;
+  }
+
+  #setHere(seats: readonly Seat[]): void {
+    const here = [...new Set(seats)].sort();
+    if (String(here) === String(this.#here)) return;
+    this.#here = here;
+    this.tellPeers();
+  }
+}
