@@ -1,3 +1,4 @@
+import { capitalised } from "@parlour/core/internal/basics";
 import type { GameOnOffer, RemoteTable } from "@parlour/remote/internal";
 import type { Wish } from "@parlour/table/internal";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
@@ -54,7 +55,7 @@ export function definePlainGame(game: GameOnOffer): string {
         <div class="beside">
           <div class="controls">
             <div part="moves">
-              ${moves.map((move) => button(move, "move", true, () => play(move)))}
+              ${moves.map((move) => button(capitalised(move), "move", true, () => play(move)))}
               ${amount && amountForm(amount, true, play)}
               ${outcome && button(ON_PLAIN_BOARD.again, "again", true, () => send({ type: "rematch" }))}
             </div>

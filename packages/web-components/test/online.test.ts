@@ -42,7 +42,7 @@ test(
     const server = await serve();
     const host = await visit(server.origin, { permissions: ["clipboard-read"] });
     await host.getByText("More options").click();
-    await host.getByLabel("Time for each move").selectOption("5 minutes");
+    await host.getByLabel("Time to move").selectOption("5 minutes");
     await expectSound(host);
     await host.getByLabel(/^\s*Hands/).fill("1");
     await host.getByLabel("How many").selectOption("3");

@@ -56,7 +56,7 @@ async function survive(kills, flags) {
       playing = Promise.all(players.map((player) => player.playOn(server, isUnderLoad)));
       playing.catch(fail);
     });
-    await sleep(20 + random.int(80));
+    await sleep(20 + random.int(300));
     await server.kill();
     await playing;
     server = await serve(flags, { home: server.home });

@@ -23,7 +23,11 @@ export class Channel {
     const client = new pg.Client({ ...postgresSettings(this.#address), query_timeout: TIME_TO_ANSWER });
     client.on("error", () => void this.#drop(client));
     client.on("notification", ({ payload = "" }) => {
-      this.#hear(payload);
+      try {
+        this.#hear(payload);
+      } catch {
+        // Some other program, or version, has used the channel.
+      }
     });
     try {
       await client.connect();

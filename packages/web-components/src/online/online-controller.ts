@@ -158,6 +158,7 @@ export class OnlineController implements ReactiveController {
       online: true,
       alone: !showsGame,
       lost: link === "lost",
+      deciding: typeof known?.toMove === "number",
       onlooker: !own,
       agreed: own?.wantsRematch,
     };

@@ -58,7 +58,7 @@ export const IN_LOBBY = {
   seat: (number: number) => `Seat ${number}`,
   person: "A person",
   bot: (name: string) => `The bot ${name}`,
-  clock: "Time for each move",
+  clock: "Time to move",
   noClock: "No limit",
   seconds: (count: number) => `${count} seconds`,
   minutes: (count: number) => `${count} minutes`,

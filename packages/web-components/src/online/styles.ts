@@ -9,6 +9,7 @@ export const onlineStyles = css`
   [part~="restart"]:not([part~="again"]),
   .online.alone ~ :not(.online),
   .online.onlooker ~ * .controls,
+  .online.deciding ~ * [part~="play-out"],
   .online.agreed ~ * [part~="again"] {
     display: none;
   }
