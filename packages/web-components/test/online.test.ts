@@ -40,7 +40,7 @@ test(
   "a host chooses hold'em and copies the link, a friend on a phone types a name, and the cards are dealt",
   async () => {
     const server = await serve();
-    const host = await visit(server.origin, { permissions: ["clipboard-read"] });
+    const host = await visit(server.origin, { permissions: ["clipboard-read", "clipboard-write"] });
     await host.getByText("More options").click();
     await host.getByLabel("Time to move").selectOption("5 minutes");
     await expectSound(host);

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { callerOf } from "../../../server/test/caller.ts";
 
-export const BIN = fileURLToPath(new URL("../../bin/parlour.js", import.meta.url));
+const BIN = fileURLToPath(new URL("../../bin/parlour.js", import.meta.url));
 export const KUHN_POKER = fileURLToPath(new URL("../../../../examples/kuhn-poker.ts", import.meta.url));
 
 export function newFolder() {

@@ -11,7 +11,7 @@ import type { Allowance } from "./limits.ts";
 import { blamingTheRequest } from "./problems.ts";
 import * as schemas from "./schemas.ts";
 
-export interface Call<Body> {
+interface Call<Body> {
   readonly hall: Hall;
   readonly games: readonly Game[];
   /** The `:id` in the path. */

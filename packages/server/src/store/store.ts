@@ -10,7 +10,7 @@ export const PAGE = 500;
 const HOUR = 3_600_000;
 
 /** When a table last changed, and when it must next act by itself. */
-export interface Times {
+interface Times {
   readonly changedAt: number;
   readonly dueAt: number | null;
 }

@@ -17,7 +17,7 @@ export interface TableChangeDetail {
 
 /** In milliseconds. */
 const CLOCK_TICK = 250;
-const REMARK_LASTS = 3000;
+const REMARK_LASTS = 8000;
 
 /** Gives a game's element its `server` and `table` attributes. It works from outside, so other scripts pay nothing for it. */
 export class OnlineController implements ReactiveController {

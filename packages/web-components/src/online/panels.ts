@@ -109,23 +109,27 @@ function linkToCopy(visit: Visit, doings: Doings): TemplateResult {
 
 function copyButton({ link }: Visit, { attempt }: Doings): TemplateResult {
   return action(SAY.copy, "copy", () => {
-    attempt(() => {
-      copy(link);
-      return SAY.copied;
-    });
+    attempt(() =>
+      copy(link).then(
+        () => SAY.copied,
+        () => SAY.copyByHand(link),
+      ),
+    );
   });
 }
 
 /** `navigator.clipboard` is missing on plain http, which is how friends on one network reach a server. */
-function copy(text: string): void {
+async function copy(text: string): Promise<void> {
+  if (isSecureContext) return navigator.clipboard.writeText(text);
   const supply = (event: ClipboardEvent): void => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   };
   document.addEventListener("copy", supply);
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- See above.
-  document.execCommand("copy");
+  const isCopied = document.execCommand("copy");
   document.removeEventListener("copy", supply);
+  if (!isCopied) throw new Error();
 }
 
 function tools(visit: Visit, known: OnlineState, doings: Doings): TemplateResult {

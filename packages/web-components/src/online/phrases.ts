@@ -26,6 +26,7 @@ export const AT_TABLE = {
   share: "Send friends this link",
   copy: "Copy link",
   copied: "The link is copied.",
+  copyByHand: (link: string) => `This browser won't copy it. The link is ${link}`,
   freeSeat: "Free seat",
   you: (name: string) => `${name} (you)`,
   away: (name: string) => `${name} (away)`,
