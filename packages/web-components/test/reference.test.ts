@@ -10,8 +10,9 @@ const elements = modules.flatMap(({ declarations }) => declarations);
 
 const namesOf = (kind) =>
   [...new Set(elements.flatMap((element) => element[kind].map(({ name }) => name)))].sort();
+// The online script is in no element's manifest, and has its own page.
 const source = readdirSync(SOURCE, { recursive: true })
-  .filter((path) => path.endsWith(".ts"))
+  .filter((path) => path.endsWith(".ts") && !path.startsWith("online"))
   .map((path) => readFileSync(join(SOURCE, path), "utf8"))
   .join("");
 
