@@ -145,6 +145,11 @@ export const OTHERS: Readonly<Record<string, Reference>> = {
         about: "What to show.",
       },
       position: { attribute: "position", type: "number", about: "How many moves have been shown." },
+      review: {
+        attribute: "review",
+        type: "boolean",
+        about: "Marks each decision where the game's strongest bot would have done better.",
+      },
       autoplay: AUTOPLAY,
       speed: SPEED,
       ...FOLLOWING,
@@ -152,7 +157,7 @@ export const OTHERS: Readonly<Record<string, Reference>> = {
     methods: { play: { about: "Plays on.", returns: "void" }, pause: { about: "Stops.", returns: "void" } },
     events: ALL_EVENTS,
     parts: words(
-      "frame table headline status scores rules button back play next scrubber position games error",
+      "frame table headline status scores rules button back play next scrubber position games review mark error",
     ),
     customProperties: THEME,
   },

@@ -110,3 +110,17 @@ test("Next steps on to a bad game and past it, even if it is the first", async (
   }
   expect(seen).toEqual(["1: record 1", "2: table", "3: record 3", "4: table"]);
 });
+
+test("with review it marks the moves that lost, and goes from one to the next", async () => {
+  const page = await replayOf({ ...RECORD, moves: ["a1", "b1", "b2", "c3", "a3", "a2", "c1"] }, "review");
+  await expect.poll(() => textOf(page, "review")).toContain("The review marks 1 move.");
+  await button(page, "Next mark").click();
+  expect(await textOf(page, "position")).toBe("2 / 7");
+  expect(await textOf(page, "review")).toContain("Better than b1 was b2.");
+  expect(await violations(page)).toEqual([]);
+
+  await page.evaluate((record) => void (game.record = record), { ...RECORD, moves: ["b2"] });
+  await expect.poll(() => textOf(page, "review")).toContain("no move");
+  await page.evaluate(() => game.removeAttribute("review"));
+  expect(await page.locator("[part=review]").count()).toBe(0);
+});

@@ -1,9 +1,10 @@
-import { Random, ticTacToe, type Game, type GameRecord, type GameTypes, type Seat } from "@parlour/core";
+import { Random, type Game, type GameRecord, type GameTypes, type Seat } from "@parlour/core";
 import { inputFor } from "@parlour/core/internal/engine";
 import type { Breathe } from "../contract/strategy.ts";
 import { turnFor } from "../contract/turn.ts";
 import { botsFor } from "../strategies/built-in.ts";
 import { random } from "../strategies/random.ts";
+import { perfect } from "../strategies/tic-tac-toe/perfect.ts";
 import { opinionOf, type Critic, type Objection } from "./critic.ts";
 import { exactCritic } from "./tic-tac-toe.ts";
 
@@ -17,7 +18,7 @@ export interface Mistake extends Objection {
 
 /** Null where the game's strongest bot plays at random, and so has nothing to teach. */
 export function criticFor<T extends GameTypes>(game: Game<T>, [strongest] = botsFor(game)): Critic<T> | null {
-  if (game.id === ticTacToe.id) return exactCritic as unknown as Critic<T>;
+  if (game.id === perfect.game) return exactCritic as unknown as Critic<T>;
   return strongest && strongest !== random ? opinionOf(strongest) : null;
 }
 

@@ -1,4 +1,5 @@
 import type { Game, GameRecord, PlayedMove } from "@parlour/core";
+import type { Playback } from "@parlour/table/internal";
 import { html, render, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";
@@ -10,6 +11,7 @@ import { PAUSE_MS } from "../hosting/page-clock.ts";
 import { isOn, speedOf } from "../hosting/settings.ts";
 import { theme } from "../theme/theme.ts";
 import { Projector, type Showing } from "./projector.ts";
+import { Review } from "./review.ts";
 import { replayStyles } from "./styles.ts";
 import { renderTransport } from "./transport.ts";
 
@@ -18,6 +20,7 @@ export class GameReplay extends GuestElement {
   static override styles = [frameStyles, theme, replayStyles];
   static override properties: PropertyDeclarations = {
     autoplay: { converter: isOn },
+    review: { converter: isOn },
     speed: {},
     record: { noAccessor: true },
     position: { noAccessor: true },
@@ -25,6 +28,8 @@ export class GameReplay extends GuestElement {
 
   /** Plays each record as soon as it is loaded. */
   declare autoplay?: boolean;
+  /** Marks each decision where the game's strongest bot would have done better. */
+  declare review?: boolean;
   declare speed?: number | string | null;
 
   readonly #alerts = new Alerts(this);
@@ -32,6 +37,7 @@ export class GameReplay extends GuestElement {
   #givenPosition: number | null = null;
   #isStale = false;
   readonly #projector = new Projector();
+  #review: Review | undefined;
   #isPlaying = false;
   #hadTable = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -92,6 +98,7 @@ export class GameReplay extends GuestElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     clearTimeout(this.#timer);
+    this.#reviewOf(undefined);
   }
 
   protected override render(): TemplateResult {
@@ -103,13 +110,14 @@ export class GameReplay extends GuestElement {
     );
     const alert = this.#alerts.render();
     this.#plan(showing, speed);
+    const review = this.#reviewOf(isOn(this.review) && this.isConnected ? showing?.playback : undefined);
     const transport = this.#projector.gameCount > 0 ? this.#renderTransport(showing) : null;
     if (!showing) {
       return html`<div class="reset">
         <div part="frame">${transport}${alert ?? "There is no record to show."}</div>
       </div>`;
     }
-    render(html`${transport}${alert}`, showing.element);
+    render(html`${transport}${review?.render(this.#windTo)}${alert}`, showing.element);
     return html`${showing.element}`;
   }
 
@@ -135,15 +143,25 @@ export class GameReplay extends GuestElement {
         this.pause();
         this.#stepOn();
       },
-      windTo: (position) => {
-        this.pause();
-        this.position = position;
-      },
+      windTo: this.#windTo,
       showGame: (number) => {
         this.#isPlaying = isOn(this.autoplay);
         this.#show(number - 1);
       },
     });
+  }
+
+  readonly #windTo = (position: number): void => {
+    this.pause();
+    this.position = position;
+  };
+
+  #reviewOf(playback: Playback | undefined): Review | undefined {
+    if (playback !== this.#review?.playback) {
+      this.#review?.stop();
+      this.#review = playback && new Review(playback, this.requestUpdate.bind(this));
+    }
+    return this.#review;
   }
 
   #plan(showing: Showing | null, speed: number): void {

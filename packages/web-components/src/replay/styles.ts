@@ -27,6 +27,26 @@ export const replayStyles = css`
     text-align: right;
     white-space: nowrap;
   }
+  [part="review"] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em;
+    margin-top: 0.5em;
+  }
+  [part="review"] button {
+    flex: none;
+  }
+  [part="review"] p {
+    flex: 1 1 14em;
+    margin: 0;
+    padding: 0.25em 0.6em;
+    border-left: 0.25em solid transparent;
+  }
+  [part="review"] .marked {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent) 25%, transparent);
+  }
   [part="games"] {
     flex-basis: 100%;
     display: flex;

@@ -36,6 +36,7 @@ export function renderTransport(transport: Transport): TemplateResult {
         part="scrubber"
         type="range"
         aria-label="Move"
+        list="marks"
         max=${length}
         .value=${String(position)}
         @input=${scrub}

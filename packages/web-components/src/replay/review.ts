@@ -1,0 +1,62 @@
+import { criticFor, mistakesIn, sentenceFor, type Mistake } from "@parlour/bots/internal/review";
+import { counted, messageOf } from "@parlour/core/internal/basics";
+import type { Playback } from "@parlour/table/internal";
+import { html, type TemplateResult } from "lit";
+import { button } from "../frame/button.ts";
+import { PageClock } from "../hosting/page-clock.ts";
+
+/** The marks on one game, which are found in the background. */
+export class Review {
+  readonly playback: Playback;
+  readonly #mistakes: Mistake[] = [];
+  #summary = "Reviewing…";
+  #isWanted = true;
+
+  constructor(playback: Playback, onChange: () => void) {
+    this.playback = playback;
+    void this.#find(onChange)
+      .catch((error: unknown) => `The review failed: ${messageOf(error)}`)
+      .then((summary) => {
+        this.#summary = summary;
+        onChange();
+      });
+  }
+
+  /** Ends the search at its next breath. */
+  stop(): void {
+    this.#isWanted = false;
+  }
+
+  /** The mark on the move just shown, or else how many there are, and a way to the next. */
+  render(windTo: (position: number) => void): TemplateResult {
+    const { position } = this.playback;
+    const here = this.#mistakes.find(({ move }) => move === position);
+    const next = this.#mistakes.find(({ move }) => move > position) ?? this.#mistakes[0];
+    return html`<div part="review">
+      ${button("Next mark", "mark", next !== undefined, () => {
+        windTo(next?.move ?? position);
+      })}
+      <p aria-live="polite" class=${here ? "marked" : ""}>${here ? sentenceFor(here) : this.#summary}</p>
+      <datalist id="marks">
+        ${this.#mistakes.map(({ move }) => html`<option value=${move}></option>`)}
+      </datalist>
+    </div>`;
+  }
+
+  async #find(onChange: () => void): Promise<string> {
+    const { game, record } = this.playback;
+    const critic = criticFor(game);
+    if (!critic) return "This game has no bot that could review it.";
+    const clock = new PageClock();
+    const breathe = async (): Promise<void> => {
+      await clock.breathe();
+      if (!this.#isWanted) throw new Error("It was stopped.");
+    };
+    for await (const mistake of mistakesIn(game, record, critic, breathe)) {
+      this.#mistakes.push(mistake);
+      onChange();
+    }
+    const count = this.#mistakes.length;
+    return `The review marks ${count > 0 ? counted(count, "move") : "no move"}.`;
+  }
+}
