@@ -54,8 +54,10 @@ async function secondsInABareLoop(turns: readonly object[]): Promise<number> {
   await once(lines, "line");
   const began = performance.now();
   let sent = 0;
-  const ask = (): unknown =>
-    sent < turns.length ? stdin.write(`${JSON.stringify(turns[sent++])}\n`) : lines.close();
+  const ask = (): void => {
+    if (sent < turns.length) stdin.write(`${JSON.stringify(turns[sent++])}\n`);
+    else lines.close();
+  };
   lines.on("line", (line) => {
     JSON.parse(line);
     ask();

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Experiment } from "@parlour/bots/internal/lab";
 import { range } from "@parlour/core/internal/basics";
+import { isProgram } from "../bots/program/command-line.ts";
 import { stderr } from "../terminal/output.ts";
 import { joined, type Batch, type Span } from "./batch.ts";
 import type { Plan } from "./plan.ts";
@@ -11,9 +12,12 @@ export class Pool {
   readonly #runners: readonly Runner[];
   readonly #idle: Runner[];
   readonly #waiting: ((runner: Runner) => void)[] = [];
+  readonly #advice: string;
   #hasAdvised = false;
 
   constructor(experiment: Experiment, plan: Plan, threads: number, stop: AbortSignal) {
+    const flushing = plan.bots.some(isProgram) ? " A program must flush its output after every answer." : "";
+    this.#advice = `A bot is very slow, or stuck. Ctrl-C stops the run, and --move-time sets a limit.${flushing}`;
     // Each runner listens.
     setMaxListeners(0, stop);
     this.#runners = range(threads).map(() => new Runner(experiment, plan, stop, this.#advise));
@@ -36,8 +40,7 @@ export class Pool {
   }
 
   readonly #advise = (): void => {
-    if (!this.#hasAdvised)
-      stderr.say("A bot is very slow, or stuck. Ctrl-C stops the run, and --move-time sets a limit.");
+    if (!this.#hasAdvised) stderr.say(this.#advice);
     this.#hasAdvised = true;
   };
 }

@@ -68,7 +68,7 @@ export class Search<T extends GameTypes> {
     for (let left = LONGEST_LINE; left > 0 && !node.proven && !payoffs && game.moves.length > 0; left--) {
       // The tree grows by one move, and from there on play is random.
       const isInTree = node.visits > 0 || node === this.#root;
-      let move;
+      let move: T["move"] | undefined;
       if (isInTree && this.#learnsFor(game.toMove)) {
         node = this.#choose(this.#certain || !line ? node : this.#informationSet(line, game), game);
         path.push(node);

@@ -44,7 +44,8 @@ export function startGroup([file = "", ...words]: readonly string[]): ProcessGro
     return signalCode ? `It was ended by ${signalCode}.` : `It exited with code ${exitCode ?? 0}.`;
   }
 
-  const pipes = reaper ? [stdin, stdout, stderr, reaper.stdin as Socket] : [];
+  const [lifeline] = (reaper?.stdio ?? []) as unknown as [Socket?];
+  const pipes = reaper ? [stdin, stdout, stderr, lifeline] : [];
   for (const handle of [program, reaper, ...pipes]) handle?.unref();
   return {
     stdin,
