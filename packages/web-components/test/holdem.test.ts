@@ -93,3 +93,26 @@ test.each([3, 6, 10])(
     expect(overlaps).toBe(0);
   },
 );
+
+test("a replay takes hand histories, in their own units, and names the one that is broken", async () => {
+  const hand = (number, last) => `[${number}]
+variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [0.25, 0.5]
+min_bet = 0.5
+starting_stacks = [50, 50]
+players = ["Ada", "Bo"]
+actions = ["d dh p1 ????", "d dh p2 ????", "p2 cbr 1.5", "${last}"]
+`;
+  const page = await open(`<game-replay id="game"></game-replay>`);
+  await page.evaluate(
+    (record) => void Object.assign(game, { record, position: 3 }),
+    hand(1, "p1 f") + hand(2, "p1 cbr 1.6"),
+  );
+  expect(await page.locator("[part=stack]").allInnerTexts()).toEqual([
+    expect.stringMatching(/^49\.50/),
+    expect.stringMatching(/^50\.50/),
+  ]);
+  await button(page, "Next").click();
+  expect(await page.getByRole("alert").innerText()).toMatch(/^record, hand 2: .*p1 cbr 1\.6/);
+});

@@ -6,17 +6,17 @@ const LONGEST_MATCH_OF_BOTS = 100;
 
 /** The records of a file, each checked only when it is wanted. Neighbours at the same table make a match. */
 export class Playlist {
-  readonly records: readonly unknown[];
+  readonly #records: readonly unknown[];
   /** What each game that has been played through added to its match's score. */
   readonly #points = new Map<number, readonly number[]>();
 
   constructor(records: readonly unknown[]) {
-    this.records = records;
+    this.#records = records;
   }
 
   /** One record, with the score that its match had come to. Throws whatever is wrong with it. */
   open(index: number, game: Game): Playback {
-    return new Playback(game, this.records[index], this.#matchBefore(index, game));
+    return new Playback(game, this.#records[index], this.#matchBefore(index, game));
   }
 
   #matchBefore(index: number, game: Game): MatchSoFar {
@@ -32,18 +32,18 @@ export class Playlist {
   /** A person may take on another bot in mid-match, but other bots among themselves are another pairing. */
   #followsOn(index: number): boolean {
     const [before, record] = [index - 1, index].map((place) =>
-      unlessRefused(() => readRecord(this.records[place])),
+      unlessRefused(() => readRecord(this.#records[place])),
     );
     if (!before || before.game !== record?.game || before.seats?.length !== record.seats?.length)
       return false;
     if (hasPeople(before) && hasPeople(record)) return true;
-    return String(before.seats) === String(record.seats) && this.records.length <= LONGEST_MATCH_OF_BOTS;
+    return String(before.seats) === String(record.seats) && this.#records.length <= LONGEST_MATCH_OF_BOTS;
   }
 
   #pointsOf(index: number, game: Game): readonly number[] {
     const points =
       this.#points.get(index) ??
-      unlessRefused(() => new Playback(game, this.records[index]).state.scores) ??
+      unlessRefused(() => new Playback(game, this.#records[index]).state.scores) ??
       [];
     this.#points.set(index, points);
     return points;

@@ -1,6 +1,8 @@
 import { random, type Roster } from "@parlour/bots";
-import type { Game, GameTypes } from "@parlour/core";
-import type { CSSResultGroup } from "lit";
+import type { AmountRange, Game, GameTypes } from "@parlour/core";
+import type { CSSResultGroup, CSSResultOrNative } from "lit";
+import { amountForm, amountStyles } from "../frame/amount-form.ts";
+import type { Scene } from "../frame/scene.ts";
 import { GameElement } from "./game-element.ts";
 import { optionProperties, type OptionProperties } from "../hosting/settings.ts";
 
@@ -14,6 +16,35 @@ export interface GameElementClass<T extends GameTypes> {
  * the game's narration and legal moves. Extend it to draw a board.
  */
 export function elementFor<T extends GameTypes>(
+  game: Game<T>,
+  bots: Roster<T> = [random],
+): GameElementClass<T> {
+  return class extends GameElement<T> {
+    static override properties = optionProperties(game);
+
+    #lastAmount: AmountRange | null = null;
+
+    constructor() {
+      super(game, bots);
+    }
+
+    // A subclass's own styles would replace `styles`.
+    protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
+      return [amountStyles, ...super.finalizeStyles(styles)];
+    }
+
+    protected override renderMoves(scene: Scene<T>): unknown {
+      const range = (this.#lastAmount = scene.amount ?? this.#lastAmount);
+      return [
+        super.renderMoves(scene),
+        range && amountForm(range, scene.amount !== null, (move) => this.play(move)),
+      ];
+    }
+  };
+}
+
+/** The same without the field for an amount, which no built-in game shows, and so no script need carry. */
+export function builtInElementFor<T extends GameTypes>(
   game: Game<T>,
   bots: Roster<T> = [random],
 ): GameElementClass<T> {

@@ -8,7 +8,6 @@ import { Alerts } from "../dom/alerts.ts";
 import { keepingFocus } from "../dom/focus.ts";
 import { GuestElement } from "../dom/guest-element.ts";
 import type { Stage } from "../dom/motion.ts";
-import { amountForm } from "../frame/amount-form.ts";
 import { button } from "../frame/button.ts";
 import { frameStyles } from "../frame/frame-styles.ts";
 import { renderFrame } from "../frame/frame.ts";
@@ -62,7 +61,6 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   readonly #controls: Controls<T>;
   readonly #reporter: Reporter<T>;
   #offered: readonly T["move"][] = [];
-  #lastAmount: Scene<T>["amount"] = null;
 
   constructor(game: Game<T>, bots: Roster<T>) {
     super();
@@ -169,16 +167,13 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
     return plainBoard(this.#game, scene);
   }
 
-  /** Draws a button for each legal move, and a field for an amount. A game that is played on its board returns nothing. */
-  protected renderMoves({ moves, amount }: Scene<T>): unknown {
+  /** Draws a button for each legal move. A game that is played on its board returns nothing. */
+  protected renderMoves({ moves }: Scene<T>): unknown {
     // While there is nothing to play, the last buttons keep their place, and the focus.
     if (moves.length > 0) this.#offered = moves;
-    this.#lastAmount = amount ?? this.#lastAmount;
-    const play = (move: string): unknown => this.play(move);
-    return [
-      this.#offered.map((move) => button(capitalised(move), "move", moves.length > 0, () => play(move))),
-      this.#lastAmount && amountForm(this.#lastAmount, amount !== null, play),
-    ];
+    return this.#offered.map((move) =>
+      button(capitalised(move), "move", moves.length > 0, () => this.play(move)),
+    );
   }
 
   /** Tells the person at the table something, until the game next changes. An `answer` is a button beside it. */

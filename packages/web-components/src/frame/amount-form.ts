@@ -1,6 +1,6 @@
 import type { AmountRange } from "@parlour/core";
 import { capitalised } from "@parlour/core/internal/basics";
-import { html, type TemplateResult } from "lit";
+import { css, html, type TemplateResult } from "lit";
 
 /** A field for any amount in a range. The browser itself refuses one outside it, and says why. */
 export function amountForm(
@@ -28,3 +28,17 @@ export function amountForm(
     <button part="button move" aria-disabled=${!isOn}>${capitalised(move)}</button>
   </form>`;
 }
+
+export const amountStyles = css`
+  [part="amount"] {
+    display: flex;
+    flex: 1 0 100%;
+    gap: 0.5em;
+  }
+  [part="amount"] input {
+    flex: 1;
+    min-width: 0;
+    padding: 0 0.5em;
+    font: inherit;
+  }
+`;

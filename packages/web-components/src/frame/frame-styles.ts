@@ -78,17 +78,6 @@ export const frameStyles = css`
     cursor: pointer;
     touch-action: manipulation;
   }
-  [part="amount"] {
-    display: flex;
-    flex: 1 0 100%;
-    gap: 0.5em;
-  }
-  [part="amount"] input {
-    flex: 1;
-    min-width: 0;
-    padding: 0 0.5em;
-    font: inherit;
-  }
   [aria-disabled="true"] {
     opacity: 0.45;
     cursor: default;

@@ -1,9 +1,9 @@
-import { readRecord, recordsIn } from "@parlour/core";
-import { Playlist, type Playback } from "@parlour/table/internal";
+import type { Playback } from "@parlour/table/internal";
 import type { GameErrorDetail } from "../dom/events.ts";
 import { problemWith } from "../dom/problem.ts";
 import type { GameElement } from "../element/game-element.ts";
 import { newElementOf } from "../element/new-element.ts";
+import { gamesIn, type FiledGame } from "./filed-games.ts";
 
 /** One game of a file, on a read-only element of its kind. */
 export interface Showing {
@@ -11,15 +11,9 @@ export interface Showing {
   readonly element: GameElement;
 }
 
-/** A file's records, and where to say that each is if it fails. */
-interface File {
-  readonly playlist: Playlist;
-  readonly places: readonly string[];
-}
-
 /** Puts one game of a file at a time on show. A bad game keeps its place among the others, with nothing to show. */
 export class Projector {
-  #file = fileOf(null);
+  #file = gamesIn(null);
   #index = 0;
   #showing: Showing | null = null;
 
@@ -32,7 +26,7 @@ export class Projector {
   }
 
   get gameCount(): number {
-    return this.#file.places.length;
+    return this.#file.length;
   }
 
   /** Whether this game has no more moves to show. */
@@ -49,46 +43,28 @@ export class Projector {
   /** Takes a record, a list of them or a file's text, and shows its first game. Gives what is wrong, if anything. */
   load(given: unknown): GameErrorDetail | null {
     let file = this.#file;
-    return problemWith(() => (file = fileOf(given)), "record") ?? this.show(0, file);
+    return problemWith(() => (file = gamesIn(given)), "record") ?? this.show(0, file);
   }
 
   show(index: number, file = this.#file): GameErrorDetail | null {
+    const game = file[index];
     let showing: Showing | null = null;
     const problem = problemWith(() => {
-      if (index < file.places.length) showing = this.#open(file.playlist, index);
-    }, file.places[index]);
+      if (game) showing = this.#open(game);
+    }, game?.place);
     // A file whose only game is bad is refused whole, and leaves the last one on show.
-    if (!problem || file.places.length > 1) [this.#file, this.#index, this.#showing] = [file, index, showing];
+    if (!problem || file.length > 1) [this.#file, this.#index, this.#showing] = [file, index, showing];
     return problem;
   }
 
-  #open(playlist: Playlist, index: number): Showing {
-    const { game: id } = readRecord(playlist.records[index]);
+  #open(game: FiledGame): Showing {
+    const id = game.id();
     const element = this.#showing?.element.game.id === id ? this.#showing.element : newElementOf(id);
-    const playback = playlist.open(index, element.game);
+    const playback = game.open(element.game);
     playback.windTo(0);
     element.readOnly = true;
     element.setAttribute("exportparts", "frame, table, headline, status, scores, rules");
     element.sitAt(playback);
     return { playback, element };
   }
-}
-
-function fileOf(given: unknown): File {
-  const file = (records: readonly unknown[], places: readonly string[]): File => ({
-    playlist: new Playlist(records),
-    places,
-  });
-  if (given === null || given === undefined || given === "") return file([], []);
-  if (Array.isArray(given))
-    return file(
-      given,
-      given.map((_, index) => `record ${index + 1}`),
-    );
-  if (typeof given !== "string") return file([given], ["record"]);
-  const found = recordsIn(given);
-  return file(
-    found.map(({ data }) => data),
-    found.map(({ line }) => `record, line ${line}`),
-  );
 }

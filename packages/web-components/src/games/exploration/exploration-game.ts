@@ -1,15 +1,8 @@
 import { explorationBots } from "@parlour/bots/internal/rosters";
 import { exploration, placeNamed, type Exploration, type PlayedMove } from "@parlour/core";
 import { html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
-import {
-  band,
-  button,
-  define,
-  elementFor,
-  GameElement,
-  type Scene,
-  type Stage,
-} from "../../element/index.ts";
+import { builtInElementFor } from "../../element/element-for.ts";
+import { band, button, define, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { cellId, renderBoard } from "./board.ts";
 import { choreographMove } from "./choreography.ts";
 import { icon } from "./icons.ts";
@@ -21,7 +14,7 @@ import { explorationTheme } from "./theme.ts";
 const ENDINGS: Partial<Record<string, string>> = { exit: "Out at last!", mine: "Boom!", trapped: "Trapped" };
 
 /** `<exploration-game>` */
-export class ExplorationGame extends elementFor(exploration, explorationBots) {
+export class ExplorationGame extends builtInElementFor(exploration, explorationBots) {
   static override styles: CSSResultGroup = [GameElement.styles, explorationLayout, explorationTheme];
 
   /** The cell that a person has moved the focus to, until the explorer next moves. */

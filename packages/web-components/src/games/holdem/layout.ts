@@ -16,10 +16,9 @@ export const holdemLayout = css`
     );
     position: relative;
     display: grid;
-    grid-template: "c4 c5 c6" "c3 . c7" "middle middle middle" "c2 . c8" "c1 c0 c9" / minmax(0, 1fr) minmax(
-        0,
-        1fr
-      ) minmax(0, 1fr);
+    grid-template:
+      "c4 c5 c6" "c3 . c7" "middle middle middle" "c2 . c8" "c1 c0 c9" / minmax(0, 1fr) minmax(0, 1fr)
+      minmax(0, 1fr);
     gap: 0 0.3em;
     padding: 0.4em;
   }
@@ -175,6 +174,8 @@ export const holdemLayout = css`
     white-space: normal;
   }
   [part="amount"] {
+    display: flex;
+    flex: 1 0 100%;
     flex-wrap: wrap;
     gap: 0.3em 0.4em;
     font-size: 0.9em;
@@ -185,6 +186,7 @@ export const holdemLayout = css`
   }
   [part="amount"] [type="number"] {
     order: 1;
+    padding: 0 0.5em;
     flex: 1 1 4em;
     width: 4em;
   }

@@ -1,7 +1,8 @@
 import { warBots } from "@parlour/bots/internal/rosters";
 import { war, type PlayedMove, type War } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { button, define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
+import { builtInElementFor } from "../../element/element-for.ts";
+import { button, define, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { pileStyles } from "../../pieces/pile.ts";
 import { renderBoard } from "./board.ts";
 import { choreographFlip } from "./choreography.ts";
@@ -16,7 +17,7 @@ const LABELS: Record<War["move"], string> = {
 };
 
 /** `<war-game>` */
-export class WarGame extends elementFor(war, warBots) {
+export class WarGame extends builtInElementFor(war, warBots) {
   static override styles: CSSResultGroup = [GameElement.styles, pileStyles, warLayout, warTheme];
 
   protected override renderBoard(scene: Scene<War>): TemplateResult {
