@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { games, type Game } from "@parlour/core";
-import { parlour, ROOT } from "./checkout.ts";
+import { formattedJson, parlour, ROOT } from "./checkout.ts";
 import { exampleTurn, fieldsOf } from "./views.ts";
 
 // A page asks for a block with <!-- generated: kind words… -->, and it is written up to the next <!-- end -->.
-const BLOCK = /(<!-- generated: (\w+) (.*?) -->)[^]*?(<!-- end -->)/g;
+const BLOCK = /(<!-- generated: (\w+) (.*?) -->)[^]*?(?=<!-- end -->)/g;
 
-const WRITERS: Record<string, (words: string) => string> = {
+const WRITERS: Record<string, (words: string) => string | Promise<string>> = {
   chart: (game) => fenced("mermaid", parlour(["chart", game])),
   code: codeFrom,
   options: optionsOf,
@@ -15,12 +15,14 @@ const WRITERS: Record<string, (words: string) => string> = {
   view: viewOf,
 };
 
-export function withFreshBlocks(page: string): string {
-  return page.replace(BLOCK, (_, opening: string, kind: string, words: string, closing: string) => {
+export async function withFreshBlocks(page: string): Promise<string> {
+  const blocks: string[] = [];
+  for (const [, opening = "", kind = "", words = ""] of page.matchAll(BLOCK)) {
     const write = WRITERS[kind];
     if (!write) throw new Error(`There is no kind of block "${kind}".`);
-    return `${opening}\n\n${write(words)}\n\n${closing}`;
-  });
+    blocks.push(`${opening}\n\n${await write(words)}\n\n`);
+  }
+  return page.replace(BLOCK, (stale) => blocks.shift() ?? stale);
 }
 
 export function fenced(language: string, text: string): string {
@@ -43,12 +45,12 @@ function gameCalled(id: string): Game {
 }
 
 /** Takes a game, the name of its view's type, any options as `name=value`, and `after` the example's moves. */
-function viewOf(words: string): string {
+async function viewOf(words: string): Promise<string> {
   const [setup = "", moves = ""] = words.split(" after ");
   const [id = "", typeName = "", ...settings] = setup.split(" ");
   const options = Object.fromEntries(settings.map((setting) => setting.split("=") as [string, string]));
   const example = exampleTurn(gameCalled(id), options, moves.split(", "));
-  return `${fieldsOf(typeName)}\n\n${fenced("json", JSON.stringify(example))}`;
+  return `${fieldsOf(typeName)}\n\n${fenced("json", await formattedJson(example))}`;
 }
 
 function optionsOf(id: string): string {
@@ -56,5 +58,5 @@ function optionsOf(id: string): string {
     const usual = option.defaultText ?? `\`${option.toText(option.default)}\``;
     return `| \`${option.flag}\` | ${option.about} | ${option.accepts} | ${usual} |`;
   });
-  return ["| Option | Meaning | Takes | Default |", "|-|-|-|-|", ...rows].join("\n");
+  return ["| Option | Meaning | Takes | Default |", "| --- | --- | --- | --- |", ...rows].join("\n");
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { format, resolveConfig } from "prettier";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -20,4 +21,9 @@ export function run(program: string, words: readonly string[], cwd: string, inpu
 /** The built command, run from the root of the checkout. */
 export function parlour(words: readonly string[]): string {
   return run(process.execPath, [join(ROOT, "packages/cli/bin/parlour.js"), ...words], ROOT);
+}
+
+/** JSON in the checkout's own layout. */
+export async function formattedJson(value: object): Promise<string> {
+  return format(JSON.stringify(value), { ...(await resolveConfig(import.meta.filename)), parser: "json" });
 }

@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { format, resolveConfig } from "prettier";
 import { commandReport, libraryReport } from "./api-report.ts";
 import { withFreshBlocks } from "./blocks.ts";
-import { ROOT } from "./checkout.ts";
+import { formattedJson, ROOT } from "./checkout.ts";
 import { recordJsonSchema } from "./record-schema.ts";
 
 export const PAGES = [
@@ -18,16 +17,10 @@ export function read(path: string): string {
   return readFileSync(join(ROOT, path), "utf8");
 }
 
-async function formatted(path: string, text: string): Promise<string> {
-  const filepath = join(ROOT, path);
-  return format(text, { ...(await resolveConfig(filepath)), filepath });
-}
-
 /** Each checked-in file that is wholly or partly generated, and how to get what it should hold. */
 export const GENERATED: Record<string, () => string | Promise<string>> = {
-  ...Object.fromEntries(PAGES.map((page) => [page, () => formatted(page, withFreshBlocks(read(page)))])),
-  "packages/core/record.schema.json": () =>
-    formatted("record.schema.json", JSON.stringify(recordJsonSchema())),
+  ...Object.fromEntries(PAGES.map((page) => [page, () => withFreshBlocks(read(page))])),
+  "packages/core/record.schema.json": () => formattedJson(recordJsonSchema()),
   "api/core.md": () => libraryReport("core", "dist/index.d.ts"),
   "api/core-testing.md": () => libraryReport("core", "dist/testing/index.d.ts"),
   "api/bots.md": () => libraryReport("bots", "dist/index.d.ts"),

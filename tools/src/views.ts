@@ -18,7 +18,7 @@ export function fieldsOf(typeName: string): string {
   if (!exported) throw new Error(`The core exports no type "${typeName}".`);
   const lister = new FieldLister(checker);
   lister.addWithin(checker.getDeclaredTypeOfSymbol(exported), "");
-  return ["| Field | Type | Meaning |", "|-|-|-|", ...lister.rows].join("\n");
+  return ["| Field | Type | Meaning |", "| --- | --- | --- |", ...lister.rows].join("\n");
 }
 
 /** Puts types in JSON's terms, for authors in any language. */
@@ -53,7 +53,8 @@ class FieldLister {
 
   get rows(): string[] {
     return [...this.#fields].map(
-      ([name, { types, comment }]) => `| \`${name}\` | ${this.#wordsForAnyOf(types)} | ${comment} |`,
+      ([name, { types, comment }]) =>
+        `| \`${name}\` | ${this.#wordsForAnyOf(types)} | ${comment && `${comment} `}|`,
     );
   }
 

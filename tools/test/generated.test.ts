@@ -9,10 +9,15 @@ test.each(Object.keys(GENERATED))("%s is up to date (if not: pnpm generate)", as
   expect(read(path)).toBe(await GENERATED[path]());
 });
 
-test("a stale block is rewritten, and the text round it is left alone", () => {
-  const page = withFreshBlocks("Before\n<!-- generated: chart dice -->\nold\n<!-- end -->\nAfter");
+test("a stale block is rewritten, and the text round it is left alone", async () => {
+  const page = await withFreshBlocks("Before\n<!-- generated: chart dice -->\nold\n<!-- end -->\nAfter");
   expect(page).toMatch(/^Before\n.*\n\n```mermaid\nstateDiagram-v2[^]*: roll[^]*\nAfter$/);
   expect(page).not.toContain("old");
+});
+
+test.each(PAGES)("%s has no padding in its tables", (page) => {
+  const prose = read(page).replace(/^```[^]*?^```/gm, "");
+  expect(prose.match(/^\|.*( {2}\||\| {2}|-{4}:? ?\|).*/gm)).toBeNull();
 });
 
 test("every link between the manual's files leads somewhere", () => {
