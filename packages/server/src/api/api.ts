@@ -53,7 +53,11 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
       app.websocketServer.close();
     },
   });
-  await app.register(cors, { origin: origins.includes("*") || [...origins], methods: "GET,POST,DELETE", maxAge: 600 });
+  await app.register(cors, {
+    origin: origins.includes("*") || [...origins],
+    methods: "GET,POST,DELETE",
+    maxAge: 600,
+  });
 
   app.setErrorHandler((error, _, reply) => {
     const { status, problem } = reported(error);

@@ -22,7 +22,10 @@ export class TooMany extends Refused {
   readonly secondsToWait: number;
 
   constructor(what: Allowance, secondsToWait: number) {
-    super({ code: "too-many", message: `Too many ${what} from this address. Try again in ${secondsToWait} s.` });
+    super({
+      code: "too-many",
+      message: `Too many ${what} from this address. Try again in ${secondsToWait} s.`,
+    });
     this.secondsToWait = secondsToWait;
   }
 }

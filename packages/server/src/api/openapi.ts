@@ -46,16 +46,25 @@ function operationFor({ url, summary, token, body, status, answer, refusals }: R
     parameters: url.includes(":id") ? [ID] : [],
     security: token && [{ token: [] }, ...(token === "optional" ? [{}] : [])],
     requestBody: body && { required: true, content: contentOf(body) },
-    responses: Object.fromEntries([response(status, answer), ...failures.map((code) => response(code, PROBLEM))]),
+    responses: Object.fromEntries([
+      response(status, answer),
+      ...failures.map((code) => response(code, PROBLEM)),
+    ]),
   };
 }
 
 function contentOf(content: Route["answer"]): object {
   if (typeof content === "string") return { [content]: {} };
   const [name] = Object.entries(SHARED).find(([, schema]) => schema === content) ?? [];
-  return { "application/json": { schema: name ? { $ref: `#/components/schemas/${name}` } : jsonSchemaOf(content) } };
+  return {
+    "application/json": { schema: name ? { $ref: `#/components/schemas/${name}` } : jsonSchemaOf(content) },
+  };
 }
 
 function jsonSchemaOf(schema: v.GenericSchema): object {
-  return toJsonSchema(schema, { target: "draft-2020-12", typeMode: "output", ignoreActions: ["check", "trim"] });
+  return toJsonSchema(schema, {
+    target: "draft-2020-12",
+    typeMode: "output",
+    ignoreActions: ["check", "trim"],
+  });
 }

@@ -27,7 +27,8 @@ export interface Failure {
 
 /** What a client is told of an error. Only one that was meant for it keeps its own words. */
 export function failureOf(error: unknown): Failure {
-  if (error instanceof Refused) return failure(STATUS_BY_CODE[error.code] ?? ILLEGAL_MOVE, error.code, error.message);
+  if (error instanceof Refused)
+    return failure(STATUS_BY_CODE[error.code] ?? ILLEGAL_MOVE, error.code, error.message);
   if (error instanceof StoreError)
     return failure(503, "unavailable", "The server can't reach its database. Try again in a moment.");
   // Fastify's own, for a request that it can't read.
@@ -42,7 +43,9 @@ export async function blamingTheRequest<Result>(work: () => Result | Promise<Res
   try {
     return await work();
   } catch (error) {
-    throw error instanceof ParlourError ? new Refused({ code: "bad-request", message: error.message }) : error;
+    throw error instanceof ParlourError
+      ? new Refused({ code: "bad-request", message: error.message })
+      : error;
   }
 }
 

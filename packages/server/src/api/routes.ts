@@ -166,5 +166,12 @@ function describe(game: Game): v.InferOutput<typeof schemas.GAMES>[number] {
       const usual = option.default === undefined ? option.defaultText : option.toText(option.default);
       return { name, flag, about, accepts, choices, min, max, usual };
     });
-  return { id: game.id, title: game.words.title, summary: game.words.summary, isBuiltIn: builtIn.includes(game), bots: [...bots], options };
+  return {
+    id: game.id,
+    title: game.words.title,
+    summary: game.words.summary,
+    isBuiltIn: builtIn.includes(game),
+    bots: [...bots],
+    options,
+  };
 }

@@ -6,7 +6,10 @@ import { Refused } from "../tables/refused.ts";
 
 const LONGEST_TURN = 7 * 24 * 3600;
 
-function about<Schema extends v.GenericSchema>(schema: Schema, text: string): v.GenericSchema<unknown, v.InferOutput<Schema>> {
+function about<Schema extends v.GenericSchema>(
+  schema: Schema,
+  text: string,
+): v.GenericSchema<unknown, v.InferOutput<Schema>> {
   return v.pipe(schema, v.description(text));
 }
 
@@ -101,7 +104,11 @@ export function checked<Output>(schema: v.GenericSchema<unknown, Output>, input:
   const [issue] = result.issues;
   const field = v.getDotPath(issue);
   const isStranger = issue.expected === "never";
-  const problem = isStranger ? "there is no such field" : issue.input === undefined ? "it is missing" : issue.message;
+  const problem = isStranger
+    ? "there is no such field"
+    : issue.input === undefined
+      ? "it is missing"
+      : issue.message;
   const message = `${field?.slice(0, 60) ?? "The body"}: ${problem.slice(0, 200)}.`;
   throw new Refused({ code: "bad-request", message });
 }
