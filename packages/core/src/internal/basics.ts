@@ -2,4 +2,4 @@
 
 export { blaming, messageOf } from "../basics/errors.ts";
 export { at, range } from "../basics/lists.ts";
-export { capitalised, counted, didYouMean, grouped, listed, quoted } from "../basics/phrases.ts";
+export { capitalised, counted, didYouMean, grouped, listed, quoted } from "../basics/english.ts";

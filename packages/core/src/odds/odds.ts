@@ -1,6 +1,6 @@
 import { ParlourError } from "../basics/errors.ts";
 import { at } from "../basics/lists.ts";
-import { quoted } from "../basics/phrases.ts";
+import { quoted } from "../basics/english.ts";
 import { Random } from "../engine/chance/random.ts";
 import { DEFAULT_SEED } from "../engine/definition/input.ts";
 import { choose } from "../ranking/rank-number.ts";

@@ -1,5 +1,5 @@
 import { ParlourError } from "../basics/errors.ts";
-import { quoted } from "../basics/phrases.ts";
+import { quoted } from "../basics/english.ts";
 import { refuseRepeats } from "../pieces/card-text.ts";
 import { FRESH_CARDS } from "../pieces/card.ts";
 import { everyHolding, parseRange, pokerCardsIn, type Holding } from "./range.ts";

@@ -1,6 +1,6 @@
 import { ParlourError } from "../basics/errors.ts";
 import { range } from "../basics/lists.ts";
-import { quoted } from "../basics/phrases.ts";
+import { quoted } from "../basics/english.ts";
 import { parseCards } from "../pieces/card-text.ts";
 import { FRESH_CARDS, RANK_LETTERS, type Card } from "../pieces/card.ts";
 

@@ -1,5 +1,5 @@
 import { ParlourError } from "../basics/errors.ts";
-import { quoted } from "../basics/phrases.ts";
+import { quoted } from "../basics/english.ts";
 import type { Seat } from "../engine/definition/types.ts";
 import { cardOf, codesIn } from "../games/holdem/cardroom/cards.ts";
 

@@ -1,7 +1,7 @@
 import { isOptionError, ParlourError } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
 import { at } from "../basics/lists.ts";
-import { quoted } from "../basics/phrases.ts";
+import { quoted } from "../basics/english.ts";
 import type { Stepper } from "../engine/definition/game.ts";
 import { resolveSetup, type Setup } from "../engine/definition/setup.ts";
 import type { Seat } from "../engine/definition/types.ts";

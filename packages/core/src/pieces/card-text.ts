@@ -1,6 +1,6 @@
 import { ParlourError } from "../basics/errors.ts";
 import { at } from "../basics/lists.ts";
-import { quoted } from "../basics/phrases.ts";
+import { quoted } from "../basics/english.ts";
 import { Card, FRESH_CARDS, RANK_LETTERS } from "./card.ts";
 
 /** Each suit's letter, filled symbol and outlined symbol, in the suits' order. */

@@ -1,5 +1,5 @@
 import { ParlourError } from "../basics/errors.ts";
-import { quoted } from "../basics/phrases.ts";
+import { quoted } from "../basics/english.ts";
 import type { PlayingCard } from "./interfaces.ts";
 import { Suit } from "./suit.ts";
 

@@ -1,5 +1,5 @@
 import { ParlourError } from "../basics/errors.ts";
-import { listed, quoted } from "../basics/phrases.ts";
+import { listed, quoted } from "../basics/english.ts";
 
 /** Lowest first: the order of a fresh deck, and of equal values in a sorted one. */
 const DESCRIPTIONS = ["clubs", "diamonds", "hearts", "spades"] as const;

@@ -1,5 +1,5 @@
 import { at } from "../basics/lists.ts";
-import { listed } from "../basics/phrases.ts";
+import { listed } from "../basics/english.ts";
 import { parseCard } from "../pieces/card-text.ts";
 import { nameOfValue } from "../pieces/card.ts";
 import type { Ranking } from "./poker-hand.ts";

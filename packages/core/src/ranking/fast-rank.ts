@@ -1,5 +1,5 @@
 import { ParlourError } from "../basics/errors.ts";
-import { quoted } from "../basics/phrases.ts";
+import { quoted } from "../basics/english.ts";
 import { FRESH_CARDS } from "../pieces/card.ts";
 import { bestFive } from "./best-five.ts";
 import { rankNumber } from "./rank-number.ts";

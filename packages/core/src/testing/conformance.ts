@@ -1,6 +1,6 @@
 import { messageOf, ParlourError } from "../basics/errors.ts";
 import type { Game } from "../engine/definition/game.ts";
-import { listed, quoted } from "../basics/phrases.ts";
+import { listed, quoted } from "../basics/english.ts";
 import { Random, seedOfGame } from "../engine/chance/random.ts";
 import type { GameTypes } from "../engine/definition/types.ts";
 import { GAME_CHECKS, STEP_CHECKS, type Check } from "./checks.ts";

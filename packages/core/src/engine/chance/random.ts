@@ -1,5 +1,5 @@
 import { ParlourError } from "../../basics/errors.ts";
-import { quoted } from "../../basics/phrases.ts";
+import { quoted } from "../../basics/english.ts";
 
 // Everything in this file is part of the record format: a change here changes every stored game.
 

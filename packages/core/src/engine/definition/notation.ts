@@ -1,5 +1,5 @@
 import { ParlourError } from "../../basics/errors.ts";
-import { didYouMean, listed, quoted } from "../../basics/phrases.ts";
+import { didYouMean, listed, quoted } from "../../basics/english.ts";
 import type { Notation } from "./types.ts";
 
 /** The refusal for text that is no move of the game at all. */

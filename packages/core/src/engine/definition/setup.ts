@@ -5,7 +5,7 @@ import { LIMITS } from "../../basics/limits.ts";
 import { at, range } from "../../basics/lists.ts";
 import type { OrAsText } from "../options/option-set.ts";
 import { hasLength } from "../options/option.ts";
-import { capitalised, counted, quoted } from "../../basics/phrases.ts";
+import { capitalised, counted, quoted } from "../../basics/english.ts";
 import type { GameTypes } from "./types.ts";
 
 /** What a record's `seats` calls a person. Any other word is the name of a bot. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { listed } from "../../basics/phrases.ts";
+import { listed } from "../../basics/english.ts";
 
 /** One option of a game. Its flag, attribute, prompt, help and validation all come from this. */
 export interface Option<Value = unknown> {

@@ -1,5 +1,5 @@
 import { ParlourError } from "../../basics/errors.ts";
-import { quoted } from "../../basics/phrases.ts";
+import { quoted } from "../../basics/english.ts";
 
 /** An object with its keys spelled as in `names`, whatever their letter case. Anything else is left for a check to refuse. */
 export function withKeysLike(names: readonly string[], data: unknown): unknown {

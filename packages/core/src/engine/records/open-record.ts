@@ -1,6 +1,6 @@
 import { messageOf, ParlourError } from "../../basics/errors.ts";
 import { LIMITS, SIZE_LIMIT } from "../../basics/limits.ts";
-import { counted } from "../../basics/phrases.ts";
+import { counted } from "../../basics/english.ts";
 
 // A record nests four deep, and is small but for its moves. Parsed, 16 MB of "{}," would fill hundreds of
 // megabytes, so what is far from that shape is refused unparsed.

@@ -1,6 +1,6 @@
 import { ParlourError } from "../../basics/errors.ts";
 import { LIMITS, SIZE_LIMIT } from "../../basics/limits.ts";
-import { quoted } from "../../basics/phrases.ts";
+import { quoted } from "../../basics/english.ts";
 import { endsLine, OpenRecord, refusal, type FoundRecord } from "./open-record.ts";
 
 /** Finds records, bare or in JSON lists, in text that comes in pieces, so that a file of any length can be streamed. */

@@ -3,7 +3,7 @@ import { ParlourError } from "../../basics/errors.ts";
 import { withKeysLike } from "./letter-case.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { range } from "../../basics/lists.ts";
-import { counted, didYouMean, quoted } from "../../basics/phrases.ts";
+import { counted, didYouMean, quoted } from "../../basics/english.ts";
 import type { Setup } from "../definition/setup.ts";
 import type { GameTypes, Outcome, Rules, Seat, State } from "../definition/types.ts";
 

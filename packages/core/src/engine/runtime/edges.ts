@@ -1,5 +1,5 @@
 import { ParlourError } from "../../basics/errors.ts";
-import { counted, listed } from "../../basics/phrases.ts";
+import { counted, listed } from "../../basics/english.ts";
 import type { Asked, Edge, Phase } from "./chart.ts";
 
 /** The most `always` transitions that one move may lead through. */

@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from "xstate";
 import { ParlourError } from "../../basics/errors.ts";
 import { LONGEST_TEXT } from "../../basics/limits.ts";
-import { listed, quoted } from "../../basics/phrases.ts";
+import { listed, quoted } from "../../basics/english.ts";
 import { amountIn, isInRange } from "../definition/amount.ts";
 import type { GameDefinition } from "../definition/game.ts";
 import type { GameTypes, Offer, Rules, State, Words } from "../definition/types.ts";

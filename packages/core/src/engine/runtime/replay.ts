@@ -1,7 +1,7 @@
 import { ParlourError } from "../../basics/errors.ts";
 import type { Game } from "../definition/game.ts";
 import { withKeysLike } from "../records/letter-case.ts";
-import { quoted } from "../../basics/phrases.ts";
+import { quoted } from "../../basics/english.ts";
 import { readRecord } from "../records/record.ts";
 import { Session } from "./session.ts";
 import { HUMAN } from "../definition/setup.ts";

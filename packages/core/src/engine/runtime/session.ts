@@ -3,7 +3,7 @@ import { ParlourError } from "../../basics/errors.ts";
 import type { Game } from "../definition/game.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { at } from "../../basics/lists.ts";
-import { counted, quoted } from "../../basics/phrases.ts";
+import { counted, quoted } from "../../basics/english.ts";
 import { outcomeOfForfeit, writeRecord, type Forfeit, type GameRecord } from "../records/record.ts";
 import { happeningsIn, seenBy } from "./happenings.ts";
 import { chartRefused, Referee } from "./referee.ts";

@@ -1,6 +1,6 @@
 import { at } from "../../basics/lists.ts";
 import { onlyMove } from "../../engine/definition/notation.ts";
-import { counted, listed } from "../../basics/phrases.ts";
+import { counted, listed } from "../../basics/english.ts";
 import type { NameOf, Step, Words } from "../../engine/definition/types.ts";
 import type { Dice, DiceHappening } from "./types.ts";
 

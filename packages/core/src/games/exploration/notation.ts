@@ -1,5 +1,5 @@
 import { ParlourError } from "../../basics/errors.ts";
-import { didYouMean, quoted } from "../../basics/phrases.ts";
+import { didYouMean, quoted } from "../../basics/english.ts";
 import type { Notation } from "../../engine/definition/types.ts";
 import { Direction, type DirectionName } from "./pieces/direction.ts";
 

@@ -1,4 +1,4 @@
-import { counted } from "../../basics/phrases.ts";
+import { counted } from "../../basics/english.ts";
 import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
 import type { Percentages } from "./board/categories.ts";
 import { happenings, opening } from "./happenings.ts";

@@ -1,6 +1,6 @@
 import { at } from "../../basics/lists.ts";
 import { onlyMove } from "../../engine/definition/notation.ts";
-import { counted, listed } from "../../basics/phrases.ts";
+import { counted, listed } from "../../basics/english.ts";
 import type { NameOf, Outcome, Step, Words } from "../../engine/definition/types.ts";
 import { parseCard } from "../../pieces/card-text.ts";
 import { pluralOfValue } from "../../pieces/card.ts";

@@ -1,5 +1,5 @@
 import { ParlourError } from "../../basics/errors.ts";
-import { quoted } from "../../basics/phrases.ts";
+import { quoted } from "../../basics/english.ts";
 import { unknownMove } from "../../engine/definition/notation.ts";
 import type { Notation, Offer } from "../../engine/definition/types.ts";
 

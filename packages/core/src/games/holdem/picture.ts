@@ -1,5 +1,5 @@
 import { at } from "../../basics/lists.ts";
-import { grouped } from "../../basics/phrases.ts";
+import { grouped } from "../../basics/english.ts";
 import { parseCard } from "../../pieces/card-text.ts";
 import { UNKNOWN } from "./cardroom/cards.ts";
 import type { HoldemView } from "./view.ts";

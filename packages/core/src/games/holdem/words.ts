@@ -1,5 +1,5 @@
 import { at } from "../../basics/lists.ts";
-import { counted, grouped, listed } from "../../basics/phrases.ts";
+import { counted, grouped, listed } from "../../basics/english.ts";
 import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
 import { nameOfHand } from "../../ranking/describe.ts";
 import { describeDecider } from "../../ranking/showdown.ts";

@@ -1,6 +1,6 @@
 import { at } from "../../basics/lists.ts";
 import { onlyMove } from "../../engine/definition/notation.ts";
-import { capitalised, counted, listed } from "../../basics/phrases.ts";
+import { capitalised, counted, listed } from "../../basics/english.ts";
 import type { Outcome, Words } from "../../engine/definition/types.ts";
 import { parseCard } from "../../pieces/card-text.ts";
 import { showDecks, tellDecks } from "../../pieces/three-decks.ts";

@@ -1,6 +1,6 @@
 import { ParlourError } from "../../basics/errors.ts";
 import { at, range } from "../../basics/lists.ts";
-import { quoted } from "../../basics/phrases.ts";
+import { quoted } from "../../basics/english.ts";
 
 const SQUARES = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"] as const;
 

@@ -1,4 +1,4 @@
-import { listed } from "../../basics/phrases.ts";
+import { listed } from "../../basics/english.ts";
 import type { NameOf, Words } from "../../engine/definition/types.ts";
 import { alreadyTaken, Board, markOf } from "./board.ts";
 import type { TicTacToe, TicTacToeHappening } from "./types.ts";

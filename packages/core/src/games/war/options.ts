@@ -8,7 +8,7 @@ import {
   wholeNumberOption,
   type Option,
 } from "../../engine/options/option.ts";
-import { counted } from "../../basics/phrases.ts";
+import { counted } from "../../basics/english.ts";
 import { parseCard, parseCards, refuseRepeats } from "../../pieces/card-text.ts";
 import { codesOf } from "../../pieces/card.ts";
 import { LEVELS, type WarLevel } from "./players.ts";

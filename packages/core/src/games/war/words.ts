@@ -1,5 +1,5 @@
 import { at } from "../../basics/lists.ts";
-import { counted, listed } from "../../basics/phrases.ts";
+import { counted, listed } from "../../basics/english.ts";
 import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
 import { parseCard } from "../../pieces/card-text.ts";
 import { Card, pluralOfValue } from "../../pieces/card.ts";

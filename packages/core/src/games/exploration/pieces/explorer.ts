@@ -1,6 +1,6 @@
 import { ParlourError } from "../../../basics/errors.ts";
 import type { Sitter } from "../../../engine/definition/input.ts";
-import { counted } from "../../../basics/phrases.ts";
+import { counted } from "../../../basics/english.ts";
 import { Player } from "../../../pieces/player.ts";
 import { START, type Place } from "./places.ts";
 

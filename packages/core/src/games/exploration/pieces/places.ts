@@ -1,5 +1,5 @@
 import { ParlourError } from "../../../basics/errors.ts";
-import { quoted } from "../../../basics/phrases.ts";
+import { quoted } from "../../../basics/english.ts";
 import { Direction, type DirectionName } from "./direction.ts";
 
 const FIRST_LETTER = "a".charCodeAt(0);

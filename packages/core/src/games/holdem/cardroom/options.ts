@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { blaming, optionError } from "../../../basics/errors.ts";
 import { at, range } from "../../../basics/lists.ts";
-import { counted } from "../../../basics/phrases.ts";
+import { counted } from "../../../basics/english.ts";
 import { defineOptions } from "../../../engine/options/option-set.ts";
 import { wholeNumberOption, type Option } from "../../../engine/options/option.ts";
 import { refuseRepeats } from "../../../pieces/card-text.ts";
