@@ -50,6 +50,8 @@ describe("in someone else's page", () => {
     const page = await open(`<war-game speed="0.01" seed="7"></war-game>`, {
       head,
       reducedMotion: "no-preference",
+      // Tall enough for cards of full size.
+      viewport: { width: 1280, height: 1000 },
     });
     await flip(page, 2);
     expect(
