@@ -24,6 +24,7 @@ const FOLDERS = {
   "table/src": ["protocol", "host", "clients", "keeping", "online"],
   "server/src": ["store", "tables", "api"],
   "cli/src": [
+    "launch",
     "failures",
     "files",
     "terminal",

@@ -192,9 +192,6 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
-      esbuild:
-        specifier: 'catalog:'
-        version: 0.28.2
       execa:
         specifier: ^9.6.1
         version: 9.6.1
@@ -210,6 +207,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       shlex:
         specifier: ^3.0.0
         version: 3.0.0

@@ -1,41 +1,53 @@
 import { cp, rm } from "node:fs/promises";
-import { build, type BuildOptions } from "esbuild";
+import { build, type BuildOptions } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
+import { writeCodeCache } from "./src/launch/code-cache.ts";
 
-// A bundle starts several times faster than the same modules loaded one by one. The workers are built apart from the
-// command, which would otherwise be split into a file for each piece that it shares with them.
-const BUILDS: BuildOptions[] = [
-  // A chunk holds the files that the same entry points reach. With every file importing the program, all that start-up
-  // needs is one chunk, and not some thirty.
-  { entryPoints: { main: "src/main.ts" }, inject: ["src/program.ts"] },
+// A bundle starts several times faster than the same modules loaded one by one, and only CommonJS can have a code cache.
+const COMMONJS = {
+  format: "cjs",
+  entryFileNames: "[name].cjs",
+  chunkFileNames: "[name]-[hash].cjs",
+  strict: true,
+} as const;
+
+// Text that is all ASCII is read faster. Names stay, for stack traces.
+const MINIFY = { mangle: { keepNames: true }, compress: false, codegen: { asciiOnly: true } };
+
+// The workers are built apart from the command, which would otherwise be split into a file for each piece that it
+// shares with them.
+const BUILDS: Pick<BuildOptions, "input" | "output" | "external">[] = [
+  { input: "src/launch/launch.ts", output: COMMONJS },
+  { input: "src/main.ts", output: COMMONJS },
   {
-    entryPoints: {
+    input: {
       "bot-worker": "src/workers/bot.ts",
       "house-worker": "src/workers/house.ts",
       "lab-worker": "src/workers/lab.ts",
     },
+    output: COMMONJS,
   },
   // The library throws its user's own copy of Parlour's errors.
-  { entryPoints: { index: "src/index.ts" }, external: Object.keys(manifest.peerDependencies) },
+  {
+    input: "src/index.ts",
+    external: (id) => Object.keys(manifest.peerDependencies).some((peer) => id.startsWith(peer)),
+  },
 ];
 
 await rm("dist", { recursive: true, force: true });
-for (const settings of BUILDS) {
+for (const { output, ...settings } of BUILDS) {
   await build({
-    outdir: "dist",
-    bundle: true,
-    splitting: true,
-    minifyWhitespace: true,
-    minifySyntax: true,
-    format: "esm",
     platform: "node",
-    target: "node20.19",
+    transform: { target: "node20.19" },
     external: Object.keys(manifest.dependencies),
-    // commander is CommonJS, and requires Node's own modules.
-    banner: {
-      js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
-    },
     ...settings,
+    output: {
+      dir: "dist",
+      minify: MINIFY,
+      comments: { legal: true, annotation: false, jsdoc: false },
+      ...output,
+    },
   });
 }
+writeCodeCache("dist/main.cjs");
 await cp("node_modules/@parlour/web-components/dist/pages", "dist/pages", { recursive: true });

@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-import "../dist/main.js";
+/* eslint-disable @typescript-eslint/no-require-imports, no-undef -- CommonJS spares Node loading its ES module loader. */
+require("../dist/launch.cjs");

@@ -16,13 +16,12 @@ process.on("uncaughtException", (error) => {
   void leave();
 });
 
-try {
-  await run(program, words);
-} catch (error) {
-  const isDone = error instanceof Quit || (error instanceof CommanderError && error.exitCode === 0);
-  if (!isDone) report(error instanceof CommanderError ? asUsageError(error) : error);
-}
-await leave(interruption());
+void run(program, words)
+  .catch((error: unknown) => {
+    const isDone = error instanceof Quit || (error instanceof CommanderError && error.exitCode === 0);
+    if (!isDone) report(error instanceof CommanderError ? asUsageError(error) : error);
+  })
+  .then(() => leave(interruption()));
 
 function report(error: unknown): void {
   if (isLeaving()) return;

@@ -1,6 +1,7 @@
+import { sep } from "node:path";
 import { unescape } from "node:querystring";
 
-const OWN_FOLDER = new URL(".", import.meta.url).href;
+const OWN_FOLDER = import.meta.dirname + sep;
 
 /** " (my-bot.js, line 3)" if an error came through someone's own file, and otherwise nothing. Only its stack can say. */
 export function placeOf(error: unknown): string {

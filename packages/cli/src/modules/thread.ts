@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { Foul } from "@parlour/bots/internal/seats";
 import { messageOf } from "@parlour/core/internal/basics";
@@ -27,7 +28,7 @@ const toldOf = new Set<string>();
  * the calls that are open. The next call starts another. This is no sandbox.
  */
 export class Thread<Offered extends Service<Offered>> {
-  readonly #entry: URL;
+  readonly #entry: string;
   readonly #calls = new Map<number, Call>();
   #worker: Worker | undefined;
   #lastId = 0;
@@ -35,7 +36,7 @@ export class Thread<Offered extends Service<Offered>> {
 
   /** `name` is that of a file in `workers/`. */
   constructor(name: string) {
-    this.#entry = new URL(`${name}-worker.js`, import.meta.url);
+    this.#entry = join(import.meta.dirname, `${name}-worker.cjs`);
     onLeaving(() => {
       this.close();
     });

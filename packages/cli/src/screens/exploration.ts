@@ -1,8 +1,8 @@
 import type { Exploration, SquareView } from "@parlour/core";
 import { counted, listed } from "@parlour/core/internal/basics";
 import { WrongAnswer } from "../terminal/questions.ts";
-import { packed, sideBySide } from "../terminal/layout.ts";
-import { widthOf } from "../terminal/text.ts";
+import { sideBySide } from "../terminal/layout.ts";
+import { packed, widthOf } from "../terminal/text.ts";
 import { drawBoard } from "./exploration-board.ts";
 import type { Canvas, Screen } from "./screen.ts";
 

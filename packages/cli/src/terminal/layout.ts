@@ -30,17 +30,6 @@ export function grid(
   return range(rows).flatMap((row) => sideBySide(padded.slice(row * perRow, (row + 1) * perRow), gap));
 }
 
-/** As many entries to a line as fit. */
-export function packed(entries: readonly string[], width: number, separator: string): string[] {
-  const lines: string[] = [];
-  for (const entry of entries) {
-    const longer = `${lines.at(-1) ?? ""}${separator}${entry}`;
-    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(entry);
-  }
-  return lines;
-}
-
 /** Aligned columns. `alignment` has an "l" or an "r" for each. */
 export function columns(rows: readonly (readonly string[])[], alignment: string): string[] {
   const widths = Array.from(alignment, (_, column) => blockWidth(rows.map((row) => row[column] ?? "")));

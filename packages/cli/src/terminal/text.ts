@@ -51,9 +51,23 @@ export function shortened(text: string, width: number): string {
 }
 
 export function wrap(text: string, width: number): string[] {
-  return widthOf(text) <= width && !text.includes("\n")
-    ? [text]
-    : wrapping().wrapAnsi(text, Math.max(width, 1), { hard: true }).split("\n");
+  if (widthOf(text) <= width && !text.includes("\n")) return [text];
+  // Plain words that each fit on a row need no Unicode tables.
+  const words = text.split(" ");
+  if (PLAIN_ASCII.test(text) && words.every((word) => word !== "" && word.length <= width))
+    return packed(words, width, " ");
+  return wrapping().wrapAnsi(text, Math.max(width, 1), { hard: true }).split("\n");
+}
+
+/** As many entries to a line as fit. */
+export function packed(entries: readonly string[], width: number, separator: string): string[] {
+  const lines: string[] = [];
+  for (const entry of entries) {
+    const longer = `${lines.at(-1) ?? ""}${separator}${entry}`;
+    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(entry);
+  }
+  return lines;
 }
 
 /** Breaks text into rows as a terminal would, wherever one is full. */

@@ -1,6 +1,6 @@
 import type { Holdem, HoldemView, Seat } from "@parlour/core";
 import { amountText } from "@parlour/core/internal/cards";
-import { packed } from "../../terminal/layout.ts";
+import { packed } from "../../terminal/text.ts";
 import type { Canvas, FollowUp, Question } from "../screen.ts";
 import { RaiseSizer } from "./raise-sizer.ts";
 

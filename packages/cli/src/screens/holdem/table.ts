@@ -1,8 +1,8 @@
 import { parseCard, PokerHand, type Holdem, type HoldemView } from "@parlour/core";
 import { capitalised, grouped, listed, range } from "@parlour/core/internal/basics";
 import { amountText, nameOfHand } from "@parlour/core/internal/cards";
-import { packed, sideBySide } from "../../terminal/layout.ts";
-import { widthOf } from "../../terminal/text.ts";
+import { sideBySide } from "../../terminal/layout.ts";
+import { packed, widthOf } from "../../terminal/text.ts";
 import { drawCard, drawGap, drawSmall, UNKNOWN_CARD } from "../cards.ts";
 import type { Canvas } from "../screen.ts";
 import { drawSeats } from "./seats.ts";
