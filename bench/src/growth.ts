@@ -6,6 +6,7 @@ import { highFirst, playGame, random } from "@parlour/bots";
 import { Deck, exploration, Random, Session, ticTacToe, war } from "@parlour/core";
 import { node, PARLOUR } from "./command.ts";
 import { cpuSeconds, median } from "./measure.ts";
+import { longMatch } from "./works/serve.ts";
 
 /** The cost of some work at its usual size, and at ten times that. */
 export interface Growth {
@@ -86,6 +87,8 @@ function handLine(index: number): string {
 const COSTS: [work: string, size: number, unit: string, cost: Cost][] = [
   ["simulate --records, games", 50_000, "MB", peakMegabytes("simulate tic-tac-toe")],
   ["arena --records, games", 25_000, "MB", peakMegabytes("arena tic-tac-toe --bots tactical,random")],
+  ["online match, games", 100, "ms", async (games) => (await longMatch(games)).playing],
+  ["reopening it, games", 100, "ms", async (games) => (await longMatch(games)).reopening],
   ["replay, records", 1_000, "ms", commandMilliseconds("replay - --json", recordLine)],
   ["rank --file, hands", 10_000, "ms", commandMilliseconds("rank --file - --json", handLine)],
   ["one War, battles", 10_000, "ms", cpuMilliseconds(longWar)],

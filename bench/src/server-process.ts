@@ -35,8 +35,8 @@ export async function startServer(words: readonly string[]): Promise<ServerProce
   };
 }
 
-export async function post<Answer>(address: string, body: object): Promise<Answer> {
-  const headers = { "content-type": "application/json" };
+export async function post<Answer>(address: string, body: object, token?: string): Promise<Answer> {
+  const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
   const answer = await fetch(address, { method: "POST", headers, body: JSON.stringify(body) });
   if (!answer.ok) throw new Error(`${address}: ${await answer.text()}`);
   return (await answer.json()) as Answer;

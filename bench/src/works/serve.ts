@@ -17,6 +17,7 @@ const NO_LIMITS = ["tables", "moves", "requests", "connections"].flatMap((limit)
 ]);
 /** All nine squares, in an order that nobody wins. */
 const DRAW = [0, 1, 2, 4, 3, 5, 7, 6, 8];
+const TABLE = { game: "tic-tac-toe", seats: ["human", "human"] };
 const GAMES = 100;
 const ROUNDS = { warmUp: 12, measured: 15 };
 const IDLE = { tables: 2500, movesPerSecond: 200, seconds: 20 };
@@ -26,12 +27,13 @@ interface Frame {
   readonly problem?: unknown;
 }
 
+function moveFor(square: number): string {
+  return `${"abc".charAt(square % 3)}${Math.floor(square / 3) + 1}`;
+}
+
 /** Its sockets are bare ones, so that thousands leave the machine to the server. */
 async function parlourPair(origin: string): Promise<Pair> {
-  const { id } = await post<{ id: string }>(`${origin}/api/tables`, {
-    game: "tic-tac-toe",
-    seats: ["human", "human"],
-  });
+  const { id } = await post<{ id: string }>(`${origin}/api/tables`, TABLE);
   const sockets: WebSocket[] = [];
   let at = 0;
   const seen = (socket: WebSocket): Promise<boolean> =>
@@ -50,8 +52,7 @@ async function parlourPair(origin: string): Promise<Pair> {
   }
   return {
     async mark(square) {
-      const move = `${"abc".charAt(square % 3)}${Math.floor(square / 3) + 1}`;
-      sockets[at % 2]?.send(JSON.stringify({ type: "move", move, at, id: at++ }));
+      sockets[at % 2]?.send(JSON.stringify({ type: "move", move: moveFor(square), at, id: at++ }));
       return (await Promise.all(sockets.map(seen))).every(Boolean);
     },
     close() {
@@ -60,19 +61,18 @@ async function parlourPair(origin: string): Promise<Pair> {
   };
 }
 
-async function withParlour<Result>(work: (server: ServerProcess) => Promise<Result>): Promise<Result> {
+/** `restart` kills the server, and starts another on the same database. */
+async function withParlour<Result>(
+  work: (server: ServerProcess, restart: () => Promise<ServerProcess>) => Promise<Result>,
+): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), "parlour-bench-"));
-  const server = await startServer([
-    PARLOUR,
-    "serve",
-    "--port",
-    "0",
-    "--database",
-    join(folder, "tables.db"),
-    ...NO_LIMITS,
-  ]);
+  const words = [PARLOUR, "serve", "--port", "0", "--database", join(folder, "tables.db"), ...NO_LIMITS];
+  let server = await startServer(words);
   try {
-    return await work(server);
+    return await work(server, async () => {
+      await server.stop();
+      return (server = await startServer(words));
+    });
   } finally {
     await server.stop();
     rmSync(folder, { recursive: true });
@@ -160,4 +160,29 @@ export async function idleSockets(): Promise<Row> {
     unit: "MB",
     beside: `a tenth of the load. 99% of moves take under ${whole.p99.toFixed(1)} ms, and ${tenth.p99.toFixed(1)} ms`,
   };
+}
+
+/** The server's CPU time, in milliseconds, to play drawn games at one table, and to read that table after a restart. */
+export function longMatch(games: number): Promise<{ playing: number; reopening: number }> {
+  return withParlour(async (server, restart) => {
+    const { id } = await post<{ id: string }>(`${server.origin}/api/tables`, TABLE);
+    const table = `${server.origin}/api/tables/${id}`;
+    const tokens: string[] = [];
+    for (const name of ["X", "O"])
+      tokens.push((await post<{ token: string }>(`${table}/seats`, { name })).token);
+
+    const began = await server.cpuSeconds();
+    for (let game = 0, at = 0; game < games; game++, at++) {
+      for (const [turn, square] of DRAW.entries())
+        await post(`${table}/moves`, { move: moveFor(square), at: at++ }, tokens[turn % 2]);
+      for (const token of tokens) await post(`${table}/rematch`, { at }, token);
+    }
+    const playing = 1000 * ((await server.cpuSeconds()) - began);
+
+    const next = await restart();
+    const restarted = await next.cpuSeconds();
+    const state = (await (await fetch(`${next.origin}/api/tables/${id}`)).json()) as { scores: number[] };
+    assert.deepEqual(state.scores, [games, games]);
+    return { playing, reopening: 1000 * ((await next.cpuSeconds()) - restarted) };
+  });
 }
