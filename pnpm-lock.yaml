@@ -295,6 +295,9 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       kysely:
         specifier: ~0.28.21
         version: 0.28.21

@@ -66,13 +66,14 @@ export class ServerApi {
     return (await this.#call<{ id: string }>("POST", "/tables", null, table)).id;
   }
 
-  state(id: string, token: string | null = null): Promise<OnlineState> {
+  state(id: string, token?: string | null): Promise<OnlineState> {
     return this.#call("GET", tablePath(id), token);
   }
 
-  /** Gives the seat's token. */
-  async sit(id: string, name: string): Promise<string> {
-    return (await this.#call<{ token: string }>("POST", `${tablePath(id)}/seats`, null, { name })).token;
+  /** Gives the seat's token. One that the caller makes can be kept first, and then a lost answer loses no seat. */
+  async sit(id: string, name: string, token?: string): Promise<string> {
+    return (await this.#call<{ token: string }>("POST", `${tablePath(id)}/seats`, null, { name, token }))
+      .token;
   }
 
   leave(id: string, token: string | null): Promise<OnlineState> {

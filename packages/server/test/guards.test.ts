@@ -38,6 +38,17 @@ test.each([
   expect(await statuses(["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.2"].map(from))).toEqual(expected);
 });
 
+test.each([
+  ["2001:db8:0:1::1", "2001:DB8::1:ffff:0:0:2", 429],
+  ["2001:db8:0:1::1", "2001:db8:0:2::1", 201],
+  ["::ffff:192.0.2.1", "192.0.2.1", 429],
+  ["::ffff:192.0.2.1", "::ffff:192.0.2.2", 201],
+])("an IPv6 /64 is one address: after %s, %s gets %i", async (first, second, status) => {
+  const server = await serve({ trustProxy: true, limits: { maxTables: 1 } });
+  const from = (ip) => server.call("/api/tables", { body: PAIR, headers: { "x-forwarded-for": ip } });
+  expect([(await from(first)).status, (await from(second)).status]).toEqual([201, status]);
+});
+
 test("only the server's own pages and the listed sites may call it from a browser", async () => {
   const server = await serve({ origins: ["https://friend.example"] });
   const table = await server.begin();

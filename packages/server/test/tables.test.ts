@@ -27,6 +27,21 @@ test("a table waits for its people, is played, and gives its record", async () =
   expect(replay(ticTacToe, record).outcome.winners).toEqual([0]);
 });
 
+test("a seat that is asked for with a token of one's own is taken once, however often it is asked for", async () => {
+  const server = await serve();
+  const table = await server.open();
+  const sit = (token) => server.call(`${table.path}/seats`, { body: { name: "Ada", token } });
+  const token = crypto.randomUUID();
+  const taken = { status: 201, data: { seat: 0, token } };
+  expect(await Promise.all([sit(token), sit(token)])).toMatchObject([taken, taken]);
+  expect(await sit("guessable")).toMatchObject({
+    status: 400,
+    data: { message: expect.stringMatching(/^token: .*32/) },
+  });
+  expect((await table.sit("Bo")).data.seat).toBe(1);
+  expect(await sit(token)).toMatchObject(taken);
+});
+
 test("a wrong move is refused for its own reason, and changes nothing", async () => {
   const table = await (await serve()).begin();
   table.tokens[3] = "wrong";

@@ -102,5 +102,5 @@ async function newToken(
   const name =
     given ??
     (console.input.hasKeys ? await ask(console, "Your name:", (text) => text || undefined) : NAMELESS);
-  return new KeptSeats(server.linkTo(id)).add(name, () => server.sit(id, name));
+  return server.sit(id, name, new KeptSeats(server.linkTo(id)).add(name));
 }

@@ -8,7 +8,7 @@ interface KeptSeat {
   readonly token: string;
 }
 
-/** The seats that this user has taken at one table, a line each. A token goes only to the server that gave it. */
+/** The seats that this user has taken at one table, a line each. A token goes only to that table's server. */
 export class KeptSeats {
   readonly #path: string;
 
@@ -23,20 +23,15 @@ export class KeptSeats {
     return lines.map((line) => JSON.parse(line) as KeptSeat).reverse();
   }
 
-  /** The file is tried before `sit` is called, so that no seat is taken that can't be kept. */
-  async add(name: string, sit: () => Promise<string>): Promise<string> {
-    this.#append("");
-    const token = await sit();
-    this.#append(`${JSON.stringify({ name, token })}\n`);
-    return token;
-  }
-
-  #append(text: string): void {
+  /** Makes and keeps a token before its seat is asked for, so that the seat is found again if the answer is lost. */
+  add(name: string): string {
+    const token = crypto.randomUUID();
     try {
       mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
-      appendFileSync(this.#path, text, { mode: 0o600 });
+      appendFileSync(this.#path, `${JSON.stringify({ name, token })}\n`, { mode: 0o600 });
     } catch (error) {
       throw fileProblem(this.#path, error);
     }
+    return token;
   }
 }

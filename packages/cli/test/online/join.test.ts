@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { createServer, request } from "node:http";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { PAIR } from "../../../server/test/caller.ts";
 import { inTerminal } from "../terminal.ts";
 import { KUHN_POKER, launch, newFolder, serve, userAt } from "./server-process.ts";
@@ -70,6 +72,28 @@ test("in a terminal, a question gives way to another's move and to a lost connec
   await terminal.shows(/Play again[^]*Press any key to roll/);
   terminal.press("q");
   expect(await terminal.exitCode).toBe(0);
+});
+
+test("a seat is not lost with the answer that gave it", async () => {
+  const [server, home] = [await serve(), newFolder()];
+  const table = await server.open();
+  const losingAnswersToPosts = createServer((asked, reply) => {
+    const { method, headers, url } = asked;
+    asked.pipe(
+      request(server.origin + url, { method, headers }, (answer) => {
+        if (method === "POST") reply.destroy();
+        else answer.pipe(reply.writeHead(answer.statusCode, answer.headers));
+      }),
+    );
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void losingAnswersToPosts.close());
+  await once(losingAnswersToPosts, "listening");
+  const link = `http://127.0.0.1:${losingAnswersToPosts.address().port}/t/${table.id}`;
+
+  expect((await piped([link, "--name", "Ada"], [], home)).status).toBe(1);
+  expect((await table.state()).seats[0]).toMatchObject({ name: "Ada", isTaken: true });
+  expect(await piped([link, "--leave"], [], home)).toMatchObject({ status: 0 });
+  expect((await table.state()).seats[0].isTaken).toBe(false);
 });
 
 test("a wrong link, game or bot takes no seat, and a bot that fails keeps its own", async () => {

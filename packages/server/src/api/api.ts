@@ -6,7 +6,7 @@ import type { Hall } from "../tables/hall.ts";
 import { Refused } from "../tables/refused.ts";
 import { keyOf } from "../tables/secrets.ts";
 import { Connection } from "./connection.ts";
-import { Allowances, TooMany, type Limits } from "./limits.ts";
+import { addressOf, Allowances, TooMany, type Limits } from "./limits.ts";
 import { openApiDocument } from "./openapi.ts";
 import { failureOf, type Failure } from "./problems.ts";
 import { ROUTES } from "./routes.ts";
@@ -69,7 +69,7 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
     throw new Refused({ code: "not-found", message: "There is nothing at this address." });
   });
   app.addHook("onRequest", async (request, reply) => {
-    await allowances.spend("requests", request.ip);
+    await allowances.spend("requests", addressOf(request));
     if (!request.routeOptions.url?.startsWith("/api/")) return;
     reply.header("cache-control", "no-store");
     checkOrigin(request, origins);
@@ -80,7 +80,7 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
       method: route.method,
       url: route.url,
       async handler(request, reply) {
-        if (route.spends) await allowances.spend(route.spends, request.ip);
+        if (route.spends) await allowances.spend(route.spends, addressOf(request));
         const answer = await route.handle({
           hall,
           games,
@@ -100,19 +100,19 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
   app.route<Asked>({
     method: "GET",
     url: "/api/tables/:id/live",
-    onRequest: ({ ip }) => allowances.spend("connections", ip),
+    onRequest: (request) => allowances.spend("connections", addressOf(request)),
     handler() {
       throw new Refused({ code: "bad-request", message: "This address is for a WebSocket." });
     },
     wsHandler(socket, request) {
-      const { ip } = request;
+      const address = addressOf(request);
       const connection = new Connection(socket, request.socket, {
         key: keyIn(request),
-        spend: (what) => allowances.spend(what, ip),
+        spend: (what) => allowances.spend(what, address),
         failureOf: reported,
       });
       try {
-        socket.on("close", allowances.hold(ip));
+        socket.on("close", allowances.hold(address));
         connection.sitAt(hall.table(request.params.id ?? ""));
         connections.add(connection);
         socket.on("close", () => connections.delete(connection));

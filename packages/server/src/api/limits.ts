@@ -1,3 +1,4 @@
+import ipaddr from "ipaddr.js";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { Refused } from "../tables/refused.ts";
 
@@ -28,6 +29,13 @@ export class TooMany extends Refused {
     });
     this.secondsToWait = secondsToWait;
   }
+}
+
+/** What counts as one address. Whoever has one IPv6 address has its whole /64. */
+export function addressOf({ ip }: { readonly ip: string }): string {
+  if (!ipaddr.IPv6.isValid(ip)) return ip;
+  const address = ipaddr.process(ip);
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
 }
 
 /** Counts what each address has done, whether by request or by socket. */

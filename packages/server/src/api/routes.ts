@@ -2,6 +2,7 @@ import { botsFor } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal/seats";
 import { games as builtIn, type Game } from "@parlour/core";
 import { matchText } from "@parlour/table/internal";
+import type { OnlineTable, Ruling } from "@parlour/table/internal/online";
 import type * as v from "valibot";
 import type { Hall } from "../tables/hall.ts";
 import { seatAt } from "../tables/live-table.ts";
@@ -99,10 +100,10 @@ export const ROUTES: readonly Route[] = [
     status: 201,
     answer: schemas.SEAT_TAKEN,
     refusals: [400, 404, 409],
-    async handle({ hall, id, body }) {
-      const token = unguessable();
+    async handle({ hall, id, body: { name, token = unguessable() } }) {
       const key = keyOf(token);
-      const { seat } = await hall.table(id).change((table) => table.sit(body.name, key), key);
+      const sit = (table: OnlineTable): Ruling => (table.seatOf(key) === null ? table.sit(name, key) : null);
+      const { seat } = await hall.table(id).change(sit, key);
       return { seat, token };
     },
   }),

@@ -41,6 +41,15 @@ export const NEW_SEAT = v.strictObject({
     v.trim(),
     v.check((name) => isName.test(name), NAME),
   ),
+  token: v.optional(
+    about(
+      v.pipe(
+        v.string(),
+        v.regex(/^[\w-]{32,200}$/, "A token is 32 to 200 letters, digits, dashes and underscores"),
+      ),
+      "A random token of your own making. Sent again, the request then takes no second seat.",
+    ),
+  ),
 });
 
 export const MOVE = v.strictObject({ move: word, at });
