@@ -1,9 +1,9 @@
 import { defineConfig } from "vitest/config";
 
-// These take minutes, and need PostgreSQL and nginx to be installed.
+// These take minutes. The online ones need PostgreSQL and nginx to be installed.
 export default defineConfig({
   test: {
-    include: ["test/online/*.soak.ts"],
+    include: ["test/**/*.soak.ts"],
     fileParallelism: false,
     testTimeout: 900_000,
     hookTimeout: 60_000,

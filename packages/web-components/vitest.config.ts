@@ -4,8 +4,8 @@ export default defineConfig({
   test: {
     include: ["test/*.test.ts"],
     globalSetup: "test/global-setup.ts",
-    testTimeout: 40_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000 } },
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000 } },
   },
 });

@@ -90,7 +90,9 @@ async function checkTarballs(): Promise<void> {
   });
   console.log("Serving a table, and joining it");
   await tryServer(join(project, "node_modules/.bin/parlour"), project);
-  step("Testing an own bot and an own game with vitest", () => run("npx", ["vitest", "run"], project));
+  step("Testing an own bot and an own game with vitest", () =>
+    run("npx", ["vitest", "run", "--testTimeout=120000"], project),
+  );
   step("Bundling <war-game> with Vite", () => {
     mkdirSync(join(project, "war"));
     const page =

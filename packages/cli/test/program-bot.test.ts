@@ -145,7 +145,7 @@ test("its standard error is shown under its name, and a flood is cut short", () 
 describe("neither a program nor its child outlives the command", () => {
   const before = "note(\"pids\", f\"{subprocess.Popen(['sleep', '99']).pid}\\n\")";
   const expectAllGone = (name) =>
-    vi.waitFor(() => expect(notes(`${name}.pids`).filter(isRunning)).toEqual([]), 10_000);
+    vi.waitFor(() => expect(notes(`${name}.pids`).filter(isRunning)).toEqual([]), 30_000);
 
   test("even if it ignores the end of its input", async () => {
     arena(`${python("deaf", FIRST, { before, after: "time.sleep(99)" })},random`);

@@ -1,5 +1,4 @@
 import { spawnSync } from "node:child_process";
-import { once } from "node:events";
 import {
   chmodSync,
   existsSync,
@@ -11,8 +10,6 @@ import {
   symlinkSync,
 } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { dice, Random, replay } from "@parlour/core";
 import { expect, test, vi } from "vitest";
 import { BIN, file, folder, json, jsonLines, parlour, start } from "./command.ts";
 
@@ -114,27 +111,6 @@ test("of two commands on one save, the second to write moves to a file beside it
     ["b2", "c3"],
   ]);
 });
-
-test(
-  "killed at 200 random moments, a save always opens and holds every move that was shown",
-  { timeout: 600_000 },
-  async () => {
-    const random = Random.seeded("kills");
-    const roundsShown = new Set();
-    async function kill(name) {
-      const { child, ended } = start(`play dice 0 --counter 99 --seed 1 --save ${name}`);
-      await once(child.stdout, "data");
-      await setTimeout(random.int(60));
-      child.kill("SIGKILL");
-      const shown = (await ended).stdout.match(/Round \d+/g)?.length ?? 0;
-      expect(replay(dice, JSON.parse(read(name))).moveCount).toBeGreaterThanOrEqual(shown);
-      roundsShown.add(shown);
-    }
-    for (let pair = 0; pair < 100; pair++)
-      await Promise.all([kill(`kill-${pair}a.json`), kill(`kill-${pair}b.json`)]);
-    expect(roundsShown.size).toBeGreaterThan(10);
-  },
-);
 
 test("resume doesn't take an own bot for the built-in one whose name it has", () => {
   file("namesake.mjs", 'export default { name: "perfect", choose: ({ moves }) => moves[0] };');

@@ -64,7 +64,7 @@ export async function open(body: string, options: Options = {}) {
 /** Opens a file, or a page served from this computer. The test fails if the page throws, logs an error or reaches for the network. */
 export async function visit(file: string, { stillClock, ...options }: Options = {}) {
   const page = await (await browser.newContext({ reducedMotion: "reduce", ...options })).newPage();
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(60_000);
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

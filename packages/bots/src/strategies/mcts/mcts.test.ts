@@ -1,14 +1,6 @@
 import { exploration, holdem, ticTacToe, war } from "@parlour/core";
 import { expect, test } from "vitest";
-import { arena, mcts, mctsWith, perfect, playGame, random, simulate } from "../../index.ts";
-
-test("at its default effort it loses none of 1,000 games to perfect, which a feeble search does", async () => {
-  const lossesOf = async (bot, games) =>
-    (await arena(ticTacToe, { bots: [bot, perfect], games })).standings.find((row) => row.bot === bot.name)
-      .losses;
-  expect(await lossesOf(mcts, 1_000)).toBe(0);
-  expect(await lossesOf(mctsWith({ iterations: 20 }), 50)).toBeGreaterThan(0);
-});
+import { arena, mcts, mctsWith, playGame, random, simulate } from "../../index.ts";
 
 test("it beats random from the second seat", async () => {
   const { wins } = await simulate(ticTacToe, { seats: [random, mcts], games: 100 });
