@@ -3,8 +3,13 @@ import type { Outcome, Seat } from "@parlour/core";
 // UCB1's weight on moves that have been tried little, for scores from 0 to 1.
 const CURIOSITY = 1.4;
 
-// Worked out afresh, logarithms would take a sixth of the search's time.
-const ROOTS_OF_LOGS = [0, 0];
+// A logarithm is slow beside the rest of a choice, and the same few are needed again and again.
+const ROOTS_OF_LOGS = [0];
+
+function rootOfLog(count: number): number {
+  while (ROOTS_OF_LOGS.length <= count) ROOTS_OF_LOGS.push(Math.sqrt(Math.log(ROOTS_OF_LOGS.length)));
+  return ROOTS_OF_LOGS[count] ?? 0;
+}
 
 /** The payoff, where there are any. Otherwise 1 for a win and 0 for a loss, and a game that is drawn, shared or unfinished gives a half. */
 function scoreOf(outcome: Outcome | null, seat: Seat): number {
@@ -23,10 +28,10 @@ export class Node {
   /** How many legal moves follow it. */
   breadth = 0;
   visits = 0;
-  /** How often it could have been chosen, since it was first tried. */
-  chances = 1;
   /** How the game must end after this move with best play, once the search has shown it. */
   proven: Outcome | null = null;
+  /** How often it could have been chosen, since it was first tried. */
+  #chances = 1;
   #score = 0;
   #worth = 0;
   #doubt = 0;
@@ -46,11 +51,17 @@ export class Node {
     return this.provenScore === (result === "win" ? 1 : 0) && !this.proven?.payoffs;
   }
 
-  /** How much the next iteration wants to try it, by UCB1. `spread` is how far apart scores can be. */
-  priority(spread: number): number {
-    return (
-      this.#worth + spread * this.#doubt * (ROOTS_OF_LOGS[this.chances] ??= Math.sqrt(Math.log(this.chances)))
-    );
+  /** Gives each child a chance, and picks the one that UCB1 most wants tried. `spread` is how far apart scores can be. */
+  favouriteChild(spread: number): Node | undefined {
+    let favourite: Node | undefined;
+    let highestPriority = -Infinity;
+    for (const child of this.children) {
+      const priority = child.#worth + spread * child.#doubt * rootOfLog(++child.#chances);
+      if (priority <= highestPriority) continue;
+      favourite = child;
+      highestPriority = priority;
+    }
+    return favourite;
   }
 
   /** Counts an iteration that went through it, and on to `child`. */

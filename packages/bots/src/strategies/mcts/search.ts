@@ -20,6 +20,8 @@ const MOVES_BETWEEN_BREATHS = 1_000;
 export class Search<T extends GameTypes> {
   /** How many moves it has played, in all its iterations. */
   #movesPlayed = 0;
+  /** The count at which the iteration in hand must stop. */
+  #lastMove = 0;
   readonly #turn: Turn<T>;
   /** With secrets, the moves tried after each line of play and view of it. */
   readonly #informationSets: Record<string, Node> = {};
@@ -64,23 +66,37 @@ export class Search<T extends GameTypes> {
     const path = [this.#root];
     let node = this.#root;
     let line = "";
-    let payoffs = null;
-    for (let left = LONGEST_LINE; left > 0 && !node.proven && !payoffs && game.moves.length > 0; left--) {
-      // The tree grows by one move, and from there on play is random.
-      const isInTree = node.visits > 0 || node === this.#root;
-      let move: T["move"] | undefined;
-      if (isInTree && this.#learnsFor(game.toMove)) {
+    this.#lastMove = this.#movesPlayed + LONGEST_LINE;
+    // The tree grows by one move, and from there on play is random.
+    while ((node.visits > 0 || node === this.#root) && node.proven === null && this.#goesOn(game)) {
+      let move: T["move"];
+      if (this.#learnsFor(game.toMove)) {
         node = this.#choose(this.#certain || !line ? node : this.#informationSet(line, game), game);
         path.push(node);
         move = node.move;
-      }
-      game.play((move ??= this.#turn.random.pick(game.moves)));
-      this.#movesPlayed++;
-      payoffs = game.payoffsSoFar;
-      if (this.#certain && isInTree) node.proven ??= game.outcome;
-      else if (isInTree) line += `${move},`;
+      } else move = this.#turn.random.pick(game.moves);
+      this.#play(game, move);
+      if (this.#certain) node.proven ??= game.outcome;
+      else line += `${move},`;
     }
-    this.#learn(path, node.proven ?? game.outcome ?? (payoffs && { winners: [], reason: "", payoffs }));
+    this.#learn(path, node.proven ?? this.#playOut(game));
+  }
+
+  #playOut(game: Stepper<T>): Outcome | null {
+    while (this.#goesOn(game)) this.#play(game, this.#turn.random.pick(game.moves));
+    const payoffs = game.payoffsSoFar;
+    return game.outcome ?? (payoffs && { winners: [], reason: "", payoffs });
+  }
+
+  #goesOn(game: Stepper<T>): boolean {
+    return this.#movesPlayed < this.#lastMove && game.moves.length > 0;
+  }
+
+  #play(game: Stepper<T>, move: T["move"]): void {
+    game.play(move);
+    this.#movesPlayed++;
+    // A game of many rounds is followed to the end of one.
+    if (game.payoffsSoFar !== null) this.#lastMove = this.#movesPlayed;
   }
 
   /** Its own secret is the same in every iteration, so a rival that learnt would come to play as if it saw it. */
@@ -98,9 +114,8 @@ export class Search<T extends GameTypes> {
     const { moves } = game;
     const tried = parent.children;
     const spread = this.#highest > this.#lowest ? this.#highest - this.#lowest : 1;
-    for (const child of tried) child.chances++;
-    const favourite = tried.length >= moves.length && highest(tried, (child) => child.priority(spread));
-    if (favourite) return favourite;
+    const favourite = parent.favouriteChild(spread);
+    if (favourite && tried.length >= moves.length) return favourite;
 
     let move = this.#turn.random.pick(moves);
     while (tried.some((child) => child.move === move)) move = this.#turn.random.pick(moves);
@@ -116,7 +131,7 @@ export class Search<T extends GameTypes> {
       this.#highest = Math.max(this.#highest, ...outcome.payoffs);
     }
     let child: Node | undefined;
-    for (const node of path.reverse()) {
+    for (let node = path.pop(); node !== undefined; node = path.pop()) {
       node.learn(outcome, child);
       child = node;
     }
