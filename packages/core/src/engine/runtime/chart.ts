@@ -16,19 +16,21 @@ export interface Edge {
   /** All of its updates, in order. */
   readonly update: Change | null;
   readonly target: Phase;
+  /** The edge to try if the guard fails. */
+  readonly otherwise: Edge | null;
 }
 
 /** What one move does in one phase. */
 export interface Dispatch {
   readonly event: unknown;
-  readonly edges: readonly Edge[];
+  readonly edge: Edge | null;
 }
 
 export interface Phase {
   readonly name: string;
   readonly isFinal: boolean;
-  readonly on: Map<string, readonly Edge[]>;
-  readonly always: Edge[];
+  readonly on: Map<string, Edge | null>;
+  always: Edge | null;
   /** Filled in as moves are met. */
   readonly byMove: Map<string, Dispatch>;
 }
@@ -48,11 +50,12 @@ export function compileChart(machine: AnyStateMachine): Chart {
   const phases = new Map<string, Phase>(
     nodes.map(({ key, type }) => [
       key,
-      { name: key, isFinal: type === "final", on: new Map(), always: [], byMove: new Map() },
+      { name: key, isFinal: type === "final", on: new Map(), always: null, byMove: new Map() },
     ]),
   );
 
-  function compile(transition: AnyTransitionDefinition): Edge {
+  function compile([transition, ...later]: readonly AnyTransitionDefinition[]): Edge | null {
+    if (!transition) return null;
     const changes = (transition.actions as string[]).flatMap(
       (name) => bareUpdateOf(actions[name])?.change ?? [],
     );
@@ -60,13 +63,14 @@ export function compileChart(machine: AnyStateMachine): Chart {
       guard: transition.guard === undefined ? null : (guards[transition.guard as string] as Guard),
       update: changes.length > 0 ? changes.reduce(oneAfterTheOther) : null,
       target: phaseNamed(phases, transition.target?.[0]?.key ?? ""),
+      otherwise: compile(later),
     };
   }
 
   for (const node of nodes) {
     const phase = phaseNamed(phases, node.key);
-    for (const [event, transitions] of node.transitions) phase.on.set(event, transitions.map(compile));
-    if (!phase.isFinal) phase.always.push(...(node.always ?? []).map(compile));
+    for (const [event, transitions] of node.transitions) phase.on.set(event, compile(transitions));
+    if (!phase.isFinal) phase.always = compile(node.always ?? []);
   }
 
   const { initial, context } = machine.config as {

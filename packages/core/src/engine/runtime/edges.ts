@@ -8,11 +8,12 @@ const LONGEST_CHAIN = 1_000_000;
 const STEPS_TRACED = 1000;
 
 /** Takes the first edge whose guard holds, and gives its target, or null if there is none. */
-export function followFirst(edges: readonly Edge[], asked: Asked): Phase | null {
-  for (const { guard, update, target } of edges) {
+export function followFirst(first: Edge | null, asked: Asked): Phase | null {
+  for (let edge = first; edge !== null; edge = edge.otherwise) {
+    const { guard, update } = edge;
     if (guard !== null && !guard(asked)) continue;
-    update?.(asked.context, asked.event);
-    return target;
+    if (update !== null) update(asked.context, asked.event);
+    return edge.target;
   }
   return null;
 }
@@ -20,7 +21,7 @@ export function followFirst(edges: readonly Edge[], asked: Asked): Phase | null 
 /** Follows `always` until the chart rests, and gives the phase where it does. Throws a `bad-game` error if it never does. */
 export function settle(start: Phase, asked: Asked, stepsSoFar = 0): Phase {
   let phase = start;
-  for (let steps = stepsSoFar; phase.always.length > 0; steps++) {
+  for (let steps = stepsSoFar; ; steps++) {
     const next = followFirst(phase.always, asked);
     if (next === null) break;
     if (steps >= LONGEST_CHAIN) throw endlessLoop(next, asked);

@@ -67,9 +67,9 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
 
   play(text: string): void {
     const move = this.allows(text) ? text : this.#game.referee.admit(this, text, this.#phase.isFinal);
-    const { event, edges } = this.#phase.byMove.get(move) ?? this.#lookUp(move);
+    const { event, edge } = this.#phase.byMove.get(move) ?? this.#lookUp(move);
     const asked = { context: this.context, event };
-    const target = followFirst(edges, asked);
+    const target = followFirst(edge, asked);
     if (target === null) throw chartRefused(move, this.value);
     this.#phase = settle(target, asked);
     this.#moves = null;
@@ -81,7 +81,7 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
 
   #lookUp(move: T["move"]): Dispatch {
     const event = this.#game.referee.eventFor(move);
-    const dispatch = { event, edges: this.#phase.on.get(event.type) ?? [] };
+    const dispatch = { event, edge: this.#phase.on.get(event.type) ?? null };
     if (this.#phase.byMove.size < MOST_MOVES_REMEMBERED) this.#phase.byMove.set(move, dispatch);
     return dispatch;
   }
