@@ -3,7 +3,7 @@ import { quoted } from "../basics/english.ts";
 import type { PlayingCard } from "./interfaces.ts";
 import { Suit } from "./suit.ts";
 
-const JOKER_VALUE = 1;
+export const JOKER_VALUE = 1;
 /** From the two up to the ace. */
 export const RANK_LETTERS = "23456789TJQKA";
 

@@ -7,6 +7,7 @@ interface ListNode<Item> {
 /** A fixed number of singly linked lists, each reached at its newest item. */
 export class ArrayOfLists<Item> {
   #heads: (ListNode<Item> | null)[] = [];
+  #size = 0;
 
   constructor(listCount: number) {
     while (this.#heads.length < listCount) this.#heads.push(null);
@@ -14,28 +15,50 @@ export class ArrayOfLists<Item> {
 
   insert(list: number, item: Item): void {
     this.#heads[list] = { item, older: this.#head(list) };
+    this.#size++;
   }
 
   /** The newest item of a list, which stays where it is. */
   retrieve(list: number): Item | undefined {
-    return this.#head(list)?.item;
+    const head = this.#head(list);
+    return head === null ? undefined : head.item;
   }
 
   /** Takes the newest item of a list. */
   remove(list: number): Item | undefined {
     const head = this.#head(list);
-    this.#heads[list] = head?.older ?? null;
-    return head?.item;
+    if (head === null) return undefined;
+    this.#heads[list] = head.older;
+    this.#size--;
+    return head.item;
   }
 
   removeAll(): void {
     for (let list = 0; list < this.#heads.length; list++) this.#heads[list] = null;
+    this.#size = 0;
   }
 
-  /** One list, oldest first, after any `items` that are given. */
-  toArray(list: number, items: Item[] = []): Item[] {
-    appendOldestFirst(this.#head(list), items);
-    return items;
+  some(list: number, test: (item: Item) => boolean): boolean {
+    for (let node = this.#head(list); node !== null; node = node.older) if (test(node.item)) return true;
+    return false;
+  }
+
+  /** One list, oldest first. */
+  toArray(list: number): Item[] {
+    const items: Item[] = [];
+    for (let node = this.#head(list); node !== null; node = node.older) items.push(node.item);
+    return items.reverse();
+  }
+
+  /** A part of every item: each list oldest first, going round from `firstList`. */
+  gather<Part>(firstList: number, partOf: (item: Item) => Part): Part[] {
+    const parts = new Array<Part>(this.#size);
+    // Lists are reached at their newest items, so this works from the end.
+    for (let list = firstList, place = this.#size; place > 0;) {
+      list = (list === 0 ? this.#heads.length : list) - 1;
+      for (let node = this.#head(list); node !== null; node = node.older) parts[--place] = partOf(node.item);
+    }
+    return parts;
   }
 
   display(show: (item: Item) => string = String): string {
@@ -47,6 +70,7 @@ export class ArrayOfLists<Item> {
   clone(): ArrayOfLists<Item> {
     const copy = new ArrayOfLists<Item>(0);
     copy.#heads = this.#heads.slice();
+    copy.#size = this.#size;
     return copy;
   }
 
@@ -60,10 +84,4 @@ export class ArrayOfLists<Item> {
       throw new RangeError(`An array of ${this.#heads.length} lists has no list ${list}.`);
     return head;
   }
-}
-
-function appendOldestFirst<Item>(node: ListNode<Item> | null, items: Item[]): void {
-  if (!node) return;
-  if (node.older) appendOldestFirst(node.older, items);
-  items.push(node.item);
 }

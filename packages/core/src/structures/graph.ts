@@ -1,45 +1,45 @@
 interface Vertex<Item> {
   /** Undefined while the key is free. */
   item: Item | undefined;
-  readonly neighbours: number[];
+  /** Never changed in place, so copies of the graph share it. */
+  neighbours: readonly number[];
   /** Set and cleared again during a walk. */
   isReached: boolean;
 }
 
 /**
- * An undirected graph kept as adjacency lists. Each item is stored under a small whole number, its key. A key keeps its
- * list when its item goes, so a graph that is emptied and filled again allocates nothing.
+ * An undirected graph kept as adjacency lists. Each item is stored under a small whole number, its key. Edges join keys,
+ * and count only while both hold an item, so a graph that is emptied and filled again needs no joining again.
  */
 export class Graph<Item> {
-  readonly #vertices: Vertex<Item>[] = [];
+  #vertices: Vertex<Item>[] = [];
+
+  constructor(keyCount: number) {
+    while (this.#vertices.length < keyCount)
+      this.#vertices.push({ item: undefined, neighbours: [], isReached: false });
+  }
 
   insert(key: number, item: Item): void {
-    while (this.#vertices.length <= key)
-      this.#vertices.push({ item: undefined, neighbours: [], isReached: false });
-    const vertex = this.#vertices[key];
-    if (!vertex || vertex.item !== undefined) throw new RangeError(`The graph has no room at key ${key}.`);
+    const vertex = this.#vertex(key);
+    if (vertex.item !== undefined) throw new RangeError(`The graph has no room at key ${key}.`);
     vertex.item = item;
   }
 
   /** Adds an edge. */
   join(one: number, other: number): void {
-    const { neighbours } = this.#vertex(one);
-    this.#vertex(other).neighbours.push(one);
-    neighbours.push(other);
+    const [from, to] = [this.#vertex(one), this.#vertex(other)];
+    from.neighbours = [...from.neighbours, other];
+    to.neighbours = [...to.neighbours, one];
   }
 
   retrieve(key: number): Item | undefined {
     return this.#vertices[key]?.item;
   }
 
-  /** Takes an item out, with all its edges. */
+  /** Takes an item out, and with it every path through it. */
   remove(key: number): Item | undefined {
-    const vertex = this.#vertices[key];
-    if (!vertex) return undefined;
-    const { item, neighbours } = vertex;
-    for (let neighbour = neighbours.pop(); neighbour !== undefined; neighbour = neighbours.pop()) {
-      strikeOut(this.#vertex(neighbour).neighbours, key);
-    }
+    const vertex = this.#vertex(key);
+    const { item } = vertex;
     vertex.item = undefined;
     return item;
   }
@@ -50,10 +50,10 @@ export class Graph<Item> {
 
   /** Every item that can be reached from `start`, itself included, in the order of their keys. */
   walk(start: number): Item[] {
-    this.#visit(this.#vertex(start));
-    const items: Item[] = [];
-    for (const vertex of this.#vertices) {
-      if (vertex.isReached) items.push(vertex.item as Item);
+    const items = new Array<Item>(this.#visit(this.#vertex(start)));
+    for (let key = 0, found = 0; found < items.length; key++) {
+      const vertex = this.#vertex(key);
+      if (vertex.isReached) items[found++] = vertex.item as Item;
       vertex.isReached = false;
     }
     return items;
@@ -68,37 +68,37 @@ export class Graph<Item> {
 
   /** The same edges, between the items that `copyItem` gives. */
   clone(copyItem: (item: Item, key: number) => Item): Graph<Item> {
-    const copy = new Graph<Item>();
-    this.#vertices.forEach(({ item, neighbours }, key) => {
-      const copied = item === undefined ? undefined : copyItem(item, key);
-      copy.#vertices.push({ item: copied, neighbours: neighbours.slice(), isReached: false });
-    });
+    const copy = new Graph<Item>(0);
+    copy.#vertices = this.#vertices.map(({ item, neighbours }, key) => ({
+      item: item === undefined ? undefined : copyItem(item, key),
+      neighbours,
+      isReached: false,
+    }));
     return copy;
   }
 
   toJSON(): { key: number; item: Item; neighbours: number[] }[] {
+    const isFilled = (key: number): boolean => this.retrieve(key) !== undefined;
     return this.#vertices.flatMap(({ item, neighbours }, key) =>
-      item === undefined ? [] : { key, item, neighbours: [...neighbours] },
+      item === undefined ? [] : { key, item, neighbours: neighbours.filter(isFilled) },
     );
   }
 
-  #visit(vertex: Vertex<Item>): void {
+  /** Marks what can be reached from a vertex, and says how many that is. */
+  #visit(vertex: Vertex<Item>): number {
+    if (vertex.item === undefined) return 0;
     vertex.isReached = true;
+    let count = 1;
     for (const key of vertex.neighbours) {
       const neighbour = this.#vertex(key);
-      if (!neighbour.isReached) this.#visit(neighbour);
+      if (neighbour.item !== undefined && !neighbour.isReached) count += this.#visit(neighbour);
     }
+    return count;
   }
 
   #vertex(key: number): Vertex<Item> {
     const vertex = this.#vertices[key];
-    if (vertex?.item === undefined) throw new RangeError(`The graph has no vertex ${key}.`);
+    if (vertex === undefined) throw new RangeError(`The graph has no vertex ${key}.`);
     return vertex;
   }
-}
-
-/** The last key takes the place of the one that goes. */
-function strikeOut(keys: number[], key: number): void {
-  const last = keys.pop() ?? key;
-  if (last !== key) keys[keys.indexOf(key)] = last;
 }

@@ -58,6 +58,15 @@ describe("ArrayOfLists", () => {
     expect(copy).toEqual(filled());
   });
 
+  test("gathers every list, going round from any of them", () => {
+    const lists = filled();
+    const gathered = (first) => lists.gather(first, (item) => item.toUpperCase()).join("");
+    expect([0, 1, 2].map(gathered)).toEqual(["ACB", "BAC", "BAC"]);
+    lists.remove(0);
+    lists.remove(1);
+    expect(gathered(0)).toBe("AB");
+  });
+
   test("can be emptied", () => {
     const lists = filled();
     lists.removeAll();
@@ -71,7 +80,7 @@ describe("ArrayOfLists", () => {
 
 describe("Graph", () => {
   const chain = () => {
-    const graph = new Graph();
+    const graph = new Graph(6);
     ["a", "b", "c"].forEach((item, key) => graph.insert(key, item));
     graph.join(0, 1);
     graph.join(1, 2);
@@ -97,10 +106,20 @@ describe("Graph", () => {
     expect(graph.display()).toBe("");
   });
 
+  test("an item that is put back has the edges of its key", () => {
+    const graph = chain();
+    graph.removeAll();
+    graph.insert(0, "x");
+    graph.insert(2, "z");
+    expect([graph.walk(0), graph.walk(1), graph.display()]).toEqual([["x"], [], "x →\nz →"]);
+    graph.insert(1, "y");
+    expect(graph.walk(2)).toEqual(["x", "y", "z"]);
+  });
+
   test("refuses a taken key and an edge to nowhere, and stays as it was", () => {
     const graph = chain();
     expect(() => graph.insert(0, "x")).toThrow("no room at key 0");
-    expect(() => graph.join(0, 4)).toThrow("no vertex 4");
+    expect(() => graph.join(0, 6)).toThrow("no vertex 6");
     expect(graph).toEqual(chain());
   });
 });

@@ -21,8 +21,8 @@ export interface Contender {
 
 const NOBODY: readonly Contender[] = [];
 
-function hasCards({ player }: Contender): boolean {
-  return !player.hasEmptyDeck();
+function cardOf({ card }: LaidCard): Card {
+  return card;
 }
 
 /**
@@ -32,9 +32,12 @@ function hasCards({ player }: Contender): boolean {
 export class Battle {
   readonly #seats: readonly Contender[];
   #pot: ArrayOfLists<LaidCard>;
+  /** The rank of the newest card in each list of the pot, since a battle asks for those again and again. */
+  #ranks: number[];
   /** The pot stays in view, as it lay, until the next battle. */
   #isPickedUp = false;
-  #rivals = new Graph<Contender>();
+  /** Every seat is the rival of every other, for as long as both are in the battle. */
+  #rivals: Graph<Contender>;
   /** Those whom a walk of the rivals reaches, kept from one change of the graph to the next. */
   #contenders: readonly Contender[] = [];
   #round = 0;
@@ -42,6 +45,11 @@ export class Battle {
   constructor(players: readonly WarPlayer[]) {
     this.#seats = players.map((player, seat) => ({ seat, player }));
     this.#pot = new ArrayOfLists(players.length);
+    this.#ranks = players.map(() => 0);
+    this.#rivals = new Graph(players.length);
+    for (let seat = 1; seat < players.length; seat++) {
+      for (let earlier = 0; earlier < seat; earlier++) this.#rivals.join(earlier, seat);
+    }
   }
 
   /** A battle that has got this far: the cards that each seat has laid, and the seats still in it. */
@@ -53,9 +61,10 @@ export class Battle {
   ): Battle {
     const battle = new Battle(players);
     laid.forEach((cards, seat) => {
-      for (const card of cards) battle.#pot.insert(seat, card);
+      for (const card of cards) battle.#addToPot(seat, card);
     });
-    battle.#enter(({ seat }) => contenders.includes(seat));
+    battle.#contenders = battle.#seats.filter(({ seat }) => contenders.includes(seat));
+    for (const contender of battle.#contenders) battle.#rivals.insert(contender.seat, contender);
     battle.#round = warRounds;
     return battle;
   }
@@ -81,7 +90,7 @@ export class Battle {
   /** A contender's face-up card, which is always the last that it laid. */
   shownBy(seat: Seat): LaidCard {
     const shown = this.#pot.retrieve(seat);
-    if (!shown) throw new RangeError(`Seat ${seat} has laid no card.`);
+    if (shown === undefined) throw new RangeError(`Seat ${seat} has laid no card.`);
     return shown;
   }
 
@@ -91,7 +100,7 @@ export class Battle {
 
   /** A two forces a war only in the flip that turns it up, not while it stands for a player with no cards. */
   forcesWar({ seat, player }: Contender): boolean {
-    return this.laidInThisFlip(seat) && player.startsAutomaticWar(this.shownBy(seat).card);
+    return player.startsAutomaticWar(this.shownBy(seat).card) && this.laidInThisFlip(seat);
   }
 
   isSpy(seat: Seat, { card, faceUp }: LaidCard): boolean {
@@ -101,18 +110,18 @@ export class Battle {
   /** Any spy ends the battle, so a spy in the pot was laid in this flip. */
   spymasters(): readonly Contender[] {
     if (this.#round === 0) return NOBODY;
-    return this.#contenders.filter(({ seat }) => this.laidBy(seat).some((laid) => this.isSpy(seat, laid)));
+    return this.#contenders.filter(({ seat }) => this.#pot.some(seat, (laid) => this.isSpy(seat, laid)));
   }
 
   /** The contender who shows the highest rank: the first of them, if several do. */
   leader(): Contender {
-    let leader = at(this.#contenders, 0);
-    for (const rival of this.#contenders) if (this.rankOf(rival) > this.rankOf(leader)) leader = rival;
-    return leader;
+    return this.#contenders.reduce((leader, rival) =>
+      this.rankOf(rival) > this.rankOf(leader) ? rival : leader,
+    );
   }
 
   rankOf({ seat }: Contender): number {
-    return this.shownBy(seat).card.value;
+    return this.#ranks[seat] ?? 0;
   }
 
   /** Every seat that has cards joins in, and turns one up. */
@@ -120,15 +129,25 @@ export class Battle {
     this.#pot.removeAll();
     this.#isPickedUp = false;
     this.#round = 0;
-    this.#enter(hasCards);
-    for (const contender of this.#contenders) this.#lay(contender, 1);
+    let joined = 0;
+    for (const contender of this.#seats) {
+      if (contender.player.hasEmptyDeck()) continue;
+      this.#rivals.insert(contender.seat, contender);
+      this.#lay(contender, true);
+      joined++;
+    }
+    this.#contenders =
+      joined === this.#seats.length
+        ? this.#seats
+        : this.#seats.filter(({ seat }) => this.#rivals.retrieve(seat));
   }
 
   /** Every contender lays three cards down and one up, or as many of those as it has. */
   fightWarRound(): void {
     this.#round++;
     for (const contender of this.#contenders) {
-      this.#lay(contender, Math.min(CARDS_IN_A_WAR_ROUND, contender.player.cardCount));
+      for (let left = Math.min(CARDS_IN_A_WAR_ROUND, contender.player.cardCount); left > 0; left--)
+        this.#lay(contender, left === 1);
     }
   }
 
@@ -142,10 +161,7 @@ export class Battle {
 
   /** The whole pot: each seat's cards in the order laid, going round the table from `firstSeat`. */
   potFrom(firstSeat: Seat): Card[] {
-    const laid: LaidCard[] = [];
-    const seatCount = this.#isPickedUp ? 0 : this.#seats.length;
-    for (let turn = 0; turn < seatCount; turn++) this.#pot.toArray((firstSeat + turn) % seatCount, laid);
-    return laid.map(({ card }) => card);
+    return this.#isPickedUp ? [] : this.#pot.gather(firstSeat, cardOf);
   }
 
   /** Ends the battle, once the pot's cards have been given their new places. */
@@ -164,6 +180,7 @@ export class Battle {
   clone(players: readonly WarPlayer[]): Battle {
     const copy = new Battle(players);
     copy.#pot = this.#pot.clone();
+    copy.#ranks = this.#ranks.slice();
     copy.#isPickedUp = this.#isPickedUp;
     copy.#rivals = this.#rivals.clone(({ seat }) => at(copy.#seats, seat));
     copy.#contenders = this.#contenders.map(({ seat }) => at(copy.#seats, seat));
@@ -182,23 +199,12 @@ export class Battle {
     };
   }
 
-  /** Makes each seat that joins in a rival of all the others. */
-  #enter(joinsIn: (candidate: Contender) => boolean): void {
-    let last: Seat | null = null;
-    for (const candidate of this.#seats) {
-      if (!joinsIn(candidate)) continue;
-      last = candidate.seat;
-      this.#rivals.insert(last, candidate);
-      for (let earlier = 0; earlier < last; earlier++) {
-        if (this.#rivals.retrieve(earlier)) this.#rivals.join(earlier, last);
-      }
-    }
-    this.#contenders = last === null ? NOBODY : this.#rivals.walk(last);
+  #lay({ seat, player }: Contender, faceUp: boolean): void {
+    this.#addToPot(seat, { card: player.drawCard(), faceUp, round: this.#round });
   }
 
-  #lay({ seat, player }: Contender, count: number): void {
-    for (let left = count; left > 0; left--) {
-      this.#pot.insert(seat, { card: player.drawCard(), faceUp: left === 1, round: this.#round });
-    }
+  #addToPot(seat: Seat, laid: LaidCard): void {
+    this.#pot.insert(seat, laid);
+    this.#ranks[seat] = laid.card.value;
   }
 }

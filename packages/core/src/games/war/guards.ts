@@ -1,4 +1,5 @@
 import { at } from "../../basics/lists.ts";
+import { JOKER_VALUE } from "../../pieces/card.ts";
 import type { Battlefield } from "./battlefield.ts";
 
 // The questions that War's rules ask. The chart asks them in order.
@@ -16,7 +17,7 @@ export function spiesMeet({ context: { battle } }: Asked): boolean {
 }
 
 export function onlyJokersShow({ context: { battle } }: Asked): boolean {
-  return battle.contenders.every(({ seat }) => battle.shownBy(seat).card.isJoker);
+  return battle.contenders.every((contender) => battle.rankOf(contender) === JOKER_VALUE);
 }
 
 export function oneContenderLeft({ context: { battle } }: Asked): boolean {

@@ -42,7 +42,7 @@ export abstract class WarPlayer extends Player {
   /** Takes the top card. */
   drawCard(): Card {
     const card = this.#downstack.remove();
-    if (!card) throw new ParlourError("no-cards", `${this.name} has no cards.`);
+    if (card === undefined) throw new ParlourError("no-cards", `${this.name} has no cards.`);
     return card;
   }
 
