@@ -23,5 +23,5 @@ export async function bundle(entry: string): Promise<string> {
     mangle: true,
     format: { asciiOnly: true, inlineScript: true },
   });
-  return `/*! Parlour. May include Lit and smol-toml (BSD-3-Clause); XState, Valibot, leven and noble (MIT). */\n${code}`;
+  return `/*! Parlour. May include Lit and smol-toml (BSD-3-Clause); XState, Valibot, leven, noble and StableLib (MIT). */\n${code}`;
 }

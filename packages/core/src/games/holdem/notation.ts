@@ -22,13 +22,12 @@ const ALL_IN = /^all[ -]?in$/;
 
 // Writing numbers out would take a fifth of a simulated hand, and the same totals come round again and again.
 const RECENT = 1024;
-const recentTotals = new Float64Array(RECENT);
-const recentRaises = new Array<HoldemMove>(RECENT).fill("raise 0");
+const recentRaises = new Array<{ total: number; move: HoldemMove } | undefined>(RECENT);
 
 export function raiseMove(total: number): HoldemMove {
   const slot = total & (RECENT - 1);
-  if (recentTotals[slot] !== total) [recentTotals[slot], recentRaises[slot]] = [total, `raise ${total}`];
-  return recentRaises[slot] ?? `raise ${total}`;
+  const recent = recentRaises[slot];
+  return (recent?.total === total ? recent : (recentRaises[slot] = { total, move: `raise ${total}` })).move;
 }
 
 export const notation = {

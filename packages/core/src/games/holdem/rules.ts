@@ -1,6 +1,6 @@
 import { at } from "../../basics/lists.ts";
 import type { Outcome, Rules, State } from "../../engine/definition/types.ts";
-import { potRaise, raiseRange, toCall } from "./cardroom/betting.ts";
+import { raiseRange, toCall, type RaiseRange } from "./cardroom/betting.ts";
 import type { Cardroom } from "./cardroom/cardroom.ts";
 import { bigBlindOf, holdemOptions } from "./cardroom/options.ts";
 import { stacksAfterForfeit } from "./cardroom/pots.ts";
@@ -8,10 +8,6 @@ import { imagine } from "./imagine.ts";
 import { raiseMove, type HoldemMove } from "./notation.ts";
 import type { Holdem } from "./types.ts";
 import { inUnits, viewOf } from "./view.ts";
-
-const DEAL: readonly HoldemMove[] = Object.freeze(["deal"]);
-const CHECK: readonly HoldemMove[] = Object.freeze(["check"]);
-const CALL_OR_FOLD: readonly HoldemMove[] = Object.freeze(["call", "fold"]);
 
 export const rules: Rules<Holdem> = {
   id: "holdem",
@@ -47,23 +43,32 @@ export const rules: Rules<Holdem> = {
 
 /** The raises listed are the least, half the pot, the pot and all in, where they are legal and differ. */
 function moves({ context: room }: State<Holdem>): readonly HoldemMove[] {
-  if (room.toMove === null) return DEAL;
-  const owes = toCall(room) > 0;
+  if (room.toMove === null) return ["deal"];
+  const owed = toCall(room);
+  const owes = owed > 0;
   const range = raiseRange(room);
-  if (!range) return owes ? CALL_OR_FOLD : CHECK;
-  const { min, max } = range;
-  const [half, pot] = [potRaise(room, 0.5), potRaise(room, 1)];
+  if (!range) return withoutRaising(owes);
+  const potOnceCalled = room.pot + owed;
+  const half = room.price + (potOnceCalled - (potOnceCalled % 2)) / 2;
+  const pot = room.price + potOnceCalled;
+  if (half <= range.min || pot >= range.max)
+    return [...withoutRaising(owes), ...raisesWithin(range, half, pot)];
   // Most often all four differ, and a list that is written out whole is much the quickest to make.
-  if (min < half && pot < max) {
-    const [least, all] = [raiseMove(min), raiseMove(max)];
-    return owes
-      ? ["call", "fold", least, raiseMove(half), raiseMove(pot), all]
-      : ["check", least, raiseMove(half), raiseMove(pot), all];
-  }
-  const totals = [min, half, pot, max].filter(
-    (total, index, all) => total >= min && total <= max && all.indexOf(total) === index,
-  );
-  return [...(owes ? CALL_OR_FOLD : CHECK), ...totals.map(raiseMove)];
+  const least = raiseMove(range.min);
+  const small = raiseMove(half);
+  const large = raiseMove(pot);
+  const all = raiseMove(range.max);
+  return owes ? ["call", "fold", least, small, large, all] : ["check", least, small, large, all];
+}
+
+function withoutRaising(owes: boolean): HoldemMove[] {
+  return owes ? ["call", "fold"] : ["check"];
+}
+
+function raisesWithin({ min, max }: RaiseRange, half: number, pot: number): HoldemMove[] {
+  return [min, half, pot, max]
+    .filter((total, index, all) => total >= min && total <= max && all.indexOf(total) === index)
+    .map(raiseMove);
 }
 
 function outcome({ context: room }: State<Holdem>): Outcome {

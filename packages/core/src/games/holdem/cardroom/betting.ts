@@ -17,22 +17,13 @@ export function toCall(room: Cardroom): number {
 
 /** Null if the seat to move may not raise. */
 export function raiseRange(room: Cardroom): RaiseRange | null {
-  const { places, toMove, price, leastRaise } = room;
-  if (toMove === null) return null;
-  const { bet, chips, hasActed } = mover(room);
-  const allIn = bet + chips;
+  if (room.toMove === null) return null;
+  const { price, leastRaise } = room;
+  const place = mover(room);
+  const allIn = place.bet + place.chips;
   // A seat that has acted matched the price of the time, so what it owes is how far that has gone up since.
-  if (allIn <= price || (hasActed && price - bet < leastRaise)) return null;
-  for (const rival of places) {
-    const couldAnswer = rival.seat !== toMove && rival.status === "in" && rival.bet + rival.chips > price;
-    if (couldAnswer) return { min: Math.min(price + leastRaise, allIn), max: allIn };
-  }
-  return null;
-}
-
-/** The total that calls, and then raises by a share of the pot as it would then stand. */
-export function potRaise(room: Cardroom, share: number): number {
-  return room.price + Math.floor(share * (room.pot + toCall(room)));
+  if (allIn <= price || (place.hasActed && price - place.bet < leastRaise)) return null;
+  return hasRivalAbove(room, place, price) ? { min: Math.min(price + leastRaise, allIn), max: allIn } : null;
 }
 
 /** Sets the price of a new street, and gives the turn to the first seat after `last`. */
@@ -77,11 +68,11 @@ function act(room: Cardroom, kind: Action["kind"], paid: number): void {
 
 /** Null if the street is over. */
 function nextToAct(room: Cardroom, last: Seat): Seat | null {
-  let place = placeOf(room, last);
-  for (let left = room.places.length; left > 0; left--) {
-    place = placeAfter(room, place.seat);
-    if (canBet(place) && (place.bet < room.price || !place.hasActed))
-      return hasAChoice(room, place) ? place.seat : null;
+  for (let seat = last, left = room.places.length; left > 0; left--) {
+    const place = placeAfter(room, seat);
+    seat = place.seat;
+    if (place.status === "in" && place.chips > 0 && (place.bet < room.price || !place.hasActed))
+      return hasAChoice(room, place) ? seat : null;
   }
   return null;
 }
@@ -94,6 +85,10 @@ function hasAChoice({ places }: Cardroom, place: Place): boolean {
   return false;
 }
 
-function canBet({ status, chips }: Place): boolean {
-  return status === "in" && chips > 0;
+/** Whether another hand has put in, or could put in, more than `total` on this street. */
+function hasRivalAbove({ places }: Cardroom, place: Place, total: number): boolean {
+  for (const rival of places) {
+    if (rival !== place && rival.status === "in" && rival.bet + rival.chips > total) return true;
+  }
+  return false;
 }

@@ -1,17 +1,17 @@
 import { range } from "../../../basics/lists.ts";
+import type { Seat } from "../../../engine/definition/types.ts";
 import { FRESH_CARDS } from "../../../pieces/card.ts";
 import { openBetting } from "./betting.ts";
-import { byPosition, fromButton, pay, type Cardroom } from "./cardroom.ts";
+import { byPosition, pay, placeAfter, type Cardroom } from "./cardroom.ts";
 import { cardOf, type DealtCard } from "./cards.ts";
 import { BOARD_CARDS } from "./options.ts";
 import { shuffledDeck } from "./shuffle.ts";
 
 const NONE: readonly never[] = [];
-const BOARD = range(BOARD_CARDS);
 
 /** Clears the last hand away, and moves the button to the next seat that has chips. */
 export function beginHand(room: Cardroom): void {
-  if (room.hand++ > 0) room.button = fromButton(room).find(({ chips }) => chips > 0)?.seat ?? room.button;
+  if (room.hand++ > 0) room.button = nextWithChips(room, room.button);
   for (const place of room.places) {
     place.status = place.chips > 0 ? "in" : "out";
     place.chipsAtDeal = place.chips;
@@ -24,13 +24,18 @@ export function beginHand(room: Cardroom): void {
   room.awarded = NONE;
 }
 
+function nextWithChips(room: Cardroom, last: Seat): Seat {
+  const { seat, chips } = placeAfter(room, last);
+  return chips > 0 ? seat : nextWithChips(room, seat);
+}
+
 /** What the seat in a position owes before the blinds. */
 export function anteAt({ options: { antes } }: Cardroom, position: number): number {
   return antes[antes.length === 1 ? 0 : position] ?? 0;
 }
 
 export function postAntes(room: Cardroom): void {
-  if (!room.options.antes.some(Boolean)) return;
+  if (room.options.antes.length === 1 && anteAt(room, 0) === 0) return;
   byPosition(room).forEach((place, position) => {
     place.ante = pay(room, place, anteAt(room, position));
   });
@@ -38,31 +43,48 @@ export function postAntes(room: Cardroom): void {
 
 /** A blind that is all in for less still sets the full price. */
 export function postBlinds(room: Cardroom): void {
+  const { blinds } = room.options;
+  const dealt = byPosition(room);
   let price = 0;
   let lastBlind = room.button;
-  byPosition(room).forEach((place, position) => {
-    const blind = room.options.blinds[position] ?? 0;
-    if (blind === 0) return;
+  for (let position = 0; position < blinds.length; position++) {
+    const place = dealt[position];
+    const blind = blinds[position] ?? 0;
+    if (place === undefined || blind === 0) continue;
     place.bet = pay(room, place, blind);
     price = Math.max(price, blind);
     lastBlind = place.seat;
-  });
+  }
   openBetting(room, price, lastBlind);
 }
 
 /** Cards are drawn for the whole board and for empty seats too, so a seed deals the same however it is played. */
 export function dealCards(room: Cardroom): void {
-  const { deal = NONE, board = NONE } = room.hand === 1 ? room.options : {};
-  const fixed = deal === NONE ? board : board.concat(...deal);
-  const unfixed = fixed.length > 0 ? FRESH_CARDS.filter(({ code }) => !fixed.includes(code)) : FRESH_CARDS;
-  const deck = shuffledDeck(unfixed, room.key, room.hand, BOARD_CARDS + 2 * room.places.length);
-  const draw = (code: string | undefined): DealtCard => (code === undefined ? deck.draw() : cardOf(code));
-  room.runout = BOARD.map((index) => draw(board[index]));
+  const count = BOARD_CARDS + 2 * room.places.length;
+  const cards =
+    room.hand === 1 && (room.options.deal ?? room.options.board)
+      ? fixedDeck(room, count)
+      : shuffledDeck(FRESH_CARDS, room.key, room.hand, count);
+  const draw = (): DealtCard => cards.pop() ?? null;
+  room.runout = [draw(), draw(), draw(), draw(), draw()];
   for (const place of room.places) {
-    const codes = deal[place.seat] ?? NONE;
-    const cards = [draw(codes[0]), draw(codes[1])];
-    if (place.status === "in") place.cards = cards;
+    const hole = [draw(), draw()];
+    if (place.status === "in") place.cards = hole;
   }
+}
+
+/** The first hand's deck, top card last, with the cards that the options fix where they will be drawn. */
+function fixedDeck(
+  { options: { deal = NONE, board = NONE }, places, key }: Cardroom,
+  count: number,
+): DealtCard[] {
+  const codes = [
+    ...range(BOARD_CARDS).map((index) => board[index]),
+    ...places.flatMap(({ seat }) => [deal[seat]?.[0], deal[seat]?.[1]]),
+  ];
+  const unfixed = FRESH_CARDS.filter(({ code }) => !codes.includes(code));
+  const deck = shuffledDeck(unfixed, key, 1, count);
+  return codes.map((code) => (code === undefined ? (deck.pop() ?? null) : cardOf(code))).reverse();
 }
 
 /** Turns the board up as far as `size` cards, and begins that street. */

@@ -13,7 +13,9 @@ const UNKNOWN_HAND = 9_000;
 /** Ends a street: the bets join the pot, and what nobody matched goes back. */
 export function gatherBets(room: Cardroom): void {
   const countsAntes = areAntesEqual(room);
-  let [leader, most, matched] = [placeOf(room, 0), 0, 0];
+  let leader = placeOf(room, 0);
+  let most = 0;
+  let matched = 0;
   for (const place of room.places) {
     place.bet = 0;
     place.hasActed = false;
@@ -35,13 +37,14 @@ export function potsOf(room: Cardroom): Pot[] {
   let contenders = room.places.filter(isIn);
   let taken = 0;
   while (contenders.length > 0) {
-    let level = Infinity;
+    let level = room.pot;
     for (const place of contenders) level = Math.min(level, stakeOf(place, countsAntes));
     let chips = room.pot - taken;
     for (const place of room.places) chips -= place.bet + Math.max(0, stakeOf(place, countsAntes) - level);
     if (chips > 0)
       pots.push({ chips, contenders: contenders.map(({ seat }) => seat), winners: [], shares: [] });
     taken += chips;
+    if (taken === room.pot) break;
     contenders = contenders.filter((place) => stakeOf(place, countsAntes) > level);
   }
   return pots;
@@ -49,16 +52,24 @@ export function potsOf(room: Cardroom): Pot[] {
 
 export function awardPots(room: Cardroom): void {
   const ranks = room.isShown ? ranksOf(room) : room.places.map(() => 0);
-  const inTurn = fromButton(room);
   room.awarded = potsOf(room).map(({ chips, contenders }) => {
-    let best = Infinity;
-    for (const seat of contenders) best = Math.min(best, ranks[seat] ?? best);
-    const winners = inTurn.filter(({ seat }) => ranks[seat] === best && contenders.includes(seat));
+    const winners = bestOf(room, contenders, ranks);
     const shares = shareOut(chips, winners.length);
-    winners.forEach((place, index) => (place.chips += shares[index] ?? 0));
-    return { chips, contenders, winners: winners.map(({ seat }) => seat), shares };
+    winners.forEach((seat, index) => (placeOf(room, seat).chips += shares[index] ?? 0));
+    return { chips, contenders, winners, shares };
   });
   room.pot = 0;
+}
+
+/** The contenders who rank best, from the nearest after the button. */
+function bestOf(room: Cardroom, contenders: readonly Seat[], ranks: readonly number[]): Seat[] {
+  let best = UNKNOWN_HAND;
+  for (const seat of contenders) best = Math.min(best, ranks[seat] ?? best);
+  const winners = contenders.filter((seat) => ranks[seat] === best);
+  if (winners.length === 1) return winners;
+  return fromButton(room)
+    .map(({ seat }) => seat)
+    .filter((seat) => winners.includes(seat));
 }
 
 /** The stacks if `seat` forfeits: the others take back what they have put into this hand, and share all its chips. */
@@ -80,7 +91,8 @@ function ranksOf({ runout, places }: Cardroom): number[] {
   const indexes = [0, 0];
   for (const card of runout) if (card) indexes.push(card.index);
   return places.map(({ cards, status }) => {
-    const [one, other] = cards;
+    const one = cards[0];
+    const other = cards[1];
     if (status !== "in" || !one || !other) return UNKNOWN_HAND;
     indexes[0] = one.index;
     indexes[1] = other.index;
