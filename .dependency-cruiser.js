@@ -7,6 +7,7 @@ const PACKAGES = [["core"], ["bots"], ["table"], ["server", "remote"], ["cli", "
 const FOLDERS = {
   "core/src": [
     "basics",
+    "language",
     "structures",
     "engine",
     "pieces",
@@ -14,13 +15,14 @@ const FOLDERS = {
     "odds",
     "games",
     "phh",
+    "french",
     "testing",
     "internal",
   ],
   "core/src/engine": ["chance", "options", "definition", "records", "runtime"],
   "core/src/games/exploration": ["pieces", "cases", "board"],
   "core/src/games/holdem": ["cardroom"],
-  "bots/src": ["contract", "strategies", "review", "lab", "internal"],
+  "bots/src": ["contract", "strategies", "review", "lab", "french", "internal"],
   "table/src": ["protocol", "host", "clients", "keeping", "online"],
   "server/src": ["store", "tables", "api"],
   "cli/src": [
@@ -54,6 +56,8 @@ const FOLDERS = {
     "online",
     "replay",
     "chart",
+    "languages",
+    "french",
   ],
 };
 

@@ -8,12 +8,17 @@ import { onePage } from "./scripts/one-page.ts";
 
 const HERE = import.meta.dirname;
 const DIST = join(HERE, "dist");
-const MOST_KILOBYTES = { oneGame: 55, holdem: 70, everything: 125, online: 12 };
+const MOST_KILOBYTES = { oneGame: 55, holdem: 70, everything: 125, online: 12, language: 15 };
 /** It makes a browser read the script as UTF-8, even for a page in UTF-16. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-async function writeScript(name: string, entry: string, mostKilobytes: number): Promise<string> {
-  const script = await bundle(join(HERE, "src", entry));
+async function writeScript(
+  name: string,
+  entry: string,
+  mostKilobytes: number,
+  isOpenGame = false,
+): Promise<string> {
+  const script = await bundle(join(HERE, "src", entry), isOpenGame);
   const file = BYTE_ORDER_MARK + script;
   await writeFile(join(DIST, name), file);
 
@@ -51,10 +56,12 @@ await writeScript("parlour.js", "index.ts", MOST_KILOBYTES.everything);
 for (const { id, words } of games) {
   const tag = `${id}-game`;
   const mostKilobytes = id === "holdem" ? MOST_KILOBYTES.holdem : MOST_KILOBYTES.oneGame;
-  const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`, mostKilobytes);
+  const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`, mostKilobytes, id !== "holdem");
   await writeFile(join(DIST, `${tag}.html`), onePage(words.title, `<${tag}></${tag}>`, script));
 }
 await writeScript("parlour-online.js", "online/index.ts", MOST_KILOBYTES.online);
+await writeScript("parlour-languages.js", "languages/index.ts", MOST_KILOBYTES.language);
+await writeScript("parlour-fr.js", "french/index.ts", MOST_KILOBYTES.language);
 await writeGallery();
 await writePages();
 await writeFile(join(DIST, "custom-elements.json"), JSON.stringify(manifest(), null, 2));

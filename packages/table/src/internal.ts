@@ -1,7 +1,9 @@
 // For Parlour's own frontends. It is not public API, and may change in any release.
 
 // What a frontend draws and sends
+export { botLabel } from "./clients/bot-label.ts";
 export { Narration } from "./clients/narration.ts";
+export { tablePhrases } from "./clients/phrases.ts";
 export type { OwnerClient, TableClient } from "./protocol/client.ts";
 export type { Command, Refusal, Reply, Wish } from "./protocol/commands.ts";
 export type { TableState } from "./protocol/state.ts";
@@ -11,7 +13,7 @@ export { LocalClient } from "./clients/local-client.ts";
 export { TableHost, type Clock } from "./host/host.ts";
 export { matchText, newMatch, reseated, withGame, type MatchRecords } from "./host/matches.ts";
 export type { Match as MatchToHost } from "@parlour/core";
-export { absentBots, adviserIn, botLabel, botsNamedBy, type Seating } from "./host/seating.ts";
+export { absentBots, adviserIn, botsNamedBy, type Seating } from "./host/seating.ts";
 
 // Keeping one, and watching one again
 export { Playback } from "./clients/playback.ts";

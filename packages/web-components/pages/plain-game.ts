@@ -1,11 +1,13 @@
 import { capitalised } from "@parlour/core/internal/basics";
 import type { GameOnOffer, RemoteTable } from "@parlour/remote/internal";
 import type { Wish } from "@parlour/table/internal";
+import { ENGLISH } from "@parlour/core/internal/language";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { fire } from "../src/dom/events.ts";
-import { amountForm } from "../src/frame/amount-form.ts";
+import { amountForm, amountStyles } from "../src/frame/amount-form.ts";
 import { band } from "../src/frame/band.ts";
 import { button } from "../src/frame/button.ts";
+import { pictureStyles } from "../src/frame/plain-board.ts";
 import { frameStyles } from "../src/frame/frame-styles.ts";
 import { ON_PLAIN_BOARD } from "../src/online/phrases.ts";
 import { feltStyles } from "../src/theme/felt.ts";
@@ -16,7 +18,7 @@ const TAG = "plain-game";
 /** Defines an element for a game that the server has and the browser hasn't, which draws the server's text. Gives its tag. */
 export function definePlainGame(game: GameOnOffer): string {
   class PlainGame extends LitElement {
-    static override styles = [frameStyles, theme, feltStyles];
+    static override styles = [frameStyles, theme, feltStyles, pictureStyles(), amountStyles()];
     readonly game = game;
     #table: RemoteTable | null = null;
     #refusal: string | undefined;
@@ -56,7 +58,7 @@ export function definePlainGame(game: GameOnOffer): string {
           <div class="controls">
             <div part="moves">
               ${moves.map((move) => button(capitalised(move), "move", true, () => play(move)))}
-              ${amount && amountForm(amount, true, play)}
+              ${amount && amountForm(amount, capitalised(amount.move), ENGLISH, true, play)}
               ${outcome && button(ON_PLAIN_BOARD.again, "again", true, () => send({ type: "rematch" }))}
             </div>
           </div>

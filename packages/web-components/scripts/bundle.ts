@@ -1,15 +1,26 @@
+import { resolve } from "node:path";
 import { minify } from "@swc/core";
 import { build } from "esbuild";
 import { compactTemplates } from "./compact-templates.ts";
 
-/** A classic script in plain ASCII, which does nothing where there are no custom elements, as in Node. */
-export async function bundle(entry: string): Promise<string> {
+/**
+ * A classic script in plain ASCII, which does nothing where there are no custom elements, as in Node. One that
+ * `isOpenGame` leaves out whatever is only `FOR_ANY_GAME`.
+ */
+export async function bundle(entry: string, isOpenGame = false): Promise<string> {
   const { outputFiles, warnings } = await build({
-    entryPoints: [entry],
+    // A game gzips better with Lit ahead of it than in the middle of it.
+    stdin: {
+      contents: `${isOpenGame ? 'import "lit";' : ""} import ${JSON.stringify(resolve(entry))};`,
+      resolveDir: import.meta.dirname,
+    },
     bundle: true,
-    format: "iife",
+    format: "esm",
     target: "es2022",
-    minify: true,
+    // With white space go the comments that tell the second minifier what it may drop.
+    minifyIdentifiers: true,
+    minifySyntax: true,
+    define: { "globalThis.PARLOUR_OPEN_GAME": String(isOpenGame) },
     legalComments: "none",
     plugins: [compactTemplates],
     write: false,
@@ -19,7 +30,7 @@ export async function bundle(entry: string): Promise<string> {
   // A second minifier finds what esbuild leaves, and SWC's result gzips best.
   const { code } = await minify(`if (globalThis.customElements) (() => { "use strict"; ${bundled} })();`, {
     ecma: 2022,
-    compress: { passes: 3, sequences: false },
+    compress: { passes: 3, sequences: false, keep_fargs: false },
     mangle: true,
     format: { asciiOnly: true, inlineScript: true },
   });

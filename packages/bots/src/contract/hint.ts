@@ -1,4 +1,6 @@
 import { Random, type GameTypes, type Session } from "@parlour/core";
+import type { Said } from "@parlour/core/internal/language";
+import { reasonFor } from "./reasons.ts";
 import { chooserOf } from "./seated-bot.ts";
 import type { Breathe, Strategy } from "./strategy.ts";
 import { turnFor } from "./turn.ts";
@@ -6,7 +8,7 @@ import { turnFor } from "./turn.ts";
 export interface Hint<T extends GameTypes = GameTypes> {
   readonly move: T["move"];
   /** A sentence, such as "It blocks the diagonal." */
-  readonly reason: string;
+  readonly reason: Said;
 }
 
 /**
@@ -23,8 +25,5 @@ export async function hintFor<T extends GameTypes>(
   const turn = turnFor(game, session, toMove, Random.seeded(setup.seed, "hint").fork(moveCount), breathe);
   const chooser = chooserOf(adviser);
   const move = await chooser.choose(turn);
-  return {
-    move,
-    reason: chooser.explain?.(move, turn) ?? `It is what the bot "${adviser.name}" would play.`,
-  };
+  return { move, reason: reasonFor(adviser.name, chooser, move, turn) };
 }

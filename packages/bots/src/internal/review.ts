@@ -1,3 +1,4 @@
 // For both replays, which mark a record's mistakes.
 
-export { criticFor, mistakesIn, sentenceFor, type Mistake } from "../review/review.ts";
+export { reviewPhrases } from "../review/phrases.ts";
+export { criticFor, mistakesIn, reasonIn, sentenceFor, type Mistake } from "../review/review.ts";

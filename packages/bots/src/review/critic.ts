@@ -1,4 +1,6 @@
 import type { GameTypes } from "@parlour/core";
+import type { Said } from "@parlour/core/internal/language";
+import { reasonFor } from "../contract/reasons.ts";
 import { chooserOf } from "../contract/seated-bot.ts";
 import type { Strategy, Turn } from "../contract/strategy.ts";
 
@@ -7,7 +9,8 @@ const TIMES_ASKED = 8;
 
 export interface Objection {
   readonly better: string;
-  readonly reason: string;
+  /** A sentence each. */
+  readonly reasons: readonly Said[];
 }
 
 /** Says what would have been better than `played`, if anything. It sees what the seat saw, and has no hindsight. */
@@ -26,10 +29,7 @@ export function opinionOf<T extends GameTypes>(adviser: Strategy<T>): Critic<T> 
       const chooser = chooserOf(adviser);
       const better = await chooser.choose(turn);
       if (withoutAmount(better) === withoutAmount(played)) return null;
-      objection ??= {
-        better,
-        reason: chooser.explain?.(better, turn) ?? `It is what "${adviser.name}" plays.`,
-      };
+      objection ??= { better, reasons: [reasonFor(adviser.name, chooser, better, turn)] };
     }
     return objection;
   };

@@ -1,11 +1,13 @@
 import { Random, type Game, type GameRecord, type GameTypes, type Seat } from "@parlour/core";
 import { inputFor } from "@parlour/core/internal/engine";
+import { wordsIn, type Language } from "@parlour/core/internal/language";
 import type { Breathe } from "../contract/strategy.ts";
 import { turnFor } from "../contract/turn.ts";
 import { botsFor } from "../strategies/built-in.ts";
 import { random } from "../strategies/random.ts";
 import { perfect } from "../strategies/tic-tac-toe/perfect.ts";
 import { opinionOf, type Critic, type Objection } from "./critic.ts";
+import { reviewPhrases } from "./phrases.ts";
 import { exactCritic } from "./tic-tac-toe.ts";
 
 /** A decision where the game's strongest bot would have done better. */
@@ -42,6 +44,14 @@ export async function* mistakesIn<T extends GameTypes>(
   }
 }
 
-export function sentenceFor({ played, better, reason }: Mistake): string {
-  return `Better than ${played} was ${better}. ${reason}`;
+export function reasonIn(language: Language, { reasons }: Mistake): string {
+  return reasons.map((reason) => language.reword(reason)).join(" ");
+}
+
+export function sentenceFor(game: Game, mistake: Mistake, language: Language): string {
+  const words = wordsIn(language, game);
+  const named = (move: string): string => words.nameOfMove?.(move) ?? move;
+  return reviewPhrases
+    .in(language)
+    .better(named(mistake.played), named(mistake.better), reasonIn(language, mistake));
 }

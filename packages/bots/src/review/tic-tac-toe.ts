@@ -1,11 +1,13 @@
 import { Board, type Mark, type Square, type TicTacToe } from "@parlour/core";
 import { at } from "@parlour/core/internal/basics";
+import { reasonFor } from "../contract/reasons.ts";
 import { chooserOf } from "../contract/seated-bot.ts";
 import { bestWorth, perfect, worthOf } from "../strategies/tic-tac-toe/perfect.ts";
 import { markOf, rivalOf } from "../strategies/tic-tac-toe/threats.ts";
 import type { Critic } from "./critic.ts";
+import { reviewPhrases, type Result } from "./phrases.ts";
 
-const RESULTS = ["loss", "draw", "win"];
+const RESULTS: readonly Result[] = ["loss", "draw", "win"];
 
 /** Exact: it objects only to a move that changes how the game ends with best play. */
 export const exactCritic: Critic<TicTacToe> = async (played, turn) => {
@@ -13,13 +15,16 @@ export const exactCritic: Critic<TicTacToe> = async (played, turn) => {
   const mark = markOf(turn.seat);
   const adviser = chooserOf(perfect);
   const better = await adviser.choose(turn);
-  const [before, after] = [better, played].map((square) => resultOf(board, square, mark));
+  const [before, after] = [resultOf(board, better, mark), resultOf(board, played, mark)];
   if (before === after) return null;
-  const loss = `${played} turned a ${before ?? ""} into a ${after ?? ""}.`;
-  return { better, reason: `${adviser.explain?.(better, turn) ?? ""} Playing ${loss}` };
+  const reasons = [
+    reasonFor(perfect.name, adviser, better, turn),
+    reviewPhrases.say("turned", played, before, after),
+  ];
+  return { better, reasons };
 };
 
-function resultOf(board: Board, square: Square, mark: Mark): string {
+function resultOf(board: Board, square: Square, mark: Mark): Result {
   // Some options let a player try a square that is taken, and lose the turn by it.
   const worth = board.free.includes(square) ? worthOf(board, square, mark) : -bestWorth(board, rivalOf(mark));
   return at(RESULTS, Math.sign(worth) + 1);

@@ -1,4 +1,5 @@
 import type { War } from "@parlour/core";
+import { explaining, hintPhrases } from "../contract/reasons.ts";
 import type { Strategy } from "../contract/strategy.ts";
 
 // War's one decision, with pickup "choose", made the same way every time.
@@ -7,7 +8,7 @@ export const highFirst: Strategy<War> = {
   name: "high-first",
   game: "war",
   choose: () => "collect high-first",
-  explain: () => "High cards on top come round sooner, and so win more often.",
+  explain: explaining(() => hintPhrases.say("highFirst")),
 };
 
 export const lowFirst: Strategy<War> = { name: "low-first", game: "war", choose: () => "collect low-first" };

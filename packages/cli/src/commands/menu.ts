@@ -2,6 +2,7 @@ import { botsFor } from "@parlour/bots";
 import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
 import { games, type Game } from "@parlour/core";
 import { counted, range } from "@parlour/core/internal/basics";
+import { ENGLISH } from "@parlour/core/internal/language";
 import { botLabel, newMatch } from "@parlour/table/internal";
 import { seat, seatNames, sittersOf } from "../flags/seating.ts";
 import { freshSeed } from "../flags/values.ts";
@@ -97,7 +98,7 @@ function askBot(console: Console, game: Game): Promise<string> {
   return select(
     console,
     "Against whom?",
-    bots.map((bot) => ({ value: bot, label: botLabel(bot, bots) })),
+    bots.map((bot) => ({ value: bot, label: botLabel(bot, bots, ENGLISH) })),
   );
 }
 

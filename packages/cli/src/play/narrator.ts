@@ -1,4 +1,5 @@
 import type { Game, GameTypes, Seat } from "@parlour/core";
+import { ENGLISH } from "@parlour/core/internal/language";
 import { Narration, type TableState } from "@parlour/table/internal";
 import { screenFor } from "../screens/index.ts";
 import type { Canvas, Screen } from "../screens/screen.ts";
@@ -24,7 +25,7 @@ export class Narrator {
   }
 
   words(state: TableState): Narration {
-    return new Narration(this.game, state);
+    return new Narration(this.game, state, ENGLISH);
   }
 
   /** For a new game, or one that is taken up in the middle. */

@@ -8,7 +8,7 @@ import { withConsole } from "../terminal/console.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
 import { retell } from "./retell.ts";
-import { reviewOf, type Review } from "./review.ts";
+import { reviewAsJson, reviewOf, type Review } from "./review.ts";
 import { stepThrough } from "./step-through.ts";
 
 interface ReplayFlags {
@@ -45,7 +45,7 @@ export async function replay(path: string, { game, review, json, phh }: ReplayFl
 
 function printSummary({ record, state }: Playback, review: Review): void {
   const { seats, names } = record;
-  stdout.write(`${jsonLine({ ...summaryOf(record, state), seats, names, review })}\n`);
+  stdout.write(`${jsonLine({ ...summaryOf(record, state), seats, names, review: reviewAsJson(review) })}\n`);
 }
 
 async function* playbacksIn(path: string, ownGame: Game | undefined): AsyncGenerator<Playback, void> {

@@ -15,7 +15,7 @@ export async function retell(playback: Playback, review: Review, number: number)
     if (state.change === "move") {
       const [gap = "", ...told] = narrator.latest(state);
       const heading = isNumbered ? [stdout.colours.dim(`Move ${position}`)] : [];
-      stdout.print([gap, ...heading, ...told, ...markOn(position, review)]);
+      stdout.print([gap, ...heading, ...told, ...markOn(playback, review)]);
     }
     await stdout.breathe();
   }

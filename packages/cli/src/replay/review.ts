@@ -1,5 +1,6 @@
-import { criticFor, mistakesIn, sentenceFor, type Mistake } from "@parlour/bots/internal/review";
+import { criticFor, mistakesIn, reasonIn, sentenceFor, type Mistake } from "@parlour/bots/internal/review";
 import { counted } from "@parlour/core/internal/basics";
+import { ENGLISH } from "@parlour/core/internal/language";
 import type { Playback } from "@parlour/table/internal";
 import { breathe } from "../terminal/interrupt.ts";
 import { stderr, stdout } from "../terminal/output.ts";
@@ -22,10 +23,18 @@ export async function reviewOf({ game, record }: Playback): Promise<Mistake[]> {
   return mistakes;
 }
 
+/** As `--json` prints it. */
+export function reviewAsJson(review: Review): object[] | undefined {
+  return review?.map((mistake) => {
+    const { move, seat, played, better } = mistake;
+    return { move, seat, played, better, reason: reasonIn(ENGLISH, mistake) };
+  });
+}
+
 /** The line under a move, if the review marks it. */
-export function markOn(move: number, review: Review): string[] {
-  const mistake = review?.find((one) => one.move === move);
-  return mistake ? [stdout.colours.yellow(printable(`? ${sentenceFor(mistake)}`))] : [];
+export function markOn({ game, position }: Playback, review: Review): string[] {
+  const mistake = review?.find((one) => one.move === position);
+  return mistake ? [stdout.colours.yellow(printable(`? ${sentenceFor(game, mistake, ENGLISH)}`))] : [];
 }
 
 /** A line that sums a review up. */

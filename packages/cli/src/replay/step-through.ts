@@ -28,7 +28,7 @@ export async function stepThrough(
     const { state, position, length, record } = playback;
     const heading = `Move ${state.moveCount} of ${record.moves.length}`;
     const ending = position === length ? narrator.ending(state) : [];
-    return ["", dim(heading), ...narrator.frame(state).slice(1), ...markOn(position, review), ...ending];
+    return ["", dim(heading), ...narrator.frame(state).slice(1), ...markOn(playback, review), ...ending];
   }
 
   for (;;) {

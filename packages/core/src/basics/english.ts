@@ -1,5 +1,3 @@
-import leven from "leven";
-
 // Intl would do lists and numbers, but its first formatter loads locale data for about 15 ms, and the command needs
 // both as it starts.
 
@@ -33,19 +31,4 @@ export function quoted(value: unknown): string {
   if (Array.isArray(value)) return value.length === 0 ? "an empty list" : `a list of ${value.length}`;
   if (typeof value === "function") return "a function";
   return typeof value === "object" && value !== null ? "an object" : String(value);
-}
-
-/** ` Did you mean "war"?` if a candidate is close to `typed`, and otherwise nothing. */
-export function didYouMean(typed: string, candidates: readonly string[]): string {
-  const wanted = typed.slice(0, LONGEST_QUOTE).toLowerCase();
-  let closest: string | undefined;
-  let leastDistance = Infinity;
-  for (const candidate of candidates) {
-    const known = candidate.toLowerCase();
-    const distance = wanted.length >= 3 && known.startsWith(wanted) ? 1 : leven(wanted, known);
-    if (distance < leastDistance && distance <= Math.max(1, Math.round(known.length * 0.4))) {
-      [closest, leastDistance] = [candidate, distance];
-    }
-  }
-  return closest === undefined ? "" : ` Did you mean "${closest}"?`;
 }

@@ -1,5 +1,7 @@
-// Lists, phrases and errors, so that every package words and refuses things alike.
+// Lists, English grammar and errors, so that every package words and refuses things alike.
 
+export { FOR_ANY_GAME } from "../basics/build.ts";
 export { blaming, messageOf } from "../basics/errors.ts";
 export { at, range } from "../basics/lists.ts";
-export { capitalised, counted, didYouMean, grouped, listed, quoted } from "../basics/english.ts";
+export { didYouMean } from "../basics/did-you-mean.ts";
+export { capitalised, counted, grouped, listed, quoted } from "../basics/english.ts";

@@ -1,6 +1,9 @@
 // For frontends that read, draw or name cards.
 
-export { amountText } from "../games/holdem/picture.ts";
+export { amountText } from "../games/holdem/words.ts";
 export { refuseRepeats } from "../pieces/card-text.ts";
-export type { DecksShown } from "../pieces/three-decks.ts";
-export { bestOf, describeRanking, nameOfHand } from "../ranking/describe.ts";
+export { cardPhrases } from "../pieces/phrases.ts";
+export type { DeckOrder, DecksShown } from "../pieces/three-decks.ts";
+export { describeRanking, nameOfHand } from "../ranking/describe.ts";
+export { bestOf } from "../ranking/rivals.ts";
+export { handPhrases } from "../ranking/phrases.ts";

@@ -7,4 +7,4 @@ export { everydayName, inputFor, resolveSetup } from "../engine/definition/setup
 export { flagFor, withoutSecrets } from "../engine/options/option-set.ts";
 export { decoderFor, encodingOf, type Decoder, type Encoding } from "../engine/records/encoding.ts";
 export { RecordFinder } from "../engine/records/record-text.ts";
-export { outcomeOfForfeit, recordSchema, writeRecord } from "../engine/records/record.ts";
+export { outcomeOfForfeit, RECORD_FIELDS, writeRecord } from "../engine/records/record.ts";

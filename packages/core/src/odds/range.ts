@@ -2,7 +2,8 @@ import { ParlourError } from "../basics/errors.ts";
 import { range } from "../basics/lists.ts";
 import { quoted } from "../basics/english.ts";
 import { parseCards } from "../pieces/card-text.ts";
-import { FRESH_CARDS, RANK_LETTERS, type Card } from "../pieces/card.ts";
+import { FRESH_CARDS, type Card } from "../pieces/card.ts";
+import { RANK_LETTERS } from "../pieces/codes.ts";
 
 /** Two cards by their indexes, the lower first. */
 export type Holding = readonly [number, number];

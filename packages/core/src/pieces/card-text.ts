@@ -1,7 +1,8 @@
 import { ParlourError } from "../basics/errors.ts";
 import { at } from "../basics/lists.ts";
 import { quoted } from "../basics/english.ts";
-import { Card, FRESH_CARDS, RANK_LETTERS } from "./card.ts";
+import { Card, FRESH_CARDS } from "./card.ts";
+import { RANK_LETTERS } from "./codes.ts";
 
 /** Each suit's letter, filled symbol and outlined symbol, in the suits' order. */
 const SUIT_SPELLINGS = ["c♣♧", "d♦♢", "h♥♡", "s♠♤"];

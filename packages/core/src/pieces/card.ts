@@ -1,11 +1,8 @@
 import { ParlourError } from "../basics/errors.ts";
 import { quoted } from "../basics/english.ts";
+import { JOKER_VALUE, RANK_LETTERS } from "./codes.ts";
 import type { PlayingCard } from "./interfaces.ts";
 import { Suit } from "./suit.ts";
-
-export const JOKER_VALUE = 1;
-/** From the two up to the ace. */
-export const RANK_LETTERS = "23456789TJQKA";
 
 /** An immutable card, so that decks, hands and snapshots can all share it. */
 export class Card implements PlayingCard {

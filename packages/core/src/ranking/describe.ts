@@ -3,6 +3,7 @@ import { listed } from "../basics/english.ts";
 import { parseCard } from "../pieces/card-text.ts";
 import { nameOfValue } from "../pieces/card.ts";
 import type { Ranking } from "./poker-hand.ts";
+import { valuesToTell } from "./rivals.ts";
 
 const NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
@@ -11,11 +12,8 @@ const NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine"
  * from each of its `rivals`: "a pair of twos with an ace kicker", "ace-queen high".
  */
 export function nameOfHand(hand: Ranking, rivals: readonly Ranking[] = []): string {
-  const values = valuesOf(hand);
-  const deciding = rivals
-    .filter(({ category }) => category === hand.category)
-    .map((rival) => valuesOf(rival).findIndex((value, place) => value !== values[place]));
-  const told = values.slice(0, Math.max(0, ...deciding) + 1);
+  const worth = valuesToTell(hand, rivals);
+  const [values, told] = [worth.values.map(wordFor), worth.told.map(wordFor)];
   const top = at(values, 0);
   const several = (place: number): string => pluralOf(at(values, place));
 
@@ -50,16 +48,8 @@ export function describeRanking(hand: Ranking, rivals: readonly Ranking[] = []):
   return `${nameOfHand(hand, rivals)} (high ${pairs.length > 1 ? "cards" : "card"}: ${cards})`;
 }
 
-/** The first of the best. There must be at least one. */
-export function bestOf(hands: readonly Ranking[]): Ranking {
-  return hands.reduce((leader, hand) => (hand.rank < leader.rank ? hand : leader));
-}
-
-function valuesOf({ best }: Ranking): string[] {
-  return best.map((code) => {
-    const { value } = parseCard(code);
-    return NUMBERS[value - 2] ?? nameOfValue(value);
-  });
+function wordFor(value: number): string {
+  return NUMBERS[value - 2] ?? nameOfValue(value);
 }
 
 function pluralOf(value: string): string {

@@ -1,4 +1,5 @@
 import type { GameRecord, GameTypes, Seat } from "@parlour/core";
+import { FOR_ANY_GAME } from "@parlour/core/internal/basics";
 import type { TableHost } from "../host/host.ts";
 import type { OwnerClient } from "../protocol/client.ts";
 import type { Command, Reply } from "../protocol/commands.ts";
@@ -21,7 +22,8 @@ export class LocalClient<T extends GameTypes = GameTypes> implements OwnerClient
     this.#host = host;
     this.#isOnShow = isOnShow;
     this.#people = host.stateFor(null).seats.flatMap(({ isBot }, seat) => (isBot || isOnShow ? [] : seat));
-    this.#sharedScreen = this.#people.length > 1 ? new SharedScreen(host, this.#people) : null;
+    this.#sharedScreen =
+      FOR_ANY_GAME && this.#people.length > 1 ? new SharedScreen(host, this.#people) : null;
     host.subscribe(() => {
       this.#sharedScreen?.follow();
       this.#publish();
@@ -29,7 +31,7 @@ export class LocalClient<T extends GameTypes = GameTypes> implements OwnerClient
   }
 
   get state(): TableState<T> {
-    return (this.#state ??= this.#sharedScreen?.state ?? this.#host.stateFor(this.#people[0] ?? null));
+    return (this.#state ??= this.#sharedScreen?.state ?? this.#host.stateFor(this.#viewer));
   }
 
   get record(): GameRecord<T> {
@@ -49,6 +51,14 @@ export class LocalClient<T extends GameTypes = GameTypes> implements OwnerClient
     }
     const mayDecide = toMove !== null && (this.#isOnShow || this.#people.includes(toMove));
     return this.#host.send(mayDecide ? toMove : null, command);
+  }
+
+  /** Without a curtain to draw: the one person, or whichever of several is to move. */
+  get #viewer(): Seat | null {
+    const [first = null, another] = this.#people;
+    if (another === undefined) return first;
+    const { toMove } = this.#host.stateFor(null);
+    return this.#people.find((seat) => seat === toMove) ?? null;
   }
 
   #publish(): void {

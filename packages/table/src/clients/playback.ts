@@ -1,7 +1,7 @@
 import { Match, replay, type Game, type GameRecord, type GameTypes, type Session } from "@parlour/core";
 import { gameStateFor } from "../host/game-state.ts";
 import type { OwnerClient } from "../protocol/client.ts";
-import { notPossible, type Reply } from "../protocol/commands.ts";
+import { tableRefusal, type Reply } from "../protocol/commands.ts";
 import { Listeners } from "../protocol/listeners.ts";
 import type { Change, TableState } from "../protocol/state.ts";
 
@@ -63,7 +63,7 @@ export class Playback<T extends GameTypes = GameTypes> implements OwnerClient<T>
   }
 
   send(): Reply {
-    return notPossible("A record can only be watched.");
+    return tableRefusal("not-possible", "onlyWatched");
   }
 
   /** One step on is a move like any other, and so is seen to happen. Anything else is a fresh start. */

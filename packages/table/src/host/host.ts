@@ -1,7 +1,7 @@
 import type { Breathe } from "@parlour/bots";
 import { hintFor, type Decision, type Hint } from "@parlour/bots/internal/seats";
 import { ParlourError, type GameRecord, type GameTypes, type Match, type Seat } from "@parlour/core";
-import { notPossible, STALE, type Command, type Reply } from "../protocol/commands.ts";
+import { STALE, tableRefusal, type Command, type Refusal, type Reply } from "../protocol/commands.ts";
 import { Listeners } from "../protocol/listeners.ts";
 import type { Change, TableState } from "../protocol/state.ts";
 import { AutoPlayer } from "./auto-player.ts";
@@ -106,13 +106,12 @@ export class TableHost<T extends GameTypes = GameTypes> {
       case "hint":
         return this.#advise(seat);
       case "undo":
-        if (session.game.rules.undoable === false)
-          return notPossible("This game has no undo: it would give its secrets away.");
-        if (!session.undo()) return notPossible("There is no move to take back.");
+        if (session.game.rules.undoable === false) return tableRefusal("not-possible", "noUndo");
+        if (!session.undo()) return tableRefusal("not-possible", "nothingToUndo");
         this.#autoPlayer.playOut = "off";
         return this.#commit("undo");
       case "redo":
-        return session.redo() ? this.#commit("redo") : notPossible("There is no move to play again.");
+        return session.redo() ? this.#commit("redo") : tableRefusal("not-possible", "nothingToRedo");
       case "rematch":
         this.#match.next();
         this.#autoPlayer = this.#newAutoPlayer();
@@ -121,7 +120,7 @@ export class TableHost<T extends GameTypes = GameTypes> {
         this.#autoPlayer.playOut = command.playOut;
         return this.#publish();
       case "lift-curtain":
-        return notPossible("There is no curtain.");
+        return STALE;
     }
   }
 
@@ -139,21 +138,21 @@ export class TableHost<T extends GameTypes = GameTypes> {
   #move(seat: Seat | null, move: string): Reply {
     const { toMove, nameOf } = this.#match.session;
     if (toMove !== null && toMove !== seat)
-      return { code: "not-your-turn", message: `${nameOf(toMove)} is to move.` };
+      return tableRefusal("not-your-turn", "notYourTurn", nameOf(toMove));
     try {
       this.#carryOut(move);
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
-      return { code: error.code, message: error.message };
+      const { code, message, phrase } = error as Refusal;
+      return { code, message, phrase };
     }
     return this.#commit("move");
   }
 
   async #advise(seat: Seat | null): Promise<Reply> {
     const [{ session }, { adviser }, at] = [this.#match, this.#settings.seating, this.#at];
-    if (seat === null || seat !== session.toMove)
-      return notPossible("There is nothing to decide: this is all luck.");
-    if (!adviser) return notPossible("This game has no bot that could advise you.");
+    if (seat === null || seat !== session.toMove) return tableRefusal("not-possible", "nothingToDecide");
+    if (!adviser) return tableRefusal("not-possible", "noAdviser");
     const hint = await hintFor(session, adviser, this.#breathe);
     if (at !== this.#at) return STALE;
     this.#hint = hint;

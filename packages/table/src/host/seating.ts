@@ -1,7 +1,6 @@
 import { random, type Roster, type Strategy } from "@parlour/bots";
 import { HUMAN, ParlourError, type GameTypes } from "@parlour/core";
 import { quoted } from "@parlour/core/internal/basics";
-import { everydayName } from "@parlour/core/internal/engine";
 
 /** The bots at a table. */
 export interface Seating<T extends GameTypes = GameTypes> {
@@ -14,15 +13,6 @@ export interface Seating<T extends GameTypes = GameTypes> {
 /** A roster's strongest bot, unless that plays at random, which would be no advice. */
 export function adviserIn<T extends GameTypes>([strongest]: Roster<T>): Strategy<T> | null {
   return strongest === random ? null : (strongest ?? null);
-}
-
-/** A bot as it is offered to a player, among `bots` that are listed from the strongest down: "Thinker (hard)". */
-export function botLabel(bot: string, bots: readonly string[]): string {
-  const name = everydayName(bot);
-  if (bots.length === 1) return name;
-  if (bot === bots[0]) return `${name} (hardest)`;
-  if (bot === bots.at(-1)) return `${name} (easiest)`;
-  return `${name} (${bots.indexOf(bot) < bots.length / 2 ? "hard" : "easy"})`;
 }
 
 function botCalled<T extends GameTypes>(name: string, roster: Roster<T>): Strategy<T> | undefined {

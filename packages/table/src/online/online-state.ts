@@ -1,5 +1,6 @@
 import { games, type Game, type Seat } from "@parlour/core";
 import { resolveSetup } from "@parlour/core/internal/engine";
+import { ENGLISH } from "@parlour/core/internal/language";
 import { Narration } from "../clients/narration.ts";
 import type { TableState } from "../protocol/state.ts";
 import type { Company } from "./company.ts";
@@ -53,7 +54,7 @@ export function onlineState(sources: Sources): OnlineState {
 }
 
 function wordingOf(game: Game, state: TableState): Wording {
-  const words = new Narration(game, state);
+  const words = new Narration(game, state, ENGLISH);
   const picture = game.words.picture?.(state.view) ?? [];
   return { picture, news: words.tell(), standing: words.standing, rules: words.rules };
 }

@@ -2,11 +2,12 @@ import type { Strategy } from "@parlour/bots";
 import type { Decision } from "@parlour/bots/internal/seats";
 import { HUMAN, Match, Session, type Game, type GameRecord, type Seat } from "@parlour/core";
 import { TableHost } from "../host/host.ts";
-import { notPossible, STALE, type Reply } from "../protocol/commands.ts";
+import { STALE, tableRefusal, type Reply } from "../protocol/commands.ts";
 import { Company } from "./company.ts";
 import type { Entry, TablePlan } from "./entries.ts";
 import type { OnlineState, Problem } from "./messages.ts";
 import { onlineState } from "./online-state.ts";
+import { LEFT, OUT_OF_TIME } from "./forfeits.ts";
 
 /** What a table can't make for itself. */
 export interface Provisions {
@@ -88,7 +89,7 @@ export class OnlineTable {
   move(seat: Seat, move: string, at: number): Ruling {
     const earlier = this.#changes[at];
     if (earlier?.type === "move" && earlier.seat === seat && earlier.move === move) return null;
-    if (!this.#begun) return notPossible("The game begins when every seat is taken.");
+    if (!this.#begun) return tableRefusal("not-possible", "notBegun");
     const { host, firstAt } = this.#begun;
     const refusal = host.send(seat, { type: "move", move, at: at - firstAt }) as Reply;
     return refusal ?? this.#noteChange({ type: "move", seat, move, time: this.#given.now() });
@@ -98,7 +99,7 @@ export class OnlineTable {
   rematch(seat: Seat, at: number): Ruling {
     if (this.#changes[at]?.type === "rematch") return null;
     if (at !== this.at) return STALE;
-    if (!this.#begun || this.#inPlay) return notPossible("A rematch must wait for the end of the game.");
+    if (!this.#begun || this.#inPlay) return tableRefusal("not-possible", "notOver");
     if (this.#company.wantsRematch(seat)) return null;
     const seed = this.#company.isLastToAgree(seat) ? this.#given.freshSeed() : undefined;
     return this.enter({ type: "rematch", seat, seed, time: this.#given.now() });
@@ -195,6 +196,3 @@ export class OnlineTable {
     this.#turnBegan = time;
   }
 }
-
-const OUT_OF_TIME = "Their time ran out.";
-const LEFT = "They left the table.";

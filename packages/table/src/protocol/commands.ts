@@ -1,4 +1,7 @@
 import type { ErrorCode } from "@parlour/core";
+import { FOR_ANY_GAME } from "@parlour/core/internal/basics";
+import type { Said } from "@parlour/core/internal/language";
+import { refusalPhrases } from "./phrases.ts";
 import type { PlayOut } from "./state.ts";
 
 /** What a person asks of the table. */
@@ -13,17 +16,22 @@ export type Command = Wish & { readonly at: number };
 /** Why the table didn't do as it was asked, apart from anything that the rules have against a move. */
 type TableRefusalCode = "stale" | "not-your-turn" | "not-possible";
 
-export interface Refusal {
+/** Its message is for the person who asked, once their language has reworded it. */
+export interface Refusal extends Said {
   readonly code: ErrorCode | TableRefusalCode;
-  /** A sentence for the person who asked. */
-  readonly message: string;
 }
 
 /** Null if the command was carried out. */
 export type Reply = Refusal | null;
 
-export const STALE: Refusal = { code: "stale", message: "The game has moved on." };
-
-export function notPossible(message: string): Refusal {
-  return { code: "not-possible", message };
+/** An element passes over these in silence, so its script needn't carry their words. */
+export function tableRefusal(
+  code: TableRefusalCode,
+  why: keyof ReturnType<typeof refusalPhrases.in>,
+  name = "",
+): Refusal {
+  if (!FOR_ANY_GAME) return { code, message: why };
+  return { code, ...(why === "notYourTurn" ? refusalPhrases.say(why, name) : refusalPhrases.say(why)) };
 }
+
+export const STALE = tableRefusal("stale", "stale");

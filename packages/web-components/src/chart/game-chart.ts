@@ -39,7 +39,6 @@ export class GameChart extends GuestElement {
     };
     this.getRootNode().addEventListener("game-change", redraw, { signal, capture: true });
     this.ownerDocument.addEventListener("DOMContentLoaded", redraw, { signal });
-    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
@@ -53,7 +52,7 @@ export class GameChart extends GuestElement {
     const message = `for: there is no game with the id ${quoted(this.for ?? "")}.`;
     this.#alerts.note("setting", isMissing ? { code: "bad-option", message } : null);
     const label = `Statechart of ${source?.game?.words.title ?? "a game"}`;
-    return html`<div class="reset">
+    return html`<div class="reset" lang="en">
       <div part="frame" role="group" aria-label=${label}>
         ${source && renderChart(source)}${this.#alerts.render()}
       </div>

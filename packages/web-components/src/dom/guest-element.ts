@@ -1,7 +1,23 @@
 import { LitElement, type CSSResult, type PropertyValues } from "lit";
+import { LANGUAGE_CHANGE } from "./language.ts";
 
-/** An element that stands up to what a page may do to it: move it into another document, or translate it. */
+/** An element that stands up to what a page may do to it: move it, change its language, or translate it. */
 export class GuestElement extends LitElement {
+  readonly #redraw = (): void => {
+    this.requestUpdate();
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener(LANGUAGE_CHANGE, this.#redraw);
+    this.#redraw();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener(LANGUAGE_CHANGE, this.#redraw);
+  }
+
   /** A style sheet serves only the document that made it, so each new home has to make its own. */
   protected adoptedCallback(): void {
     const { elementStyles, shadowRootOptions } = this.constructor as typeof LitElement;

@@ -1,11 +1,13 @@
-import { HUMAN, type GameRecord, type GameTypes } from "@parlour/core";
-import { matchText, type Reply, type Wish } from "@parlour/table/internal";
+import { HUMAN, type Game, type GameRecord, type GameTypes } from "@parlour/core";
+import { matchText, Narration, tablePhrases, type Reply, type Wish } from "@parlour/table/internal";
 import type { LitElement } from "lit";
 import type { Alerts } from "../dom/alerts.ts";
 import { focusFirstMove } from "../dom/focus.ts";
+import { languageOf } from "../dom/language.ts";
 import { problemOf } from "../dom/problem.ts";
 import type { Actions, Notice } from "../frame/frame.ts";
 import { Gestures } from "../frame/gestures.ts";
+import { framePhrases } from "../frame/phrases.ts";
 import type { PageTable } from "../hosting/page-table.ts";
 import { chooseFile, download, textOf } from "../storage/record-files.ts";
 
@@ -16,15 +18,17 @@ type Element = LitElement & { seats?: unknown; undo(): unknown; restart(): unkno
 export class Controls<T extends GameTypes> {
   /** A word for the person, until the game next changes. */
   notice: Notice | null = null;
-  /** The way back to a game that was left at one press, until the person plays on. */
-  #wayBack: Notice | null = null;
+  /** A match that was left at one press, which is offered back until the person plays on. */
+  #left: GameRecord<T>[] | null = null;
   readonly #element: Element;
+  readonly #game: Game<T>;
   readonly #table: PageTable<T>;
   readonly #alerts: Alerts;
   readonly #gestures = new Gestures();
 
-  constructor(element: Element, table: PageTable<T>, alerts: Alerts) {
+  constructor(element: Element, game: Game<T>, table: PageTable<T>, alerts: Alerts) {
     this.#element = element;
+    this.#game = game;
     this.#table = table;
     this.#alerts = alerts;
   }
@@ -37,8 +41,23 @@ export class Controls<T extends GameTypes> {
   /** What the frame's buttons do. */
   get actions(): Actions {
     const [element, table] = [this.#element, this.#table];
+    const language = languageOf(element);
+    const say = framePhrases.in(language);
+    const [left, { absentBot }] = [this.#left, table];
+    const wayBack: Notice | null = left && {
+      text: say.began,
+      answer: [
+        say.goBack,
+        () => {
+          this.#load(left);
+        },
+      ],
+    };
     return {
-      notice: this.notice ?? this.#wayBack ?? table.notice,
+      notice:
+        this.notice ??
+        wayBack ??
+        (absentBot === undefined ? null : { text: say.standIn(absentBot, table.settings.bot.name) }),
       undo: () => element.undo(),
       restart: () => {
         this.#leaveGame(!table.client?.state.outcome, () => element.restart());
@@ -62,8 +81,8 @@ export class Controls<T extends GameTypes> {
           }),
         );
       },
-      earlier: table.match.earlier.map(({ label, text }) => ({
-        label,
+      earlier: table.match.earlier.map(({ names, games, text }) => ({
+        label: names ? say.match(names.map(tablePhrases.in(language).name), games) : say.unreadableMatch,
         bringBack: () => {
           this.#load(text);
         },
@@ -85,7 +104,13 @@ export class Controls<T extends GameTypes> {
     capture: true,
     handleEvent: (event: PointerEvent | KeyboardEvent): void => {
       const { client, settings } = this.#table;
-      const text = client && !settings.isReadOnly && this.#gestures.screen(event, client.state);
+      if (!client || settings.isReadOnly) return;
+      const { state } = client;
+      const text = this.#gestures.screen(
+        event,
+        state,
+        new Narration(this.#game, state, languageOf(this.#element)),
+      );
       if (text) this.notify({ text });
     },
   };
@@ -100,7 +125,7 @@ export class Controls<T extends GameTypes> {
     const { client, match } = this.#table;
     if (!client) return false;
     match.keeper.notePlayer();
-    this.#wayBack = null;
+    this.#left = null;
     const reply = client.send({ ...wish, at: client.state.at });
     if (reply instanceof Promise) void reply.then(this.#explain);
     else this.#explain(reply);
@@ -110,16 +135,7 @@ export class Controls<T extends GameTypes> {
   #leaveGame(isALoss: boolean, leave: () => unknown): void {
     const { records } = this;
     leave();
-    if (!isALoss || records.every(({ moves }) => moves.length === 0)) return;
-    this.#wayBack = {
-      text: "That began a new game.",
-      answer: [
-        "Go back",
-        () => {
-          this.#load(records);
-        },
-      ],
-    };
+    if (isALoss && records.some(({ moves }) => moves.length > 0)) this.#left = records;
   }
 
   /** Sets the attributes that an author would have, so that the page can read them. */
@@ -139,15 +155,15 @@ export class Controls<T extends GameTypes> {
   }
 
   readonly #load = (value: unknown): void => {
-    this.#wayBack = null;
+    this.#left = null;
     this.#table.invalidate({ property: "records", value });
   };
 
   /** A move that the rules refuse needs explaining. The table's own refusals only mean that it wasn't the moment. */
   readonly #explain = (reply: Reply): void => {
     if (!reply) return;
-    const { code, message } = reply;
+    const { code } = reply;
     if (code !== "stale" && code !== "not-your-turn" && code !== "not-possible")
-      this.#alerts.note("refusal", { code, message });
+      this.#alerts.note("refusal", { ...reply, code });
   };
 }

@@ -1,7 +1,9 @@
 import { random, type Roster } from "@parlour/bots";
 import type { AmountRange, Game, GameTypes } from "@parlour/core";
+import { FOR_ANY_GAME } from "@parlour/core/internal/basics";
 import type { CSSResultGroup, CSSResultOrNative } from "lit";
 import { amountForm, amountStyles } from "../frame/amount-form.ts";
+import { moveLabel } from "../frame/move-label.ts";
 import type { Scene } from "../frame/scene.ts";
 import { GameElement } from "./game-element.ts";
 import { optionProperties, type OptionProperties } from "../hosting/settings.ts";
@@ -30,29 +32,23 @@ export function elementFor<T extends GameTypes>(
 
     // A subclass's own styles would replace `styles`.
     protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
-      return [amountStyles, ...super.finalizeStyles(styles)];
+      return [...(FOR_ANY_GAME ? [amountStyles()] : []), ...super.finalizeStyles(styles)];
     }
 
     protected override renderMoves(scene: Scene<T>): unknown {
+      if (!FOR_ANY_GAME) return super.renderMoves(scene);
       const range = (this.#lastAmount = scene.amount ?? this.#lastAmount);
       return [
         super.renderMoves(scene),
-        range && amountForm(range, scene.amount !== null, (move) => this.play(move)),
+        range &&
+          amountForm(
+            range,
+            moveLabel(game, range.move, scene.language),
+            scene.language,
+            scene.amount !== null,
+            (move) => this.play(move),
+          ),
       ];
-    }
-  };
-}
-
-/** The same without the field for an amount, which no built-in game shows, and so no script need carry. */
-export function builtInElementFor<T extends GameTypes>(
-  game: Game<T>,
-  bots: Roster<T> = [random],
-): GameElementClass<T> {
-  return class extends GameElement<T> {
-    static override properties = optionProperties(game);
-
-    constructor() {
-      super(game, bots);
     }
   };
 }

@@ -1,17 +1,21 @@
 import type { Roster, Strategy } from "@parlour/bots";
 import type { Game, GameRecord, GameTypes, Outcome, PlayedMove } from "@parlour/core";
-import { capitalised } from "@parlour/core/internal/basics";
+import { FOR_ANY_GAME } from "@parlour/core/internal/basics";
+import { wordsIn } from "@parlour/core/internal/language";
 import { Narration, type TableClient, type TableState } from "@parlour/table/internal";
 import { html, type LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
 import type { PropertyValues, TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { keepingFocus } from "../dom/focus.ts";
 import { GuestElement } from "../dom/guest-element.ts";
+import { languageOf } from "../dom/language.ts";
 import type { Stage } from "../dom/motion.ts";
 import { button } from "../frame/button.ts";
+import { curtainStyles } from "../frame/curtain.ts";
 import { frameStyles } from "../frame/frame-styles.ts";
 import { renderFrame } from "../frame/frame.ts";
-import { plainBoard } from "../frame/plain-board.ts";
+import { moveLabel } from "../frame/move-label.ts";
+import { pictureStyles, plainBoard } from "../frame/plain-board.ts";
 import { sceneOf, type Scene } from "../frame/scene.ts";
 import { PageTable } from "../hosting/page-table.ts";
 import { isOn, type GivenSettings } from "../hosting/settings.ts";
@@ -22,7 +26,12 @@ import { Reporter } from "./reporter.ts";
 
 /** What every game's element shows to a page and to a subclass. `elementFor` gives it a game, and a subclass draws the view. */
 export abstract class GameElement<T extends GameTypes = GameTypes> extends GuestElement {
-  static override styles: CSSResultGroup = [frameStyles, theme, feltStyles];
+  static override styles: CSSResultGroup = [
+    frameStyles,
+    theme,
+    feltStyles,
+    FOR_ANY_GAME ? [curtainStyles(), pictureStyles()] : [],
+  ];
   static override properties: PropertyDeclarations = {
     seed: {},
     seats: {},
@@ -72,7 +81,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
       this.#controls.notice = null;
       this.#reporter.follow(client, this.readOnly ? this.autoplay : undefined);
     });
-    this.#controls = new Controls(this, this.#table, this.#alerts);
+    this.#controls = new Controls(this, game, this.#table, this.#alerts);
   }
 
   /** The game's definition: its machine, rules and words. */
@@ -132,7 +141,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   /** What the last move did, and the way that it took through the chart. */
   get lastMove(): PlayedMove<T> | null {
     const state = this.#state;
-    return state && new Narration(this.#game, state).lastMove;
+    return state && new Narration(this.#game, state, languageOf(this)).lastMove;
   }
 
   /** Plays a move in any spelling, and says whether it did. On a bot's turn it does nothing. */
@@ -164,15 +173,15 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   /** Draws the table. */
   protected renderBoard(scene: Scene<T>): unknown {
-    return plainBoard(this.#game, scene);
+    return FOR_ANY_GAME && plainBoard(this.#game, scene);
   }
 
   /** Draws a button for each legal move. A game that is played on its board returns nothing. */
-  protected renderMoves({ moves }: Scene<T>): unknown {
+  protected renderMoves({ moves, language }: Scene<T>): unknown {
     // While there is nothing to play, the last buttons keep their place, and the focus.
     if (moves.length > 0) this.#offered = moves;
     return this.#offered.map((move) =>
-      button(capitalised(move), "move", moves.length > 0, () => this.play(move)),
+      button(moveLabel(this.#game, move, language), "move", moves.length > 0, () => this.play(move)),
     );
   }
 
@@ -204,24 +213,24 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   protected override render(): TemplateResult {
     const [state, { listener, notice }] = [this.#state, this.#controls];
-    return html`<div class="reset">
+    const language = languageOf(this);
+    return html`<div class="reset" lang=${language.tag}>
       <div
         part="frame"
         role="group"
-        aria-label=${this.#game.words.title}
+        aria-label=${wordsIn(language, this.#game).title}
         tabindex="-1"
         @click=${listener}
         @keydown=${listener}
       >
-        ${state ? this.#renderGame(state) : this.#alerts.render()}
+        ${state ? this.#renderGame(state, new Narration(this.#game, state, language)) : this.#alerts.render()}
         <p class="spoken" role="status">${notice?.text ?? this.#reporter.spoken}</p>
       </div>
     </div>`;
   }
 
-  #renderGame(state: TableState<T>): TemplateResult {
+  #renderGame(state: TableState<T>, words: Narration<T>): TemplateResult {
     const { isReadOnly } = this.#table.settings;
-    const words = new Narration(this.#game, state);
     const scene = sceneOf(state, words, isReadOnly);
     return renderFrame({
       game: this.#game,

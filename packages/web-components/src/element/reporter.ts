@@ -2,6 +2,7 @@ import type { Game, GameTypes, PlayedMove } from "@parlour/core";
 import { Narration, type TableClient, type TableState } from "@parlour/table/internal";
 import type { LitElement } from "lit";
 import { fire, type GameOverDetail } from "../dom/events.ts";
+import { languageOf } from "../dom/language.ts";
 import { finishAnimations, Stage, wantsMotion } from "../dom/motion.ts";
 import { Announcer } from "../frame/announcer.ts";
 
@@ -35,7 +36,7 @@ export class Reporter<T extends GameTypes> {
   follow(client: TableClient<T>, isDriven?: boolean): void {
     const { state } = client;
     const before = this.#last?.client === client ? this.#last.state : undefined;
-    const words = new Narration(this.#game, state);
+    const words = new Narration(this.#game, state, languageOf(this.#element));
     this.#last = { client, state };
     this.#element.requestUpdate();
 

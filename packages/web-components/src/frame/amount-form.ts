@@ -1,10 +1,13 @@
 import type { AmountRange } from "@parlour/core";
-import { capitalised } from "@parlour/core/internal/basics";
-import { css, html, type TemplateResult } from "lit";
+import type { Language } from "@parlour/core/internal/language";
+import { css, html, type CSSResult, type TemplateResult } from "lit";
+import { framePhrases } from "./phrases.ts";
 
 /** A field for any amount in a range. The browser itself refuses one outside it, and says why. */
 export function amountForm(
   { move, min, max }: AmountRange,
+  label: string,
+  language: Language,
   isOn: boolean,
   play: (move: string) => unknown,
 ): TemplateResult {
@@ -14,7 +17,7 @@ export function amountForm(
     play(`${move} ${Number(new FormData(event.target).get("amount"))}`);
     event.target.reset();
   };
-  const range = `${min} to ${max}`;
+  const say = framePhrases.in(language);
   return html`<form part="amount" @submit=${submit}>
     <input
       name="amount"
@@ -22,14 +25,14 @@ export function amountForm(
       required
       min=${min}
       max=${max}
-      placeholder=${range}
-      aria-label="Amount, from ${range}"
+      placeholder="${min}–${max}"
+      aria-label=${say.amount(min, max)}
     />
-    <button part="button move" aria-disabled=${!isOn}>${capitalised(move)}</button>
+    <button part="button move" aria-disabled=${!isOn}>${label}</button>
   </form>`;
 }
 
-export const amountStyles = css`
+export const amountStyles = (): CSSResult => css`
   [part="amount"] {
     display: flex;
     flex: 1 0 100%;

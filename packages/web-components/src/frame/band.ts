@@ -1,5 +1,6 @@
 import type { GameTypes } from "@parlour/core";
 import { html, type TemplateResult } from "lit";
+import { framePhrases } from "./phrases.ts";
 import type { Scene } from "./scene.ts";
 
 /** The strip across every table, with a few words on how things stand, and room for a piece `aside`. */
@@ -12,11 +13,12 @@ export function band(overline: string, headline: string, aside?: unknown): Templ
 
 /** The band of a finished game between rivals. Null until then. */
 export function closingBand<T extends GameTypes>(
-  { outcome, nameOf }: Scene<T>,
+  { outcome, nameOf, language }: Scene<T>,
   aside?: unknown,
 ): TemplateResult | null {
   if (!outcome) return null;
   const [winner, another] = outcome.winners;
-  if (winner === undefined) return band("Game over", "A draw", aside);
-  return band("Game over", another === undefined ? `${nameOf(winner)} wins!` : "A shared win", aside);
+  const say = framePhrases.in(language);
+  if (winner === undefined) return band(say.gameOver, say.draw, aside);
+  return band(say.gameOver, another === undefined ? say.wins(nameOf(winner)) : say.sharedWin, aside);
 }

@@ -104,16 +104,6 @@ export const frameStyles = css`
       }
     }
   }
-  [part="curtain"] {
-    position: absolute;
-    inset: 0;
-    z-index: 3;
-    display: grid;
-    place-content: center;
-    gap: 0.5em;
-    padding: 0.5em;
-    text-align: center;
-  }
   :is([part="curtain"], [part="earlier"], [part="notice"]) button {
     height: auto;
     margin: 0.2em;
@@ -133,16 +123,6 @@ export const frameStyles = css`
   label input {
     width: 6em;
     min-width: 100%;
-  }
-  pre {
-    width: fit-content;
-    max-width: 100%;
-    margin: auto;
-    padding: 1em;
-    overflow: auto;
-    font:
-      1.2em / 1.3 ui-monospace,
-      monospace;
   }
   summary {
     width: fit-content;

@@ -1,7 +1,10 @@
 import type { Game, GameTypes } from "@parlour/core";
+import { FOR_ANY_GAME } from "@parlour/core/internal/basics";
 import type { Narration, TableState, Wish } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "./button.ts";
+import { renderCurtain } from "./curtain.ts";
+import { framePhrases, type FramePhrases } from "./phrases.ts";
 import { renderSetup, type Choices } from "./setup.ts";
 
 /** A word for the person at the table, with a button if it has an answer. */
@@ -41,23 +44,27 @@ interface Contents<T extends GameTypes> {
 /** What surrounds every game. All that can change height comes after the buttons, so they never move. */
 export function renderFrame<T extends GameTypes>(contents: Contents<T>): TemplateResult {
   const { game, state, words, board, moves, caption, alert, hasSetup, actions } = contents;
+  const say = framePhrases.in(words.language);
+  const curtain =
+    FOR_ANY_GAME && actions && state.curtain !== null
+      ? renderCurtain(words.nameOf(state.curtain), () => actions.send({ type: "lift-curtain" }), say)
+      : nothing;
   return html`
-    <div part="table" class=${state.outcome ? "over" : ""}>
-      ${board}${actions && renderCurtain(state, words, actions)}
-    </div>
+    <div part="table" class=${state.outcome ? "over" : ""}>${board}${curtain}</div>
     <div class="beside">
-      ${actions ? renderControls(state, moves, actions) : html`<slot></slot>`} ${alert}
+      ${actions ? renderControls(state, moves, actions, say) : html`<slot></slot>`} ${alert}
       ${actions?.notice && renderNotice(actions.notice)}
       <p part="status">
         ${words.hint ?? asText(caption.join(" "))} <b>${asText(words.standing)}</b> ${words.drawNote}
       </p>
-      ${renderScores(state)} ${actions && hasSetup ? renderSetup(game, state, actions.choices) : nothing}
+      ${renderScores(state, words, say)}
+      ${actions && hasSetup ? renderSetup(game, state, words, actions.choices) : nothing}
       <div class="foot">
         <details part="rules">
-          <summary>Rules</summary>
+          <summary>${say.rules}</summary>
           ${words.rules.map((paragraph) => html`<p>${paragraph}</p>`)}
         </details>
-        ${actions && renderFiles(actions)}
+        ${actions && renderFiles(actions, say)}
       </div>
     </div>
   `;
@@ -67,27 +74,19 @@ function renderNotice({ text, answer }: Notice): TemplateResult {
   return html`<p part="notice">${text} ${answer && button(answer[0], "answer", true, answer[1])}</p>`;
 }
 
-/** Its button is away from the moves, and isn't handed the focus, so that a second press of a move can't lift it. */
-function renderCurtain<T extends GameTypes>(
-  { curtain }: TableState<T>,
-  { nameOf }: Narration<T>,
-  { send }: Actions,
-): unknown {
-  if (curtain === null) return nothing;
-  return html`<div part="curtain">
-    <b>Pass to <bdi>${nameOf(curtain)}</bdi></b>
-    ${button("I'm ready, and nobody is looking", "lift", true, () => send({ type: "lift-curtain" }))}
-  </div>`;
-}
-
-function renderControls(state: TableState, moves: unknown, actions: Actions): TemplateResult {
+function renderControls(
+  state: TableState,
+  moves: unknown,
+  actions: Actions,
+  say: FramePhrases,
+): TemplateResult {
   const { can, outcome } = state;
   return html`<div class="controls">
     <div part="moves">${moves}</div>
     <div part="actions">
-      ${renderHelp(state, actions)}
-      ${can.undo === undefined ? nothing : button("Undo", "undo", can.undo, actions.undo)}
-      ${button(outcome ? "Play again" : "New game", outcome ? "restart again" : "restart", true, actions.restart)}
+      ${renderHelp(state, actions, say)}
+      ${can.undo === undefined ? nothing : button(say.undo, "undo", can.undo, actions.undo)}
+      ${button(outcome ? say.playAgain : say.newGame, outcome ? "restart again" : "restart", true, actions.restart)}
     </div>
   </div>`;
 }
@@ -96,28 +95,29 @@ function renderControls(state: TableState, moves: unknown, actions: Actions): Te
 function renderHelp(
   { toMove, lastMove, outcome, seats, playOut, can }: TableState,
   actions: Actions,
+  say: FramePhrases,
 ): unknown {
   const isRunning = playOut !== "off" && !outcome;
   const canPlayOut =
     (toMove === null && !outcome) || lastMove?.seat === null || seats.every(({ isBot }) => isBot);
   if (can.hint !== undefined && (!canPlayOut || (can.hint && !isRunning))) {
-    return button("Hint", "hint", can.hint, () => actions.send({ type: "hint" }));
+    return button(say.hint, "hint", can.hint, () => actions.send({ type: "hint" }));
   }
   if (!canPlayOut) return nothing;
-  return button(isRunning ? "Pause" : "Play out", "play-out", !outcome, () => {
+  return button(isRunning ? say.pause : say.playOut, "play-out", !outcome, () => {
     actions.playOut(!isRunning);
   });
 }
 
-function renderFiles({ download, open, earlier }: Actions): TemplateResult {
+function renderFiles({ download, open, earlier }: Actions, say: FramePhrases): TemplateResult {
   return html`<div part="files">
-      ${button("Download", "download", true, download)} ${button("Open", "open", true, open)}
+      ${button(say.download, "download", true, download)} ${button(say.open, "open", true, open)}
     </div>
     ${
       earlier.length === 0
         ? nothing
         : html`<details part="earlier">
-            <summary>Earlier matches</summary>
+            <summary>${say.earlier}</summary>
             ${earlier.map(({ label, bringBack }) => button(label, "bring-back", true, bringBack))}
           </details>`
     }`;
@@ -128,9 +128,10 @@ function asText(sentence: string): string {
   return sentence.replace(/[♠-♧]/g, "$&\uFE0E");
 }
 
-function renderScores({ scores, seats }: TableState): unknown {
+function renderScores({ scores }: TableState, { nameOf }: Narration, say: FramePhrases): unknown {
   if (scores.every((score) => score === 0)) return nothing;
   return html`<p part="scores">
-    Score ${seats.map(({ name }, seat) => html`<span><bdi>${name}</bdi>: <b>${scores[seat]}</b></span> `)}
+    ${say.score}
+    ${scores.map((score, seat) => html`<span><bdi>${nameOf(seat)}</bdi>${say.colon} <b>${score}</b></span> `)}
   </p>`;
 }

@@ -1,4 +1,5 @@
-import type { TableState } from "@parlour/table/internal";
+import type { Narration, TableState } from "@parlour/table/internal";
+import { framePhrases } from "./phrases.ts";
 
 // Not every browser counts taps as it counts clicks.
 const DOUBLE_TAP = { ms: 400, px: 20 };
@@ -8,7 +9,7 @@ export class Gestures {
   #lastTap: PointerEvent | undefined;
 
   /** Stops the second half of a double click, and a held key. Gives the reason if the press can do nothing. */
-  screen(event: PointerEvent | KeyboardEvent, state: TableState): string | undefined {
+  screen(event: PointerEvent | KeyboardEvent, state: TableState, words: Narration): string | undefined {
     const target = (event.target as Element).closest("button, [role=gridcell]");
     if (!target) return undefined;
     if (this.#isRepeat(event) && !mayRepeat(target, state)) {
@@ -18,7 +19,7 @@ export class Gestures {
     }
     const isIdle =
       target.matches("[aria-disabled=true]") || (target.role === "gridcell" && state.moves.length === 0);
-    return event.type === "click" && isIdle ? reasonFor(target, state) : undefined;
+    return event.type === "click" && isIdle ? reasonFor(target, state, words) : undefined;
   }
 
   #isRepeat(event: PointerEvent | KeyboardEvent): boolean {
@@ -41,9 +42,14 @@ function mayRepeat({ part }: Element, { toMove, lastMove, outcome }: TableState)
   );
 }
 
-function reasonFor({ part }: Element, { outcome, toMove, seat, seats }: TableState): string | undefined {
-  if (part.contains("undo")) return "There is no move to take back.";
-  if (outcome) return "This game is over. Play again begins the next.";
-  if (toMove !== seat && toMove !== null) return `It is ${seats[toMove]?.name ?? ""}'s turn.`;
-  return part.contains("hint") ? "There is nothing to decide." : undefined;
+function reasonFor(
+  { part }: Element,
+  { outcome, toMove, seat }: TableState,
+  { language, nameOf }: Narration,
+): string | undefined {
+  const say = framePhrases.in(language);
+  if (part.contains("undo")) return say.nothingToUndo;
+  if (outcome) return say.alreadyOver;
+  if (toMove !== seat && toMove !== null) return say.theirTurn(nameOf(toMove));
+  return part.contains("hint") ? say.nothingToDecide : undefined;
 }

@@ -1,11 +1,27 @@
 import type { Game, GameTypes } from "@parlour/core";
-import { html, type TemplateResult } from "lit";
+import { wordsIn } from "@parlour/core/internal/language";
+import { css, html, type CSSResult, type TemplateResult } from "lit";
 import { band } from "./band.ts";
+import { framePhrases } from "./phrases.ts";
 import type { Scene } from "./scene.ts";
 
 /** The table of a game that draws none of its own: its title, over its picture in text if it has one. */
-export function plainBoard<T extends GameTypes>({ words }: Game<T>, scene: Scene<T>): TemplateResult {
+export function plainBoard<T extends GameTypes>(game: Game<T>, scene: Scene<T>): TemplateResult {
+  const words = wordsIn(scene.language, game);
   const picture = words.picture?.(scene.view).join("\n");
-  return html`${band(scene.outcome ? "Game over" : words.summary, words.title)}
+  return html`${band(scene.outcome ? framePhrases.in(scene.language).gameOver : words.summary, words.title)}
   ${picture && html`<pre part="picture" tabindex="0">${picture}</pre>`}`;
 }
+
+export const pictureStyles = (): CSSResult => css`
+  pre {
+    width: fit-content;
+    max-width: 100%;
+    margin: auto;
+    padding: 1em;
+    overflow: auto;
+    font:
+      1.2em / 1.3 ui-monospace,
+      monospace;
+  }
+`;

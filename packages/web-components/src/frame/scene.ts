@@ -1,4 +1,5 @@
 import type { AmountRange, GameTypes, NameOf, Outcome, Seat, Story } from "@parlour/core";
+import type { Language } from "@parlour/core/internal/language";
 import type { Narration, TableState } from "@parlour/table/internal";
 
 /** All that a game's element draws from. It holds no secret from its seat. */
@@ -18,6 +19,8 @@ export interface Scene<T extends GameTypes> {
   readonly scores: readonly number[];
   readonly opening: Story<T>;
   readonly nameOf: NameOf;
+  /** What the element is read in. */
+  readonly language: Language;
 }
 
 export function sceneOf<T extends GameTypes>(
@@ -37,5 +40,6 @@ export function sceneOf<T extends GameTypes>(
     scores,
     opening: { happenings: opening, sentences: words.tell(opening) },
     nameOf: words.nameOf,
+    language: words.language,
   };
 }

@@ -1,7 +1,9 @@
 import { HUMAN, type Game } from "@parlour/core";
 import { capitalised } from "@parlour/core/internal/basics";
-import { botLabel, type TableState } from "@parlour/table/internal";
+import { optionWording } from "@parlour/core/internal/language";
+import { botLabel, type Narration, type TableState } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";
+import { framePhrases } from "./phrases.ts";
 
 /** What a visitor may choose, and what to do about it. */
 export interface Choices {
@@ -16,21 +18,24 @@ export interface Choices {
 export function renderSetup(
   { rules }: Game,
   { options, seats }: TableState,
+  { language, words }: Narration,
   { bots, opponent, choose }: Choices,
 ): TemplateResult {
   const change = ({ target }: Event): void => {
     const field = target as HTMLInputElement;
     if (field.reportValidity()) choose(field.name, field.value);
   };
-  const labelOf = (who: string): string => (who === HUMAN ? "Another person" : botLabel(who, bots));
+  const say = framePhrases.in(language);
+  const labelOf = (who: string): string => (who === HUMAN ? say.person : botLabel(who, bots, language));
   return html`<div part="setup" @change=${change}>
-    ${seats.length > 1 ? html`<label>Opponent ${select("bot", [...bots, HUMAN], opponent, labelOf)}</label>` : nothing}
+    ${seats.length > 1 ? html`<label>${say.opponent} ${select("bot", [...bots, HUMAN], opponent, labelOf)}</label>` : nothing}
     ${rules.options.all.map(({ name, flag, about, choices, min, max, isObscure }) => {
       const [value] = [(options as Record<string, unknown>)[name]].flat() as [string?];
       if (value === undefined || isObscure || (!choices && min === undefined)) return nothing;
-      return html`<label title=${about}>
-        ${inWords(flag)}
-        ${choices ? select(flag, choices, value, inWords) : html`<input name=${flag} type="number" required min=${min} max=${max} .value=${value} />`}
+      const wording = optionWording(words, name);
+      return html`<label title=${wording?.about ?? about}>
+        ${wording?.label ?? inWords(flag)}
+        ${choices ? select(flag, choices, value, (choice) => wording?.choices?.[choice] ?? inWords(choice)) : html`<input name=${flag} type="number" required min=${min} max=${max} .value=${value} />`}
       </label>`;
     })}
   </div>`;

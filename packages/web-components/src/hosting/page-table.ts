@@ -1,6 +1,5 @@
 import { random, type Roster } from "@parlour/bots";
 import { HUMAN, type Game, type GameTypes } from "@parlour/core";
-import { quoted } from "@parlour/core/internal/basics";
 import { absentBots, adviserIn, botsNamedBy, LocalClient, TableHost } from "@parlour/table/internal";
 import type { MatchToHost, TableClient, Seating } from "@parlour/table/internal";
 import type { LitElement, ReactiveController } from "lit";
@@ -72,13 +71,9 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
     return this.#seatingFor(this.#hosted?.host.sitters ?? []).bots.at(-1)?.name ?? HUMAN;
   }
 
-  /** Says so if the page's own bot stands in for one that a record names. */
-  get notice(): { text: string } | null {
-    const { roster, bot, isReadOnly } = this.#settings;
-    const [absent] = this.#hosted && !isReadOnly ? absentBots(this.#hosted.host.sitters, roster) : [];
-    return absent === undefined
-      ? null
-      : { text: `This page has no bot ${quoted(absent)}, so ${quoted(bot.name)} plays in its place.` };
+  /** A bot that a record names, for which the page's own stands in. */
+  get absentBot(): string | undefined {
+    return absentBots(this.#hosted?.host.sitters ?? [], this.#settings.roster)[0];
   }
 
   /** Call when a property has changed. Those that are set together are judged together, when the game is next needed. */

@@ -5,7 +5,7 @@ import { pip, pips, SUIT_SHAPES } from "./pips.ts";
 
 // A card is 100 by 140 with its origin in the middle, so half of it can be drawn and then turned about.
 
-export function cardFace({ suit, rankText, value }: Card): TemplateResult {
+export function cardFace({ suit, rankText, value }: Card, index: string): TemplateResult {
   const shape = suit ? SUIT_SHAPES[suit.description] : "";
   const figure = halfFigure(rankText);
   const centre = figure
@@ -13,7 +13,7 @@ export function cardFace({ suit, rankText, value }: Card): TemplateResult {
     : pips(shape, value);
   return html`<svg part="face" class=${suit?.isRed ? "red" : "black"} viewBox="-50 -70 100 140">
     <g class="centre">${centre}</g>
-    ${bothWays(suit ? corner(rankText, shape) : JOKER_CORNER)}
+    ${bothWays(suit ? corner(index, shape) : JOKER_CORNER)}
   </svg>`;
 }
 
@@ -21,9 +21,9 @@ function bothWays(half: unknown): SVGTemplateResult {
   return svg`${half}<g transform="rotate(180)">${half}</g>`;
 }
 
-function corner(rankText: string, shape: string): SVGTemplateResult {
+function corner(index: string, shape: string): SVGTemplateResult {
   return svg`<g class="corner">
-    <text x="-39.5" y="-50" letter-spacing=${rankText === "10" ? -1.5 : 0}>${rankText}</text>
+    <text x="-39.5" y="-50" letter-spacing=${index.length > 1 ? -1.5 : 0}>${index}</text>
     ${pip(shape, -39.5, -39, 0.62)}
   </g>`;
 }

@@ -1,9 +1,11 @@
 import { optionError } from "@parlour/core";
 import { at, quoted } from "@parlour/core/internal/basics";
+import { phrasebook } from "@parlour/core/internal/language";
 import { html, svg, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";
 import { GuestElement } from "../dom/guest-element.ts";
+import { languageOf } from "../dom/language.ts";
 import { problemWith } from "../dom/problem.ts";
 import { dieStyles } from "./die-styles.ts";
 
@@ -11,6 +13,11 @@ import { dieStyles } from "./die-styles.ts";
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 const QUESTION_MARK = svg`<path d="M-.45-.45C-.45-1.1.5-1.1.5-.45.5-.1 0-.1 0 .35M0 .85v.01" />`;
+
+export const diePhrases = phrasebook("die", {
+  showing: (value: number) => `die showing ${value}`,
+  unrolled: "unrolled die",
+});
 
 /** `<game-die value="3">`. With no `value`, it has yet to be rolled. */
 export class GameDie extends GuestElement {
@@ -37,7 +44,8 @@ export class GameDie extends GuestElement {
     const alert = this.#alerts.render();
     if (alert) return alert;
     const value = this.#value;
-    return html`<span role="img" aria-label=${value ? `die showing ${value}` : "unrolled die"}>
+    const say = diePhrases.in(languageOf(this));
+    return html`<span role="img" aria-label=${value ? say.showing(value) : say.unrolled}>
       ${(value ? sidesWith(value) : [0]).map(renderSide)}
     </span>`;
   }

@@ -1,3 +1,5 @@
+import { cardPhrases } from "@parlour/core/internal/cards";
+import type { Language } from "@parlour/core/internal/language";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { shift, type Stage } from "../dom/motion.ts";
 import "./playing-card.ts";
@@ -6,10 +8,10 @@ const DEAL_MS = 460;
 const BETWEEN_CARDS_MS = 110;
 
 /** Face-down cards and their number. */
-export function pile(id: string, count: number): TemplateResult {
+export function pile(id: string, count: number, language: Language): TemplateResult {
   return html`<div class="pile" id=${id} data-depth=${Math.min(Math.ceil((count - 1) / 12), 2)}>
     ${count > 0 ? html`<playing-card part="card" aria-hidden="true"></playing-card>` : nothing}
-    <b part="count" class="label">${count}<span class="spoken"> in the pile</span></b>
+    <b part="count" class="label">${count}<span class="spoken"> ${cardPhrases.in(language).inPile}</span></b>
   </div>`;
 }
 

@@ -1,9 +1,11 @@
 import { parseCard, type Card } from "@parlour/core";
 import { blaming } from "@parlour/core/internal/basics";
+import { cardPhrases } from "@parlour/core/internal/cards";
 import { html, type PropertyDeclarations } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";
 import { GuestElement } from "../dom/guest-element.ts";
+import { languageOf } from "../dom/language.ts";
 import { problemWith } from "../dom/problem.ts";
 import { CARD_BACK, cardFace } from "./card-art.ts";
 import { cardStyles } from "./card-styles.ts";
@@ -31,8 +33,9 @@ export class PlayingCard extends GuestElement {
     const alert = this.#alerts.render();
     if (alert) return alert;
     const card = this.#card;
-    return html`<span role="img" aria-label=${card?.name ?? "face-down card"}>
-      ${card && cardFace(card)}${CARD_BACK}
+    const say = cardPhrases.in(languageOf(this));
+    return html`<span role="img" aria-label=${card ? say.name(card) : say.faceDown}>
+      ${card && cardFace(card, say.index(card))}${CARD_BACK}
     </span>`;
   }
 }

@@ -1,27 +1,36 @@
 import { parseCard } from "@parlour/core";
 import { capitalised } from "@parlour/core/internal/basics";
-import type { DecksShown } from "@parlour/core/internal/cards";
+import { cardPhrases, type DeckOrder, type DecksShown } from "@parlour/core/internal/cards";
+import { phrasebook, type Language } from "@parlour/core/internal/language";
 import { css, html, type TemplateResult } from "lit";
 import { SUIT_SHAPES } from "./pips.ts";
 
+export const deckPhrases = phrasebook("decks", {
+  summary: "The three decks",
+  order: (order: DeckOrder, isDealt: boolean) =>
+    `${capitalised(order)}, top card last${isDealt ? ". This one is dealt." : ""}`,
+});
+
 /** The deck in its three orders, folded away. It is no secret in the games that open by showing it. */
-export function threeDecks(opening: readonly (DecksShown | { type: string })[]): unknown {
+export function threeDecks(opening: readonly (DecksShown | { type: string })[], language: Language): unknown {
   const shown = opening.find((happening) => "decks" in happening);
   if (!shown) return null;
+  const say = deckPhrases.in(language);
   return html`<details part="decks">
-    <summary>The three decks</summary>
+    <summary>${say.summary}</summary>
     ${Object.entries(shown.decks).map(
       ([order, codes]) =>
-        html`<p>${capitalised(order)}, top card last${order === shown.used ? ". This one is dealt." : ""}</p>
-          <div class="spread">${codes.map(chip)}</div>`,
+        html`<p>${say.order(order as DeckOrder, order === shown.used)}</p>
+          <div class="spread">${codes.map((code) => chip(code, language))}</div>`,
     )}
   </details>`;
 }
 
-function chip(code: string): TemplateResult {
-  const { name, rankText, suit } = parseCard(code);
-  return html`<span role="img" aria-label=${name} class=${suit?.isRed ? "red" : ""}>
-    ${rankText}<svg aria-hidden="true" viewBox="-11 -11 22 22">
+function chip(code: string, language: Language): TemplateResult {
+  const [card, say] = [parseCard(code), cardPhrases.in(language)];
+  const { suit } = card;
+  return html`<span role="img" aria-label=${say.name(card)} class=${suit?.isRed ? "red" : ""}>
+    ${say.index(card)}<svg aria-hidden="true" viewBox="-11 -11 22 22">
       <path d=${suit ? SUIT_SHAPES[suit.description] : ""} />
     </svg>
   </span>`;

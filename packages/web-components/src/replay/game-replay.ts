@@ -5,11 +5,13 @@ import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";
 import { fire } from "../dom/events.ts";
 import { GuestElement } from "../dom/guest-element.ts";
+import { languageOf } from "../dom/language.ts";
 import { problemWith } from "../dom/problem.ts";
 import { frameStyles } from "../frame/frame-styles.ts";
 import { PAUSE_MS } from "../hosting/page-clock.ts";
 import { isOn, speedOf } from "../hosting/settings.ts";
 import { theme } from "../theme/theme.ts";
+import { replayPhrases, type ReplayPhrases } from "./phrases.ts";
 import { Projector, type Showing } from "./projector.ts";
 import { Review } from "./review.ts";
 import { replayStyles } from "./styles.ts";
@@ -90,11 +92,6 @@ export class GameReplay extends GuestElement {
     this.requestUpdate();
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     clearTimeout(this.#timer);
@@ -111,13 +108,15 @@ export class GameReplay extends GuestElement {
     const alert = this.#alerts.render();
     this.#plan(showing, speed);
     const review = this.#reviewOf(isOn(this.review) && this.isConnected ? showing?.playback : undefined);
-    const transport = this.#projector.gameCount > 0 ? this.#renderTransport(showing) : null;
+    const language = languageOf(this);
+    const say = replayPhrases.in(language);
+    const transport = this.#projector.gameCount > 0 ? this.#renderTransport(showing, say) : null;
     if (!showing) {
-      return html`<div class="reset">
-        <div part="frame">${transport}${alert ?? "There is no record to show."}</div>
+      return html`<div class="reset" lang=${language.tag}>
+        <div part="frame">${transport}${alert ?? say.empty}</div>
       </div>`;
     }
-    render(html`${transport}${review?.render(this.#windTo)}${alert}`, showing.element);
+    render(html`${transport}${review?.render(this.#windTo, language)}${alert}`, showing.element);
     return html`${showing.element}`;
   }
 
@@ -128,27 +127,30 @@ export class GameReplay extends GuestElement {
     if (hadTable && !this.#hadTable) fire(this, "game-change", null);
   }
 
-  #renderTransport(showing: Showing | null): TemplateResult {
-    return renderTransport({
-      position: showing?.playback.position ?? 0,
-      length: showing?.playback.length ?? 0,
-      isPlaying: this.#isPlaying,
-      gameNumber: this.#projector.index + 1,
-      gameCount: this.#projector.gameCount,
-      toggle: () => {
-        if (this.#isPlaying) this.pause();
-        else this.play();
+  #renderTransport(showing: Showing | null, say: ReplayPhrases): TemplateResult {
+    return renderTransport(
+      {
+        position: showing?.playback.position ?? 0,
+        length: showing?.playback.length ?? 0,
+        isPlaying: this.#isPlaying,
+        gameNumber: this.#projector.index + 1,
+        gameCount: this.#projector.gameCount,
+        toggle: () => {
+          if (this.#isPlaying) this.pause();
+          else this.play();
+        },
+        stepOn: () => {
+          this.pause();
+          this.#stepOn();
+        },
+        windTo: this.#windTo,
+        showGame: (number) => {
+          this.#isPlaying = isOn(this.autoplay);
+          this.#show(number - 1);
+        },
       },
-      stepOn: () => {
-        this.pause();
-        this.#stepOn();
-      },
-      windTo: this.#windTo,
-      showGame: (number) => {
-        this.#isPlaying = isOn(this.autoplay);
-        this.#show(number - 1);
-      },
-    });
+      say,
+    );
   }
 
   readonly #windTo = (position: number): void => {

@@ -1,21 +1,29 @@
-import { criticFor, mistakesIn, sentenceFor, type Mistake } from "@parlour/bots/internal/review";
-import { counted, messageOf } from "@parlour/core/internal/basics";
+import {
+  criticFor,
+  mistakesIn,
+  reviewPhrases,
+  sentenceFor,
+  type Mistake,
+} from "@parlour/bots/internal/review";
+import { messageOf } from "@parlour/core/internal/basics";
+import type { Language, Said } from "@parlour/core/internal/language";
 import type { Playback } from "@parlour/table/internal";
 import { html, type TemplateResult } from "lit";
 import { button } from "../frame/button.ts";
 import { PageClock } from "../hosting/page-clock.ts";
+import { replayPhrases } from "./phrases.ts";
 
 /** The marks on one game, which are found in the background. */
 export class Review {
   readonly playback: Playback;
   readonly #mistakes: Mistake[] = [];
-  #summary = "Reviewing…";
+  #summary = replayPhrases.say("reviewing");
   #isWanted = true;
 
   constructor(playback: Playback, onChange: () => void) {
     this.playback = playback;
     void this.#find(onChange)
-      .catch((error: unknown) => `The review failed: ${messageOf(error)}`)
+      .catch((error: unknown) => replayPhrases.say("reviewFailed", messageOf(error)))
       .then((summary) => {
         this.#summary = summary;
         onChange();
@@ -28,25 +36,27 @@ export class Review {
   }
 
   /** The mark on the move just shown, or else how many there are, and a way to the next. */
-  render(windTo: (position: number) => void): TemplateResult {
-    const { position } = this.playback;
+  render(windTo: (position: number) => void, language: Language): TemplateResult {
+    const { game, position } = this.playback;
     const here = this.#mistakes.find(({ move }) => move === position);
     const next = this.#mistakes.find(({ move }) => move > position) ?? this.#mistakes[0];
     return html`<div part="review">
-      ${button("Next mark", "mark", next !== undefined, () => {
+      ${button(replayPhrases.in(language).nextMark, "mark", next !== undefined, () => {
         windTo(next?.move ?? position);
       })}
-      <p aria-live="polite" class=${here ? "marked" : ""}>${here ? sentenceFor(here) : this.#summary}</p>
+      <p aria-live="polite" class=${here ? "marked" : ""}>
+        ${here ? sentenceFor(game, here, language) : language.reword(this.#summary)}
+      </p>
       <datalist id="marks">
         ${this.#mistakes.map(({ move }) => html`<option value=${move}></option>`)}
       </datalist>
     </div>`;
   }
 
-  async #find(onChange: () => void): Promise<string> {
+  async #find(onChange: () => void): Promise<Said> {
     const { game, record } = this.playback;
     const critic = criticFor(game);
-    if (!critic) return "This game has no bot that could review it.";
+    if (!critic) return reviewPhrases.say("noCritic");
     const clock = new PageClock();
     const breathe = async (): Promise<void> => {
       await clock.breathe();
@@ -56,7 +66,6 @@ export class Review {
       this.#mistakes.push(mistake);
       onChange();
     }
-    const count = this.#mistakes.length;
-    return `The review marks ${count > 0 ? counted(count, "move") : "no move"}.`;
+    return reviewPhrases.say("marks", this.#mistakes.length);
   }
 }

@@ -1,6 +1,6 @@
-import { grouped } from "@parlour/core/internal/basics";
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../frame/button.ts";
+import type { ReplayPhrases } from "./phrases.ts";
 
 interface Transport {
   readonly position: number;
@@ -16,18 +16,18 @@ interface Transport {
 }
 
 /** A replay's buttons and scrubber, and a choice of game where there are several. */
-export function renderTransport(transport: Transport): TemplateResult {
+export function renderTransport(transport: Transport, say: ReplayPhrases): TemplateResult {
   const { position, length, isPlaying, gameNumber, gameCount, toggle, windTo } = transport;
   const scrub = ({ target }: Event): void => {
     windTo((target as HTMLInputElement).valueAsNumber);
   };
   return html`<div class="transport">
     <div>
-      ${button("Back", "back", position > 0, () => {
+      ${button(say.back, "back", position > 0, () => {
         windTo(position - 1);
       })}
-      ${button(isPlaying ? "Pause" : "Play", "move play", length > 0 || gameCount > 1, toggle)}
-      ${button("Next", "next", position < length || gameNumber < gameCount, () => {
+      ${button(isPlaying ? say.pause : say.play, "move play", length > 0 || gameCount > 1, toggle)}
+      ${button(say.next, "next", position < length || gameNumber < gameCount, () => {
         transport.stepOn();
       })}
     </div>
@@ -35,28 +35,28 @@ export function renderTransport(transport: Transport): TemplateResult {
       <input
         part="scrubber"
         type="range"
-        aria-label="Move"
+        aria-label=${say.scrubber}
         list="marks"
         max=${length}
         .value=${String(position)}
         @input=${scrub}
       />
-      <span part="position" .style=${`width: ${2 * grouped(length).length + 2}ch`}
-        >${grouped(position)} / ${grouped(length)}</span
+      <span part="position" .style=${`width: ${say.position(length, length).length - 1}ch`}
+        >${say.position(position, length)}</span
       >
     </div>
-    ${gameCount > 1 ? renderGames(transport) : nothing}
+    ${gameCount > 1 ? renderGames(transport, say) : nothing}
   </div>`;
 }
 
-function renderGames({ gameNumber, gameCount, showGame }: Transport): TemplateResult {
+function renderGames({ gameNumber, gameCount, showGame }: Transport, say: ReplayPhrases): TemplateResult {
   const choose = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     if (input.reportValidity()) showGame(input.valueAsNumber);
   };
   return html`<label part="games">
-    Game
+    ${say.game}
     <input type="number" required min="1" max=${gameCount} .value=${String(gameNumber)} @change=${choose} />
-    of ${grouped(gameCount)}
+    ${say.ofGames(gameCount)}
   </label>`;
 }

@@ -1,12 +1,13 @@
 import { optionError, readRecord, recordsIn } from "@parlour/core";
-import { counted, listed, messageOf } from "@parlour/core/internal/basics";
+import { messageOf } from "@parlour/core/internal/basics";
 import type { KeptMatch, MatchStorage } from "@parlour/table/internal";
 import { problemWith } from "../dom/problem.ts";
 
 /** A match that gave way to another. */
 export interface EarlierMatch {
-  /** "Ada and Bo, 4 games". */
-  readonly label: string;
+  /** Null if it can't be read. */
+  readonly names: readonly string[] | null;
+  readonly games: number;
   readonly text: string;
 }
 
@@ -83,12 +84,12 @@ export class BrowserStorage implements MatchStorage {
 }
 
 function described(text: string): EarlierMatch {
-  let label = "A match that can't be read";
+  let match: EarlierMatch = { names: null, games: 0, text };
   problemWith(() => {
     const records = recordsIn(text);
-    label = `${listed(readRecord(records.at(-1)?.data).names ?? [])}, ${counted(records.length, "game")}`;
+    match = { names: readRecord(records.at(-1)?.data).names ?? [], games: records.length, text };
   });
-  return { label, text };
+  return match;
 }
 
 function read(key: string): string | null {

@@ -29,15 +29,6 @@ export const theme = css`
     border-radius: var(--radius);
     box-shadow: inset 0 0 1em #0006;
   }
-  [part="curtain"] {
-    background: repeating-linear-gradient(90deg, #0005, #0000 1.5em, #0005 3em) var(--felt);
-  }
-  [part="curtain"] b {
-    font: italic bold min(1.75em, 6cqw) / 1.25 var(--display);
-  }
-  [part~="lift"]:focus-visible {
-    outline-color: var(--on-felt);
-  }
   button {
     color: inherit;
     background: none;

@@ -1,7 +1,8 @@
 import type { Exploration, ExplorationView } from "@parlour/core";
-import { counted } from "@parlour/core/internal/basics";
+import { explaining } from "../../contract/reasons.ts";
 import type { Strategy } from "../../contract/strategy.ts";
 import { KnownBoard, type Heading, type Route, type Spot } from "./known-board.ts";
+import { explorationHints, type Purpose } from "./phrases.ts";
 import { oddsOfHidden, Prospects } from "./prospects.ts";
 
 /** Something that changes the explorer's lot, after a walk over squares that are known to be safe. */
@@ -10,7 +11,7 @@ interface Venture {
   /** What to do on arriving. Null if arriving is all there is to it. */
   readonly move: Exploration["move"] | null;
   readonly worth: number;
-  readonly purpose: () => string;
+  readonly purpose: () => Purpose;
 }
 
 // Rounding must not send the explorer across the board for nothing.
@@ -34,23 +35,25 @@ function* venturesFrom(
   const ground = board.grounds[route.to];
   if (ground?.kind === "pile" && ground.stones > 0 && route.firstStep) {
     const worth = prospects.at(route.to, stones + ground.stones) + 2 * WORTH_A_WALK;
-    yield { route, move: null, worth, purpose: () => `picks up ${counted(ground.stones, "stone")}` };
+    yield { route, move: null, worth, purpose: () => ({ aim: "stones", count: ground.stones }) };
   }
   for (const heading of board.headings) {
     const ahead = route.to + heading.stride;
     const toll = board.tollAt(ahead);
     if (board.kindAt(ahead) === "hidden") {
-      const risk = (): string => `${Math.round(100 * oddsOfHidden(view).mine)}% chance of a mine`;
-      const purpose = (): string => `tries ${board.nameOf(ahead)}, the best gamble left, at a ${risk()}`;
+      const purpose = (): Purpose => ({
+        aim: "gamble",
+        square: board.nameOf(ahead),
+        risk: oddsOfHidden(view).mine,
+      });
       yield { route, move: `walk ${heading.name}`, worth: prospects.ofStep(ahead, stones), purpose };
     } else if (toll > 0 && toll <= stones) {
-      const purpose = (): string => `chips at the obstacle on ${board.nameOf(ahead)}`;
+      const purpose = (): Purpose => ({ aim: "chip", square: board.nameOf(ahead) });
       yield { route, move: `throw ${heading.name}`, worth: prospects.ofStep(ahead, stones), purpose };
     }
     const worth = stones > 0 ? prospects.ofThrow(route.to, heading, stones) : null;
     if (worth !== null) {
-      const purpose = (): string =>
-        `scouts up to ${counted(hiddenAhead(board, route.to, heading), "hidden square")}`;
+      const purpose = (): Purpose => ({ aim: "scout", count: hiddenAhead(board, route.to, heading) });
       yield { route, move: `throw ${heading.name}`, worth, purpose };
     }
   }
@@ -65,7 +68,7 @@ class Planner {
     const board = new KnownBoard(view);
     const routes = board.routes((spot) => board.isSafe(spot));
     const wayOut = routes.find(({ to }) => to === board.exit);
-    if (wayOut) return { route: wayOut, move: null, worth: 1, purpose: () => "gets out" };
+    if (wayOut) return { route: wayOut, move: null, worth: 1, purpose: () => ({ aim: "exit" }) };
 
     const prospects = this.#prospectsFor(board, view);
     let best: Venture | undefined;
@@ -98,15 +101,16 @@ export const careful: Strategy<Exploration> = {
         const step = venture?.route.firstStep;
         return step ? `walk ${step.name}` : (venture?.move ?? "resign");
       },
-      explain(_move, { view }) {
+      explain: explaining((_move, { view }) => {
         const venture = planner.bestVenture(view);
-        if (!venture) return "No way on is left.";
+        if (!venture) return explorationHints.say("noWay");
         const { route, move, purpose } = venture;
-        if (!route.firstStep) return `It ${purpose()}.`;
+        if (!route.firstStep) return explorationHints.say("here", purpose());
         const place = new KnownBoard(view).nameOf(route.to);
-        if (place === "exit") return "The way to the exit is safe.";
-        return `It is a safe step towards ${place}, where ${move ? `"${move}"` : "one"} ${purpose()}.`;
-      },
+        return place === "exit"
+          ? explorationHints.say("wayOut")
+          : explorationHints.say("towards", place, move, purpose());
+      }),
     };
   },
 };

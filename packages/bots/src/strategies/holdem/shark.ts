@@ -1,11 +1,12 @@
 import type { Holdem, HoldemView, Random, Seat } from "@parlour/core";
 import { at } from "@parlour/core/internal/basics";
+import { explaining } from "../../contract/reasons.ts";
 import type { Strategy } from "../../contract/strategy.ts";
 import { equityAgainst } from "./equity.ts";
 import { checkOrCall, checkOrFold, indexesOf, raiseBy, type HoldemTurn, type Move } from "./moves.ts";
 import { rangeOf } from "./ranges.ts";
 import { strengthOf } from "./strength.ts";
-import { tellThought, type Thought } from "./words.ts";
+import { tellThought, type Thought } from "./phrases.ts";
 
 type Plan = Thought & { readonly move: Move };
 
@@ -20,7 +21,7 @@ export const shark: Strategy<Holdem> = {
   game: "holdem",
   isDefault: true,
   choose: (turn) => plan(turn).move,
-  explain: (_move, turn) => tellThought(plan(turn)),
+  explain: explaining((_move, turn) => tellThought(plan(turn))),
 };
 
 function plan(turn: HoldemTurn): Plan {

@@ -1,5 +1,6 @@
 import { ParlourError } from "@parlour/core";
 import { quoted } from "@parlour/core/internal/basics";
+import { explaining, hintPhrases } from "../../contract/reasons.ts";
 import type { UniversalStrategy } from "../../contract/strategy.ts";
 import { Search } from "./search.ts";
 
@@ -9,7 +10,7 @@ const DEFAULT_ITERATIONS = 3_000;
 export const mcts: UniversalStrategy = {
   name: "mcts",
   choose: (turn) => new Search(turn).run(DEFAULT_ITERATIONS),
-  explain: () => "It did best in the games that a search imagined from here.",
+  explain: explaining(() => hintPhrases.say("searched")),
 };
 
 /** `mcts` at another effort. It is counted in iterations, not in time, so its moves depend on the seed alone. */

@@ -1,5 +1,7 @@
 import { Board, type Mark, type Square, type TicTacToe } from "@parlour/core";
+import { explaining } from "../../contract/reasons.ts";
 import type { Strategy } from "../../contract/strategy.ts";
+import { ticTacToeHints } from "./phrases.ts";
 import { markOf, rivalOf, tacticOf, withMark } from "./threats.ts";
 
 // There are only a few thousand positions, so each is solved once and kept.
@@ -32,14 +34,13 @@ export const perfect: Strategy<TicTacToe> = {
     const best = bestWorth(board, mark);
     return random.pick(board.free.filter((square) => worthOf(board, square, mark) === best));
   },
-  explain(square, { view, seat }) {
+  explain: explaining((square, { view, seat }) => {
     const board = Board.of(view.board);
     const mark = markOf(seat);
     const worth = worthOf(board, square, mark);
-    const tactic = tacticOf(board, square, mark);
-    if (tactic) return tactic;
-    if (worth > 0) return "It forces a win, whatever the answer.";
-    if (worth < 0) return "Every square loses against best play, and this one holds out longest.";
-    return "It keeps the draw in hand, and no square forces a win.";
-  },
+    return (
+      tacticOf(board, square, mark) ??
+      ticTacToeHints.say(worth > 0 ? "wins" : worth < 0 ? "holdsOut" : "draws")
+    );
+  }),
 };

@@ -1,17 +1,13 @@
 import { Board, type Mark, type Seat, type Square } from "@parlour/core";
+import type { Said } from "@parlour/core/internal/language";
+import { ticTacToeHints } from "./phrases.ts";
 
 /** A line that one more mark would fill. */
 export interface Threat {
   readonly square: Square;
-  /** "the top row", "the diagonal". */
-  readonly line: string;
+  /** Its place in `Board.LINES`. */
+  readonly line: number;
 }
-
-// In the order of Board.LINES.
-const LINE_NAMES = [
-  ...["top", "middle", "bottom"].map((row) => `the ${row} row`),
-  ...["left", "middle", "right"].map((column) => `the ${column} column`),
-];
 
 export function markOf(seat: Seat): Mark {
   return seat === 0 ? "x" : "o";
@@ -32,16 +28,16 @@ export function threatsOf(board: Board, mark: Mark): Threat[] {
   return Board.LINES.flatMap((line, number) => {
     const free = line.find((index) => marks[index] === null);
     if (free === undefined || line.some((index) => index !== free && marks[index] !== mark)) return [];
-    return { square: Board.squareAt(free), line: LINE_NAMES[number] ?? "the diagonal" };
+    return { square: Board.squareAt(free), line: number };
   });
 }
 
 /** What marking `square` does at once, if it wins, blocks or forks. */
-export function tacticOf(board: Board, square: Square, mark: Mark): string | undefined {
+export function tacticOf(board: Board, square: Square, mark: Mark): Said | undefined {
   const win = threatsOf(board, mark).find((threat) => threat.square === square);
-  if (win) return `It completes ${win.line}.`;
+  if (win) return ticTacToeHints.say("completes", win.line);
   const block = threatsOf(board, rivalOf(mark)).find((threat) => threat.square === square);
-  if (block) return `It blocks ${block.line}.`;
+  if (block) return ticTacToeHints.say("blocks", block.line);
   const [one, other] = threatsOf(withMark(board, square, mark), mark);
-  return one && other && `It threatens to win at both ${one.square} and ${other.square}.`;
+  return one && other && ticTacToeHints.say("forks", one.square, other.square);
 }

@@ -1,5 +1,6 @@
 import { ParlourError } from "../../basics/errors.ts";
-import { didYouMean, listed, quoted } from "../../basics/english.ts";
+import { didYouMean } from "../../basics/did-you-mean.ts";
+import { listed, quoted } from "../../basics/english.ts";
 import type { Notation } from "./types.ts";
 
 /** The refusal for text that is no move of the game at all. */

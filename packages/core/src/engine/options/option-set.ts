@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { blaming, optionError } from "../../basics/errors.ts";
 import { LONGEST_TEXT } from "../../basics/limits.ts";
 import type { Option } from "./option.ts";
-import { counted, didYouMean, listed, quoted } from "../../basics/english.ts";
+import { didYouMean } from "../../basics/did-you-mean.ts";
+import { counted, listed, quoted } from "../../basics/english.ts";
 
 type Fields = Record<string, Option>;
 type ValueOf<Field> = Field extends Option<infer Value> ? Value : never;

@@ -78,11 +78,12 @@ export function choicePerSeatOption<
   const Choice extends string,
   const Spec extends Described<NoInfer<Choice>>,
 >(choices: readonly Choice[], spec: Spec): Built<Choice | readonly Choice[], Spec> {
+  const one = anyCase(choices);
   return build<Choice | readonly Choice[], Spec>(spec, {
     accepts: listed(choices, "or"),
     placeholder: "list",
     choices,
-    schema: v.union([anyCase(choices), v.pipe(v.array(anyCase(choices)), v.minLength(1))]),
+    schema: v.lazy((given) => (Array.isArray(given) && given.length > 0 ? v.array(one) : one)),
     fromText: (text) => (text.includes(",") ? text.split(",") : text),
     toText: (value) => (typeof value === "string" ? value : value.join(",")),
   });

@@ -3,7 +3,8 @@ import { ParlourError } from "../../basics/errors.ts";
 import { withKeysLike } from "./letter-case.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { range } from "../../basics/lists.ts";
-import { counted, didYouMean, quoted } from "../../basics/english.ts";
+import { didYouMean } from "../../basics/did-you-mean.ts";
+import { counted, quoted } from "../../basics/english.ts";
 import type { Setup } from "../definition/setup.ts";
 import type { GameTypes, Outcome, Rules, Seat, State } from "../definition/types.ts";
 
@@ -27,7 +28,7 @@ function texts(what: string): v.ArraySchema<v.StringSchema<string>, string> {
 }
 
 // Each message finishes the sentence "… should be".
-export const recordSchema = v.strictObject({
+export const RECORD_FIELDS = {
   version: v.literal(RECORD_VERSION, `the number ${RECORD_VERSION}`),
   game: v.string("a game's id"),
   options: v.optional(v.unknown()),
@@ -36,26 +37,24 @@ export const recordSchema = v.strictObject({
   names: v.optional(texts("a list of text")),
   moves: texts("a list of text"),
   forfeit: v.optional(
-    v.strictObject(
-      {
-        seat: v.pipe(
-          v.number("a seat's number"),
-          v.integer("a seat's number"),
-          v.minValue(0, "a seat's number"),
-        ),
-        why: v.string("text"),
-      },
-      "an object with a seat and a why",
-    ),
+    v.custom<{ seat: Seat; why: string }>(isForfeit, "an object with a seat's number and a why"),
   ),
-});
+};
+
+function isForfeit(given: unknown): boolean {
+  const { seat, why, ...others } = Object(given) as Record<string, unknown>;
+  return (
+    Number.isInteger(seat) && Number(seat) >= 0 && typeof why === "string" && Object.keys(others).length === 0
+  );
+}
 
 /** A record whose shape is right. Its game has yet to check the options and the moves. */
-export type StoredRecord = v.InferOutput<typeof recordSchema>;
+export type StoredRecord = v.InferOutput<v.StrictObjectSchema<typeof RECORD_FIELDS, undefined>>;
 
 /** Checks the shape of parsed JSON. Throws a `bad-record` or `newer-version` error. */
 export function readRecord(json: unknown): StoredRecord {
-  const data = withKeysLike(Object.keys(recordSchema.entries), json);
+  const names = Object.keys(RECORD_FIELDS);
+  const data = withKeysLike(names, json);
   if (typeof data !== "object" || data === null || Array.isArray(data)) {
     throw new ParlourError("bad-record", `A record is a JSON object, not ${quoted(data)}.`);
   }
@@ -67,22 +66,29 @@ export function readRecord(json: unknown): StoredRecord {
   if ("moves" in data && Array.isArray(data.moves) && data.moves.length > LIMITS.moves) {
     throw new ParlourError("bad-record", `The record has more than ${counted(LIMITS.moves, "move")}.`);
   }
-  const result = v.safeParse(recordSchema, data, { abortEarly: true });
-  if (!result.success) throw new ParlourError("bad-record", explain(result.issues[0]));
-  return { ...result.output, game: result.output.game.trim().toLowerCase() };
+  const record: Record<string, unknown> = { ...data };
+  for (const [name, schema] of Object.entries(RECORD_FIELDS)) {
+    const { output, issues } = v.safeParse(schema, record[name], { abortEarly: true });
+    if (issues)
+      throw new ParlourError(
+        "bad-record",
+        name in record ? explain(name, issues[0]) : `The record has no "${name}".`,
+      );
+    if (name in record) record[name] = output;
+  }
+  const stranger = Object.keys(record).find((name) => !names.includes(name));
+  if (stranger !== undefined)
+    throw new ParlourError(
+      "bad-record",
+      `A record has no field ${quoted(stranger)}.${didYouMean(stranger, names)}`,
+    );
+  return { ...(record as StoredRecord), game: String(record.game).trim().toLowerCase() };
 }
 
-function explain(issue: v.BaseIssue<unknown>): string {
-  const [field, item] = (issue.path ?? []).map(({ key }) => key);
-  const name = String(field);
-  if (issue.type === "strict_object" && issue.path?.length === 1 && issue.path[0].origin === "key") {
-    if (issue.input === undefined) return `The record has no "${name}".`;
-    return `A record has no field ${quoted(name)}.${didYouMean(name, Object.keys(recordSchema.entries))}`;
-  }
-  if (name === "moves" && typeof item === "number") {
-    return `Move ${item + 1} should be text, not ${quoted(issue.input)}.`;
-  }
-  return `The record's "${name}" should be ${issue.message}, not ${quoted(issue.input)}.`;
+function explain(name: string, { path, input, message }: v.BaseIssue<unknown>): string {
+  return name === "moves" && path
+    ? `Move ${Number(path[0].key) + 1} should be text, not ${quoted(input)}.`
+    : `The record's "${name}" should be ${message}, not ${quoted(input)}.`;
 }
 
 export function writeRecord<T extends GameTypes>(

@@ -5,6 +5,7 @@ import {
   type AnyStateMachine,
   type InspectionEvent,
 } from "xstate";
+import { FOR_ANY_GAME } from "../../basics/build.ts";
 import { messageOf, ParlourError } from "../../basics/errors.ts";
 import { compileChart, phaseNamed } from "./chart.ts";
 import { settle } from "./edges.ts";
@@ -69,7 +70,9 @@ export class WatchedActor<T extends GameTypes> {
     const actor = createActor(this.#machine, {
       ...from,
       inspect: (inspection) => {
-        if (inspection.type === "@xstate.microstep") this.#note(inspection);
+        if (inspection.type !== "@xstate.microstep") return;
+        this.#inspected.push(inspection);
+        this.#watchForLoop(inspection);
       },
     });
     // With no error listener, XState would throw the error again from a timer.
@@ -81,10 +84,9 @@ export class WatchedActor<T extends GameTypes> {
    * XState gives up in silence on an `always` that changes nothing, and keeps a snapshot for each turn of any other
    * loop until memory runs out. So the stepper's code goes ahead on a copy, and throws if it finds no end.
    */
-  #note(step: InspectedStep): void {
-    this.#inspected.push(step);
+  #watchForLoop(step: InspectedStep): void {
     const [taken] = step._transitions;
-    if (taken?.eventType !== "") return;
+    if (!FOR_ANY_GAME || taken?.eventType !== "") return;
     const changesNothing = taken.actions.length === 0 && taken.target?.[0] === taken.source;
     if (++this.#chainLength !== SUSPICIOUS_CHAIN_LENGTH && !changesNothing) return;
     const { phases, copy } = compileChart(this.#machine);

@@ -1,3 +1,4 @@
+import { FOR_ANY_GAME } from "../../basics/build.ts";
 import { ParlourError } from "../../basics/errors.ts";
 import { counted, listed } from "../../basics/english.ts";
 import type { Asked, Edge, Phase } from "./chart.ts";
@@ -24,7 +25,7 @@ export function settle(start: Phase, asked: Asked, stepsSoFar = 0): Phase {
   for (let steps = stepsSoFar; ; steps++) {
     const next = followFirst(phase.always, asked);
     if (next === null) break;
-    if (steps >= LONGEST_CHAIN) throw endlessLoop(next, asked);
+    if (FOR_ANY_GAME && steps >= LONGEST_CHAIN) throw endlessLoop(next, asked);
     phase = next;
   }
   return phase;

@@ -1,12 +1,14 @@
 import type { AnyStateMachine } from "xstate";
-import { ParlourError } from "../../basics/errors.ts";
+import { FOR_ANY_GAME } from "../../basics/build.ts";
+import { ParlourError, type ErrorCode } from "../../basics/errors.ts";
 import { LONGEST_TEXT } from "../../basics/limits.ts";
-import { listed, quoted } from "../../basics/english.ts";
+import { quoted } from "../../basics/english.ts";
+import type { Said } from "../../language/language.ts";
 import { amountIn, isInRange } from "../definition/amount.ts";
 import type { GameDefinition } from "../definition/game.ts";
 import type { GameTypes, Offer, Rules, State, Words } from "../definition/types.ts";
+import { refereePhrases } from "./phrases.ts";
 
-const MOST_MOVES_LISTED = 9;
 /** Most games have few distinct moves, so each is looked up once. With amounts there is no end to them. */
 export const MOST_MOVES_REMEMBERED = 2_000;
 
@@ -28,10 +30,16 @@ export class Referee<T extends GameTypes> {
     if (typeof text !== "string")
       throw new ParlourError("unknown-move", `A move is text, not ${quoted(text)}.`);
     if (text.length > LONGEST_TEXT)
-      throw new ParlourError("unknown-move", `${quoted(text)} is too long to be a move.`);
+      throw refusal("unknown-move", refereePhrases.say("tooLong", quoted(text)));
     const { notation } = this.#words;
     const tidy = text.trim().toLowerCase().replace(/\s+/g, " ");
-    return notation.format(notation.parse((offer && notation.spellOut?.(tidy, offer)) ?? tidy));
+    try {
+      return notation.format(notation.parse((offer && notation.spellOut?.(tidy, offer)) ?? tidy));
+    } catch (error) {
+      if (error instanceof ParlourError)
+        Object.assign(error, { phrase: [this.#rules.id, "unknownMove", tidy] });
+      throw error;
+    }
   }
 
   /** The chart's event for a legal move. */
@@ -54,22 +62,26 @@ export class Referee<T extends GameTypes> {
 
   /** The canonical form of a move that is legal in `state`. Otherwise throws the reason. */
   admit(state: State<T>, text: unknown, isOver: boolean): T["move"] {
-    if (isOver) throw new ParlourError("game-over", `The game is over, so ${quoted(text)} can't be played.`);
+    if (isOver) throw refusal("game-over", refereePhrases.say("gameOver", text));
     const offer = { moves: this.#rules.moves(state), amount: this.#rules.amount?.(state) ?? null };
     const move = this.readMove(text, offer);
     if (this.allows(state, offer.moves, move)) return move;
-    throw new ParlourError("illegal-move", this.#refusal(state, offer, move));
+    throw refusal("illegal-move", this.#objection(state, offer, move));
   }
 
-  #refusal(state: State<T>, { moves, amount }: Offer, move: T["move"]): string {
-    const reason = this.#words.refusal?.(this.#rules.view(state, this.#rules.toMove(state)), move);
-    if (reason !== undefined) return reason;
-    if (amount && amountIn(move, amount) !== null) {
-      return `${quoted(move)} can't be played: the amount is from ${amount.min} to ${amount.max}.`;
-    }
-    const advice = moves.length <= MOST_MOVES_LISTED ? ` Play ${listed(moves.map(quoted), "or")}.` : "";
-    return `${quoted(move)} can't be played now.${advice}`;
+  #objection(state: State<T>, { moves, amount }: Offer, move: T["move"]): Said {
+    const view = this.#rules.view(state, this.#rules.toMove(state));
+    const message = this.#words.refusal?.(view, move);
+    if (message !== undefined) return { message, phrase: [this.#rules.id, "refusal", view, move] };
+    return FOR_ANY_GAME && amount && amountIn(move, amount) !== null
+      ? refereePhrases.say("outOfRange", move, amount.min, amount.max)
+      : refereePhrases.say("notNow", move, moves);
   }
+}
+
+/** Its message is English, and its `phrase` lets a table's client word it again. */
+function refusal(code: ErrorCode, { message, phrase }: Said): ParlourError {
+  return Object.assign(new ParlourError(code, message), { phrase });
 }
 
 export function chartRefused(move: string, phase: string): ParlourError {

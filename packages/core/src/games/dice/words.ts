@@ -2,20 +2,20 @@ import { at } from "../../basics/lists.ts";
 import { onlyMove } from "../../engine/definition/notation.ts";
 import { counted, listed } from "../../basics/english.ts";
 import type { NameOf, Step, Words } from "../../engine/definition/types.ts";
+import { usualRounds } from "./length.ts";
 import type { Dice, DiceHappening } from "./types.ts";
 
 const A_ROUND =
   "Two players each have a die and a counter. In every round both roll. The higher die's counter goes down " +
   "by one, and the other's goes up by one. A tie changes nothing.";
 
-export const words: Words<Dice> = {
+export const words = {
   title: "Dice",
   summary: "Roll higher than your rival, and race your counter down to 0.",
   howToPlay: [A_ROUND, "The first counter to reach 0 wins. From 10, that takes 120 rounds on average."],
-  // A fair walk from the middle takes the square of its start, and one round in six is a tie.
   rulesInForce: ({ counter }) => [
     A_ROUND,
-    `The first counter to reach 0 wins. From ${counter}, that takes about ${counted(Math.round(1.2 * counter ** 2), "round")}.`,
+    `The first counter to reach 0 wins. From ${counter}, that takes about ${counted(usualRounds(counter), "round")}.`,
   ],
   notation: onlyMove("roll", "Both players roll their dice."),
   opening: ({ options }) => [{ type: "welcome", counter: options.counter }],
@@ -29,7 +29,7 @@ export const words: Words<Dice> = {
   tell,
   verdict: ({ winners }, { rounds }, nameOf) =>
     `${nameOf(at(winners, 0))} wins the game, reaching 0 after ${counted(rounds, "round")}.`,
-};
+} satisfies Words<Dice>;
 
 function roundResult({ after: { roundWinner, players } }: Step<Dice>): DiceHappening[] {
   return [

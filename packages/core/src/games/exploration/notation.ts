@@ -1,5 +1,6 @@
 import { ParlourError } from "../../basics/errors.ts";
-import { didYouMean, quoted } from "../../basics/english.ts";
+import { didYouMean } from "../../basics/did-you-mean.ts";
+import { quoted } from "../../basics/english.ts";
 import type { Notation } from "../../engine/definition/types.ts";
 import { Direction, type DirectionName } from "./pieces/direction.ts";
 

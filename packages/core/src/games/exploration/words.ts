@@ -7,7 +7,7 @@ import type { Landing } from "./pieces/stone.ts";
 import type { Exploration, ExplorationHappening, Sighting } from "./types.ts";
 import type { ExplorationView } from "./view.ts";
 
-export const words: Words<Exploration> = {
+export const words = {
   title: "Exploration",
   summary: "Cross a hidden board of mines, throwing stones to see what lies ahead.",
   howToPlay: rulesOf({}),
@@ -19,7 +19,7 @@ export const words: Words<Exploration> = {
   happenings,
   tell,
   verdict,
-};
+} satisfies Words<Exploration>;
 
 /** A kind of square that the options leave off the board goes unmentioned. */
 function rulesOf({ mines, obstacles, piles, passages }: object & Partial<Percentages>): string[] {

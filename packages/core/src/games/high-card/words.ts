@@ -8,7 +8,7 @@ import { showDecks, tellDecks } from "../../pieces/three-decks.ts";
 import { handViews } from "./rules.ts";
 import type { HighCard, HighCardHappening, HighCardView } from "./types.ts";
 
-export const words: Words<HighCard> = {
+export const words = {
   title: "Highest card",
   summary: "Two hands are dealt, and the one with the highest card takes the round.",
   howToPlay: rulesOf("a hand", "the last round"),
@@ -30,7 +30,7 @@ export const words: Words<HighCard> = {
   },
   tell,
   verdict,
-};
+} satisfies Words<HighCard>;
 
 function rulesOf(hand: string, rounds: string): string[] {
   return [

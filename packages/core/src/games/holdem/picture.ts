@@ -1,28 +1,37 @@
 import { at } from "../../basics/lists.ts";
-import { grouped } from "../../basics/english.ts";
-import { parseCard } from "../../pieces/card-text.ts";
-import { UNKNOWN } from "./cardroom/cards.ts";
 import type { HoldemView } from "./view.ts";
 
-export function picture(view: HoldemView): string[] {
+interface Labels {
+  readonly amount: (amount: number) => string;
+  readonly cards: (codes: readonly string[]) => string;
+  readonly seat: (place: number) => string;
+  readonly folded: string;
+  readonly allIn: string;
+  readonly bet: (amount: string) => string;
+  readonly board: (cards: string) => string;
+  readonly pot: (amount: string) => string;
+}
+
+/** The table as lines of text, with one language's labels. */
+export function pictureWith(view: HoldemView, say: Labels): string[] {
   const column = (cells: readonly string[]): string[] => {
     const width = Math.max(...cells.map((cell) => cell.length));
     return cells.map((cell) => cell.padEnd(width));
   };
   const columns = [
-    view.stacks.map((_, seat) => `${seat === view.toMove ? ">" : " "} Seat ${seat + 1}`),
+    view.stacks.map((_, seat) => `${seat === view.toMove ? ">" : " "} ${say.seat(seat + 1)}`),
     view.positions.map((position) => position ?? ""),
-    view.stacks.map(amountText),
+    view.stacks.map(say.amount),
     view.hole.map((cards, seat) =>
-      view.folded[seat] ? "folded" : cards ? cardsText(cards) : view.inHand[seat] ? "## ##" : "",
+      view.folded[seat] ? say.folded : cards ? say.cards(cards) : view.inHand[seat] ? "## ##" : "",
     ),
     view.bets.map((bet, seat) =>
-      [bet > 0 ? `bet ${amountText(bet)}` : [], view.allIn[seat] ? "all in" : []].flat().join(", "),
+      [bet > 0 ? say.bet(say.amount(bet)) : [], view.allIn[seat] ? say.allIn : []].flat().join(", "),
     ),
   ].map(column);
   return [
-    ...(view.board.length > 0 ? [`Board: ${cardsText(view.board)}`] : []),
-    ...(view.pot > 0 ? [`Pot: ${amountText(view.pot)}`] : []),
+    ...(view.board.length > 0 ? [say.board(say.cards(view.board))] : []),
+    ...(view.pot > 0 ? [say.pot(say.amount(view.pot))] : []),
     ...view.stacks.map((_, seat) =>
       columns
         .map((cells) => at(cells, seat))
@@ -30,14 +39,4 @@ export function picture(view: HoldemView): string[] {
         .trimEnd(),
     ),
   ];
-}
-
-/** "1,200", or "0.50" where the chips are cents. */
-export function amountText(amount: number): string {
-  if (Number.isInteger(amount)) return grouped(amount);
-  return amount.toFixed(2).replace(/\d+/, (whole) => grouped(Number(whole)));
-}
-
-export function cardsText(codes: readonly string[]): string {
-  return codes.map((code) => (code === UNKNOWN ? code : parseCard(code).short)).join(" ");
 }

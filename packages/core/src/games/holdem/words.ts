@@ -1,39 +1,52 @@
-import { at } from "../../basics/lists.ts";
 import { counted, grouped, listed } from "../../basics/english.ts";
 import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
+import { parseCard } from "../../pieces/card-text.ts";
 import { nameOfHand } from "../../ranking/describe.ts";
 import { describeDecider } from "../../ranking/showdown.ts";
 import { UNKNOWN } from "./cardroom/cards.ts";
 import { happenings } from "./happenings.ts";
 import { notation, type HoldemMove } from "./notation.ts";
-import { amountText, cardsText, picture } from "./picture.ts";
+import { pictureWith } from "./picture.ts";
+import { whyRefused } from "./refusals.ts";
 import type { Holdem, HoldemHappening } from "./types.ts";
 import type { HoldemView } from "./view.ts";
 
 type Of<Type> = HoldemHappening & { type: Type };
 
-export const words: Words<Holdem> = {
+const RULES = [
+  "Everyone is dealt two cards that nobody else sees. The two seats after the button post the blinds, and the " +
+    "button moves on after each hand. Five shared cards come in three steps: the flop (three), the turn and the " +
+    "river. There is betting before the flop and after each step.",
+  "In turn, check if you owe nothing, call what you owe, raise, or fold. A raise names your total on this " +
+    "street. It must add at least the big blind, and at least the biggest bet or raise so far, unless it is all in.",
+  "If all but one fold, that one takes the pot. Otherwise the best five of each player's seven cards are compared. " +
+    "A player who is all in can win only as much from each rival as they put in, and the rest makes side pots.",
+  "The game ends when one player has every chip, or after the last hand. Whoever has gained most wins.",
+];
+
+export const words = {
   title: "Texas hold'em",
   summary: "No-limit poker for play chips: two cards each, and five to share.",
-  howToPlay: [
-    "Everyone is dealt two cards that nobody else sees. The two seats after the button post the blinds, and the " +
-      "button moves on after each hand. Five shared cards come in three steps: the flop (three), the turn and the " +
-      "river. There is betting before the flop and after each step.",
-    "In turn, check if you owe nothing, call what you owe, raise, or fold. A raise names your total on this " +
-      "street. It must add at least the big blind, and at least the biggest bet or raise so far, unless it is all in.",
-    "If all but one fold, that one takes the pot. Otherwise the best five of each player's seven cards are compared. " +
-      "A player who is all in can win only as much from each rival as they put in, and the rest makes side pots.",
-    "The game ends when one player has every chip, or after the last hand. Whoever has gained most wins.",
-  ],
-  rulesInForce: (options) => [...words.howToPlay, tellStakes(options)],
+  howToPlay: RULES,
+  rulesInForce: (options) => [...RULES, tellStakes(options)],
   notation,
   question,
   refusal,
   happenings,
   tell,
-  picture,
+  picture: (view) =>
+    pictureWith(view, {
+      amount: amountText,
+      cards: cardsText,
+      seat: (place) => `Seat ${place}`,
+      folded: "folded",
+      allIn: "all in",
+      bet: (amount) => `bet ${amount}`,
+      board: (cards) => `Board: ${cards}`,
+      pot: (amount) => `Pot: ${amount}`,
+    }),
   verdict,
-};
+} satisfies Words<Holdem>;
 
 function tellStakes({ blinds, hands, decimals }: Holdem["options"]): string {
   const posted = blinds.filter((blind) => blind > 0).map((blind) => amountText(blind / 10 ** decimals));
@@ -46,23 +59,20 @@ function question({ toCall, pot }: HoldemView, name: string): string {
     : `${name}, there is nothing to call, with ${amountText(pot)} in the pot. What do you do?`;
 }
 
-function refusal(
-  { toMove, toCall, raise, stacks, bets, price, leastRaise, inHand }: HoldemView,
-  move: HoldemMove,
-): string {
-  if (toMove === null) return 'No hand is being played. "deal" begins the next.';
-  if (move === "deal") return "This hand isn't over yet.";
-  if (move === "check") return `There is a bet to answer: call ${toCall}, or fold.`;
-  if (move === "call") return "There is nothing to call.";
-  if (raise && raise.min === raise.max) return `The only raise here is all in, to ${raise.max}.`;
-  if (raise) return `A raise here is to a total from ${raise.min} to ${raise.max}.`;
-  if (toCall === stacks[toMove]) return "A call takes every chip, so there is nothing to raise with.";
-  const couldAnswer = stacks.some(
-    (stack, seat) => seat !== toMove && inHand[seat] && stack + at(bets, seat) > price,
-  );
-  return couldAnswer
-    ? `An all-in of less than a full raise (${leastRaise}) doesn't reopen the betting. Call or fold.`
-    : "Nobody has the chips to answer a raise.";
+function refusal(view: HoldemView, move: HoldemMove): string {
+  const { toCall, leastRaise } = view;
+  const { min, max } = view.raise ?? { min: 0, max: 0 };
+  return {
+    "no-hand": 'No hand is being played. "deal" begins the next.',
+    "mid-hand": "This hand isn't over yet.",
+    "bet-to-answer": `There is a bet to answer: call ${toCall}, or fold.`,
+    "nothing-to-call": "There is nothing to call.",
+    "only-all-in": `The only raise here is all in, to ${max}.`,
+    "out-of-range": `A raise here is to a total from ${min} to ${max}.`,
+    "no-chips": "A call takes every chip, so there is nothing to raise with.",
+    "not-reopened": `An all-in of less than a full raise (${leastRaise}) doesn't reopen the betting. Call or fold.`,
+    "no-answer": "Nobody has the chips to answer a raise.",
+  }[whyRefused(view, move)];
 }
 
 const POSTED = {
@@ -130,9 +140,17 @@ function tellShown({ cards, ranking }: Of<"shown">, name: string): string {
   return `${name} shows ${cardsText(cards)}: ${nameOfHand(ranking)} (${cardsText(ranking.best)}).`;
 }
 
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
+
 function tellAward({ number, of, chips, winners, shares, decider }: Of<"awarded">, nameOf: NameOf): string {
   const pot =
-    of === 1 ? "the pot" : number === 0 ? "the main pot" : of === 2 ? "the side pot" : `side pot ${number}`;
+    of === 1
+      ? "the pot"
+      : number === 0
+        ? "the main pot"
+        : of === 2
+          ? "the side pot"
+          : `the ${ORDINALS[number - 1] ?? ""} side pot`;
   const [names, total] = [listed(winners.map(nameOf)), amountText(chips)];
   const award =
     winners.length === 1
@@ -149,4 +167,14 @@ function verdict({ winners, reason, payoffs = [] }: Outcome, { hand }: HoldemVie
   return winners.length === 1
     ? `${names} wins the game, ${gain} up after ${hands}.`
     : `${names} share the game, each ${gain} up after ${hands}.`;
+}
+
+/** "1,200", or "0.50" where the chips are cents. */
+export function amountText(amount: number): string {
+  if (Number.isInteger(amount)) return grouped(amount);
+  return amount.toFixed(2).replace(/\d+/, (whole) => grouped(Number(whole)));
+}
+
+function cardsText(codes: readonly string[]): string {
+  return codes.map((code) => (code === UNKNOWN ? code : parseCard(code).short)).join(" ");
 }

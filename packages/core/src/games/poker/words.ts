@@ -5,10 +5,11 @@ import type { Outcome, Words } from "../../engine/definition/types.ts";
 import { parseCard } from "../../pieces/card-text.ts";
 import { showDecks, tellDecks } from "../../pieces/three-decks.ts";
 import { BEST_FIRST, CATEGORIES } from "../../ranking/categories.ts";
-import { bestOf, describeRanking, nameOfHand } from "../../ranking/describe.ts";
+import { describeRanking, nameOfHand } from "../../ranking/describe.ts";
+import { bestOf } from "../../ranking/rivals.ts";
 import type { Poker, PokerHappening, PokerView } from "./types.ts";
 
-export const words: Words<Poker> = {
+export const words = {
   title: "Poker hands",
   summary: "Deal a deck into ten poker hands, and see how each one ranks.",
   howToPlay: [
@@ -33,7 +34,7 @@ export const words: Words<Poker> = {
   },
   tell,
   verdict,
-};
+} satisfies Words<Poker>;
 
 function shortOf(code: string): string {
   return parseCard(code).short;

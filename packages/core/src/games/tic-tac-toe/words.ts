@@ -12,7 +12,7 @@ const TAKEN = {
 };
 const POINTS = "In a match, a win gives the winner a point, and a draw gives both players one.";
 
-export const words: Words<TicTacToe> = {
+export const words = {
   title: "Tic-tac-toe",
   summary: "Three in a row, across, down or diagonally.",
   howToPlay: [
@@ -44,7 +44,7 @@ export const words: Words<TicTacToe> = {
     winner === undefined
       ? "The board is full, and the game is a draw."
       : `${nameOf(winner)} wins the game with ${listed(line ?? [])}.`,
-};
+} satisfies Words<TicTacToe>;
 
 function tell(happening: TicTacToeHappening, nameOf: NameOf): string {
   switch (happening.type) {

@@ -1,5 +1,5 @@
 import { at } from "../../basics/lists.ts";
-import { JOKER_VALUE } from "../../pieces/card.ts";
+import { JOKER_VALUE } from "../../pieces/codes.ts";
 import type { Battlefield } from "./battlefield.ts";
 
 // The questions that War's rules ask. The chart asks them in order.

@@ -10,7 +10,7 @@ import { notation } from "./notation.ts";
 import type { Showing, War, WarHappening } from "./types.ts";
 import type { WarView } from "./view.ts";
 
-export const words: Words<War> = {
+export const words = {
   title: "War",
   summary: "Turn up cards, and the highest takes them. A tie means war.",
   howToPlay: rulesOf(null),
@@ -21,7 +21,7 @@ export const words: Words<War> = {
   happenings,
   tell,
   verdict,
-};
+} satisfies Words<War>;
 
 /** Without options, it tells every variant. */
 function rulesOf(options: WarOptions | null): string[] {

@@ -3,6 +3,7 @@ import { at } from "@parlour/core/internal/basics";
 import { html, nothing, type TemplateResult } from "lit";
 import { band, closingBand, type Scene } from "../../element/index.ts";
 import "../../pieces/game-die.ts";
+import { dicePhrases } from "./phrases.ts";
 
 /** The two dice side by side, over a track on which the counters race to 0. */
 export function renderBoard(scene: Scene<Dice>): TemplateResult {
@@ -12,9 +13,10 @@ export function renderBoard(scene: Scene<Dice>): TemplateResult {
     <div class="race">${counters.map((_, seat) => renderTrack(scene, seat))}</div>`;
 }
 
-function roundBand({ view: { rounds, roundWinner }, nameOf }: Scene<Dice>): TemplateResult {
-  if (rounds === 0) return band("First counter to 0 wins", "Dice");
-  return band(`Round ${rounds}`, roundWinner === null ? "A tie" : `${nameOf(roundWinner)} rolls higher`);
+function roundBand({ view: { rounds, roundWinner }, nameOf, language }: Scene<Dice>): TemplateResult {
+  const say = dicePhrases.in(language);
+  if (rounds === 0) return band(say.aim, say.title);
+  return band(say.round(rounds), roundWinner === null ? say.tie : say.higher(nameOf(roundWinner)));
 }
 
 function renderSeat({ view: { dice, roundWinner }, nameOf }: Scene<Dice>, seat: Seat): TemplateResult {
@@ -28,12 +30,12 @@ function renderSeat({ view: { dice, roundWinner }, nameOf }: Scene<Dice>, seat: 
   </div>`;
 }
 
-function renderTrack({ view: { counters }, nameOf }: Scene<Dice>, seat: Seat): TemplateResult {
+function renderTrack({ view: { counters }, nameOf, language }: Scene<Dice>, seat: Seat): TemplateResult {
   const counter = at(counters, seat);
   const length = counters.reduce((sum, each) => sum + each);
   // Set as a property, since a strict content security policy refuses a style attribute.
   return html`<bdi part="name">${nameOf(seat)}</bdi>
     <div part="track" .style=${`--gone: ${1 - counter / length}`}>
-      <b part="counter"><span class="spoken">is at </span>${counter}</b>
+      <b part="counter"><span class="spoken">${dicePhrases.in(language).isAt} </span>${counter}</b>
     </div>`;
 }

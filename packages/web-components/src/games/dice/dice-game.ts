@@ -1,13 +1,12 @@
 import { dice, type Dice } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { builtInElementFor } from "../../element/element-for.ts";
-import { define, GameElement, type Scene, type Stage } from "../../element/index.ts";
+import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { renderBoard } from "./board.ts";
 import { choreographRoll } from "./choreography.ts";
 import { diceStyles } from "./styles.ts";
 
 /** `<dice-game>` */
-export class DiceGame extends builtInElementFor(dice) {
+export class DiceGame extends elementFor(dice) {
   static override styles: CSSResultGroup = [GameElement.styles, diceStyles];
 
   protected override renderBoard(scene: Scene<Dice>): TemplateResult {

@@ -1,10 +1,19 @@
-import { placeName, type Exploration, type ExplorationView, type Place } from "@parlour/core";
+import {
+  exploration,
+  placeName,
+  type Exploration,
+  type ExplorationView,
+  type Place,
+  type SquareView,
+} from "@parlour/core";
 import { range } from "@parlour/core/internal/basics";
+import { wordsIn } from "@parlour/core/internal/language";
 import { html, nothing, type TemplateResult } from "lit";
 import { gridKeys, type Scene } from "../../element/index.ts";
 import { icon } from "./icons.ts";
 import { moveToward } from "./input.ts";
 import { lookOf, type Look } from "./squares.ts";
+import { explorationPhrases } from "./phrases.ts";
 
 export interface Pointer {
   /** The cell that Tab comes to. */
@@ -15,8 +24,8 @@ export interface Pointer {
 }
 
 const GATES: Partial<Record<string, Look>> = {
-  start: { words: "", icon: "start" },
-  exit: { words: "", icon: "exit" },
+  start: { icon: "start" },
+  exit: { icon: "exit" },
 };
 
 /** Border cells share a name, so cells are told apart by their place. */
@@ -36,7 +45,12 @@ export function renderBoard(scene: Scene<Exploration>, pointer: Pointer): Templa
       <div class="letters" aria-hidden="true">
         ${columns.map((column) => html`<span>${letter(column)}</span>`)}
       </div>
-      <div part="grid" role="grid" aria-label="Board" @keydown=${gridKeys}>
+      <div
+        part="grid"
+        role="grid"
+        aria-label=${explorationPhrases.in(scene.language).board}
+        @keydown=${gridKeys}
+      >
         ${range(view.rows).map(
           (row) =>
             html`<div role="row">
@@ -50,23 +64,25 @@ export function renderBoard(scene: Scene<Exploration>, pointer: Pointer): Templa
 }
 
 function renderCell(
-  { view, moves, hinted }: Scene<Exploration>,
+  { view, moves, hinted, language }: Scene<Exploration>,
   place: Place,
   pointer: Pointer,
 ): TemplateResult {
   const id = cellId(place);
   const name = placeName(view, place);
-  const { light, look } = sightOf(view, name);
+  const { light, square } = sightOf(view, name);
+  const look = square ? lookOf(square) : GATES[name];
   const isHere = name === view.position;
   const move = name === "border" ? null : moveToward(view, place);
   const offer = moves.find((legal) => legal === move);
   const picture = look?.icon ?? (light === "walked" && !isHere ? "trail" : undefined);
+  const say = explorationPhrases.in(language);
   const words = [
-    name === "border" ? `border of row ${place.row + 1}` : name,
-    look?.words,
-    light === "edge" ? "" : light,
-    isHere && "you are here",
-    offer,
+    say.place(name, place.row + 1),
+    square && say.square(square),
+    light !== "edge" && say.light(light),
+    isHere && say.here,
+    offer && (wordsIn(language, exploration).nameOfMove?.(offer) ?? offer),
   ];
   return html`<div
     id=${id}
@@ -89,10 +105,10 @@ function renderCell(
 
 type Light = "edge" | "hidden" | "scouted" | "walked" | "revealed";
 
-function sightOf({ known, board }: ExplorationView, name: string): { light: Light; look?: Look } {
-  if (name === "border" || name in GATES) return { light: "edge", look: GATES[name] };
+function sightOf({ known, board }: ExplorationView, name: string): { light: Light; square?: SquareView } {
+  if (name === "border" || name in GATES) return { light: "edge" };
   const seen = known[name];
-  if (seen) return { light: seen.walked ? "walked" : "scouted", look: lookOf(seen) };
+  if (seen) return { light: seen.walked ? "walked" : "scouted", square: seen };
   const square = board?.[name];
-  return square ? { light: "revealed", look: lookOf(square) } : { light: "hidden" };
+  return square ? { light: "revealed", square } : { light: "hidden" };
 }

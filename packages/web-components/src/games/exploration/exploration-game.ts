@@ -1,8 +1,16 @@
 import { explorationBots } from "@parlour/bots/internal/rosters";
 import { exploration, placeNamed, type Exploration, type PlayedMove } from "@parlour/core";
 import { html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
-import { builtInElementFor } from "../../element/element-for.ts";
-import { band, button, define, GameElement, type Scene, type Stage } from "../../element/index.ts";
+import {
+  band,
+  button,
+  define,
+  elementFor,
+  GameElement,
+  type Scene,
+  type Stage,
+} from "../../element/index.ts";
+import { framePhrases } from "../../frame/phrases.ts";
 import { cellId, renderBoard } from "./board.ts";
 import { choreographMove } from "./choreography.ts";
 import { icon } from "./icons.ts";
@@ -10,11 +18,10 @@ import { moveForKey } from "./input.ts";
 import { explorationLayout } from "./layout.ts";
 import { renderPanel } from "./panel.ts";
 import { explorationTheme } from "./theme.ts";
-
-const ENDINGS: Partial<Record<string, string>> = { exit: "Out at last!", mine: "Boom!", trapped: "Trapped" };
+import { explorationPhrases } from "./phrases.ts";
 
 /** `<exploration-game>` */
-export class ExplorationGame extends builtInElementFor(exploration, explorationBots) {
+export class ExplorationGame extends elementFor(exploration, explorationBots) {
   static override styles: CSSResultGroup = [GameElement.styles, explorationLayout, explorationTheme];
 
   /** The cell that a person has moved the focus to, until the explorer next moves. */
@@ -33,19 +40,27 @@ export class ExplorationGame extends builtInElementFor(exploration, explorationB
   }
 
   protected override renderBoard(scene: Scene<Exploration>): TemplateResult {
-    const { view, moves, outcome, nameOf } = scene;
+    const { view, moves, outcome, nameOf, language } = scene;
+    const say = explorationPhrases.in(language);
+    const endings: Partial<Record<string, string>> = {
+      exit: say.escaped,
+      mine: say.blownUp,
+      trapped: say.trapped,
+    };
     const play = (move: Exploration["move"] | null): void => {
       // While there is nothing to play, the frame says why.
       if (moves.length === 0) return;
       if (move) this.play(move);
-      else this.notify("Choose a square next to you, or one in a straight line from you.");
+      else this.notify(say.outOfReach);
     };
     const point = (cell: string): void => {
       this.#cursor = cell;
       this.requestUpdate();
     };
     const stones = html`<div part="stones">
-      ${icon("pile")}<b class="label">${view.stones}<span class="spoken"> stones in hand</span></b>
+      ${icon("pile")}<b class="label"
+        >${view.stones}<span class="spoken"> ${say.inHand(view.stones)}</span></b
+      >
     </div>`;
     const here = cellId(placeNamed(view, view.position));
     if (here !== this.#followed) this.#cursor = null;
@@ -53,18 +68,19 @@ export class ExplorationGame extends builtInElementFor(exploration, explorationB
     return html`<div class="expedition">
       ${
         outcome
-          ? band("Game over", ENDINGS[outcome.reason] ?? "Given up", stones)
-          : band(`${nameOf(0)}, at ${view.position.replace("start", "the start")}`, "Find the exit", stones)
+          ? band(framePhrases.in(language).gameOver, endings[outcome.reason] ?? say.resigned, stones)
+          : band(say.whereabouts(nameOf(0), view.position), say.aim, stones)
       }
       ${renderBoard(scene, { cursor: this.#cursor ?? here, point, play })}
       ${this.readOnly ? nothing : renderPanel(scene, play)}
     </div>`;
   }
 
-  protected override renderMoves({ moves }: Scene<Exploration>): TemplateResult {
+  protected override renderMoves({ moves, language }: Scene<Exploration>): TemplateResult {
+    const say = explorationPhrases.in(language);
     // Resigning shows the board, so it can't be offered back afterwards.
-    return button("Resign", "resign", moves.length > 0, () => {
-      this.notify("Give up, and see the board?", ["Give up", () => this.play("resign")]);
+    return button(say.resign, "resign", moves.length > 0, () => {
+      this.notify(say.confirmResigning, [say.giveUp, () => this.play("resign")]);
     });
   }
 

@@ -1,10 +1,7 @@
 import type { SquareView } from "@parlour/core";
-import { counted } from "@parlour/core/internal/basics";
 import type { Icon } from "./icons.ts";
 
-/** How a square looks and sounds. */
 export interface Look {
-  readonly words: string;
   readonly icon?: Icon;
   /** Printed in its corner. */
   readonly note?: string | number;
@@ -13,20 +10,14 @@ export interface Look {
 export function lookOf(square: SquareView): Look {
   switch (square.kind) {
     case "empty":
-      return { words: "empty" };
+      return {};
     case "mine":
-      return square.active ? { words: "mine", icon: "mine" } : { words: "disarmed mine", icon: "disarmed" };
+      return { icon: square.active ? "mine" : "disarmed" };
     case "obstacle":
-      if (square.resistance === 0) return { words: "broken obstacle", icon: "rubble" };
-      return {
-        words: `obstacle of resistance ${square.resistance}`,
-        icon: "obstacle",
-        note: square.resistance,
-      };
+      return square.resistance > 0 ? { icon: "obstacle", note: square.resistance } : { icon: "rubble" };
     case "pile":
-      if (square.stones === 0) return { words: "emptied pile", icon: "emptied" };
-      return { words: `pile of ${counted(square.stones, "stone")}`, icon: "pile", note: square.stones };
+      return square.stones > 0 ? { icon: "pile", note: square.stones } : { icon: "emptied" };
     case "passage":
-      return { words: `passage to ${square.to}`, icon: "passage", note: square.to };
+      return { icon: "passage", note: square.to };
   }
 }

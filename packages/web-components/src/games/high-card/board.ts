@@ -1,43 +1,46 @@
 import type { HighCard, Seat } from "@parlour/core";
-import { range } from "@parlour/core/internal/basics";
+import { at, range } from "@parlour/core/internal/basics";
 import { html, type TemplateResult } from "lit";
 import { band, closingBand, type Scene } from "../../element/index.ts";
 import { emptyHand, heldCard } from "../../pieces/hand.ts";
 import { pile } from "../../pieces/pile.ts";
 import { threeDecks } from "../../pieces/three-decks.ts";
+import { highCardPhrases } from "./phrases.ts";
 
 /** Two hands across the band, with the first seat nearest to the buttons. */
 export function renderBoard(scene: Scene<HighCard>): TemplateResult {
-  const deck = pile("deck", scene.view.cardsLeft);
+  const deck = pile("deck", scene.view.cardsLeft, scene.language);
   return html`<div class="board">
       ${renderSeat(scene, 0)} ${closingBand(scene, deck) ?? roundBand(scene, deck)} ${renderSeat(scene, 1)}
     </div>
-    ${threeDecks(scene.opening.happenings)}`;
+    ${threeDecks(scene.opening.happenings, scene.language)}`;
 }
 
 function roundBand(
-  { view: { roundWinners, options }, nameOf }: Scene<HighCard>,
+  { view: { roundWinners, options }, nameOf, language }: Scene<HighCard>,
   deck: unknown,
 ): TemplateResult {
+  const say = highCardPhrases.in(language);
   const winner = roundWinners.at(-1);
-  if (winner === undefined) return band("Aces are high", "Highest card", deck);
-  const round = `Round ${roundWinners.length} of ${options.rounds}`;
-  return band(round, winner === null ? "A tie" : `${nameOf(winner)} takes it`, deck);
+  if (winner === undefined) return band(say.aim, say.title, deck);
+  const round = say.round(roundWinners.length, options.rounds);
+  return band(round, winner === null ? say.tie : say.takesIt(nameOf(winner)), deck);
 }
 
-function renderSeat({ view, nameOf, outcome }: Scene<HighCard>, seat: Seat): TemplateResult {
+function renderSeat({ view, nameOf, outcome, language }: Scene<HighCard>, seat: Seat): TemplateResult {
   const { hands, roundWinners, wins, options } = view;
+  const say = highCardPhrases.in(language);
   const hand = hands[seat];
   // Under the headline for the whole game, only its winner's card may shine.
   const shines = roundWinners.at(-1) === seat && (outcome?.winners.includes(seat) ?? true);
   const cards = hand?.cards.map((code) => {
-    if (code === hand.highest) return heldCard(code, shines, "High");
-    return heldCard(code, false, code === hand.lowest ? "Low" : undefined);
+    if (code === hand.highest) return heldCard(code, shines, say.high);
+    return heldCard(code, false, code === hand.lowest ? say.low : undefined);
   });
   return html`<div part="seat" role="group" aria-label=${nameOf(seat)}>
     <bdi part="name">${nameOf(seat)}</bdi>
     <div class="hand">${cards ?? emptyHand(options.cards)}</div>
-    <div part="rounds" role="img" aria-label="rounds won: ${wins[seat]}">
+    <div part="rounds" role="img" aria-label=${say.roundsWon(at(wins, seat))}>
       ${range(options.rounds).map((round) => html`<i class=${resultFor(seat, roundWinners[round])}></i>`)}
     </div>
   </div>`;

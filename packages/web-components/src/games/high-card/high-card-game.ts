@@ -1,7 +1,6 @@
 import { highCard, type HighCard } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { builtInElementFor } from "../../element/element-for.ts";
-import { define, GameElement, type Scene, type Stage } from "../../element/index.ts";
+import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { dealHands, handStyles } from "../../pieces/hand.ts";
 import { pileStyles } from "../../pieces/pile.ts";
 import { threeDecksStyles } from "../../pieces/three-decks.ts";
@@ -9,7 +8,7 @@ import { renderBoard } from "./board.ts";
 import { highCardStyles } from "./styles.ts";
 
 /** `<high-card-game>` */
-export class HighCardGame extends builtInElementFor(highCard) {
+export class HighCardGame extends elementFor(highCard) {
   static override styles: CSSResultGroup = [
     GameElement.styles,
     pileStyles,

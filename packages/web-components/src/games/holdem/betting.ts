@@ -1,8 +1,8 @@
 import type { AmountRange, Holdem, HoldemView } from "@parlour/core";
-import { amountText } from "@parlour/core/internal/cards";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button, type Scene } from "../../element/index.ts";
+import { holdemPhrases, type HoldemPhrases } from "./phrases.ts";
 
 const NO_RAISE: AmountRange = { move: "raise", min: 0, max: 0 };
 
@@ -14,28 +14,42 @@ interface Bettor {
 }
 
 /** Fold, call and raise over the means to size a raise. All keep their places, and the focus, when they can't be used. */
-export function renderBetting({ view, moves, amount }: Scene<Holdem>, bettor: Bettor): TemplateResult {
+export function renderBetting(
+  { view, moves, amount, language }: Scene<Holdem>,
+  bettor: Bettor,
+): TemplateResult {
+  const say = holdemPhrases.in(language);
   const range = amount ?? NO_RAISE;
   const total = within(range, bettor.total ?? range.min);
   const stay = moves.find((move) => move === "deal" || move === "check" || move === "call");
-  const raise = total === range.max ? "All in" : view.price > 0 ? "Raise to" : "Bet";
-  return html`${button("Fold", "fold", moves.includes("fold"), () => bettor.play("fold"))}
-  ${button(stayLabel(view, stay), "move call", stay !== undefined, () => stay && bettor.play(stay))}
-  ${button(amount ? `${raise} ${amountText(total / chipsPerUnit(view))}` : "Raise", "move raise", amount !== null, () => bettor.play(`raise ${total}`))}
-  ${renderSizing(view, range, total, bettor)}`;
+  const raise = total === range.max ? say.allInFor : view.price > 0 ? say.raiseTo : say.bet;
+  return html`${button(say.fold, "fold", moves.includes("fold"), () => bettor.play("fold"))}
+  ${button(stayLabel(view, stay, say), "move call", stay !== undefined, () => stay && bettor.play(stay))}
+  ${button(amount ? raise(total / chipsPerUnit(view)) : say.raise, "move raise", amount !== null, () => bettor.play(`raise ${total}`))}
+  ${renderSizing(view, range, total, bettor, say)}`;
 }
 
-function stayLabel({ toCall, toMove }: HoldemView, move: string | undefined): string {
-  if (toMove === null) return "Deal";
-  return move === "call" ? `Call ${amountText(toCall)}` : move ? "Check" : "Call";
+function stayLabel({ toCall, toMove }: HoldemView, move: string | undefined, say: HoldemPhrases): string {
+  if (toMove === null) return say.deal;
+  return move === "call" ? say.callFor(toCall) : move ? say.check : say.call;
 }
 
-function renderSizing(view: HoldemView, range: AmountRange, total: number, bettor: Bettor): TemplateResult {
+function renderSizing(
+  view: HoldemView,
+  range: AmountRange,
+  total: number,
+  bettor: Bettor,
+  say: HoldemPhrases,
+): TemplateResult {
   const { min, max } = range;
   const isOn = max > min;
   const ofPot = (share: number): number =>
     Math.floor((view.price + share * (view.pot + view.toCall)) * chipsPerUnit(view));
-  const sizes = { "½ pot": ofPot(0.5), Pot: ofPot(1), "All in": max };
+  const sizes = [
+    [say.halfPot, ofPot(0.5)],
+    [say.wholePot, ofPot(1)],
+    [say.allIn, max],
+  ] as const;
   const size = ({ target }: Event): void => {
     const { valueAsNumber, validity } = target as HTMLInputElement;
     if (validity.valid) bettor.size(valueAsNumber);
@@ -48,7 +62,7 @@ function renderSizing(view: HoldemView, range: AmountRange, total: number, betto
     bettor.size(settled);
   };
   return html`<div part="amount">
-    ${Object.entries(sizes).map(([label, chips]) =>
+    ${sizes.map(([label, chips]) =>
       button(label, "size", isOn, () => {
         bettor.size(chips);
       }),
@@ -56,7 +70,7 @@ function renderSizing(view: HoldemView, range: AmountRange, total: number, betto
     <input
       part="slider"
       type="range"
-      aria-label="Size of the raise"
+      aria-label=${say.slider}
       min=${min}
       max=${max}
       .value=${live(String(total))}
@@ -65,7 +79,7 @@ function renderSizing(view: HoldemView, range: AmountRange, total: number, betto
     />
     <input
       type="number"
-      aria-label="Raise to"
+      aria-label=${say.total}
       required
       min=${min}
       max=${max}

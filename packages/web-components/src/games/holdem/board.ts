@@ -1,10 +1,10 @@
 import type { Holdem, HoldemView } from "@parlour/core";
-import { at, capitalised, listed, range } from "@parlour/core/internal/basics";
-import { amountText } from "@parlour/core/internal/cards";
+import { at, range } from "@parlour/core/internal/basics";
 import { html, nothing, type TemplateResult } from "lit";
 import { band, closingBand, type Scene } from "../../element/index.ts";
 import { renderCard, renderChips } from "./pieces.ts";
 import { renderSeat } from "./seat.ts";
+import { holdemPhrases } from "./phrases.ts";
 
 /** The table has ten chairs, clockwise from the viewer's. These are the ones in use, for two seats to ten. */
 const CHAIRS = ["05", "037", "0357", "02468", "023578", "0234678", "02345678", "012346789", "0123456789"];
@@ -21,7 +21,7 @@ export function renderBoard(scene: Scene<Holdem>): TemplateResult {
     ${range(length).map((seat) => renderSeat(scene, seat, chairs.charAt((seat - (viewer ?? 0) + length) % length), winningCards))}
     <div class="middle">
       ${closingBand(scene) ?? handBand(scene)}
-      <div part="board" role="group" aria-label="Shared cards">
+      <div part="board" role="group" aria-label=${holdemPhrases.in(scene.language).board}>
         ${range(5).map((index) => {
           const code = view.board[index];
           return code ? renderCard(code, winningCards) : html`<span class="place"></span>`;
@@ -38,28 +38,29 @@ function winningCardsIn({ showdown, pots }: HoldemView): readonly string[] | nul
   return showdown && (pots[0]?.winners ?? []).flatMap((seat) => showdown[seat]?.best ?? []);
 }
 
-function handBand({ view, nameOf }: Scene<Holdem>): TemplateResult {
+function handBand({ view, nameOf, language }: Scene<Holdem>): TemplateResult {
   const { hand, street, pot, pots, showdown, options } = view;
-  if (street === null) return band("No limit", "Texas hold'em");
-  const overline = `Hand ${hand} of ${options.hands}`;
-  if (pot > 0) return band(`${overline} · ${capitalised(street)}`, `Pot ${amountText(pot)}`);
+  const say = holdemPhrases.in(language);
+  if (street === null) return band(say.aim, say.title);
+  const overline = say.hand(hand, options.hands);
+  if (pot > 0) return band(`${overline} · ${say.street(street)}`, say.pot(pot));
   const [winner = 0, another] = pots[0]?.winners ?? [];
   const result =
-    another === undefined ? `${nameOf(winner)} wins${pots.length > 1 ? " the main pot" : ""}` : "A split pot";
-  return band(showdown ? `${overline} · Showdown` : overline, result);
+    another === undefined ? (pots.length > 1 ? say.winsMainPot : say.wins)(nameOf(winner)) : say.split;
+  return band(showdown ? `${overline} · ${say.street("showdown")}` : overline, result);
 }
 
 /** Where there are side pots, each says who is playing for it, and in the end who won it. */
-function renderPots({ view: { pots }, nameOf }: Scene<Holdem>): TemplateResult {
-  return html`<ul part="pots" aria-label="Pots" tabindex=${pots.length > 2 ? 0 : nothing}>
+function renderPots({ view: { pots }, nameOf, language }: Scene<Holdem>): TemplateResult {
+  const say = holdemPhrases.in(language);
+  return html`<ul part="pots" aria-label=${say.pots} tabindex=${pots.length > 2 ? 0 : nothing}>
     ${pots.map(({ chips, contenders, winners }, number) => {
       const whose =
         winners.length > 0
-          ? `won by ${listed(winners.map(nameOf))}`
-          : `for ${listed(contenders.map(nameOf), "or")}`;
+          ? say.potWon(number === 0, winners.map(nameOf))
+          : say.potFor(number === 0, contenders.map(nameOf));
       return html`<li>
-        ${renderChips(chips)}
-        ${pots.length > 1 ? html`<small>${number === 0 ? "Main" : "Side"} pot, ${whose}</small>` : nothing}
+        ${renderChips(chips, say)} ${pots.length > 1 ? html`<small>${whose}</small>` : nothing}
       </li>`;
     })}
   </ul>`;

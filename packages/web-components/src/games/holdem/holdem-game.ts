@@ -1,8 +1,7 @@
 import { holdemBots } from "@parlour/bots/internal/rosters";
 import { holdem, type Holdem, type PlayedMove } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { builtInElementFor } from "../../element/element-for.ts";
-import { define, GameElement, type Scene, type Stage } from "../../element/index.ts";
+import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { renderBetting } from "./betting.ts";
 import { renderBoard } from "./board.ts";
 import { choreographMove } from "./choreography.ts";
@@ -10,7 +9,7 @@ import { holdemLayout } from "./layout.ts";
 import { holdemTheme } from "./theme.ts";
 
 /** `<holdem-game>` */
-export class HoldemGame extends builtInElementFor(holdem, holdemBots) {
+export class HoldemGame extends elementFor(holdem, holdemBots) {
   static override styles: CSSResultGroup = [GameElement.styles, holdemLayout, holdemTheme];
 
   /** The total that a person has chosen, and the decision that they chose it for. */

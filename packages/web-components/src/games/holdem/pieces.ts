@@ -1,6 +1,6 @@
-import { amountText } from "@parlour/core/internal/cards";
 import { html, nothing, type TemplateResult } from "lit";
 import "../../pieces/playing-card.ts";
+import type { HoldemPhrases } from "./phrases.ts";
 
 /** Face down for null, and for a card that nobody knows. At a showdown the winning cards are lit, and the rest dimmed. */
 export function renderCard(code: string | null, winningCards: readonly string[] | null): TemplateResult {
@@ -11,7 +11,7 @@ export function renderCard(code: string | null, winningCards: readonly string[] 
 }
 
 /** An amount beside a chip, whose colour goes by its number of digits. */
-export function renderChips(amount: number, sign = ""): TemplateResult {
+export function renderChips(amount: number, say: HoldemPhrases, sign = ""): TemplateResult {
   const digits = Math.min(String(Math.floor(amount)).length, 4);
-  return html`<b part="chips"><i data-digits=${digits}></i>${sign}${amountText(amount)}</b>`;
+  return html`<b part="chips"><i data-digits=${digits}></i>${sign}${say.amount(amount)}</b>`;
 }

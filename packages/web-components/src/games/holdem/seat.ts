@@ -1,20 +1,23 @@
 import type { Holdem, HoldemView, Seat } from "@parlour/core";
-import { at, capitalised } from "@parlour/core/internal/basics";
-import { amountText } from "@parlour/core/internal/cards";
+import { at } from "@parlour/core/internal/basics";
+import { handPhrases } from "@parlour/core/internal/cards";
+import type { Language } from "@parlour/core/internal/language";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Scene } from "../../element/index.ts";
 import { renderCard, renderChips } from "./pieces.ts";
+import { holdemPhrases } from "./phrases.ts";
 
 /** A seat's cards and bet, over a plate with its name and stack. */
 export function renderSeat(
-  { view, nameOf, seat: viewer }: Scene<Holdem>,
+  { view, nameOf, seat: viewer, language }: Scene<Holdem>,
   seat: Seat,
   chair: string,
   winningCards: readonly string[] | null,
 ): TemplateResult {
   const { hole, inHand, stacks, bets, positions, toMove, street } = view;
+  const say = holdemPhrases.in(language);
   const cards = hole[seat] ?? (inHand[seat] && street ? [null, null] : []);
-  const [bet, won, note] = [at(bets, seat), winningsOf(view, seat), noteOn(view, seat)];
+  const [bet, won, note] = [at(bets, seat), winningsOf(view, seat), noteOn(view, seat, language)];
   const hasWonOnlyASidePot = won > 0 && !view.pots[0]?.winners.includes(seat);
   const standing = [
     toMove === seat && "up",
@@ -36,12 +39,14 @@ export function renderSeat(
     </div>
     <p class="deed">
       ${note && html`<small part="badge">${note}</small>`}
-      ${won > 0 ? renderChips(won, "+") : bet > 0 ? renderChips(bet) : nothing}
+      ${won > 0 ? renderChips(won, say, "+") : bet > 0 ? renderChips(bet, say) : nothing}
     </p>
     <p class="plate">
       <bdi part="name">${nameOf(seat)}</bdi>
-      <b part="stack">${amountText(at(stacks, seat))}<span class="spoken"> chips</span></b>
-      ${view.button === seat ? html`<abbr part="dealer" role="img" aria-label="Dealer's button">D</abbr>` : html`<small>${positions[seat]}</small>`}
+      <b part="stack"
+        >${say.amount(at(stacks, seat))}<span class="spoken"> ${say.chips(at(stacks, seat))}</span></b
+      >
+      ${view.button === seat ? html`<abbr part="dealer" role="img" aria-label=${say.button}>D</abbr>` : html`<small>${positions[seat]}</small>`}
     </p>
   </div>`;
 }
@@ -54,12 +59,14 @@ function winningsOf({ pots }: HoldemView, seat: Seat): number {
 function noteOn(
   { showdown, allIn, folded, stacks, history, street, pot }: HoldemView,
   seat: Seat,
+  language: Language,
 ): string | undefined {
+  const say = holdemPhrases.in(language);
   const category = showdown?.[seat]?.category;
-  if (category) return capitalised(category.replaceAll("-", " "));
-  if (allIn[seat]) return "All in";
-  if (folded[seat]) return "Folded";
-  if (stacks[seat] === 0) return "Out";
+  if (category) return handPhrases.in(language).category(category);
+  if (allIn[seat]) return say.allIn;
+  if (folded[seat]) return say.folded;
+  if (stacks[seat] === 0) return say.out;
   const last = history.findLast((action) => action.seat === seat && action.street === street);
-  return last && pot > 0 ? capitalised(last.kind) : undefined;
+  return last && pot > 0 ? say.did(last.kind) : undefined;
 }

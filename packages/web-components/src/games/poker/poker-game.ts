@@ -1,7 +1,6 @@
 import { poker, type Poker } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { builtInElementFor } from "../../element/element-for.ts";
-import { define, GameElement, type Scene, type Stage } from "../../element/index.ts";
+import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { dealHands, handStyles } from "../../pieces/hand.ts";
 import { pileStyles } from "../../pieces/pile.ts";
 import { threeDecksStyles } from "../../pieces/three-decks.ts";
@@ -9,7 +8,7 @@ import { renderBoard } from "./board.ts";
 import { pokerStyles } from "./styles.ts";
 
 /** `<poker-game>` */
-export class PokerGame extends builtInElementFor(poker) {
+export class PokerGame extends elementFor(poker) {
   static override styles: CSSResultGroup = [
     GameElement.styles,
     pileStyles,

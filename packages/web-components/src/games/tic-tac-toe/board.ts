@@ -2,6 +2,7 @@ import { Board, type Mark, type Seat, type Square, type TicTacToe } from "@parlo
 import { at, range } from "@parlour/core/internal/basics";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { band, closingBand, gridKeys, type Scene } from "../../element/index.ts";
+import { ticTacToePhrases } from "./phrases.ts";
 
 const MARKS: readonly Mark[] = ["x", "o"];
 
@@ -19,13 +20,14 @@ export interface Pointer {
 }
 
 export function renderBoard(scene: Scene<TicTacToe>, pointer: Pointer): TemplateResult {
-  const { view, toMove, nameOf } = scene;
-  const turn = toMove === null ? "" : `${nameOf(toMove)} to move`;
-  return html`${closingBand(scene) ?? band("Three in a row wins", turn)}
+  const { view, toMove, nameOf, language } = scene;
+  const say = ticTacToePhrases.in(language);
+  const turn = toMove === null ? "" : say.toMove(nameOf(toMove));
+  return html`${closingBand(scene) ?? band(say.aim, turn)}
     <div class="board">
       ${range(2).map((seat) => renderSeat(scene, seat))}
       <div class="field">
-        <div part="grid" role="grid" aria-label="Board" @keydown=${gridKeys}>
+        <div part="grid" role="grid" aria-label=${say.board} @keydown=${gridKeys}>
           ${range(3).map(
             (row) =>
               html`<div role="row">
@@ -42,7 +44,10 @@ export function renderBoard(scene: Scene<TicTacToe>, pointer: Pointer): Template
     </div>`;
 }
 
-function renderSeat({ toMove, outcome, scores, nameOf }: Scene<TicTacToe>, seat: Seat): TemplateResult {
+function renderSeat(
+  { toMove, outcome, scores, nameOf, language }: Scene<TicTacToe>,
+  seat: Seat,
+): TemplateResult {
   const mark = at(MARKS, seat);
   const isUp = outcome?.winners.includes(seat) ?? toMove === seat;
   return html`<div
@@ -53,12 +58,12 @@ function renderSeat({ toMove, outcome, scores, nameOf }: Scene<TicTacToe>, seat:
   >
     ${renderMark(mark)}
     <bdi part="name">${nameOf(seat)}</bdi>
-    <b part="score"><span class="spoken">score </span>${scores[seat]}</b>
+    <b part="score"><span class="spoken">${ticTacToePhrases.in(language).score} </span>${scores[seat]}</b>
   </div>`;
 }
 
 function renderSquare(
-  { view, moves, hinted }: Scene<TicTacToe>,
+  { view, moves, hinted, language }: Scene<TicTacToe>,
   index: number,
   pointer: Pointer,
 ): TemplateResult {
@@ -72,7 +77,7 @@ function renderSquare(
     role="gridcell"
     class="${isOffered ? "offered" : ""} ${hinted === square ? "hinted" : ""} ${view.line?.includes(square) === false ? "idle" : ""}"
     tabindex=${square === pointer.cursor ? 0 : -1}
-    aria-label="${square}, ${mark?.toUpperCase() ?? "free"}"
+    aria-label="${square}, ${mark?.toUpperCase() ?? ticTacToePhrases.in(language).free}"
     @focus=${() => {
       pointer.point(square);
     }}

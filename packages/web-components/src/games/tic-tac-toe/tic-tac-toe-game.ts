@@ -1,14 +1,13 @@
 import { ticTacToeBots } from "@parlour/bots/internal/rosters";
 import { ticTacToe, type PlayedMove, type Square, type TicTacToe } from "@parlour/core";
 import { nothing, type CSSResultGroup, type TemplateResult } from "lit";
-import { builtInElementFor } from "../../element/element-for.ts";
-import { define, GameElement, type Scene, type Stage } from "../../element/index.ts";
+import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { renderBoard } from "./board.ts";
 import { drawMark } from "./choreography.ts";
 import { ticTacToeStyles } from "./styles.ts";
 
 /** `<tic-tac-toe-game>` */
-export class TicTacToeGame extends builtInElementFor(ticTacToe, ticTacToeBots) {
+export class TicTacToeGame extends elementFor(ticTacToe, ticTacToeBots) {
   static override styles: CSSResultGroup = [GameElement.styles, ticTacToeStyles];
 
   #cursor: Square = "b2";

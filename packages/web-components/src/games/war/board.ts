@@ -1,16 +1,17 @@
-import type { LaidCardView, Seat, War, WarView } from "@parlour/core";
+import type { LaidCardView, Seat, War } from "@parlour/core";
 import { at, range } from "@parlour/core/internal/basics";
 import { html, nothing, type TemplateResult } from "lit";
 import { band, closingBand, type Scene } from "../../element/index.ts";
 import { pile } from "../../pieces/pile.ts";
 import { badge, headline, overline } from "./labels.ts";
+import { warPhrases } from "./phrases.ts";
 
 /** Two rows of seats that face each other, with the first seat nearest to the buttons. */
 export function renderBoard(scene: Scene<War>): TemplateResult {
   const { view } = scene;
   const seats = range(view.cardCounts.length).map((seat) => renderSeat(scene, seat));
   const nearCount = Math.floor(seats.length / 2);
-  const spoils = renderSpoils(view);
+  const spoils = renderSpoils(scene);
   return html`<div
     class="board"
     data-across=${seats.length - nearCount}
@@ -25,19 +26,21 @@ export function renderBoard(scene: Scene<War>): TemplateResult {
 
 function renderSeat(scene: Scene<War>, seat: Seat): TemplateResult {
   const { battle, cardCounts, options } = scene.view;
+  const say = warPhrases.in(scene.language);
   const name = scene.nameOf(seat);
   const mark = badge(scene, seat);
   const showsLevels = options.levels.some((level) => level !== "beginner");
   const hasWon = battle.winner === seat;
   const standing = hasWon ? "won" : battle.contenders.includes(seat) ? "" : "beaten";
   const laid = at(battle.laid, seat);
-  const cards = laid.map((card) => renderLaid(scene.view, seat, card, laid.at(-1)?.round ?? 0));
+  const cards = laid.map((card) => renderLaid(scene, seat, card, laid.at(-1)?.round ?? 0));
   return html`<div part="seat" class=${standing} role="group" aria-label=${name}>
     <p class="plate">
-      <bdi part="name">${name}</bdi> ${showsLevels ? html`<small>${options.levels[seat]}</small>` : nothing}
-      ${scene.outcome?.winners.includes(seat) ? html`<b part="badge" class="label gold">Winner</b>` : nothing}
+      <bdi part="name">${name}</bdi>
+      ${showsLevels ? html`<small>${say.level(at(options.levels, seat))}</small>` : nothing}
+      ${scene.outcome?.winners.includes(seat) ? html`<b part="badge" class="label gold">${say.winner}</b>` : nothing}
     </p>
-    ${pile(`seat-${seat}`, at(cardCounts, seat))}
+    ${pile(`seat-${seat}`, at(cardCounts, seat), scene.language)}
     <div class="lane">
       ${cards.length > 0 ? cards : html`<span class="place"></span>`}
       ${mark && html`<b part="badge" class="label ${hasWon ? "gold" : ""}">${mark}</b>`}
@@ -47,7 +50,7 @@ function renderSeat(scene: Scene<War>, seat: Seat): TemplateResult {
 
 /** `data-to` names the pile that a card is bound for, once the battle is settled. */
 function renderLaid(
-  { battle }: WarView,
+  { view: { battle }, language }: Scene<War>,
   seat: Seat,
   { card, isSpy, round }: LaidCardView,
   lastRound: number,
@@ -62,12 +65,14 @@ function renderLaid(
       ?data-new=${round === battle.warRounds}
       data-to=${battle.isSettled ? to : nothing}
     ></playing-card>
-    ${isSpy ? html`<b class="label gold">Spy</b>` : nothing}
+    ${isSpy ? html`<b class="label gold">${warPhrases.in(language).spyCard}</b>` : nothing}
   </span>`;
 }
 
-function renderSpoils({ spoils }: WarView): unknown {
+function renderSpoils({ view: { spoils }, language }: Scene<War>): unknown {
   return spoils === 0
     ? nothing
-    : html`<div part="spoils"><small>Spoils</small> ${pile("spoils", spoils)}</div>`;
+    : html`<div part="spoils">
+        <small>${warPhrases.in(language).spoils}</small> ${pile("spoils", spoils, language)}
+      </div>`;
 }

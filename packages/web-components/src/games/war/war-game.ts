@@ -1,33 +1,28 @@
 import { warBots } from "@parlour/bots/internal/rosters";
 import { war, type PlayedMove, type War } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { builtInElementFor } from "../../element/element-for.ts";
-import { button, define, GameElement, type Scene, type Stage } from "../../element/index.ts";
+import { button, define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { pileStyles } from "../../pieces/pile.ts";
 import { renderBoard } from "./board.ts";
 import { choreographFlip } from "./choreography.ts";
 import { warLayout } from "./layout.ts";
 import { warTheme } from "./theme.ts";
-
-const LABELS: Record<War["move"], string> = {
-  flip: "Flip",
-  "collect high-first": "High first",
-  "collect low-first": "Low first",
-  "collect shuffled": "Shuffled",
-};
+import { warPhrases } from "./phrases.ts";
 
 /** `<war-game>` */
-export class WarGame extends builtInElementFor(war, warBots) {
+export class WarGame extends elementFor(war, warBots) {
   static override styles: CSSResultGroup = [GameElement.styles, pileStyles, warLayout, warTheme];
 
   protected override renderBoard(scene: Scene<War>): TemplateResult {
     return renderBoard(scene);
   }
 
-  protected override renderMoves({ moves }: Scene<War>): TemplateResult[] {
+  protected override renderMoves({ moves, language }: Scene<War>): TemplateResult[] {
     // Flip keeps its place, and the focus, while there is nothing to play.
     const shown = moves.length > 0 ? moves : (["flip"] as const);
-    return shown.map((move) => button(LABELS[move], "move", moves.length > 0, () => this.play(move)));
+    return shown.map((move) =>
+      button(warPhrases.in(language)[move], "move", moves.length > 0, () => this.play(move)),
+    );
   }
 
   protected override choreograph(stage: Stage, { move }: PlayedMove<War>): (() => void) | undefined {

@@ -1,0 +1,13 @@
+import { counted } from "@parlour/core/internal/basics";
+import { phrasebook } from "@parlour/core/internal/language";
+
+export type Result = "loss" | "draw" | "win";
+
+export const reviewPhrases = phrasebook("review", {
+  better: (played: string, better: string, reason: string) =>
+    `Better than ${played} was ${better}. ${reason}`,
+  turned: (played: string, before: Result, after: Result) =>
+    `Playing ${played} turned a ${before} into a ${after}.`,
+  marks: (count: number) => `The review marks ${count > 0 ? counted(count, "move") : "no move"}.`,
+  noCritic: "This game has no bot that could review it.",
+});

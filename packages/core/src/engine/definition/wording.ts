@@ -1,0 +1,45 @@
+import type { Language } from "../../language/language.ts";
+import type { GameTypes, Notation, Words } from "./types.ts";
+
+/** An option as a form or a prompt shows it. */
+export interface OptionWording {
+  readonly label: string;
+  readonly about: string;
+  /** What each choice is called, where there are choices. */
+  readonly choices?: Readonly<Record<string, string>>;
+}
+
+/** What a translation adds to a game's words, since English takes it from the notation and the options. */
+interface Labels<T extends GameTypes> {
+  /** A move as a hint or a button names it. */
+  nameOfMove(move: T["move"]): string;
+  readonly options: Readonly<Record<keyof T["givenOptions"], OptionWording>>;
+}
+
+/** What it adds for a terminal, where moves are typed. */
+export interface Typing {
+  readonly guide: Notation["guide"];
+  /** Turns what was typed in this language, in lower case, into the notation. Anything else it leaves as it is. */
+  moveNamed(typed: string): string;
+  /** Refuses text that is no move at all. */
+  unknownMove(typed: string): string;
+}
+
+/** A game's words in one language. */
+export type Wording<T extends GameTypes = GameTypes> = Words<T> & Partial<Labels<T> & Typing>;
+
+/** A game's book in a complete catalogue: all of its `English` words that are text. */
+export type Translation<T extends GameTypes, English> = Labels<T> &
+  Required<Pick<Words<T>, Exclude<keyof English & keyof Words, "notation" | "opening" | "happenings">>>;
+
+/** A game's book is named by its id. */
+export function wordsIn<T extends GameTypes>(
+  language: Language,
+  { id, words }: { readonly id: string; readonly words: Words<T> },
+): Wording<T> {
+  return language.phrases(id, words);
+}
+
+export function optionWording({ options }: Wording, name: string): OptionWording | undefined {
+  return (options as Partial<Record<string, OptionWording>> | undefined)?.[name];
+}

@@ -1,0 +1,41 @@
+import { at } from "../../basics/lists.ts";
+import type { Translation } from "../../engine/definition/wording.ts";
+import { usualRounds } from "../../games/dice/length.ts";
+import type { Dice } from "../../games/dice/types.ts";
+import type { words } from "../../games/dice/words.ts";
+import { counted, listed, number } from "../grammar.ts";
+
+export const dice: Translation<Dice, typeof words> = {
+  title: "Dés",
+  summary: "Faites mieux que votre adversaire, et amenez votre compteur à 0 avant le sien.",
+  howToPlay: rulesOf({ counter: 10 }),
+  rulesInForce: rulesOf,
+  nameOfMove: () => "lancer",
+  options: { counter: { label: "Compteur", about: "La valeur de départ des deux compteurs." } },
+  tell(happening, nameOf) {
+    switch (happening.type) {
+      case "welcome":
+        return `Bienvenue ! Les deux compteurs partent de ${happening.counter}, et le premier à 0 gagne.`;
+      case "rolled": {
+        const rolls = happening.dice.map((face, seat) => `${nameOf(seat)} fait ${String(face)}`);
+        return `Manche ${number(happening.round)} : ${listed(rolls)}.`;
+      }
+      case "round-won":
+        return `${nameOf(happening.seat)} remporte la manche.`;
+      case "tie":
+        return "Égalité.";
+      case "counters":
+        return `Compteurs : ${listed(happening.counters.map((counter, seat) => `${nameOf(seat)} est à ${counter}`))}.`;
+    }
+  },
+  verdict: ({ winners }, { rounds }, nameOf) =>
+    `${nameOf(at(winners, 0))} gagne la partie en atteignant 0 après ${counted(rounds, "manche")}.`,
+};
+
+function rulesOf({ counter }: Dice["options"]): string[] {
+  return [
+    "Les deux joueurs ont chacun un dé et un compteur. À chaque manche, tous deux lancent leur dé : le compteur du " +
+      "plus fort baisse de un, et l’autre monte de un. Une égalité ne change rien.",
+    `Le premier compteur à 0 gagne. En partant de ${counter}, il faut environ ${counted(usualRounds(counter), "manche")}.`,
+  ];
+}

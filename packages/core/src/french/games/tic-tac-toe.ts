@@ -1,0 +1,44 @@
+import type { Translation } from "../../engine/definition/wording.ts";
+import type { TicTacToe } from "../../games/tic-tac-toe/types.ts";
+import type { words } from "../../games/tic-tac-toe/words.ts";
+import { listed } from "../grammar.ts";
+
+const TURNS =
+  "X et O marquent une case à tour de rôle, et X commence. Trois marques sur une ligne, une colonne ou une " +
+  "diagonale gagnent. Si la grille est pleine sans alignement, la partie est nulle.";
+const TAKEN = {
+  retry: "Une case déjà prise est refusée, et le même joueur en choisit une autre.",
+  forfeit: "Qui choisit une case déjà prise perd son tour.",
+};
+const POINTS = "Dans un match, une victoire rapporte un point, et une partie nulle un point à chacun.";
+
+export const ticTacToe: Translation<TicTacToe, typeof words> = {
+  title: "Morpion",
+  summary: "Alignez trois marques, en ligne, en colonne ou en diagonale.",
+  howToPlay: [TURNS, `${TAKEN.retry} Avec l’option « perdre son tour », il passe la main.`, POINTS],
+  rulesInForce: ({ occupied }) => [TURNS, TAKEN[occupied], POINTS],
+  question: (_view, name) => `${name}, quelle case ?`,
+  nameOfMove: (square) => square,
+  refusal: (_view, square) => `La case ${square} est déjà prise.`,
+  options: {
+    occupied: {
+      label: "Case prise",
+      about: "Ce qui arrive à qui choisit une case déjà prise.",
+      choices: { retry: "Rejouer", forfeit: "Perdre son tour" },
+    },
+  },
+  tell(happening, nameOf) {
+    switch (happening.type) {
+      case "sides":
+        return `${nameOf(0)} a les X et commence. ${nameOf(1)} a les O.`;
+      case "marked":
+        return `${nameOf(happening.seat)} place un ${happening.seat === 0 ? "X" : "O"} en ${happening.square}.`;
+      case "turn-lost":
+        return `${nameOf(happening.seat)} choisit la case ${happening.square}, déjà prise, et perd son tour.`;
+    }
+  },
+  verdict: ({ winners: [winner] }, { line }, nameOf) =>
+    winner === undefined
+      ? "La grille est pleine : partie nulle."
+      : `${nameOf(winner)} gagne la partie en alignant ${listed(line ?? [])}.`,
+};

@@ -1,0 +1,31 @@
+import { at } from "../../basics/lists.ts";
+import type { HoldemMove } from "./notation.ts";
+import type { HoldemView } from "./view.ts";
+
+type Cause =
+  | "no-hand"
+  | "mid-hand"
+  | "bet-to-answer"
+  | "nothing-to-call"
+  | "only-all-in"
+  | "out-of-range"
+  | "no-chips"
+  | "not-reopened"
+  | "no-answer";
+
+/** What stands in the way of a move that isn't legal, for each language to word. */
+export function whyRefused(
+  { toMove, toCall, raise, stacks, bets, price, inHand }: HoldemView,
+  move: HoldemMove,
+): Cause {
+  if (toMove === null) return "no-hand";
+  if (move === "deal") return "mid-hand";
+  if (move === "check") return "bet-to-answer";
+  if (move === "call") return "nothing-to-call";
+  if (raise) return raise.min === raise.max ? "only-all-in" : "out-of-range";
+  if (toCall === stacks[toMove]) return "no-chips";
+  const couldAnswer = stacks.some(
+    (stack, seat) => seat !== toMove && inHand[seat] && stack + at(bets, seat) > price,
+  );
+  return couldAnswer ? "not-reopened" : "no-answer";
+}

@@ -1,0 +1,24 @@
+/** A phrase by its book and key, with the values that it takes. It is plain JSON, so each reader can word it. */
+export type Phrase = readonly [book: string, key: string, ...values: unknown[]];
+
+/** An English sentence, and the phrase from which another language can say the same. */
+export interface Said {
+  readonly message: string;
+  readonly phrase?: Phrase;
+}
+
+/** What a reader reads in. Whatever it has no phrase for stays English. */
+export interface Language {
+  /** As in a `lang` attribute: "fr", "pt-BR". */
+  readonly tag: string;
+  /** The book called `name`: its English, under whatever this language has for it. */
+  phrases<Phrases extends object>(name: string, english: Phrases): Phrases;
+  /** Words again what was said in English by code that didn't know its reader. */
+  reword(said: Said): string;
+}
+
+export const ENGLISH: Language = {
+  tag: "en",
+  phrases: (_name, english) => english,
+  reword: ({ message }) => message,
+};

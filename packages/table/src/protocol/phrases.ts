@@ -1,0 +1,15 @@
+import { phrasebook } from "@parlour/core/internal/language";
+
+/** Why a table didn't do as it was asked. */
+export const refusalPhrases = /* @__PURE__ */ phrasebook("refusals", {
+  stale: "The game has moved on.",
+  notYourTurn: (name: string) => `${name} is to move.`,
+  noUndo: "This game has no undo: it would give its secrets away.",
+  nothingToUndo: "There is no move to take back.",
+  nothingToRedo: "There is no move to play again.",
+  nothingToDecide: "There is nothing to decide: this is all luck.",
+  noAdviser: "This game has no bot that could advise you.",
+  onlyWatched: "A record can only be watched.",
+  notBegun: "The game begins when every seat is taken.",
+  notOver: "A rematch must wait for the end of the game.",
+});

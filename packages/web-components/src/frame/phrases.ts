@@ -1,0 +1,40 @@
+import { counted, listed, quoted } from "@parlour/core/internal/basics";
+import { phrasebook } from "@parlour/core/internal/language";
+
+/** What surrounds every game. */
+export const framePhrases = phrasebook("frame", {
+  hint: "Hint",
+  undo: "Undo",
+  playOut: "Play out",
+  pause: "Pause",
+  newGame: "New game",
+  playAgain: "Play again",
+  rules: "Rules",
+  score: "Score",
+  /** Between a name and its points. */
+  colon: ":",
+  download: "Download",
+  open: "Open",
+  earlier: "Earlier matches",
+  match: (names: readonly string[], games: number) => `${listed(names)}, ${counted(games, "game")}`,
+  unreadableMatch: "A match that can't be read",
+  opponent: "Opponent",
+  person: "Another person",
+  amount: (min: number, max: number) => `Amount, from ${min} to ${max}`,
+  gameOver: "Game over",
+  draw: "A draw",
+  wins: (name: string) => `${name} wins!`,
+  sharedWin: "A shared win",
+  passTo: (name: string) => `Pass to ${name}`,
+  ready: "I'm ready, and nobody is looking",
+  began: "That began a new game.",
+  goBack: "Go back",
+  standIn: (absent: string, bot: string) =>
+    `This page has no bot ${quoted(absent)}, so ${quoted(bot)} plays in its place.`,
+  nothingToUndo: "There is no move to take back.",
+  nothingToDecide: "There is nothing to decide.",
+  alreadyOver: "This game is over. Play again begins the next.",
+  theirTurn: (name: string) => `It is ${name}'s turn.`,
+});
+
+export type FramePhrases = ReturnType<typeof framePhrases.in>;

@@ -1,0 +1,4 @@
+import { addPhrases } from "../languages/index.ts";
+import { french } from "./catalogue.ts";
+
+addPhrases({ ...french });

@@ -1,0 +1,11 @@
+import { phrasebook } from "@parlour/core/internal/language";
+
+export const dicePhrases = phrasebook("diceBoard", {
+  aim: "First counter to 0 wins",
+  title: "Dice",
+  round: (number: number) => `Round ${number}`,
+  tie: "A tie",
+  higher: (name: string) => `${name} rolls higher`,
+  /** Spoken between a name and its counter. */
+  isAt: "is at",
+});

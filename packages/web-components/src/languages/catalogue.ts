@@ -1,0 +1,30 @@
+import type { AnyCatalogue, BooksOf } from "@parlour/core/internal/language";
+import type { CommonBooks } from "@parlour/table/internal/french";
+import type { framePhrases } from "../frame/phrases.ts";
+import type { dicePhrases } from "../games/dice/phrases.ts";
+import type { explorationPhrases } from "../games/exploration/phrases.ts";
+import type { highCardPhrases } from "../games/high-card/phrases.ts";
+import type { holdemPhrases } from "../games/holdem/phrases.ts";
+import type { pokerPhrases } from "../games/poker/phrases.ts";
+import type { ticTacToePhrases } from "../games/tic-tac-toe/phrases.ts";
+import type { warPhrases } from "../games/war/phrases.ts";
+import type { diePhrases } from "../pieces/game-die.ts";
+import type { deckPhrases } from "../pieces/three-decks.ts";
+import type { replayPhrases } from "../replay/phrases.ts";
+
+export type FrameBooks = BooksOf<typeof framePhrases | typeof replayPhrases>;
+
+export type BoardBooks = BooksOf<
+  | typeof diePhrases
+  | typeof deckPhrases
+  | typeof dicePhrases
+  | typeof explorationPhrases
+  | typeof highCardPhrases
+  | typeof holdemPhrases
+  | typeof pokerPhrases
+  | typeof ticTacToePhrases
+  | typeof warPhrases
+>;
+
+/** Every phrase that the elements have. A language of this type that lacks one doesn't compile. */
+export type Catalogue = AnyCatalogue & CommonBooks & FrameBooks & BoardBooks;

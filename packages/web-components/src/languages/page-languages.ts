@@ -1,0 +1,46 @@
+import {
+  checkCatalogue,
+  languageFor,
+  type AnyCatalogue,
+  type Language,
+} from "@parlour/core/internal/language";
+import { LANGUAGE_CHANGE } from "../dom/language.ts";
+
+/** The catalogues that a page has added, and which language each of its elements is in. */
+export class PageLanguages {
+  readonly #catalogues: AnyCatalogue[] = [];
+  readonly #byTag = new Map<string, Language>();
+  readonly #observer = new MutationObserver(announceChange);
+  readonly #observed = new WeakSet<Node>();
+
+  /** Throws a `bad-argument` error for anything that isn't a catalogue. */
+  add(catalogue: AnyCatalogue): void {
+    this.#catalogues.push(checkCatalogue(catalogue));
+    this.#byTag.clear();
+    announceChange();
+  }
+
+  of(element: Element): Language {
+    const tag = this.#nearestTag(element);
+    const language = this.#byTag.get(tag) ?? languageFor(tag, this.#catalogues);
+    this.#byTag.set(tag, language);
+    return language;
+  }
+
+  /** An observer sees no further than its own tree, so each one on the way up gets watched. */
+  #nearestTag(element: Element): string {
+    const root = element.getRootNode();
+    if (!this.#observed.has(root)) this.#observer.observe(root, { subtree: true, attributeFilter: ["lang"] });
+    this.#observed.add(root);
+    const { host } = root as Partial<ShadowRoot>;
+    // A link that is in no page has a `host` of its own, which is text.
+    return (
+      element.closest("[lang]")?.getAttribute("lang") ??
+      (typeof host === "object" ? this.#nearestTag(host) : "")
+    );
+  }
+}
+
+function announceChange(): void {
+  dispatchEvent(new Event(LANGUAGE_CHANGE));
+}

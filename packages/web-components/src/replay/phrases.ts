@@ -1,0 +1,20 @@
+import { grouped } from "@parlour/core/internal/basics";
+import { phrasebook } from "@parlour/core/internal/language";
+
+export const replayPhrases = phrasebook("replay", {
+  empty: "There is no record to show.",
+  back: "Back",
+  play: "Play",
+  pause: "Pause",
+  next: "Next",
+  scrubber: "Move",
+  position: (move: number, of: number) => `${grouped(move)} / ${grouped(of)}`,
+  /** These two stand either side of a field with the game's number. */
+  game: "Game",
+  ofGames: (count: number) => `of ${grouped(count)}`,
+  nextMark: "Next mark",
+  reviewing: "Reviewing…",
+  reviewFailed: (cause: string) => `The review failed: ${cause}`,
+});
+
+export type ReplayPhrases = ReturnType<typeof replayPhrases.in>;
