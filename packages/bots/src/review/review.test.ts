@@ -1,12 +1,16 @@
 import { dice, holdem, ticTacToe, war } from "@parlour/core";
+import { ENGLISH } from "@parlour/core/internal/language";
 import { expect, test } from "vitest";
 import { highFirst, lowFirst, perfect, playGame, random, scripted } from "../index.ts";
-import { criticFor, mistakesIn } from "./review.ts";
+import { criticFor, mistakesIn, reasonIn } from "./review.ts";
 
 async function reviewOf(game, settings) {
   const { record, outcome } = await playGame(game, settings);
   const mistakes = [];
-  for await (const mistake of mistakesIn(game, record, criticFor(game))) mistakes.push(mistake);
+  for await (const mistake of mistakesIn(game, record, criticFor(game))) {
+    const { move, seat, played, better } = mistake;
+    mistakes.push({ move, seat, played, better, reason: reasonIn(ENGLISH, mistake) });
+  }
   return { mistakes, outcome };
 }
 

@@ -51,7 +51,7 @@ test("a command is carried out once, even if an undo has brought the same positi
 test("only the seat to move has moves and hints, or may move", async () => {
   const { host } = tableFor(ticTacToe, [null, null]);
   await host.send(0, { type: "hint", at: 0 });
-  expect(host.stateFor(0).hint.reason).toMatch(/draw/);
+  expect(host.stateFor(0).hint.reason.message).toMatch(/draw/);
   for (const seat of [1, null]) {
     expect(host.stateFor(seat)).toMatchObject({ moves: [], hint: null, can: { hint: false } });
     expect(host.send(seat, { type: "move", move: "b2", at: 0 })).toMatchObject({ code: "not-your-turn" });

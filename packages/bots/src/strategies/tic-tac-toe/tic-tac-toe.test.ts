@@ -71,7 +71,7 @@ test.each([
 ])("the hint after %s", async (moves, move, reason) => {
   const session = after(moves);
   const { snapshot } = session;
-  expect(await hintFor(session, perfect)).toEqual({ move, reason });
+  expect(await hintFor(session, perfect)).toMatchObject({ move, reason: { message: reason } });
   expect(session.snapshot).toBe(snapshot);
 });
 
