@@ -62,7 +62,7 @@ test("following the hints gives a reason at every move", async () => {
   const reasons = [];
   while (!session.outcome) {
     const { move, reason } = await hintFor(session, careful);
-    reasons.push(reason);
+    reasons.push(reason.message);
     session.play(move);
   }
   expect(reasons.join(" ")).toMatch(/scouts up to \d+ hidden squares/);
