@@ -25,6 +25,8 @@ export const GENERATED: Record<string, () => string | Promise<string>> = {
   "api/core-testing.md": () => libraryReport("core", "dist/testing/index.d.ts"),
   "api/bots.md": () => libraryReport("bots", "dist/index.d.ts"),
   "api/web-components.md": () => libraryReport("web-components", "dist/modules/index.d.ts"),
+  "api/web-components-languages.md": () =>
+    libraryReport("web-components", "dist/modules/languages/index.d.ts"),
   "api/cli-library.md": () => libraryReport("cli", "dist/types/index.d.ts"),
   "api/cli.md": commandReport,
 };

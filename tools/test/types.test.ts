@@ -15,9 +15,8 @@ const CALLS = {
   "simulate(ticTacToe, { seats: [random, random], options: { counter: 3 } })": false,
 };
 
-test("a strategy type-checks in its own game, and in no other", () => {
-  const imports =
-    'import { exploration, ticTacToe } from "@parlour/core"; import { arena, careful, mcts, perfect, playGame, random, scripted, simulate } from "@parlour/bots";';
+/** Whether each line compiles. */
+function compiling(imports, calls) {
   const path = join(ROOT, "tools/sample.ts");
   const options = {
     strict: true,
@@ -28,10 +27,31 @@ test("a strategy type-checks in its own game, and in no other", () => {
   };
   const host = ts.createCompilerHost(options);
   const { readFile } = host;
-  host.readFile = (name) => (name === path ? [imports, ...Object.keys(CALLS)].join("\n") : readFile(name));
+  host.readFile = (name) => (name === path ? [imports, ...Object.keys(calls)].join(";\n") : readFile(name));
   const faults = ts.getPreEmitDiagnostics(ts.createProgram([path], options, host));
   const badLines = faults.map(({ file, start }) => file.getLineAndCharacterOfPosition(start).line);
-  expect(
-    Object.fromEntries(Object.keys(CALLS).map((call, index) => [call, !badLines.includes(index + 1)])),
-  ).toEqual(CALLS);
+  return Object.fromEntries(Object.keys(calls).map((call, index) => [call, !badLines.includes(index + 1)]));
+}
+
+test("a strategy type-checks in its own game, and in no other", () => {
+  const imports =
+    'import { exploration, ticTacToe } from "@parlour/core"; import { arena, careful, mcts, perfect, playGame, random, scripted, simulate } from "@parlour/bots";';
+  expect(compiling(imports, CALLS)).toEqual(CALLS);
+});
+
+const PHRASES = {
+  "addPhrases({ lang: 'en', frame: { undo: 'Oops', wins: (name) => name.toUpperCase() } })": true,
+  "addPhrases({ lang: 'en', war: { tell: (it) => (it.type === 'won' ? it.card : undefined) } })": true,
+  "addPhrases({ lang: 'fr', 'connect-four': { title: 'Puissance 4' } })": true,
+  "addPhrases({ lang: 'en', frame: { undoo: 'Oops' } })": false,
+  "addPhrases({ frame: { undo: 'Oops' } })": false,
+  "({ ...whole, frame: { ...whole.frame } }) satisfies Catalogue;": true,
+  "({ ...whole, frame: whole.frame as Omit<Catalogue['frame'], 'undo'> }) satisfies Catalogue;": false,
+  "({ ...whole, war: whole.war as Omit<Catalogue['war'], 'question'> }) satisfies Catalogue;": false,
+};
+
+test("a catalogue that lacks a phrase doesn't compile, and nor does a misspelt one", () => {
+  const imports =
+    'import { addPhrases, type Catalogue } from "@parlour/web-components/languages"; declare const whole: Catalogue;';
+  expect(compiling(imports, PHRASES)).toEqual(PHRASES);
 });

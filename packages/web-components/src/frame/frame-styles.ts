@@ -55,12 +55,8 @@ export const frameStyles = css`
   [part="setup"],
   [part="scores"] {
     display: flex;
-    gap: 0.5em;
-  }
-  .controls,
-  [part="moves"],
-  [part="setup"] {
     flex-wrap: wrap;
+    gap: 0.5em;
   }
   .controls > * {
     flex: 1 1 20em;
@@ -86,7 +82,6 @@ export const frameStyles = css`
     min-height: 2.8em;
   }
   [part="scores"] {
-    flex-wrap: wrap;
     gap: 0 1em;
   }
   [part="table"] {

@@ -35,7 +35,7 @@ export const dice: Translation<Dice, typeof words> = {
 function rulesOf({ counter }: Dice["options"]): string[] {
   return [
     "Les deux joueurs ont chacun un dé et un compteur. À chaque manche, tous deux lancent leur dé : le compteur du " +
-      "plus fort baisse de un, et l’autre monte de un. Une égalité ne change rien.",
+      "plus fort baisse de 1, et l’autre monte de 1. Une égalité ne change rien.",
     `Le premier compteur à 0 gagne. En partant de ${counter}, il faut environ ${counted(usualRounds(counter), "manche")}.`,
   ];
 }

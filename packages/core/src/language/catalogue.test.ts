@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { checkCatalogue, languageFor } from "./catalogue.ts";
+import { phrasebook } from "./phrasebook.ts";
+
+const book = phrasebook("shop", { open: "Open", shut: "Shut", left: (count) => `${count} left` });
+const CATALOGUES = [
+  { lang: "fr-CA", shop: { open: "Ouvert, là" } },
+  { lang: "fr", shop: { open: "Ouvert", left: (count) => `Il en reste ${count}` } },
+  { lang: "en", shop: { shut: "Closed" } },
+  { lang: "fr", shop: { left: (count) => (count === 0 ? "Épuisé" : undefined) } },
+];
+
+test.each([
+  ["en-GB", "en", "Open", "2 left"],
+  ["", "en", "Open", "2 left"],
+  ["frr", "en", "Open", "2 left"],
+  ["fr", "fr", "Ouvert", "Il en reste 2"],
+  ["fr-BE", "fr", "Ouvert", "Il en reste 2"],
+  ["FR-ca", "fr-CA", "Ouvert, là", "Il en reste 2"],
+])("%j is read as %s, over English as it has been changed", (asked, tag, open, left) => {
+  const language = languageFor(asked, CATALOGUES);
+  const say = book.in(language);
+  expect([language.tag, say.open, say.left(2), say.shut]).toEqual([tag, open, left, "Closed"]);
+});
+
+test("what was said for nobody in particular survives JSON, and is worded for each reader", () => {
+  const said = JSON.parse(JSON.stringify(book.say("left", 0)));
+  expect(["fr", "de"].map((tag) => languageFor(tag, CATALOGUES).reword(said))).toEqual(["Épuisé", "0 left"]);
+});
+
+test.each([[["cafe", "open"]], [["shop", "constructor"]], [["__proto__", "x"]], [undefined]])(
+  "the phrase %j, which no catalogue has, leaves its English",
+  (phrase) => {
+    expect(languageFor("fr", CATALOGUES).reword({ message: "Hello", phrase })).toBe("Hello");
+  },
+);
+
+test("plain text can stand in for a function", () => {
+  expect(book.in(languageFor("en", [{ lang: "en", shop: { left: "Some left" } }])).left(2)).toBe("Some left");
+});
+
+test.each([
+  [undefined, /lang is a tag such as "fr", not undefined/],
+  [{ lang: "French!" }, /not "French!"/],
+  [{ lang: "fr", shop: "Ouvert" }, /"shop" is an object of phrases, not "Ouvert"/],
+])("%j is no catalogue", (given, cause) => {
+  expect(() => checkCatalogue(given)).toThrow(cause);
+});

@@ -1,0 +1,210 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { games, Random } from "@parlour/core";
+import { beforeAll, describe, expect, test } from "vitest";
+import { button, DIST, folder, heard, open, play, read, textOf, violations } from "./browser.ts";
+import { overflowing, pseudoScript, textsIn, untranslated } from "./pseudo-language.ts";
+
+const scriptsOf = (...names) => names.map((name) => `<script src="${name}.js"></script>`).join("");
+const FRENCH = { scripts: scriptsOf("parlour", "parlour-fr") };
+const plain = (text) => text.replace(/\s/g, " ");
+
+beforeAll(async () => writeFileSync(join(folder, "pseudo.js"), await pseudoScript()));
+
+describe("in a pseudo-language, at 320 px", () => {
+  const TABLES = {
+    dice: [`counter="2"`],
+    "tic-tac-toe": [`occupied="forfeit" seats="human,human"`, ``],
+    war: [`players="4" levels="advanced" pickup="choose" max-battles="25" seats="human,human,human,human"`],
+    exploration: [`map=". #2 o1 >a3 / . * . . / . . . ." stones="9"`],
+    "high-card": [`cards="5"`],
+    poker: [``],
+    holdem: [`hands="2" stacks="3,6,12" seats="human,human,human"`],
+  };
+  const inPseudo = (body, script) =>
+    open(`<div lang="qps">${body}</div>`, {
+      scripts: scriptsOf(script, "pseudo"),
+      viewport: { width: 320, height: 720 },
+    });
+
+  /** Gathers what is wrong with the page, each time that it is called. */
+  function inspector(page) {
+    const faults = new Set();
+    const inspect = async () => {
+      for (const text of untranslated(await textsIn(page, "[lang=qps]")))
+        faults.add(`not translated: ${text}`);
+      for (const text of await overflowing(page)) faults.add(`too wide: ${text}`);
+    };
+    return { faults, inspect };
+  }
+
+  /** Presses one of the things that a person could, and says whether there was any. */
+  const pressAny = (page, selector, draw) =>
+    page.evaluate(
+      async ([selector, draw]) => {
+        const targets = game.shadowRoot.querySelectorAll(selector);
+        targets[Math.floor(draw * targets.length)]?.click();
+        await new Promise((resolve) => setTimeout(resolve));
+        return targets.length > 0;
+      },
+      [selector, draw],
+    );
+
+  test.each(games.flatMap(({ id }) => TABLES[id].map((attributes) => [`${id}-game`, attributes])))(
+    "<%s %s> is played, and replayed, with every word from the catalogue",
+    async (tag, attributes) => {
+      const page = await inPseudo(
+        `<${tag} ${attributes} seed="22" speed="100" setup storage-key="k"></${tag}>`,
+        tag,
+      );
+      const { faults, inspect } = inspector(page);
+      const random = Random.seeded(tag);
+      await page.locator("details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
+      for (let step = 0; step < 80 && !(await read(page, "outcome")); step++) {
+        await inspect();
+        if (await pressAny(page, "[part~=hint], [part~=lift]", 0)) await inspect();
+        // Among them are squares that are taken or out of reach, and buttons that are off.
+        await pressAny(page, "[part~=move]:not([part~=throw]), [role=gridcell]", random.float());
+      }
+      if (await pressAny(page, "[part~=resign][aria-disabled=false]", 0)) await inspect();
+      await pressAny(page, "[part~=answer]", 0);
+      await inspect();
+      const records = await read(page, "records");
+      expect(await read(page, "outcome")).not.toBeNull();
+      for (const part of ["move", "restart", "undo"]) {
+        await pressAny(page, `[part~=${part}]`, 0);
+        await inspect();
+      }
+      expect([...faults]).toEqual([]);
+
+      const replay = await inPseudo(`<game-replay review></game-replay>`, "parlour");
+      const watched = inspector(replay);
+      await watched.inspect();
+      await replay
+        .locator("game-replay")
+        .evaluate((element, all) => (element.record = [...all, ...all]), records);
+      for (const position of [0, 2, 1000]) {
+        await replay.locator("game-replay").evaluate((element, at) => (element.position = at), position);
+        await watched.inspect();
+      }
+      expect([...watched.faults]).toEqual([]);
+    },
+  );
+
+  test("the check finds English, in a label too, and a word that doesn't fit", async () => {
+    const page = await inPseudo(`<war-game></war-game>`, "war-game");
+    await page.evaluate(async () => {
+      parlourLanguages.add({
+        lang: "qps",
+        cards: { faceDown: "face down" },
+        frame: { undo: "ш".repeat(60) },
+      });
+      await game.updateComplete;
+    });
+    expect(untranslated(await textsIn(page, "[lang=qps]"))).toEqual(["face down"]);
+    expect(await overflowing(page)).toContain("the page");
+  });
+});
+
+describe("an element", () => {
+  test("follows the nearest lang, and takes an unknown one for English", async () => {
+    const page = await open(
+      `<div lang="fr-CA"><dice-game></dice-game><dice-game lang="en"></dice-game><p lang="tlh"><dice-game></dice-game></p></div>`,
+      FRENCH,
+    );
+    expect(await page.locator("[part~=move]").allInnerTexts()).toEqual(["Lancer", "Roll", "Roll"]);
+    const spokenAs = await page.locator(".reset").evaluateAll((all) => all.map(({ lang }) => lang));
+    expect(spokenAs).toEqual(["fr", "en", "en"]);
+  });
+
+  test("is English until French is loaded, whichever script comes first", async () => {
+    const page = await open(`<war-game lang="fr" deal="Qs / Kh"></war-game>`, {
+      scripts: scriptsOf("war-game"),
+    });
+    await play(page, "flip");
+    expect(await textOf(page, "status")).toContain("wins the game");
+    await page.addScriptTag({ url: "parlour-fr.js" });
+    expect(await textOf(page, "status")).toContain("Ordinateur l’emporte avec le roi de cœur.");
+    expect(await page.getByRole("img", { name: "dame de pique" }).locator("text").first().textContent()).toBe(
+      "D",
+    );
+
+    const other = await open(`<war-game lang="fr"></war-game>`, {
+      scripts: scriptsOf("parlour-fr", "war-game", "parlour-fr"),
+    });
+    expect(await textOf(other, "move")).toBe("Retourner");
+  });
+
+  test("redraws when the lang changes, hint and refusal too, and keeps its game and its record", async () => {
+    const page = await open(`<tic-tac-toe-game seats="human,human"></tic-tac-toe-game>`, FRENCH);
+    await play(page, "a1", "b2", "a2");
+    await button(page, "Hint").click();
+    await page.getByRole("gridcell", { name: "a1" }).click();
+    const record = await read(page, "record");
+
+    await page.evaluate(() => (document.documentElement.lang = "fr"));
+    expect(plain(await textOf(page, "status"))).toContain(
+      "Conseil : a3. Ce coup bloque la colonne de gauche. Joueur 2, quelle case ?",
+    );
+    expect(await textOf(page, "error")).toBe("La case a1 est déjà prise.");
+    expect(await read(page, "record")).toEqual(record);
+    expect(record.names).toEqual(["Player 1", "Player 2"]);
+    expect(await violations(page)).toEqual([]);
+  });
+
+  test("follows a lang through shadow roots, and when it is moved", async () => {
+    const page = await open(`<dice-game></dice-game><div id="host"></div>`, FRENCH);
+    await page.evaluate(() => {
+      window.moved = game;
+      host.attachShadow({ mode: "open" }).innerHTML = `<p lang="fr"></p>`;
+      host.shadowRoot.firstChild.append(moved);
+    });
+    expect(await textOf(page, "move")).toBe("Lancer");
+    await page.evaluate(() => host.shadowRoot.firstChild.removeAttribute("lang"));
+    expect(await textOf(page, "move")).toBe("Roll");
+  });
+
+  test("fires sentences in its language, and moves and codes that never change", async () => {
+    const page = await open(`<war-game lang="fr" deal="As 2s / Kh 3h"></war-game>`, FRENCH);
+    await play(page, "flip");
+    await page.evaluate(() => game.play("collect high"));
+    const [{ move, sentences }] = await heard(page, "game-move");
+    expect([move, plain(sentences[0])]).toEqual([
+      "flip",
+      "Pli 1 : Joueur retourne l’as de pique et Ordinateur le roi de cœur.",
+    ]);
+    expect(await heard(page, "game-error")).toEqual([
+      { type: "game-error", code: "illegal-move", message: "Ce coup n’est pas possible pour l’instant." },
+    ]);
+  });
+});
+
+test("English scripts carry no French", () => {
+  for (const name of [
+    "parlour",
+    "parlour-online",
+    "parlour-languages",
+    ...games.map(({ id }) => `${id}-game`),
+  ])
+    expect(readFileSync(join(DIST, `${name}.js`), "utf8")).not.toMatch(/partie|Joueur|carte/);
+});
+
+test("a catalogue without a lang is refused, with the cause", async () => {
+  const page = await open("", { scripts: scriptsOf("parlour-languages") });
+  await expect(page.evaluate(() => parlourLanguages.add({ frame: {} }))).rejects.toThrow(
+    `A catalogue's lang is a tag such as "fr", not undefined.`,
+  );
+});
+
+const MANUAL = readFileSync(join(import.meta.dirname, "../../../docs/languages.md"), "utf8");
+
+test.each(
+  Array.from(MANUAL.matchAll(/```html\n(.*?)<!-- Shows: (.*?) -->/gs), ([, sample, shown]) => [
+    shown,
+    sample,
+  ]),
+)("the manual's sample shows %s", async (shown, sample) => {
+  const page = await open(sample, { scripts: "" });
+  const texts = (await textsIn(page, "#game")).map((text) => text.trim());
+  expect(texts).toEqual(expect.arrayContaining(shown.split(", ")));
+});
