@@ -10,6 +10,7 @@ export const WORKS: Record<string, () => Promise<Row>> = {
   "poker-7": async () => (await import("./works/poker.ts")).ranks(7),
   odds: async () => (await import("./works/holdem.ts")).acesAgainstKings(),
   "holdem-hands": async () => (await import("./works/holdem.ts")).handsToShowdown(),
+  load: async () => (await import("./works/load.ts")).longRecord(),
   serve: async () => (await import("./works/serve.ts")).durableMoves(),
   "serve-idle": async () => (await import("./works/serve.ts")).idleSockets(),
   "program-bot": async () => (await import("./works/program.ts")).programMoves(),

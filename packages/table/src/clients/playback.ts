@@ -1,4 +1,4 @@
-import { Match, replay, type Game, type GameRecord, type GameTypes, type Session } from "@parlour/core";
+import { Match, replay, Session, type Game, type GameRecord, type GameTypes } from "@parlour/core";
 import { gameStateFor } from "../host/game-state.ts";
 import type { OwnerClient } from "../protocol/client.ts";
 import { tableRefusal, type Reply } from "../protocol/commands.ts";
@@ -72,9 +72,9 @@ export class Playback<T extends GameTypes = GameTypes> implements OwnerClient<T>
     if (position === this.#position) return;
     const { moves, forfeit } = this.record;
     const isOneStep = position === this.#position + 1;
-    if (position < this.#position)
-      this.#session = replay(this.game, { ...this.record, moves: [], forfeit: undefined });
-    for (const move of moves.slice(this.#session.moveCount, position)) this.#session.play(move);
+    const move = moves[this.#position];
+    if (!isOneStep) this.#session = new Session(this.game, this.#session.setup, moves.slice(0, position));
+    else if (move !== undefined) this.#session.play(move);
     if (forfeit && position > moves.length) this.#session.forfeit(forfeit.seat, forfeit.why);
 
     this.#change = !isOneStep ? "start" : position > moves.length ? "forfeit" : "move";

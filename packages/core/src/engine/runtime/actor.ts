@@ -40,9 +40,9 @@ export class WatchedActor<T extends GameTypes> {
     return this.#actor.getSnapshot() as Snapshot<T>;
   }
 
-  /** Starts afresh from a snapshot that this machine gave earlier. */
-  restore(snapshot: Snapshot<T>): void {
-    this.#actor = this.#spawn({ snapshot: snapshot as unknown as AnyMachineSnapshot });
+  /** Starts afresh from a state in which this machine has rested, on either runner. */
+  restore({ value, context }: State<T>): void {
+    this.#actor = this.#spawn({ snapshot: this.#machine.resolveState({ value, context }) });
   }
 
   /** The steps that the event caused: none if the chart ignored it. After an error the game stands as it did. */

@@ -14,17 +14,9 @@ export function replay<T extends GameTypes>(game: Game<T>, data: unknown): Sessi
     throw new ParlourError("bad-record", `The record is of ${quoted(id)}, not of "${game.id}".`);
   }
   const optionNames = game.rules.options.all.flatMap(({ name, flag }) => [name, flag]);
-  const session = new Session(game, {
-    ...setup,
-    seats: setup.seats?.map((who) => (who.toLowerCase() === HUMAN ? HUMAN : who)),
-    options: game.rules.options.resolve(withKeysLike(optionNames, options) as T["options"]),
-  });
-  try {
-    for (const move of moves) session.play(move);
-  } catch (error) {
-    if (!(error instanceof ParlourError)) throw error;
-    throw new ParlourError(error.code, `Move ${session.moveCount + 1}: ${error.message}`, { cause: error });
-  }
+  const seats = setup.seats?.map((who) => (who.toLowerCase() === HUMAN ? HUMAN : who));
+  const resolved = game.rules.options.resolve(withKeysLike(optionNames, options) as T["options"]);
+  const session = new Session(game, { ...setup, seats, options: resolved }, moves);
   if (forfeit) session.forfeit(forfeit.seat, forfeit.why);
   return session;
 }

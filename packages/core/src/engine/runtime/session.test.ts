@@ -164,6 +164,70 @@ describe("records", () => {
   });
 });
 
+describe("a loaded game", () => {
+  const setup = { options: { sticks: 300 }, seats: ["human", "random"], seed: "s" };
+  const spellings = (count) => range(count).map((index) => ["1", "Two", " one ", "2", "1"][index % 5]);
+  const seen = (session) => [
+    session.snapshot.value,
+    session.snapshot.status,
+    session.snapshot.context,
+    session.record,
+    session.lastMove,
+    session.happeningsFor(0),
+    session.verdict,
+  ];
+
+  test.each([0, 1, 2, 64, 65, 66, 129, 200])(
+    "of %i moves is the played one, at every undo and redo",
+    (count) => {
+      const original = played(spellings(count), setup);
+      const loaded = replay(game, { ...original.record, moves: spellings(count) });
+      expect(seen(loaded)).toEqual(seen(original));
+      for (const step of ["undo", "redo"]) {
+        while (original[step]()) {
+          expect(loaded[step]()).toBe(true);
+          expect(seen(loaded)).toEqual(seen(original));
+        }
+        expect(loaded[step]()).toBe(false);
+      }
+    },
+  );
+
+  test("tells its last move and its next, with their ways through the chart", () => {
+    const loaded = new Session(game, { options: { sticks: 101 } }, Array(100).fill("1"));
+    const told = ({ sentences, path }) => [...sentences, ...path.map(({ to }) => to)];
+    expect(told(loaded.lastMove)).toEqual(["Player 2 takes 1.", "counting", "choosing"]);
+    expect(told(loaded.play("1"))).toEqual(["Player 1 takes 1.", "counting", "over"]);
+    expect(loaded.verdict).toBe("Player 1 wins.");
+  });
+
+  test("narrates no move but the last", () => {
+    const told = [];
+    const telling = matchsticks({ words: { tell: (happening) => String(told.push(happening)) } });
+    new Session(telling, setup, [...Array(100).fill("1"), "2"]);
+    expect(told).toEqual([{ type: "took", seat: 0, count: 2 }]);
+  });
+
+  test("names the move at fault, however far in", () => {
+    const take = (draft, { count }) => {
+      draft.heap.sticks -= count;
+      if (count === 2) throw new Error("snapped");
+    };
+    const load = (broken, ones, next) =>
+      refusal(() => new Session(broken, setup, [...Array(ones).fill("1"), next, "1", "1"]));
+    expect(load(game, 128, "9")).toBe("unknown-move: Move 129: Take 1 or 2.");
+    expect(load(game, 299, "2")).toMatch(/^illegal-move: Move 300: /);
+    expect(load(game, 300, "1")).toMatch(/^game-over: Move 301: /);
+    expect(load(matchsticks({ take }), 70, "2")).toMatch(/^bad-game: Move 71: .*snapped/);
+  });
+
+  test("leaves alone a context that its machine shares", () => {
+    const heap = { sticks: 7 };
+    new Session(matchsticks({ context: () => ({ heap }) }), {}, ["1", "1", "1"]);
+    expect(heap).toEqual({ sticks: 7 });
+  });
+});
+
 describe("a match", () => {
   test("scores wins, follows an undo, and derives each seed from the first", () => {
     const start = () => new Match(played(["2"], { options: { sticks: 2 }, seed: "s" }));

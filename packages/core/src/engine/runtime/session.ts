@@ -8,7 +8,15 @@ import { outcomeOfForfeit, writeRecord, type Forfeit, type GameRecord } from "..
 import { happeningsIn, seenBy } from "./happenings.ts";
 import { chartRefused, Referee } from "./referee.ts";
 import { HUMAN, inputFor, resolveSetup, type GivenSetup, type Setup } from "../definition/setup.ts";
-import type { AmountRange, GameTypes, NameOf, Outcome, Seat, Transition } from "../definition/types.ts";
+import type {
+  AmountRange,
+  GameTypes,
+  NameOf,
+  Outcome,
+  Seat,
+  State,
+  Transition,
+} from "../definition/types.ts";
 
 /** What everyone at the table saw, as data and as a sentence for each happening. */
 export interface Story<T extends GameTypes = GameTypes> {
@@ -34,7 +42,7 @@ export class Session<T extends GameTypes = GameTypes> {
   readonly opening: Story<T>;
   readonly #referee: Referee<T>;
   readonly #actor: WatchedActor<T>;
-  readonly #kept: Snapshot<T>[];
+  readonly #kept: State<T>[];
   readonly #history: Pick<PlayedMove<T>, "move" | "seat">[] = [];
   #undone: { moves: T["move"][]; forfeit: Forfeit | null }[] = [];
   /** These two include what only one seat saw. */
@@ -43,7 +51,8 @@ export class Session<T extends GameTypes = GameTypes> {
   #lastMove: PlayedMove<T> | null = null;
   #forfeit: Forfeit | null = null;
 
-  constructor(game: Game<T>, setup: GivenSetup<T> = {}) {
+  /** It begins after `moves`, as if each had been played. An illegal one is reported with its number, counting from 1. */
+  constructor(game: Game<T>, setup: GivenSetup<T> = {}, moves: readonly string[] = []) {
     this.game = game;
     this.setup = resolveSetup(game, setup);
     this.#referee = new Referee(game);
@@ -51,6 +60,13 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#kept = [this.snapshot];
     this.#openingHappenings = game.words.opening?.(this.snapshot.context) ?? [];
     this.opening = this.#story(this.#openingHappenings);
+    try {
+      if (moves.length > 1) this.#skipThrough(moves.slice(0, -1));
+      for (const move of moves.slice(this.moveCount)) this.play(move);
+    } catch (error) {
+      if (!(error instanceof ParlourError)) throw error;
+      throw new ParlourError(error.code, `Move ${this.moveCount + 1}: ${error.message}`, { cause: error });
+    }
   }
 
   /** The actor's snapshot, secrets and all. It never changes. */
@@ -162,6 +178,25 @@ export class Session<T extends GameTypes = GameTypes> {
 
   get #isOver(): boolean {
     return this.#forfeit !== null || this.snapshot.status === "done";
+  }
+
+  /** Plays the first moves on the stepper, which is far quicker, since nobody is told of them. */
+  #skipThrough(texts: readonly string[]): void {
+    // A machine may begin with a context that it shares, which an actor would leave alone.
+    const stepper = this.game.start(inputFor(this.setup)).clone();
+    try {
+      for (const text of texts) {
+        const seat = stepper.toMove;
+        const move = stepper.allows(text) ? text : this.#referee.admit(stepper, text, false);
+        stepper.play(move);
+        if (this.#history.push({ move, seat }) % MOVES_PER_KEPT_SNAPSHOT === 0)
+          this.#kept.push(stepper.clone());
+      }
+      this.#actor.restore(stepper);
+    } catch {
+      // The actor takes over just before the move that failed, and will say what is wrong with it.
+      this.#rewindTo(this.moveCount);
+    }
   }
 
   #advance(move: T["move"]): PlayedMove<T> {
