@@ -24,11 +24,10 @@ export function settle(start: Phase, asked: Asked, stepsSoFar = 0): Phase {
   let phase = start;
   for (let steps = stepsSoFar; ; steps++) {
     const next = followFirst(phase.always, asked);
-    if (next === null) break;
+    if (next === null) return phase;
     if (FOR_ANY_GAME && steps >= LONGEST_CHAIN) throw endlessLoop(next, asked);
     phase = next;
   }
-  return phase;
 }
 
 function endlessLoop(start: Phase, asked: Asked): ParlourError {

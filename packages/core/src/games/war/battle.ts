@@ -21,10 +21,6 @@ export interface Contender {
 
 const NOBODY: readonly Contender[] = [];
 
-function cardOf({ card }: LaidCard): Card {
-  return card;
-}
-
 /**
  * The cards laid in the latest battle, and who is still fighting for them. The chart decides what happens when. One
  * object serves a whole game, since a simulation fights millions of battles a second.
@@ -161,7 +157,7 @@ export class Battle {
 
   /** The whole pot: each seat's cards in the order laid, going round the table from `firstSeat`. */
   potFrom(firstSeat: Seat): Card[] {
-    return this.#isPickedUp ? [] : this.#pot.gather(firstSeat, cardOf);
+    return this.#isPickedUp ? [] : this.#pot.gather(firstSeat, ({ card }) => card);
   }
 
   /** Ends the battle, once the pot's cards have been given their new places. */
