@@ -1,18 +1,18 @@
 // Makes the README's picture from the built script: pnpm --filter @parlour/web-components screenshot
 
 import { join } from "node:path";
-import { careful, playGame } from "@parlour/bots";
-import { exploration, Session, war, type GameRecord } from "@parlour/core";
+import { careful, playGame, shark } from "@parlour/bots";
+import { exploration, holdem, Session, war, type GameRecord } from "@parlour/core";
 import { launchChromium } from "./chromium.ts";
 
-const SCRIPT = join(import.meta.dirname, "../dist/parlour.js");
+const SCRIPTS = ["parlour.js", "parlour-fr.js"].map((name) => join(import.meta.dirname, "../dist", name));
 const PICTURE = join(import.meta.dirname, "../../../docs/images/parlour.png");
 const PAGE = `
   <style>
-    main { display: grid; grid-template: auto auto / 620px 330px 330px; gap: 14px; width: max-content }
+    main { display: grid; grid-template: auto auto / 640px 330px 330px; gap: 14px; width: max-content }
     main { --parlour-font: Inter, "Liberation Sans", Arial }
     main > * { display: grid }
-    war-game, game-chart { grid-row: span 2 }
+    holdem-game, game-chart { grid-row: span 2 }
     [readonly] { --parlour-color-scheme: dark }
     [readonly]::part(status), [readonly]::part(rules) { display: none }
     ::part(frame) { height: 100%; align-content: center }
@@ -20,8 +20,8 @@ const PAGE = `
     ::part(table) { background: var(--felt); box-shadow: none }
   </style>
   <main>
-    <war-game id="war"></war-game><game-chart for="war"></game-chart>
-    <exploration-game readonly></exploration-game><dice-game readonly></dice-game>
+    <holdem-game></holdem-game><war-game id="war" readonly></war-game><game-chart for="war"></game-chart>
+    <exploration-game lang="fr" readonly></exploration-game>
   </main>`;
 
 /** The first real game to come to a war round that is tied again, up to that round. */
@@ -46,16 +46,42 @@ async function expedition(): Promise<GameRecord> {
   return { ...record, seats: ["human"], moves: record.moves.slice(0, -3) };
 }
 
+/** The first hand between six sharks in which three see the river, up to the first seat's decision there. */
+async function river(): Promise<GameRecord> {
+  for (let seed = 0; ; seed++) {
+    const seats = Array.from({ length: 6 }, () => shark);
+    const { record } = await playGame(holdem, {
+      seats,
+      seed: String(seed),
+      options: { players: 6, hands: 1 },
+    });
+    const names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"];
+    const options = { ...record.options, hands: 20 };
+    const session = new Session(holdem, {
+      options,
+      seed: record.seed,
+      names,
+      seats: record.seats.with(0, "human"),
+    });
+    for (const move of record.moves) {
+      const { street, toMove, toCall, inHand } = session.view(0);
+      if (street === "river" && toMove === 0 && toCall > 0 && inHand.filter(Boolean).length > 2)
+        return session.record;
+      session.play(move);
+    }
+  }
+}
+
 const records = {
+  "holdem-game": await river(),
   "war-game": doubleWar(),
   "exploration-game": await expedition(),
-  "dice-game": { version: 1, game: "dice", seed: "3", names: ["Ada", "Bo"], moves: ["roll", "roll", "roll"] },
 };
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 900 }, reducedMotion: "reduce" });
+  const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, reducedMotion: "reduce" });
   await page.setContent(PAGE);
-  await page.addScriptTag({ path: SCRIPT });
+  for (const path of SCRIPTS) await page.addScriptTag({ path });
   for (const [tag, record] of Object.entries(records)) {
     await page.locator(tag).evaluate((game, record) => void Object.assign(game, { record }), record);
   }

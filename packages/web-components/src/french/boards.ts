@@ -14,7 +14,6 @@ const STREETS = {
   flop: "Flop",
   turn: "Tournant",
   river: "Rivière",
-  showdown: "Abattage",
 };
 const DEEDS = { fold: "Se couche", check: "Parole", call: "Suit", bet: "Mise", raise: "Relance" };
 

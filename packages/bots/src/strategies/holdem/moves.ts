@@ -1,4 +1,5 @@
 import { parseCard, type Holdem } from "@parlour/core";
+import { nearestIn, totalForShare } from "@parlour/core/internal/cards";
 import type { Turn } from "../../contract/strategy.ts";
 
 export type HoldemTurn = Turn<Holdem>;
@@ -16,9 +17,7 @@ export function checkOrFold({ view }: HoldemTurn): Move {
 export function raiseBy(turn: HoldemTurn, shareOfPot: number): Move {
   const { view, amount } = turn;
   if (!amount) return checkOrCall(turn);
-  const inChips = (shown: number): number => Math.round(shown * 10 ** view.options.decimals);
-  const total = inChips(view.price) + Math.floor(shareOfPot * inChips(view.pot + view.toCall));
-  return `raise ${Math.max(amount.min, Math.min(amount.max, total))}`;
+  return `raise ${nearestIn(amount, totalForShare(view, shareOfPot))}`;
 }
 
 /** Each card's `index`. A card that nobody knows is left out. */

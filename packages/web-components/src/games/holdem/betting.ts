@@ -1,4 +1,5 @@
 import type { AmountRange, Holdem, HoldemView } from "@parlour/core";
+import { inChips, nearestIn, totalForShare } from "@parlour/core/internal/cards";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button, type Scene } from "../../element/index.ts";
@@ -20,12 +21,12 @@ export function renderBetting(
 ): TemplateResult {
   const say = holdemPhrases.in(language);
   const range = amount ?? NO_RAISE;
-  const total = within(range, bettor.total ?? range.min);
+  const total = nearestIn(range, bettor.total ?? range.min);
   const stay = moves.find((move) => move === "deal" || move === "check" || move === "call");
   const raise = total === range.max ? say.allInFor : view.price > 0 ? say.raiseTo : say.bet;
   return html`${button(say.fold, "fold", moves.includes("fold"), () => bettor.play("fold"))}
   ${button(stayLabel(view, stay, say), "move call", stay !== undefined, () => stay && bettor.play(stay))}
-  ${button(amount ? raise(total / chipsPerUnit(view)) : say.raise, "move raise", amount !== null, () => bettor.play(`raise ${total}`))}
+  ${button(amount ? raise(total / inChips(view, 1)) : say.raise, "move raise", amount !== null, () => bettor.play(`raise ${total}`))}
   ${renderSizing(view, range, total, bettor, say)}`;
 }
 
@@ -43,11 +44,9 @@ function renderSizing(
 ): TemplateResult {
   const { min, max } = range;
   const isOn = max > min;
-  const ofPot = (share: number): number =>
-    Math.floor((view.price + share * (view.pot + view.toCall)) * chipsPerUnit(view));
   const sizes = [
-    [say.halfPot, ofPot(0.5)],
-    [say.wholePot, ofPot(1)],
+    [say.halfPot, totalForShare(view, 0.5)],
+    [say.wholePot, totalForShare(view, 1)],
     [say.allIn, max],
   ] as const;
   const size = ({ target }: Event): void => {
@@ -57,7 +56,7 @@ function renderSizing(
   // A number that is still being typed may be out of range, so it is only put right when it is left.
   const settle = ({ target }: Event): void => {
     const field = target as HTMLInputElement;
-    const settled = within(range, Math.round(field.valueAsNumber) || total);
+    const settled = nearestIn(range, Math.round(field.valueAsNumber) || total);
     field.value = String(settled);
     bettor.size(settled);
   };
@@ -89,12 +88,4 @@ function renderSizing(
       @change=${settle}
     />
   </div>`;
-}
-
-function within({ min, max }: AmountRange, total: number): number {
-  return Math.max(min, Math.min(total, max));
-}
-
-function chipsPerUnit({ options }: HoldemView): number {
-  return 10 ** options.decimals;
 }

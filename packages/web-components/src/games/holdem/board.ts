@@ -1,5 +1,6 @@
 import type { Holdem, HoldemView } from "@parlour/core";
-import { at, range } from "@parlour/core/internal/basics";
+import { at, capitalised, range } from "@parlour/core/internal/basics";
+import { handPhrases } from "@parlour/core/internal/cards";
 import { html, nothing, type TemplateResult } from "lit";
 import { band, closingBand, type Scene } from "../../element/index.ts";
 import { renderCard, renderChips } from "./pieces.ts";
@@ -47,7 +48,9 @@ function handBand({ view, nameOf, language }: Scene<Holdem>): TemplateResult {
   const [winner = 0, another] = pots[0]?.winners ?? [];
   const result =
     another === undefined ? (pots.length > 1 ? say.winsMainPot : say.wins)(nameOf(winner)) : say.split;
-  return band(showdown ? `${overline} · ${say.street("showdown")}` : overline, result);
+  const shown = showdown?.filter((ranking) => ranking !== null) ?? [];
+  const best = showdown?.[winner];
+  return band(best ? capitalised(handPhrases.in(language).name(best, shown)) : overline, result);
 }
 
 /** Where there are side pots, each says who is playing for it, and in the end who won it. */

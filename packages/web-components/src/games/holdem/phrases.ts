@@ -8,7 +8,7 @@ export const holdemPhrases = phrasebook("holdemBoard", {
   title: "Texas hold'em",
   amount: amountText,
   hand: (number: number, of: number) => `Hand ${number} of ${of}`,
-  street: (street: NonNullable<HoldemView["street"]> | "showdown") => capitalised(street),
+  street: (street: NonNullable<HoldemView["street"]>) => capitalised(street),
   pot: (chips: number) => `Pot ${amountText(chips)}`,
   wins: (name: string) => `${name} wins`,
   winsMainPot: (name: string) => `${name} wins the main pot`,
