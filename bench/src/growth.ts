@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { highFirst, playGame, random } from "@parlour/bots";
-import { Deck, exploration, Random, Session, ticTacToe, war } from "@parlour/core";
-import { node, PARLOUR } from "./command.ts";
+import { Deck, exploration, holdem, Random, replay, Session, ticTacToe, war } from "@parlour/core";
+import { node, PARLOUR, type Ran } from "./command.ts";
+import { calledDown } from "./long-games.ts";
 import { cpuSeconds, median } from "./measure.ts";
 import { longMatch } from "./works/serve.ts";
 
@@ -28,24 +29,21 @@ const ENDLESS_DEAL = [
   ["3c", "5c", "2c"],
 ];
 
+function inAFolder(measure: (folder: string) => number): number {
+  const folder = mkdtempSync(join(tmpdir(), "parlour-bench-"));
+  try {
+    return measure(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 function peakMegabytes(call: string): Cost {
-  return (games) => {
-    const folder = mkdtempSync(join(tmpdir(), "parlour-bench-"));
-    try {
-      const words = [
-        ...call.split(" "),
-        "--jobs",
-        "1",
-        "--games",
-        String(games),
-        "--records",
-        join(folder, "records"),
-      ];
-      return Number(node(["--import", REPORT_PEAK, PARLOUR, ...words]).stderr) / 1024;
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
-  };
+  return (games) =>
+    inAFolder((folder) => {
+      const flags = ["--jobs", "1", "--games", String(games), "--records", join(folder, "records")];
+      return Number(node(["--import", REPORT_PEAK, PARLOUR, ...call.split(" "), ...flags]).stderr) / 1024;
+    });
 }
 
 function commandMilliseconds(call: string, lineOf: (index: number) => string | Promise<string>): Cost {
@@ -75,6 +73,32 @@ function longSession(moves: number): void {
   assert.ok(session.undo());
 }
 
+/** Six bots at the table, with every move told and saved. */
+function longHoldem(hands: number): number {
+  return inAFolder((folder) => {
+    const call = `play holdem 0 --bot caller --players 6 --stacks 1000000 --seed 1 --hands ${hands} --max-moves 1000000`;
+    const save = join(folder, "save.json");
+    const { seconds } = node([PARLOUR, ...call.split(" "), "--save", save]);
+    assert.equal(replay(holdem, JSON.parse(readFileSync(save, "utf8"))).outcome?.reason, "hands-played");
+    return 1000 * seconds;
+  });
+}
+
+async function writingHistories(hands: number): Promise<Ran> {
+  return node([PARLOUR, "replay", "-", "--phh"], JSON.stringify(await calledDown(hands)));
+}
+
+async function readingHistories(hands: number): Promise<number> {
+  const { stdout: histories } = await writingHistories(hands);
+  return inAFolder((folder) => {
+    const file = join(folder, "hands.phhs");
+    writeFileSync(file, histories);
+    const { seconds, stdout } = node([PARLOUR, "replay", file, "--json"]);
+    assert.equal(stdout.trimEnd().split("\n").length, hands);
+    return 1000 * seconds;
+  });
+}
+
 async function recordLine(index: number): Promise<string> {
   return JSON.stringify((await playGame(ticTacToe, { seats: [random, random], seed: String(index) })).record);
 }
@@ -91,6 +115,9 @@ const COSTS: [work: string, size: number, unit: string, cost: Cost][] = [
   ["reopening it, games", 100, "ms", async (games) => (await longMatch(games)).reopening],
   ["replay, records", 1_000, "ms", commandMilliseconds("replay - --json", recordLine)],
   ["rank --file, hands", 10_000, "ms", commandMilliseconds("rank --file - --json", handLine)],
+  ["play holdem, hands", 1_000, "ms", longHoldem],
+  ["replay --phh, hands", 1_000, "ms", async (hands) => 1000 * (await writingHistories(hands)).seconds],
+  ["replay a .phhs, hands", 1_000, "ms", readingHistories],
   ["one War, battles", 10_000, "ms", cpuMilliseconds(longWar)],
   ["one session, moves", 10_000, "ms", cpuMilliseconds(longSession)],
 ];

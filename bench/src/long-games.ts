@@ -1,8 +1,5 @@
+import { caller, playGame } from "@parlour/bots";
 import { holdem, type GameRecord, type Holdem } from "@parlour/core";
-import { playGame, type Strategy } from "@parlour/bots";
-
-/** The first move listed is always a check or a call. */
-const caller: Strategy<Holdem> = { name: "caller", choose: ({ moves }) => moves[0] ?? "fold" };
 
 /** Six seats check and call every hand to a showdown, which takes 25 moves. */
 export async function calledDown(hands: number): Promise<GameRecord<Holdem>> {
