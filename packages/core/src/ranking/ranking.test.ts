@@ -99,6 +99,7 @@ test("what can't be ranked is refused", () => {
   expect(refusal(() => new PokerHand([...cards, cards[0]]).rank)).toMatch(/As is there twice/);
   expect(refusal(() => rankOfIndexes([0, 1, 2, 3, 52]))).toMatch(/0 to 51, not 52/);
   expect(refusal(() => rankOfIndexes([]))).toMatch(/not 0/);
+  expect(refusal(() => rankOfIndexes([0, 1, 2, 3, 4, 5, 6, 7]))).toMatch(/^bad-hand: .*not 8/);
 });
 
 test.each([
