@@ -1,5 +1,5 @@
 /** A phrase by its book and key, with the values that it takes. It is plain JSON, so each reader can word it. */
-export type Phrase = readonly [book: string, key: string, ...values: unknown[]];
+type Phrase = readonly [book: string, key: string, ...values: unknown[]];
 
 /** An English sentence, and the phrase from which another language can say the same. */
 export interface Said {

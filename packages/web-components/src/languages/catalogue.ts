@@ -8,7 +8,7 @@ import type { holdemPhrases } from "../games/holdem/phrases.ts";
 import type { pokerPhrases } from "../games/poker/phrases.ts";
 import type { ticTacToePhrases } from "../games/tic-tac-toe/phrases.ts";
 import type { warPhrases } from "../games/war/phrases.ts";
-import type { diePhrases } from "../pieces/game-die.ts";
+import type { diePhrases } from "../pieces/die-phrases.ts";
 import type { deckPhrases } from "../pieces/three-decks.ts";
 import type { replayPhrases } from "../replay/phrases.ts";
 

@@ -1,6 +1,5 @@
 import { optionError } from "@parlour/core";
 import { at, quoted } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
 import { html, svg, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";
@@ -8,16 +7,12 @@ import { GuestElement } from "../dom/guest-element.ts";
 import { languageOf } from "../dom/language.ts";
 import { problemWith } from "../dom/problem.ts";
 import { dieStyles } from "./die-styles.ts";
+import { diePhrases } from "./die-phrases.ts";
 
 /** By value: which of nine places, in reading order, have a pip. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 const QUESTION_MARK = svg`<path d="M-.45-.45C-.45-1.1.5-1.1.5-.45.5-.1 0-.1 0 .35M0 .85v.01" />`;
-
-export const diePhrases = phrasebook("die", {
-  showing: (value: number) => `die showing ${value}`,
-  unrolled: "unrolled die",
-});
 
 /** `<game-die value="3">`. With no `value`, it has yet to be rolled. */
 export class GameDie extends GuestElement {
