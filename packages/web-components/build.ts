@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { games } from "@parlour/core";
 import { bundle } from "./scripts/bundle.ts";
+import { OPEN_GAMES } from "./scripts/open-games.ts";
 import { manifest } from "./scripts/manifest.ts";
 import { onePage } from "./scripts/one-page.ts";
 
@@ -56,7 +57,12 @@ await writeScript("parlour.js", "index.ts", MOST_KILOBYTES.everything);
 for (const { id, words } of games) {
   const tag = `${id}-game`;
   const mostKilobytes = id === "holdem" ? MOST_KILOBYTES.holdem : MOST_KILOBYTES.oneGame;
-  const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`, mostKilobytes, id !== "holdem");
+  const script = await writeScript(
+    `${tag}.js`,
+    `games/${id}/${tag}.ts`,
+    mostKilobytes,
+    OPEN_GAMES.includes(id),
+  );
   await writeFile(join(DIST, `${tag}.html`), onePage(words.title, `<${tag}></${tag}>`, script));
 }
 await writeScript("parlour-online.js", "online/index.ts", MOST_KILOBYTES.online);

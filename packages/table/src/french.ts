@@ -53,7 +53,7 @@ export const commonFrench: CommonBooks = {
     nothingToRedo: "Il n’y a aucun coup à rétablir.",
     nothingToDecide: "Il n’y a rien à décider : tout est affaire de chance.",
     noAdviser: "Ce jeu n’a aucun robot pour vous conseiller.",
-    onlyWatched: "Une partie enregistrée ne peut que se regarder.",
+    onlyWatched: "On ne peut que regarder une partie enregistrée.",
     notBegun: "La partie commence quand toutes les places sont prises.",
     notOver: "La revanche doit attendre la fin de la partie.",
   },

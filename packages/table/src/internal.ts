@@ -13,7 +13,8 @@ export { LocalClient } from "./clients/local-client.ts";
 export { TableHost, type Clock } from "./host/host.ts";
 export { matchText, newMatch, reseated, withGame, type MatchRecords } from "./host/matches.ts";
 export type { Match as MatchToHost } from "@parlour/core";
-export { absentBots, adviserIn, botsNamedBy, type Seating } from "./host/seating.ts";
+export { adviserIn } from "@parlour/bots/internal/seats";
+export { absentBots, botsNamedBy, type Seating } from "./host/seating.ts";
 
 // Keeping one, and watching one again
 export { Playback } from "./clients/playback.ts";

@@ -62,8 +62,18 @@ test("New game offers the unfinished one back", async () => {
   const records = await read(page, "records");
   await button(page, "New game").click();
   expect(await movesOf(page)).toEqual([]);
+  await button(page, "New game").click();
   await button(page, "Go back").click();
   expect(await read(page, "records")).toEqual(records);
+});
+
+test("a match that was left isn't offered to another storage key", async () => {
+  const page = await open(`<war-game storage-key="ada"></war-game>`);
+  await play(page, "flip");
+  await button(page, "New game").click();
+  expect(await button(page, "Go back").count()).toBe(1);
+  await page.evaluate(() => (game.storageKey = "bo"));
+  expect(await button(page, "Go back").count()).toBe(0);
 });
 
 test("Exploration's keys work after Hint and Play again, and Hint is two Tabs from the board", async () => {

@@ -1,5 +1,5 @@
 import { ParlourError, Random, type Forfeit, type Game, type GameTypes, type Seat } from "@parlour/core";
-import { messageOf, quoted } from "@parlour/core/internal/basics";
+import { FOR_ANY_GAME, messageOf, quoted } from "@parlour/core/internal/basics";
 import type { Breathe, Chooser, Strategy } from "./strategy.ts";
 import { isLegal, turnFor, type Choices, type Situation } from "./turn.ts";
 
@@ -72,7 +72,10 @@ export class SeatedBot<T extends GameTypes> {
   #judge(answer: unknown, choices: Choices): Decision<T> {
     if (typeof answer === "string" && isLegal(answer, choices)) return answer;
     const { amount } = choices;
-    const range = amount ? ` "${amount.move}" takes a whole number from ${amount.min} to ${amount.max}.` : "";
+    const range =
+      FOR_ANY_GAME && amount
+        ? ` "${amount.move}" takes a whole number from ${amount.min} to ${amount.max}.`
+        : "";
     return { seat: this.#seat, why: `It answered ${quoted(answer)}, which is not a legal move.${range}` };
   }
 
@@ -82,11 +85,11 @@ export class SeatedBot<T extends GameTypes> {
     // Nor is a search to blame for a fault that it meets in the game's chart.
     if (error instanceof ParlourError && error.code === "bad-game" && this.#game.rules.imagine) throw error;
     this.error = error;
-    return { seat: this.#seat, why: reasonFor(error).slice(0, LONGEST_REASON) };
+    return { seat: this.#seat, why: whyItForfeits(error).slice(0, LONGEST_REASON) };
   }
 }
 
-function reasonFor(error: unknown): string {
+function whyItForfeits(error: unknown): string {
   if (error instanceof Foul) return error.message;
   if (error instanceof TypeError && WRITE_TO_FROZEN.test(error.message)) {
     return `It tried to change its view, or something else read-only: ${error.message}`;

@@ -62,7 +62,7 @@ export const botsFrench: BotsBooks = {
   holdemHints: {
     "unknown-cards": "Une main dont une carte est inconnue ne peut pas gagner à l’abattage.",
     open: (top) =>
-      `Cette main est dans les ${percent(top)} les plus fortes, ce qui mérite une relance à cette position.`,
+      `Cette main fait partie des ${percent(top)} de mains les plus fortes, ce qui mérite une relance à cette position.`,
     "free-flop": (top) => `${beaten(top)}, et le flop est gratuit.`,
     "cheap-flop": (top) => `${beaten(top)}, mais le flop ne coûte pas cher.`,
     "weak-cards": (top) => `${beaten(top)} : c’est trop à cette position.`,
@@ -81,7 +81,7 @@ export const botsFrench: BotsBooks = {
     better: (played, better, reason) =>
       `Plutôt que ${quoted(played)}, il valait mieux ${quoted(better)}. ${reason}`,
     turned: (played, before, after) =>
-      `Jouer ${played} a changé une ${RESULTS[before]} en ${RESULTS[after]}.`,
+      `Jouer ${played} a transformé une ${RESULTS[before]} en ${RESULTS[after]}.`,
     marks: (count) =>
       count > 0 ? `L’analyse signale ${counted(count, "coup")}.` : "L’analyse ne signale aucun coup.",
     noCritic: "Ce jeu n’a aucun robot capable de l’analyser.",

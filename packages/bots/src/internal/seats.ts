@@ -5,4 +5,4 @@ export { chooserOf, Foul, isPromised, SeatedBot, type Decision } from "../contra
 export { startFor } from "../contract/game-start.ts";
 export { hintFor, type Hint } from "../contract/hint.ts";
 export { turnFor } from "../contract/turn.ts";
-export { botNamed, defaultOpponent } from "../strategies/roster.ts";
+export { adviserIn, botNamed, defaultOpponent, findBot } from "../strategies/roster.ts";

@@ -4,7 +4,7 @@ import { wordsIn, type Language } from "@parlour/core/internal/language";
 import type { Breathe } from "../contract/strategy.ts";
 import { turnFor } from "../contract/turn.ts";
 import { botsFor } from "../strategies/built-in.ts";
-import { random } from "../strategies/random.ts";
+import { adviserIn } from "../strategies/roster.ts";
 import { perfect } from "../strategies/tic-tac-toe/perfect.ts";
 import { opinionOf, type Critic, type Objection } from "./critic.ts";
 import { reviewPhrases } from "./phrases.ts";
@@ -19,9 +19,10 @@ export interface Mistake extends Objection {
 }
 
 /** Null where the game's strongest bot plays at random, and so has nothing to teach. */
-export function criticFor<T extends GameTypes>(game: Game<T>, [strongest] = botsFor(game)): Critic<T> | null {
+export function criticFor<T extends GameTypes>(game: Game<T>): Critic<T> | null {
   if (game.id === perfect.game) return exactCritic as unknown as Critic<T>;
-  return strongest && strongest !== random ? opinionOf(strongest) : null;
+  const adviser = adviserIn(botsFor(game));
+  return adviser && opinionOf(adviser);
 }
 
 /** The mistakes in a record that is known to be sound, in order. The same record always gets the same review. */

@@ -21,9 +21,21 @@ export function defaultOpponent<T extends GameTypes>(roster: Roster<T>): Strateg
   return roster.find(({ isDefault }) => isDefault) ?? random;
 }
 
+/** A roster's strongest bot, unless that plays at random, which would be no advice. */
+export function adviserIn<T extends GameTypes>([strongest]: Roster<T>): Strategy<T> | null {
+  return strongest === random ? null : (strongest ?? null);
+}
+
+/** The bot of exactly that name, or else the one that it names in another case. */
+export function findBot<T extends GameTypes>(roster: Roster<T>, name: string): Strategy<T> | undefined {
+  return (
+    roster.find((bot) => bot.name === name) ?? roster.find((bot) => bot.name === name.trim().toLowerCase())
+  );
+}
+
 /** Throws a `bad-bot` error that says which bots there are. */
 export function botNamed<T extends GameTypes>(roster: Roster<T>, name: string): Strategy<T> {
-  const bot = roster.find((strategy) => strategy.name === name.trim().toLowerCase());
+  const bot = findBot(roster, name);
   if (bot) return bot;
   const names = roster.map((strategy) => strategy.name);
   const advice = didYouMean(name, [...names, "human"]) || ` It has ${listed(names)}.`;

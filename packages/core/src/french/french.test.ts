@@ -11,9 +11,11 @@ const rankingOf = (cards) => new PokerHand(parseCards(cards)).ranking;
 test("numbers agree, and words elide", () => {
   const counts = [0, 1, 2, 1200, 1e6].map((count) => counted(count, "espion").replace(/\s/g, " "));
   expect(counts).toEqual(["0 espion", "1 espion", "2 espions", "1 200 espions", "1 000 000 d’espions"]);
-  expect(["Émile", "Ordinateur", "Hugo", "Zoé"].map(de)).toEqual([
+  expect(["Émile", "Ordinateur", "Yves", "Yann", "Hugo", "Zoé"].map(de)).toEqual([
     "d’Émile",
     "d’Ordinateur",
+    "d’Yves",
+    "de Yann",
     "de Hugo",
     "de Zoé",
   ]);

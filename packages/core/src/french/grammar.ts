@@ -33,7 +33,7 @@ export function listed(items: readonly string[], conjunction: "et" | "ou" = "et"
 
 /** "de Bruno", "d’Alice". Nothing in its spelling says whether an h is mute, so it never elides. */
 export function de(word: string): string {
-  return /^[aeiouæœ]/i.test(word.normalize("NFD")) ? `d’${word}` : `de ${word}`;
+  return /^([aeiouæœ]|y[^aeiou])/i.test(word.normalize("NFD")) ? `d’${word}` : `de ${word}`;
 }
 
 /** What somebody typed, cut short and with its control characters spelled out. */

@@ -5,3 +5,4 @@ export { blaming, messageOf } from "../basics/errors.ts";
 export { at, range } from "../basics/lists.ts";
 export { didYouMean } from "../basics/did-you-mean.ts";
 export { capitalised, counted, grouped, listed, quoted } from "../basics/english.ts";
+export { addPoints, wilsonInterval } from "../basics/numbers.ts";

@@ -46,3 +46,20 @@ test.each([
 ])("%j is no catalogue", (given, cause) => {
   expect(() => checkCatalogue(given)).toThrow(cause);
 });
+
+test("one option's label is replaced alone, and a list whole", () => {
+  const war = {
+    options: { players: { label: "Joueurs", about: "Combien" }, until: { label: "Fin" } },
+    howToPlay: ["a", "b"],
+  };
+  const mine = { options: { players: { label: "Amis" } }, howToPlay: ["c"] };
+  expect(
+    languageFor("fr", [
+      { lang: "fr", war },
+      { lang: "fr", war: mine },
+    ]).phrases("war", {}),
+  ).toEqual({
+    options: { players: { label: "Amis", about: "Combien" }, until: { label: "Fin" } },
+    howToPlay: ["c"],
+  });
+});

@@ -28,7 +28,7 @@ export function checkCatalogue(given: unknown): AnyCatalogue {
   if (typeof lang !== "string" || !/^[a-z]{2,3}(-[a-z\d]+)*$/i.test(lang))
     throw new ParlourError("bad-argument", `A catalogue's lang is a tag such as "fr", not ${quoted(lang)}.`);
   for (const [name, book] of Object.entries(books)) {
-    if (typeof book !== "object" || book === null)
+    if (!isBook(book))
       throw new ParlourError("bad-argument", `${quoted(name)} is an object of phrases, not ${quoted(book)}.`);
   }
   return given as AnyCatalogue;
@@ -46,7 +46,7 @@ export function languageFor(tag: string, catalogues: readonly AnyCatalogue[]): L
   const phrases = <Phrases extends object>(name: string, english: Phrases): Phrases =>
     layers.reduce((beneath, layer) => {
       const book: unknown = Reflect.get(layer, name);
-      return typeof book === "object" && book ? laidOver(beneath, book) : beneath;
+      return isBook(book) ? laidOver(beneath, book) : beneath;
     }, english);
 
   return {
@@ -59,13 +59,18 @@ export function languageFor(tag: string, catalogues: readonly AnyCatalogue[]): L
   };
 }
 
+function isBook(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 function laidOver<Phrases extends object>(beneath: Phrases, book: object): Phrases {
   const entries = Object.entries(book).map(([key, entry]: [string, unknown]) => {
     const under: unknown = Reflect.get(beneath, key);
     // Where a function is expected, plain text will do as well.
     const isFunction = typeof entry === "function" || typeof under === "function";
     const either = (...values: unknown[]): unknown => worded(entry, values) ?? worded(under, values);
-    return [key, isFunction ? either : (entry ?? under)] as const;
+    if (isFunction) return [key, either] as const;
+    return [key, isBook(under) && isBook(entry) ? laidOver(under, entry) : (entry ?? under)] as const;
   });
   return { ...beneath, ...Object.fromEntries(entries) };
 }

@@ -1,5 +1,6 @@
 import { ParlourError } from "../basics/errors.ts";
 import { at } from "../basics/lists.ts";
+import { wilsonInterval } from "../basics/numbers.ts";
 import { quoted } from "../basics/english.ts";
 import { Random } from "../engine/chance/random.ts";
 import { DEFAULT_SEED } from "../engine/definition/input.ts";
@@ -9,7 +10,6 @@ import { readQuestion } from "./question.ts";
 import { Showdowns } from "./showdowns.ts";
 
 export const USUAL_SAMPLES = 1_000_000;
-const Z_95 = 1.959964;
 
 export interface OddsSettings {
   /** Up to five cards. */
@@ -79,9 +79,6 @@ function handOdds(results: readonly number[], deals: number, isExact: boolean): 
   const wins = at(results, 0);
   const counts = { wins, ties: sumOf(0) - wins, equity: sumOf(1) / deals };
   if (isExact) return counts;
-  // Wilson's interval, with the shares' own variance: it stays honest for a hand that hardly ever wins.
   const spread = Math.max(0, sumOf(2) - sumOf(1) ** 2 / deals);
-  const centre = (sumOf(1) + Z_95 ** 2 / 2) / (deals + Z_95 ** 2);
-  const reach = (Z_95 * Math.sqrt(spread + Z_95 ** 2 / 4)) / (deals + Z_95 ** 2);
-  return { ...counts, interval: [Math.max(0, centre - reach), Math.min(1, centre + reach)] };
+  return { ...counts, interval: wilsonInterval(sumOf(1), deals, spread) };
 }

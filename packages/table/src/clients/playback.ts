@@ -1,4 +1,5 @@
 import { Match, replay, Session, type Game, type GameRecord, type GameTypes } from "@parlour/core";
+import { addPoints } from "@parlour/core/internal/basics";
 import { gameStateFor } from "../host/game-state.ts";
 import type { OwnerClient } from "../protocol/client.ts";
 import { tableRefusal, type Reply } from "../protocol/commands.ts";
@@ -48,7 +49,9 @@ export class Playback<T extends GameTypes = GameTypes> implements OwnerClient<T>
       change: this.#change,
       status: game.outcome ? "over" : "playing",
       gameNumber: this.#soFar.games + 1,
-      scores: new Match(this.#session).scores.map((points, seat) => points + (this.#soFar.scores[seat] ?? 0)),
+      scores: new Match(this.#session).scores.map((points, seat) =>
+        addPoints(points, this.#soFar.scores[seat] ?? 0),
+      ),
       playOut: "off",
       goesOn: false,
       can: {},

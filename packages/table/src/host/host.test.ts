@@ -1,7 +1,8 @@
 import { botsFor, perfect, playGame, random } from "@parlour/bots";
 import { games, ticTacToe, war } from "@parlour/core";
+import { adviserIn } from "@parlour/bots/internal/seats";
 import { expect, test } from "vitest";
-import { adviserIn, botsNamedBy, LocalClient, newMatch, TableHost } from "../internal.ts";
+import { botsNamedBy, LocalClient, newMatch, TableHost } from "../internal.ts";
 
 /** A running table whose clock moves only when `tick` is called. */
 function tableFor(game, bots, setup = {}, settings = {}) {
@@ -108,3 +109,28 @@ test("a bot that isn't there is refused, unless there is a stand-in", () => {
   expect(() => botsNamedBy(seats, [perfect], null)).toThrow('"./mine.js" is not built in');
   expect(botsNamedBy(seats, [perfect], random)).toEqual([null, perfect, random]);
 });
+
+test("a bot that is replaced while it thinks gives way to the new one", async () => {
+  let answer;
+  const stuck = { name: "stuck", choose: () => new Promise((resolve) => (answer = resolve)) };
+  const { host, client, send, tick } = tableFor(ticTacToe, [null, stuck]);
+  send("move", { move: "b2" });
+  const thinking = tick();
+  host.reseat({ bots: [null, { name: "stuck", choose: () => "c3" }], adviser: null });
+  answer("a1");
+  await thinking;
+  await tick();
+  expect(client.record.moves).toEqual(["b2", "c3"]);
+});
+
+test.each([5, undefined, { seat: 1, why: "Because." }])(
+  "the move %j is refused, and forfeits nobody",
+  (move) => {
+    const { client, send } = tableFor(ticTacToe, [null, null]);
+    expect(send("move", { move })).toMatchObject({
+      code: "unknown-move",
+      message: expect.stringContaining("A move is text"),
+    });
+    expect(client.state.outcome).toBeNull();
+  },
+);

@@ -92,8 +92,10 @@ export class TableHost<T extends GameTypes = GameTypes> {
   reseat(seating: Seating<T>): void {
     const isSame = seating.bots.every((bot, seat) => bot === this.#settings.seating.bots[seat]);
     this.#settings = { ...this.#settings, seating };
-    if (!isSame)
-      this.#autoPlayer = Object.assign(this.#newAutoPlayer(), { playOut: this.#autoPlayer.playOut });
+    if (isSame) return;
+    this.#autoPlayer = Object.assign(this.#newAutoPlayer(), { playOut: this.#autoPlayer.playOut });
+    this.#decision = undefined;
+    this.#plan();
   }
 
   /** Carries out a command from `seat`, or from no seat in particular for null. */
@@ -131,16 +133,19 @@ export class TableHost<T extends GameTypes = GameTypes> {
 
   /** Makes a move or a forfeit on the table's own authority. Throws if the rules refuse it. */
   impose(decision: Decision<T>): void {
-    this.#carryOut(decision);
+    const { session } = this.#match;
+    if (typeof decision === "string") this.#autoPlayer.follow(session.play(decision));
+    else session.forfeit(decision.seat, decision.why);
     this.#commit(typeof decision === "string" ? "move" : "forfeit");
   }
 
   #move(seat: Seat | null, move: string): Reply {
-    const { toMove, nameOf } = this.#match.session;
+    const { session } = this.#match;
+    const { toMove, nameOf } = session;
     if (toMove !== null && toMove !== seat)
       return tableRefusal("not-your-turn", "notYourTurn", nameOf(toMove));
     try {
-      this.#carryOut(move);
+      this.#autoPlayer.follow(session.play(move));
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
       const { code, message, phrase } = error as Refusal;
@@ -161,17 +166,13 @@ export class TableHost<T extends GameTypes = GameTypes> {
   }
 
   readonly #moveByItself = async (): Promise<void> => {
-    const at = this.#at;
-    const decision = await this.decide();
-    if (decision === undefined || at !== this.#at || !this.#clock || !this.#autoPlayer.isToMove) return;
+    const asked = this.decide();
+    const decision = await asked;
+    // A change of position, or of bots, has dropped the question.
+    if (decision === undefined || asked !== this.#decision || !this.#clock || !this.#autoPlayer.isToMove)
+      return;
     this.impose(decision);
   };
-
-  #carryOut(decision: Decision<T>): void {
-    const { session } = this.#match;
-    if (typeof decision === "string") this.#autoPlayer.follow(session.play(decision));
-    else session.forfeit(decision.seat, decision.why);
-  }
 
   #commit(change: Change): null {
     this.#at++;

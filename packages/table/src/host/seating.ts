@@ -1,4 +1,5 @@
-import { random, type Roster, type Strategy } from "@parlour/bots";
+import type { Roster, Strategy } from "@parlour/bots";
+import { findBot } from "@parlour/bots/internal/seats";
 import { HUMAN, ParlourError, type GameTypes } from "@parlour/core";
 import { quoted } from "@parlour/core/internal/basics";
 
@@ -10,18 +11,9 @@ export interface Seating<T extends GameTypes = GameTypes> {
   readonly adviser: Strategy<T> | null;
 }
 
-/** A roster's strongest bot, unless that plays at random, which would be no advice. */
-export function adviserIn<T extends GameTypes>([strongest]: Roster<T>): Strategy<T> | null {
-  return strongest === random ? null : (strongest ?? null);
-}
-
-function botCalled<T extends GameTypes>(name: string, roster: Roster<T>): Strategy<T> | undefined {
-  return roster.find((bot) => bot.name === name) ?? roster.find((bot) => bot.name === name.toLowerCase());
-}
-
 /** The bots that a record's seats name, and the roster doesn't have. */
 export function absentBots<T extends GameTypes>(seats: readonly string[], roster: Roster<T>): string[] {
-  return [...new Set(seats)].filter((who) => who !== HUMAN && !botCalled(who, roster));
+  return [...new Set(seats)].filter((who) => who !== HUMAN && !findBot(roster, who));
 }
 
 /**
@@ -36,5 +28,5 @@ export function botsNamedBy<T extends GameTypes>(
   const [absent] = absentBots(seats, roster);
   if (absent !== undefined && !standIn)
     throw new ParlourError("bad-bot", `the bot ${quoted(absent)} is not built in.`);
-  return seats.map((who) => (who === HUMAN ? null : (botCalled(who, roster) ?? standIn)));
+  return seats.map((who) => (who === HUMAN ? null : (findBot(roster, who) ?? standIn)));
 }

@@ -30,7 +30,7 @@ interface WaitingState<T extends GameTypes> extends Gathering {
 }
 
 /** A state in the server's words. */
-export interface Wording {
+export interface StateText {
   readonly picture: readonly string[];
   readonly news: readonly string[];
   readonly standing: string;
@@ -40,7 +40,7 @@ export interface Wording {
 export type BegunState<T extends GameTypes = GameTypes> = Omit<TableState<T>, "seats"> &
   Gathering & {
     /** Only for a game that isn't built in, whose words a browser may not have. */
-    readonly text?: Wording;
+    readonly text?: StateText;
   };
 
 /** All that a server tells one seat, or a spectator. */

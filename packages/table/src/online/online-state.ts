@@ -5,7 +5,7 @@ import { Narration } from "../clients/narration.ts";
 import type { TableState } from "../protocol/state.ts";
 import type { Company } from "./company.ts";
 import type { TablePlan } from "./entries.ts";
-import type { OnlineSeat, OnlineState, Wording } from "./messages.ts";
+import type { OnlineSeat, OnlineState, StateText } from "./messages.ts";
 
 interface Sources {
   readonly game: Game;
@@ -49,11 +49,11 @@ export function onlineState(sources: Sources): OnlineState {
     can: NO_UNDO_OR_HINT,
     turnSeconds,
     deadline,
-    text: games.includes(game) ? undefined : wordingOf(game, hosted),
+    text: games.includes(game) ? undefined : textOf(game, hosted),
   });
 }
 
-function wordingOf(game: Game, state: TableState): Wording {
+function textOf(game: Game, state: TableState): StateText {
   const words = new Narration(game, state, ENGLISH);
   const picture = game.words.picture?.(state.view) ?? [];
   return { picture, news: words.tell(), standing: words.standing, rules: words.rules };

@@ -1,4 +1,4 @@
-import { HUMAN, type Game, type GameRecord, type GameTypes } from "@parlour/core";
+import type { Game, GameRecord, GameTypes } from "@parlour/core";
 import { matchText, Narration, tablePhrases, type Reply, type Wish } from "@parlour/table/internal";
 import type { LitElement } from "lit";
 import type { Alerts } from "../dom/alerts.ts";
@@ -10,16 +10,17 @@ import { Gestures } from "../frame/gestures.ts";
 import { framePhrases } from "../frame/phrases.ts";
 import type { PageTable } from "../hosting/page-table.ts";
 import { chooseFile, download, textOf } from "../storage/record-files.ts";
+import { applyChoice } from "./setup-choice.ts";
 
 /** Undo and restart go through the element, whose subclass may have its own. */
-type Element = LitElement & { seats?: unknown; undo(): unknown; restart(): unknown };
+type Element = LitElement & { undo(): unknown; restart(): unknown };
 
 /** Carries what a person or a script asks for to the table, and answers whatever can't be done. */
 export class Controls<T extends GameTypes> {
   /** A word for the person, until the game next changes. */
   notice: Notice | null = null;
   /** A match that was left at one press, which is offered back until the person plays on. */
-  #left: GameRecord<T>[] | null = null;
+  #left: { readonly records: GameRecord<T>[]; readonly replacedBy: unknown } | null = null;
   readonly #element: Element;
   readonly #game: Game<T>;
   readonly #table: PageTable<T>;
@@ -43,8 +44,8 @@ export class Controls<T extends GameTypes> {
     const [element, table] = [this.#element, this.#table];
     const language = languageOf(element);
     const say = framePhrases.in(language);
-    const [left, { absentBot }] = [this.#left, table];
-    const wayBack: Notice | null = left && {
+    const [left, { absentBot }] = [this.#wayBack, table];
+    const wayBack: Notice | undefined = left && {
       text: say.began,
       answer: [
         say.goBack,
@@ -92,7 +93,7 @@ export class Controls<T extends GameTypes> {
         opponent: table.opponent,
         choose: (attribute, value) => {
           this.#leaveGame(true, () => {
-            this.#setUp(attribute, value);
+            applyChoice(element, table, attribute, value);
           });
         },
       },
@@ -132,26 +133,16 @@ export class Controls<T extends GameTypes> {
     return reply === null;
   }
 
-  #leaveGame(isALoss: boolean, leave: () => unknown): void {
-    const { records } = this;
-    leave();
-    if (isALoss && records.some(({ moves }) => moves.length > 0)) this.#left = records;
+  /** Whatever else puts a match on the table, such as another storage key, withdraws the offer. */
+  get #wayBack(): GameRecord<T>[] | undefined {
+    return this.#left?.replacedBy === this.#table.client ? this.#left.records : undefined;
   }
 
-  /** Sets the attributes that an author would have, so that the page can read them. */
-  #setUp(attribute: string, value: string): void {
-    const [element, table] = [this.#element, this.#table];
-    const opponent = attribute === "bot" ? value : table.opponent;
-    const seatCount = attribute === "players" ? Number(value) : table.client?.state.seats.length;
-    if (attribute !== "bot") element.setAttribute(attribute, value);
-    if (attribute === "bot" || attribute === "players") {
-      element.removeAttribute("seats");
-      element.seats = null;
-      if (opponent === HUMAN) element.setAttribute("seats", Array(seatCount).fill(HUMAN).join());
-      else element.setAttribute("bot", opponent);
-    }
-    table.match.keeper.insistOnSettings();
-    table.invalidate();
+  #leaveGame(isALoss: boolean, leave: () => unknown): void {
+    const records = this.#wayBack ?? this.records;
+    leave();
+    if (isALoss && records.some(({ moves }) => moves.length > 0))
+      this.#left = { records, replacedBy: this.#table.client };
   }
 
   readonly #load = (value: unknown): void => {

@@ -12,8 +12,8 @@ const LIGHTS = {
 const STREETS = {
   preflop: "Préflop",
   flop: "Flop",
-  turn: "Tournant",
-  river: "Rivière",
+  turn: "Turn",
+  river: "River",
 };
 const DEEDS = { fold: "Se couche", check: "Parole", call: "Suit", bet: "Mise", raise: "Relance" };
 

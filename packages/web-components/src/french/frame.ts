@@ -20,7 +20,7 @@ export const frameFrench: FrameBooks = {
     opponent: "Adversaire",
     person: "Une autre personne",
     amount: (min, max) => `Montant, de ${number(min)} à ${number(max)}`,
-    gameOver: "Partie finie",
+    gameOver: "Partie terminée",
     draw: "Partie nulle",
     wins: (name) => `${name} gagne !`,
     sharedWin: "Victoire partagée",

@@ -52,8 +52,7 @@ export function readSettings<T extends GameTypes>(
     [given.strategies ?? []].flat().map((strategy) => checkStrategy(game, strategy)),
   );
   const roster = [...ownBots, ...builtInBots];
-  const find = (setting: string, name: string): Strategy<T> =>
-    roster.find((strategy) => strategy.name === name) ?? blaming(setting, () => botNamed(roster, name));
+  const find = (setting: string, name: string): Strategy<T> => blaming(setting, () => botNamed(roster, name));
 
   const bot = isSet(given.bot)
     ? find("bot", String(given.bot))

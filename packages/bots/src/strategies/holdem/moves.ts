@@ -1,5 +1,5 @@
 import { parseCard, type Holdem } from "@parlour/core";
-import { nearestIn, totalForShare } from "@parlour/core/internal/cards";
+import { nearestIn, totalForShare, UNKNOWN } from "@parlour/core/internal/cards";
 import type { Turn } from "../../contract/strategy.ts";
 
 export type HoldemTurn = Turn<Holdem>;
@@ -22,5 +22,5 @@ export function raiseBy(turn: HoldemTurn, shareOfPot: number): Move {
 
 /** Each card's `index`. A card that nobody knows is left out. */
 export function indexesOf(codes: readonly string[] | null | undefined): number[] {
-  return (codes ?? []).filter((code) => code !== "??").map((code) => parseCard(code).index);
+  return (codes ?? []).filter((code) => code !== UNKNOWN).map((code) => parseCard(code).index);
 }

@@ -1,4 +1,5 @@
 import { ParlourError } from "../../basics/errors.ts";
+import { addPoints } from "../../basics/numbers.ts";
 import { seedOfGame } from "../chance/random.ts";
 import type { GameRecord } from "../records/record.ts";
 import { Session } from "./session.ts";
@@ -38,7 +39,9 @@ export class Match<T extends GameTypes = GameTypes> {
    */
   get scores(): number[] {
     const { outcome } = this.#session;
-    return this.#earlierScores.map((score, seat, { length }) => score + pointsFor(seat, outcome, length));
+    return this.#earlierScores.map((score, seat, { length }) =>
+      addPoints(score, pointsFor(seat, outcome, length)),
+    );
   }
 
   /**

@@ -80,14 +80,19 @@ function tell(happening: ExplorationHappening, nameOf: NameOf): string {
     case "blocked":
       return `${name} ne peut pas aller ${DIRECTIONS[happening.direction]} : ${blocker(happening)} barre la route.`;
     case "stepped":
-      return `${name} fait un pas ${DIRECTIONS[happening.direction]} ${arrival(happening)}.`;
+      return `${name} fait un pas ${towards(happening.direction)} ${arrival(happening)}.`;
     case "thrown":
-      return `${name} lance une pierre ${DIRECTIONS[happening.direction]}.`;
+      return `${name} lance une pierre ${towards(happening.direction)}.`;
     case "stone-passed":
       return `Elle entre dans un passage en ${happening.from}, et ressort ${atPlace(happening.to)}.`;
     case "stone-landed":
       return `Elle ${landed(happening.landing, happening)}.`;
   }
+}
+
+/** "vers le haut", "vers la gauche", "en bas à droite". */
+function towards(direction: DirectionName): string {
+  return DIRECTIONS[direction].replace(/^en (\w+)$/, "vers le $1").replace(/^à/, "vers la");
 }
 
 function blocker({ place, square }: Sighting): string {

@@ -3,7 +3,7 @@ import type { NameOf, Outcome } from "../../engine/definition/types.ts";
 import type { Translation } from "../../engine/definition/wording.ts";
 import { UNKNOWN } from "../../games/holdem/cardroom/cards.ts";
 import { pictureWith } from "../../games/holdem/picture.ts";
-import { whyRefused } from "../../games/holdem/refusals.ts";
+import { raiseInChips, whyRefused } from "../../games/holdem/refusals.ts";
 import type { Holdem, HoldemHappening } from "../../games/holdem/types.ts";
 import type { words } from "../../games/holdem/words.ts";
 import { shortOf } from "../cards.ts";
@@ -22,8 +22,8 @@ const MOVES = {
 
 const RULES = [
   "Chacun reçoit deux cartes que personne d’autre ne voit. Les deux joueurs après le bouton posent les blindes, et le " +
-    "bouton avance après chaque main. Cinq cartes communes arrivent en trois temps : le flop (trois), le tournant et " +
-    "la rivière. On mise avant le flop, puis après chaque temps.",
+    "bouton avance après chaque main. Cinq cartes communes arrivent en trois temps : le flop (trois), la turn et " +
+    "la river. On mise avant le flop, puis après chaque temps.",
   "À votre tour, faites parole si vous ne devez rien, suivez, relancez ou couchez-vous. Une relance annonce votre total " +
     "pour ce tour d’enchères. Sauf à tapis, elle ajoute au moins la grosse blinde, et au moins la plus forte mise ou " +
     "relance précédente.",
@@ -46,12 +46,13 @@ export const holdem: Translation<Holdem, typeof words> = {
       : `${name}, il n’y a rien à suivre, et le pot est de ${number(pot)}. Que faites-vous ?`,
   nameOfMove: (move) => move.replace(/[a-z]+/, (word) => MOVES[word as keyof typeof MOVES]),
   refusal(view, move) {
-    const { toCall, raise, leastRaise } = view;
-    const [min, max] = [number(raise?.min ?? 0), number(raise?.max ?? 0)];
+    const { toCall, leastRaise } = view;
+    const raise = raiseInChips(view);
+    const [min, max] = [number(raise.min), number(raise.max)];
     return {
       "no-hand": `Aucune main n’est en cours. ${quoted("distribuer")} commence la suivante.`,
       "mid-hand": "Cette main n’est pas finie.",
-      "bet-to-answer": `Il y a une mise : suivez à ${number(toCall)}, ou couchez-vous.`,
+      "bet-to-answer": `Il y a une mise : suivez pour ${number(toCall)}, ou couchez-vous.`,
       "nothing-to-call": "Il n’y a rien à suivre.",
       "only-all-in": `La seule relance possible est le tapis, à ${max}.`,
       "out-of-range": `Ici, une relance porte le total entre ${min} et ${max}.`,
@@ -66,7 +67,8 @@ export const holdem: Translation<Holdem, typeof words> = {
     blinds: { label: "Blindes", about: "La petite blinde, la grosse blinde, et les options éventuelles." },
     antes: {
       label: "Antes",
-      about: "Une ante pour tous, ou une par position : 0,2 la fait payer à la grosse blinde.",
+      about:
+        "Une ante pour tous, ou une par position : avec « 0,2 », soit 0 puis 2, seule la grosse blinde paie.",
     },
     hands: { label: "Mains", about: "Le nombre de mains à jouer, au plus." },
     decimals: { label: "Décimales", about: "Avec 2, un jeton vaut un centime, et 150 s’affiche 1,50." },
@@ -94,7 +96,7 @@ const POSTED = {
   "big-blind": "la grosse blinde",
   straddle: "une option",
 };
-const STREETS = { flop: "Flop", turn: "Tournant", river: "Rivière" };
+const STREETS = { flop: "Flop", turn: "Turn", river: "River" };
 
 function cardsText(codes: readonly string[]): string {
   return codes.map((code) => (code === UNKNOWN ? code : shortOf(code))).join(" ");

@@ -47,7 +47,7 @@ export const war: Translation<War, typeof words> = {
       choices: { "first-out": "Premier éliminé", "last-standing": "Dernier en lice" },
     },
     maxBattles: {
-      label: "Plis au plus",
+      label: "Limite de plis",
       about: "Après ce nombre de plis, celui qui a le plus de cartes gagne.",
     },
     deal: { label: "Donne", about: "Une donne imposée : les cartes de chacun, en partant du dessus." },

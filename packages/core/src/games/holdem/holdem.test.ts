@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { after, optionsOf, playAtRandom, tables } from "../../../test/holdem.ts";
-import { Deck, holdem, Random, Session } from "../../index.ts";
+import { Deck, holdem, Match, Random, Session } from "../../index.ts";
 import { assertConforms, transcript } from "../../testing/index.ts";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -148,4 +148,17 @@ test.each([
   [{ board: "2c 3c 4c 5c 6c 7c" }, "up to five cards"],
 ])("the options %o are refused", (texts, message) => {
   expect(() => optionsOf(texts)).toThrow(message);
+});
+
+test("with decimals, moves and refusals stay in chips, and a match's score stays exact", () => {
+  const match = new Match(new Session(holdem, { options: { decimals: 2, blinds: [10, 20], hands: 1 } }));
+  match.session.play("deal");
+  expect(() => match.session.play("raise 2")).toThrow("a total from 40 to 200.");
+  match.session.play("fold");
+  const playNext = (...moves) => moves.reduce((session, move) => (session.play(move), session), match.next());
+  playNext("deal", "raise 40", "fold");
+  expect(match.session.view().history[0]).toMatchObject({ move: "raise 40", bet: 0.4 });
+  expect(match.scores).toEqual([-0.1, 0.1]);
+  for (let game = 0; game < 4; game++) playNext("deal", "fold");
+  expect(match.scores).toEqual([0.3, -0.3]);
 });

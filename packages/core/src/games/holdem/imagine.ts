@@ -7,12 +7,13 @@ import type { Place } from "./cardroom/cardroom.ts";
 import { cardOf, type DealtCard } from "./cardroom/cards.ts";
 import { BOARD_CARDS } from "./cardroom/options.ts";
 import { KEY_BYTES } from "./cardroom/shuffle.ts";
+import { inChips } from "./sizing.ts";
 import type { Holdem } from "./types.ts";
 import type { HoldemView } from "./view.ts";
 
 /** Deals every card that the view doesn't show, each as likely as any other, and draws a new key for later hands. */
 export function imagine(view: HoldemView, _seat: Seat | null, random: Random): State<Holdem> {
-  const inChips = (amount: number): number => Math.round(amount * 10 ** view.options.decimals);
+  const chipsIn = (shown: number): number => inChips(view, shown);
   const board = view.board.map(cardOf);
   const hole = view.hole.map((codes) => codes?.map(cardOf));
   const seen = new Set([...board, ...hole.flat()]);
@@ -23,10 +24,10 @@ export function imagine(view: HoldemView, _seat: Seat | null, random: Random): S
     const status = view.inHand[seat] ? "in" : view.folded[seat] ? "folded" : "out";
     return {
       seat,
-      chips: inChips(stack),
-      chipsAtDeal: inChips(at(view.stacksAtDeal, seat)),
-      ante: inChips(at(view.antes, seat)),
-      bet: inChips(at(view.bets, seat)),
+      chips: chipsIn(stack),
+      chipsAtDeal: chipsIn(at(view.stacksAtDeal, seat)),
+      ante: chipsIn(at(view.antes, seat)),
+      bet: chipsIn(at(view.bets, seat)),
       status,
       hasActed: view.history.some((action) => action.seat === seat && action.street === view.phase),
       cards: hole[seat] ?? draw(status === "out" ? 0 : 2),
@@ -42,26 +43,26 @@ export function imagine(view: HoldemView, _seat: Seat | null, random: Random): S
       button: view.button,
       runout: [...board, ...draw(BOARD_CARDS - board.length)],
       boardSize: board.length,
-      pot: inChips(view.pot),
-      price: inChips(view.price),
-      leastRaise: inChips(view.leastRaise),
+      pot: chipsIn(view.pot),
+      price: chipsIn(view.price),
+      leastRaise: chipsIn(view.leastRaise),
       toMove: view.toMove,
       history: view.history.map(({ seat, street, kind, paid, bet, isAllIn }) => ({
         seat,
         street,
         kind,
-        paid: inChips(paid),
-        bet: inChips(bet),
+        paid: chipsIn(paid),
+        bet: chipsIn(bet),
         isAllIn,
       })),
       isShown: view.showdown !== null,
       awarded: view.pots
         .filter(({ winners }) => winners.length > 0)
         .map(({ chips, contenders, winners, shares }) => ({
-          chips: inChips(chips),
+          chips: chipsIn(chips),
           contenders,
           winners,
-          shares: shares.map(inChips),
+          shares: shares.map(chipsIn),
         })),
     },
   };

@@ -1,5 +1,6 @@
 import { at } from "../../basics/lists.ts";
 import type { HoldemMove } from "./notation.ts";
+import { inChips } from "./sizing.ts";
 import type { HoldemView } from "./view.ts";
 
 type Cause =
@@ -28,4 +29,9 @@ export function whyRefused(
     (stack, seat) => seat !== toMove && inHand[seat] && stack + at(bets, seat) > price,
   );
   return couldAnswer ? "not-reopened" : "no-answer";
+}
+
+/** The totals that a raise may have, in the chips that it is typed in. */
+export function raiseInChips(view: HoldemView): { min: number; max: number } {
+  return { min: inChips(view, view.raise?.min ?? 0), max: inChips(view, view.raise?.max ?? 0) };
 }

@@ -116,7 +116,7 @@ export function viewOf(
     leastRaise: units(room.leastRaise),
     toCall: units(toCall(room)),
     raise: range && { min: units(range.min), max: units(range.max) },
-    history: room.history.map((action) => historyEntry(actionView(room, action))),
+    history: room.history.map((action) => Object.assign(actionView(room, action), { move: moveOf(action) })),
     showdown: isShown
       ? places.map((place) => (isIn(place) ? (handOf(room, place)?.ranking ?? null) : null))
       : null,
@@ -128,9 +128,8 @@ export function actionView(room: Cardroom, { seat, street, kind, paid, bet, isAl
   return { seat, street, kind, paid: inUnits(room, paid), bet: inUnits(room, bet), isAllIn };
 }
 
-function historyEntry(action: Action): HoldemView["history"][number] {
-  const { kind, bet } = action;
-  return Object.assign(action, { move: kind === "bet" || kind === "raise" ? `raise ${bet}` : kind });
+function moveOf({ kind, bet }: Action): string {
+  return kind === "bet" || kind === "raise" ? `raise ${bet}` : kind;
 }
 
 export function potView(room: Cardroom, { chips, contenders, winners, shares }: Pot): PotView {

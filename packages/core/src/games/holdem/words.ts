@@ -7,7 +7,7 @@ import { UNKNOWN } from "./cardroom/cards.ts";
 import { happenings } from "./happenings.ts";
 import { notation, type HoldemMove } from "./notation.ts";
 import { pictureWith } from "./picture.ts";
-import { whyRefused } from "./refusals.ts";
+import { raiseInChips, whyRefused } from "./refusals.ts";
 import type { Holdem, HoldemHappening } from "./types.ts";
 import type { HoldemView } from "./view.ts";
 
@@ -61,7 +61,7 @@ function question({ toCall, pot }: HoldemView, name: string): string {
 
 function refusal(view: HoldemView, move: HoldemMove): string {
   const { toCall, leastRaise } = view;
-  const { min, max } = view.raise ?? { min: 0, max: 0 };
+  const { min, max } = raiseInChips(view);
   return {
     "no-hand": 'No hand is being played. "deal" begins the next.',
     "mid-hand": "This hand isn't over yet.",

@@ -1,3 +1,4 @@
+import { UNKNOWN } from "@parlour/core/internal/cards";
 import { html, nothing, type TemplateResult } from "lit";
 import "../../pieces/playing-card.ts";
 import type { HoldemPhrases } from "./phrases.ts";
@@ -6,7 +7,7 @@ import type { HoldemPhrases } from "./phrases.ts";
 export function renderCard(code: string | null, winningCards: readonly string[] | null): TemplateResult {
   const light = winningCards && (code && winningCards.includes(code) ? "lit" : "dim");
   return html`<span class="place ${light ?? ""}">
-    <playing-card part="card" card=${code && code !== "??" ? code : nothing}></playing-card>
+    <playing-card part="card" card=${code && code !== UNKNOWN ? code : nothing}></playing-card>
   </span>`;
 }
 
