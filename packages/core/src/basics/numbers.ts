@@ -1,4 +1,4 @@
-import { FOR_ANY_GAME } from "./build.ts";
+import { FOR_ANY_GAME } from "./for-any-game.ts";
 
 // The normal distribution leaves 2.5% beyond this in each tail.
 const Z_95 = 1.959964;

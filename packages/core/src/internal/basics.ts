@@ -1,6 +1,6 @@
 // Lists, English grammar and errors, so that every package words and refuses things alike.
 
-export { FOR_ANY_GAME } from "../basics/build.ts";
+export { FOR_ANY_GAME } from "../basics/for-any-game.ts";
 export { blaming, messageOf } from "../basics/errors.ts";
 export { at, range } from "../basics/lists.ts";
 export { didYouMean } from "../basics/did-you-mean.ts";

@@ -1,4 +1,4 @@
-import { FOR_ANY_GAME } from "../../basics/build.ts";
+import { FOR_ANY_GAME } from "../../basics/for-any-game.ts";
 import type { AmountRange } from "./types.ts";
 
 const WHOLE_NUMBER = /^(0|-?[1-9]\d*)$/;

@@ -5,7 +5,7 @@ import {
   type AnyStateMachine,
   type InspectionEvent,
 } from "xstate";
-import { FOR_ANY_GAME } from "../../basics/build.ts";
+import { FOR_ANY_GAME } from "../../basics/for-any-game.ts";
 import { messageOf, ParlourError } from "../../basics/errors.ts";
 import { compileChart, phaseNamed } from "./chart.ts";
 import { settle } from "./edges.ts";

@@ -1,4 +1,4 @@
-import { FOR_ANY_GAME } from "../../basics/build.ts";
+import { FOR_ANY_GAME } from "../../basics/for-any-game.ts";
 import { ParlourError } from "../../basics/errors.ts";
 import { counted, listed } from "../../basics/english.ts";
 import type { Asked, Edge, Phase } from "./chart.ts";

@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from "xstate";
-import { FOR_ANY_GAME } from "../../basics/build.ts";
+import { FOR_ANY_GAME } from "../../basics/for-any-game.ts";
 import { ParlourError, type ErrorCode } from "../../basics/errors.ts";
 import { LONGEST_TEXT } from "../../basics/limits.ts";
 import { quoted } from "../../basics/english.ts";
