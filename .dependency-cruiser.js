@@ -23,7 +23,7 @@ const FOLDERS = {
   "core/src/games/exploration": ["pieces", "cases", "board"],
   "core/src/games/holdem": ["cardroom"],
   "bots/src": ["contract", "strategies", "review", "lab", "french", "internal"],
-  "table/src": ["protocol", "host", "clients", "keeping", "online"],
+  "table/src": ["protocol", "host", "clients", "keeping", "online", "french"],
   "server/src": ["store", "tables", "api"],
   "cli/src": [
     "launch",

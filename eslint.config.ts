@@ -29,7 +29,7 @@ export default defineConfig(
     files: ["**/machine.ts", "examples/{connect-four,kuhn-poker}.ts"],
     rules: { "@typescript-eslint/no-unnecessary-type-assertion": "off" },
   },
-  { files: ["packages/web-components/{src,gallery,pages}/**"], extends: [lit["flat/recommended"]] },
+  { files: ["packages/web-components/{src,gallery,pages,site}/**"], extends: [lit["flat/recommended"]] },
 
   {
     files: ["packages/{cli,web-components}/{src,gallery}/**"],

@@ -2,10 +2,10 @@ import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { games } from "@parlour/core";
-import { bundle } from "./scripts/bundle.ts";
-import { OPEN_GAMES } from "./scripts/open-games.ts";
+import { bundle, type Trimmings } from "./scripts/bundle.ts";
 import { manifest } from "./scripts/manifest.ts";
 import { onePage } from "./scripts/one-page.ts";
+import { OPEN_GAMES } from "./scripts/open-games.ts";
 
 const HERE = import.meta.dirname;
 const DIST = join(HERE, "dist");
@@ -17,9 +17,9 @@ async function writeScript(
   name: string,
   entry: string,
   mostKilobytes: number,
-  isOpenGame = false,
+  trimmings?: Trimmings,
 ): Promise<string> {
-  const script = await bundle(join(HERE, "src", entry), isOpenGame);
+  const script = await bundle(join(HERE, "src", entry), trimmings);
   const file = BYTE_ORDER_MARK + script;
   await writeFile(join(DIST, name), file);
 
@@ -38,6 +38,7 @@ async function writeGallery(): Promise<void> {
   for (const name of await readdir(DIST)) await cp(join(DIST, name), join(site, name));
   await cp(join(HERE, "gallery"), site, { recursive: true, filter: (path) => !path.endsWith(".ts") });
   await writeFile(join(site, "gallery.js"), await bundle(join(HERE, "gallery/main.ts")));
+  await writeFile(join(site, "gallery-fr.js"), await bundle(join(HERE, "gallery/french.ts")));
 }
 
 /** What `parlour serve` serves: the lobby, a table's page, and every script. */
@@ -49,6 +50,7 @@ async function writePages(): Promise<void> {
     if (name.endsWith(".js")) await cp(join(DIST, name), join(site, name));
   for (const page of ["lobby", "table"])
     await writeFile(join(site, `${page}.js`), await bundle(join(HERE, `pages/${page}.ts`)));
+  await writeFile(join(site, "pages-fr.js"), await bundle(join(HERE, "pages/french.ts")));
 }
 
 await rm(DIST, { recursive: true, force: true });
@@ -57,15 +59,13 @@ await writeScript("parlour.js", "index.ts", MOST_KILOBYTES.everything);
 for (const { id, words } of games) {
   const tag = `${id}-game`;
   const mostKilobytes = id === "holdem" ? MOST_KILOBYTES.holdem : MOST_KILOBYTES.oneGame;
-  const script = await writeScript(
-    `${tag}.js`,
-    `games/${id}/${tag}.ts`,
-    mostKilobytes,
-    OPEN_GAMES.includes(id),
-  );
+  const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`, mostKilobytes, {
+    isOpenGame: OPEN_GAMES.includes(id),
+  });
   await writeFile(join(DIST, `${tag}.html`), onePage(words.title, `<${tag}></${tag}>`, script));
 }
-await writeScript("parlour-online.js", "online/index.ts", MOST_KILOBYTES.online);
+// All that its socket would log is advice on running outside a browser, or on sending once closed.
+await writeScript("parlour-online.js", "online/index.ts", MOST_KILOBYTES.online, { isSilent: true });
 await writeScript("parlour-languages.js", "languages/index.ts", MOST_KILOBYTES.language);
 await writeScript("parlour-fr.js", "french/index.ts", MOST_KILOBYTES.language);
 await writeGallery();

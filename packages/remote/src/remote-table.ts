@@ -1,5 +1,5 @@
 import type { Command, Refusal, Reply, TableClient, TableState } from "@parlour/table/internal";
-import { Listeners, type BegunState, type OnlineState } from "@parlour/table/internal/online";
+import { Listeners, remotePhrases, type BegunState, type OnlineState } from "@parlour/table/internal/online";
 import { Line } from "./line.ts";
 import type { ServerApi } from "./server-api.ts";
 
@@ -7,8 +7,8 @@ import type { ServerApi } from "./server-api.ts";
 const PAUSE = { usual: 600, afterDecision: 1500 };
 /** No move is this long, and the server would close the socket on a far longer one. */
 const LONGEST_MOVE = 200;
-const NOT_ONLINE: Refusal = { code: "not-possible", message: "An online table has no undo and no hints." };
-const CLOSED: Refusal = { code: "not-possible", message: "The table is closed." };
+const NOT_ONLINE: Refusal = { code: "not-possible", ...remotePhrases.say("noUndoOrHint") };
+const CLOSED: Refusal = { code: "not-possible", ...remotePhrases.say("closed") };
 
 /** `lost` mends itself. `gone` is for good: the server has no such table. */
 export type Link = "connecting" | "open" | "lost" | "gone";

@@ -1,4 +1,4 @@
-import type { OnlineState, Problem } from "@parlour/table/internal/online";
+import { remotePhrases, type OnlineState, type Problem } from "@parlour/table/internal/online";
 
 const TIME_TO_ANSWER = 20_000;
 
@@ -14,6 +14,8 @@ export interface GameOnOffer {
     readonly flag: string;
     readonly about: string;
     readonly choices?: readonly string[];
+    /** Whether it also takes one of its choices for each seat. */
+    readonly isList?: boolean;
     readonly min?: number;
     readonly max?: number;
     readonly usual?: string;
@@ -30,10 +32,12 @@ interface NewTable {
 /** What a server refused. Its code is `unreachable` if no Parlour server answered. */
 export class ServerProblem extends Error implements Problem {
   readonly code: string;
+  readonly phrase: Problem["phrase"];
 
-  constructor({ code, message }: Problem) {
+  constructor({ code, message, phrase }: Problem) {
     super(message);
     this.code = code;
+    this.phrase = phrase;
   }
 }
 
@@ -108,8 +112,9 @@ export class ServerApi {
     } catch {
       // A browser tells no more than that, whether the server is down or has refused this site.
     }
-    const { code = "unreachable", message = `No Parlour server answers at ${this.origin}.` } = problem;
-    throw new ServerProblem({ code, message });
+    const { code = "unreachable", message, phrase } = problem;
+    const said = message ? { message, phrase } : remotePhrases.say("unreachable", this.origin);
+    throw new ServerProblem({ code, ...said });
   }
 }
 

@@ -108,7 +108,7 @@ test("mangled requests and frames get a plain refusal, and change no table", asy
   const sample = (arbitrary) => fc.sample(arbitrary, { seed: 16, numRuns: 150 });
   const expectRefusal = ({ status, data, text }) => {
     expect(status >= 400 && status < 500, text).toBe(true);
-    expect(Object.keys(data)).toEqual(["code", "message"]);
+    expect(Object.keys(data).join()).toMatch(/^code,message(,phrase)?$/);
   };
 
   for (const [path, good] of [

@@ -1,7 +1,8 @@
 import { botsFor } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal/seats";
-import { HUMAN, type Game, type GameRecord } from "@parlour/core";
-import { problemWith } from "../src/dom/problem.ts";
+import { HUMAN, isOptionError, type Game, type GameRecord } from "@parlour/core";
+import { flagFor } from "@parlour/core/internal/engine";
+import { problemOf } from "../src/dom/problem.ts";
 import { readSettings } from "../src/hosting/settings.ts";
 
 /** What is set on an element, by the name of its attribute or custom property. An empty value is a switch that is on. */
@@ -21,9 +22,23 @@ export function isStyle(name: string): boolean {
   return name.startsWith("--");
 }
 
+export interface Objection {
+  /** In English. */
+  readonly message: string;
+  readonly attribute: string | null;
+}
+
 /** Why the game's element would refuse these choices, or null if it would take them. */
-export function refusalOf(game: Game, choices: Choices): string | null {
-  return problemWith(() => setupOf(game, choices))?.message ?? null;
+export function refusalOf(game: Game, choices: Choices): Objection | null {
+  try {
+    setupOf(game, choices);
+    return null;
+  } catch (error) {
+    return {
+      message: problemOf(error).message,
+      attribute: isOptionError(error) ? flagFor(error.option) : null,
+    };
+  }
 }
 
 /** The choices that ask for a match, changed from `choices` no more than it takes. */

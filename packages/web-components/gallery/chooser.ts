@@ -1,12 +1,12 @@
 import type { Game } from "@parlour/core";
 import type { GameElement } from "../src/index.ts";
-import { changed, choicesFor, isStyle, refusalOf, type Choices } from "./choices.ts";
+import { changed, choicesFor, isStyle, refusalOf, type Choices, type Objection } from "./choices.ts";
 import { inksFor } from "./ink.ts";
 
 /** What was typed into a field and refused. It stays there, and out of the element and the snippet. */
 export interface Refusal {
   readonly value: string | null;
-  readonly why: string;
+  readonly why: Objection;
 }
 
 const FIRST_CHOICES: Choices = new Map([["setup", ""]]);

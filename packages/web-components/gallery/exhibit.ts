@@ -1,12 +1,15 @@
 import type { Game } from "@parlour/core";
+import { wordsIn, type Said } from "@parlour/core/internal/language";
 import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { GuestElement } from "../src/dom/guest-element.ts";
+import { languageOf } from "../src/dom/language.ts";
 import { newElementOf } from "../src/element/new-element.ts";
 import { define, type GameElement } from "../src/index.ts";
 import { Chooser } from "./chooser.ts";
-import { optionFields, tableFields, THEME_FIELDS } from "./fields.ts";
+import { groupsFor } from "./fields.ts";
 import { renderForm } from "./form.ts";
 import { fragmentFor } from "./link.ts";
+import { galleryPhrases } from "./phrases.ts";
 import { renderTakeaway } from "./takeaway.ts";
 
 /** One game of the gallery: its element, its chart, and the controls that write its snippet. */
@@ -14,7 +17,7 @@ export class Exhibit extends GuestElement {
   static override properties: PropertyDeclarations = { notice: { state: true }, link: { state: true } };
 
   /** What came of the last button. */
-  declare notice: string;
+  declare notice: Said | undefined;
   /** Once it has been asked for, it keeps up with the game. */
   declare link: string;
 
@@ -42,44 +45,41 @@ export class Exhibit extends GuestElement {
   }
 
   protected override render(): TemplateResult {
-    const { words } = this.#game;
+    const language = languageOf(this);
+    const [say, words] = [galleryPhrases.in(language), wordsIn(language, this.#game)];
     const { localName: tag, records } = this.element;
     const { choices, refusals } = this.#chooser;
-    const groups = {
-      Rules: optionFields(this.#game),
-      Table: tableFields(this.#game, records[0]?.seed ?? ""),
-      Look: THEME_FIELDS,
-    };
+    const groups = groupsFor(this.#game, records[0]?.seed ?? "", language);
     return html`<h2>${words.title}</h2>
       <p class="lead">${words.summary}</p>
       <div class="columns">
         <div>
           ${this.element}
           <p class="buttons">
-            <button @click=${this.#share}>Link to this game</button>
-            <button @click=${this.#review}>Replay it</button>
+            <button @click=${this.#share}>${say.link}</button>
+            <button @click=${this.#review}>${say.review}</button>
           </p>
-          ${this.link && html`<input class="link" readonly aria-label="Link to this game" .value=${this.link} />`}
+          ${this.link && html`<input class="link" readonly aria-label=${say.link} .value=${this.link} />`}
         </div>
-        <aside aria-label="Statechart of ${words.title}">
+        <aside aria-label=${say.chartOf(words.title)}>
           <game-chart for=${tag}></game-chart>
-          <p><small>The machine that runs the game, lit along the way that the last move took.</small></p>
+          <p><small>${say.aboutChart}</small></p>
         </aside>
       </div>
-      <h3>Put it on your page</h3>
+      <h3>${say.embed}</h3>
       <div class="columns">
-        ${renderForm(groups, { choices, refusals, choose: this.#choose })}
-        ${renderTakeaway({ tag, title: words.title, choices, notice: this.notice, notify: this.#notify })}
+        ${renderForm({ game: this.#game.id, language, groups, choices, refusals, choose: this.#choose })}
+        ${renderTakeaway({ tag, title: words.title, language, choices, notice: this.notice, notify: this.#notify })}
       </div>`;
   }
 
-  readonly #notify = (notice: string): void => {
+  readonly #notify = (notice: Said): void => {
     this.notice = notice;
   };
 
   readonly #choose = (name: string, value: string | null): void => {
     this.#chooser.choose(name, value);
-    this.notice = "";
+    this.notice = undefined;
     this.requestUpdate();
   };
 

@@ -1,6 +1,11 @@
 import { botsFor } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal/seats";
-import type { Game, NamedOption } from "@parlour/core";
+import type { Game } from "@parlour/core";
+import { everydayName } from "@parlour/core/internal/engine";
+import type { Language } from "@parlour/core/internal/language";
+import { tablePhrases } from "@parlour/table/internal";
+import { wordedOption, type Choice } from "../site/worded-option.ts";
+import { formPhrases, type FormPhrases } from "./phrases.ts";
 
 /** A control for one attribute or custom property. Left empty, it means the default. */
 export interface Field {
@@ -9,54 +14,82 @@ export interface Field {
   readonly about?: string;
   readonly usual?: string;
   readonly kind?: "number" | "color" | "checkbox";
-  readonly choices?: readonly string[];
+  readonly choices?: readonly Choice[];
   readonly min?: number;
   readonly max?: number;
 }
 
-/** A list of choices, such as a level for each seat, has to be typed. */
-function isList({ choices, placeholder }: NamedOption): boolean {
-  return choices !== undefined && placeholder === "list";
+export interface Group {
+  readonly legend: string;
+  readonly fields: readonly Field[];
 }
 
-export function optionFields({ rules }: Game): Field[] {
-  return rules.options.all.map((option) => ({
-    name: option.flag,
-    label: option.flag,
-    about: isList(option) ? `${option.about} Takes ${option.accepts}.` : option.about,
-    usual:
-      option.default === undefined ? option.defaultText?.replace(/,.*/, "") : option.toText(option.default),
-    ...(option.min === undefined
-      ? { choices: isList(option) ? undefined : option.choices }
-      : { kind: "number", min: option.min, max: option.max }),
-  }));
+export function groupsFor(game: Game, seed: string, language: Language): Group[] {
+  const say = formPhrases.in(language);
+  return [
+    { legend: say.rules, fields: optionFields(game, language) },
+    { legend: say.table, fields: tableFields(game, seed, language) },
+    { legend: say.look, fields: themeFields(say) },
+  ];
 }
 
-export function tableFields(game: Game, seed: string): Field[] {
+function optionFields({ id, rules }: Game, language: Language): Field[] {
+  return rules.options.all.map((option) => {
+    const { flag, min, max, accepts, defaultText } = option;
+    const english =
+      option.default === undefined ? defaultText?.replace(/,.*/, "") : option.toText(option.default);
+    const { label, about, usual, choices } = wordedOption(
+      { ...option, game: id, label: flag, usual: english },
+      language,
+    );
+    const field = { name: flag, label, about, usual };
+    if (min !== undefined) return { ...field, kind: "number", min, max };
+    // A list of choices, such as a level for each seat, has to be typed.
+    if (choices && option.placeholder === "list")
+      return { ...field, about: formPhrases.in(language).takes(about, choices, accepts) };
+    return { ...field, choices };
+  });
+}
+
+function tableFields(game: Game, seed: string, language: Language): Field[] {
+  const say = formPhrases.in(language);
+  const labelOf = (bot: string): string =>
+    say.botCalled(tablePhrases.in(language).name(everydayName(bot)), bot);
   const bots = botsFor(game).map(({ name }) => name);
   const { name: usual } = defaultOpponent(botsFor(game));
   const seats = game.rules.seats(game.rules.options.resolve());
-  const fields: (Omit<Field, "label"> | false)[] = [
+  const fields: (Field | false)[] = [
     seats > 1 &&
-      bots.length > 1 && { name: "bot", about: "Who plays the other seats.", usual, choices: bots },
+      bots.length > 1 && {
+        name: "bot",
+        label: say.bot,
+        about: say.aboutBot,
+        usual: labelOf(usual),
+        choices: bots.map((bot) => [bot, labelOf(bot)]),
+      },
     bots.length > 1 && {
       name: "seats",
-      about: `For each seat, human or a bot: ${bots.join(", ")}.`,
+      label: say.seats,
+      about: say.aboutSeats(bots),
       usual: seats > 1 ? `human,${usual}` : "human",
     },
-    seats > 1 && { name: "names", about: "One for each seat.", usual: "Player,Computer" },
-    { name: "seed", about: `The same seed gives the same game. This one's is ${seed}.`, usual: "a new one" },
-    { name: "speed", about: "2 is twice as fast.", usual: "1" },
-    { name: "storage-key", about: "Keeps the game across reloads.", usual: "not kept" },
-    { name: "autoplay", about: "Plays the moves that need no decision.", kind: "checkbox" },
-    { name: "setup", about: "Lets a visitor choose the opponent and the main options.", kind: "checkbox" },
+    seats > 1 && { name: "names", label: say.names, about: say.aboutNames, usual: say.usualNames },
+    { name: "seed", label: say.seed, about: say.aboutSeed(seed), usual: say.usualSeed },
+    { name: "speed", label: say.speed, about: say.aboutSpeed, usual: "1" },
+    { name: "storage-key", label: say.storageKey, about: say.aboutStorageKey, usual: say.usualStorageKey },
+    { name: "autoplay", label: say.autoplay, about: say.aboutAutoplay, kind: "checkbox" },
+    { name: "setup", label: say.setup, about: say.aboutSetup, kind: "checkbox" },
   ];
-  return fields.flatMap((field) => (field ? { ...field, label: field.name } : []));
+  return fields.filter((field) => field !== false);
 }
 
-export const THEME_FIELDS: readonly Field[] = [
-  { name: "--parlour-color-scheme", label: "Scheme", usual: "the reader's", choices: ["light", "dark"] },
-  { name: "--parlour-radius", label: "Corners", usual: "0.6em", choices: ["0px", "0.3em", "1em"] },
-  { name: "--parlour-felt", label: "Felt", kind: "color", usual: "#17654a" },
-  { name: "--parlour-accent", label: "Accent", kind: "color", usual: "#f2c45a" },
-];
+function themeFields(say: FormPhrases): Field[] {
+  const schemes = (["light", "dark"] as const).map((scheme): Choice => [scheme, say[scheme]]);
+  const radii = ["0px", "0.3em", "1em"].map((radius): Choice => [radius, radius]);
+  return [
+    { name: "--parlour-color-scheme", label: say.scheme, usual: say.usualScheme, choices: schemes },
+    { name: "--parlour-radius", label: say.corners, usual: "0.6em", choices: radii },
+    { name: "--parlour-felt", label: say.felt, kind: "color", usual: "#17654a" },
+    { name: "--parlour-accent", label: say.accent, kind: "color", usual: "#f2c45a" },
+  ];
+}

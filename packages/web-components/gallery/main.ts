@@ -1,34 +1,53 @@
-import { games, ParlourError, readRecord, recordsIn } from "@parlour/core";
+import { games, readRecord, recordsIn } from "@parlour/core";
+import { wordsIn, type Said } from "@parlour/core/internal/language";
 import { html, render } from "lit";
+import { LanguageSwitch, pageLanguage } from "../site/language-switch.ts";
+import { LANGUAGE_CHANGE } from "../src/dom/language.ts";
 import { problemOf } from "../src/dom/problem.ts";
 import { chooseFile, textOf } from "../src/storage/record-files.ts";
 import "../src/index.ts";
 import { Exhibit } from "./exhibit.ts";
 import { LINK_PREFIX, textInFragment } from "./link.ts";
+import { galleryPhrases } from "./phrases.ts";
 
 const REPLAY = "replay";
 
+const languages = new LanguageSwitch(["parlour", "gallery"]);
 const exhibits = new Map(games.map((game) => [game.id, new Exhibit(game)]));
 const viewer = Object.assign(document.createElement("game-replay"), { id: "viewer" });
 /** The link that each game last opened. Coming back to it finds the match as it has been played on. */
 const openedLinks = new Map<string, string>();
 let page = "";
-let problem = "";
+let problem: Said | null = null;
 
 function draw(): void {
-  const pages = [...games.map(({ id, words }) => [id, words.title]), [REPLAY, "Replay"]];
-  render(
-    html`<nav aria-label="Games">
+  const language = pageLanguage();
+  const say = galleryPhrases.in(language);
+  const pages = [...games.map((game) => [game.id, wordsIn(language, game).title]), [REPLAY, say.replay]];
+  drawIn(
+    "header",
+    html`<p>${say.tagline}</p>
+      ${languages.element}`,
+  );
+  drawIn("footer", html`<a href="parlour.js" download>parlour.js</a> ${say.wholeScript}`);
+  drawIn(
+    "main",
+    html`<nav aria-label=${say.games}>
         ${pages.map(([id, title]) => html`<a href="#${id}" aria-current=${id === page ? "page" : "false"}>${title}</a>`)}
       </nav>
-      ${problem && html`<p role="alert">${problem}</p>`} ${exhibits.get(page) ?? renderViewer()}`,
-    document.querySelector("main") ?? document.body,
+      ${problem && html`<p role="alert">${language.reword(problem)}</p>`}
+      ${exhibits.get(page) ?? renderViewer()}`,
   );
 }
 
+function drawIn(selector: string, content: unknown): void {
+  render(content, document.querySelector<HTMLElement>(selector) ?? document.body);
+}
+
 function renderViewer(): unknown {
-  return html`<h2>Replay</h2>
-    <p class="lead">Step through a saved game, a match or a whole arena. Files stay on your computer.</p>
+  const say = galleryPhrases.in(pageLanguage());
+  return html`<h2>${say.replay}</h2>
+    <p class="lead">${say.replayLead}</p>
     <p class="buttons drop">
       <button
         class="main"
@@ -36,9 +55,9 @@ function renderViewer(): unknown {
           chooseFile(openFile);
         }}
       >
-        Choose a file of records
+        ${say.chooseFile}
       </button>
-      or drop one anywhere on this page.
+      ${say.orDrop}
     </p>
     <div class="columns">${viewer}<game-chart for="viewer" ?hidden=${!viewer.record}></game-chart></div>`;
 }
@@ -50,7 +69,7 @@ function show(id: string): void {
 
 function review(records: unknown): void {
   viewer.record = records;
-  problem = "";
+  problem = null;
   history.pushState(null, "", `#${REPLAY}`);
   show(REPLAY);
 }
@@ -59,17 +78,17 @@ async function openFile(file: File): Promise<void> {
   try {
     const text = await textOf(file);
     // The viewer would take empty text for a wish to be cleared.
-    if (text === "") throw new ParlourError("bad-record", "It is empty.");
-    review(text);
+    if (text === "") problem = galleryPhrases.say("emptyFile", file.name);
+    else review(text);
   } catch (error) {
-    problem = problemOf(error, file.name).message;
-    draw();
+    problem = galleryPhrases.say("badFile", file.name, problemOf(error));
   }
+  draw();
 }
 
 /** A linked match opens in its own element, to be played on. */
 async function followFragment(): Promise<void> {
-  problem = "";
+  problem = null;
   if (!location.hash.startsWith(LINK_PREFIX)) {
     show(location.hash.slice(1));
     return;
@@ -84,7 +103,7 @@ async function followFragment(): Promise<void> {
     openedLinks.set(game, text);
     show(element ? game : REPLAY);
   } catch (error) {
-    problem = problemOf(error, "This link can't be opened").message;
+    problem = galleryPhrases.say("badLink", problemOf(error));
     show(page);
   }
 }
@@ -103,4 +122,7 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   void openFile(file);
 });
-void followFragment();
+void languages.ready.then(() => {
+  addEventListener(LANGUAGE_CHANGE, draw);
+  return followFragment();
+});

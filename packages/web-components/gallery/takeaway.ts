@@ -1,40 +1,46 @@
+import type { Language, Said } from "@parlour/core/internal/language";
 import { html, type TemplateResult } from "lit";
 import { onePage } from "../scripts/one-page.ts";
 import { download } from "../src/storage/record-files.ts";
 import type { Choices } from "./choices.ts";
-import { markupFor, snippetFor, styleSheetFor } from "./snippet.ts";
+import { galleryPhrases } from "./phrases.ts";
+import { markupFor, scriptsFor, snippetFor, styleSheetFor } from "./snippet.ts";
 
 interface Takeaway {
   readonly tag: string;
   readonly title: string;
+  readonly language: Language;
   readonly choices: Choices;
   /** What came of the last button. */
-  readonly notice: string;
-  readonly notify: (notice: string) => void;
+  readonly notice: Said | undefined;
+  readonly notify: (notice: Said) => void;
 }
 
 /** The snippet and the files that go with it. All that can grow comes after the buttons. */
 export function renderTakeaway(takeaway: Takeaway): TemplateResult {
-  const { tag, choices, notice } = takeaway;
+  const { tag, language, choices, notice } = takeaway;
+  const say = galleryPhrases.in(language);
+  const [script, languageScript] = scriptsFor(tag, language.tag);
   const styleSheet = styleSheetFor(tag, choices);
   const downloadStyleSheet = (): void => {
     download(`${tag}.css`, styleSheet, "text/css");
   };
   return html`<div class="takeaway" @pointerdown=${holdPress}>
-    <p>Put the script beside your page, and paste the snippet into it. Or take a whole page in one file.</p>
+    <p>${say.howToEmbed}</p>
     <p class="buttons">
-      <button class="main" @click=${() => copy(takeaway)}>Copy the snippet</button>
-      <a href="${tag}.js" download>Download the script</a>
+      <button class="main" @click=${() => copy(takeaway)}>${say.copy}</button>
+      <a href=${script} download>${say.downloadScript}</a>
+      ${languageScript && html`<a href=${languageScript} download>${say.downloadLanguage}</a>`}
       <a href="${tag}.html" download @click=${(event: Event) => downloadPage(event, takeaway)}
-        >Download the page</a
+        >${say.downloadPage}</a
       >
     </p>
-    <pre translate="no"><code>${snippetFor(tag, choices)}</code></pre>
-    <p role="status">${notice}</p>
+    <pre translate="no"><code>${snippetFor(tag, choices, language.tag)}</code></pre>
+    <p role="status">${notice && language.reword(notice)}</p>
     ${
       styleSheet &&
-      html`<p>The look is a style sheet. Put it beside the script, or add its rule to your own.</p>
-        <p class="buttons"><button @click=${downloadStyleSheet}>Download the style sheet</button></p>
+      html`<p>${say.aboutStyleSheet}</p>
+        <p class="buttons"><button @click=${downloadStyleSheet}>${say.downloadStyleSheet}</button></p>
         <pre translate="no"><code>${styleSheet}</code></pre>`
     }
   </div>`;
@@ -45,27 +51,36 @@ function holdPress({ target, pointerId }: PointerEvent): void {
   (target as Element).closest(".buttons > *")?.setPointerCapture(pointerId);
 }
 
-async function copy({ tag, choices, notify }: Takeaway): Promise<void> {
+async function copy({ tag, language, choices, notify }: Takeaway): Promise<void> {
   try {
-    await navigator.clipboard.writeText(snippetFor(tag, choices));
-    notify("The snippet is copied.");
+    await navigator.clipboard.writeText(snippetFor(tag, choices, language.tag));
+    notify(galleryPhrases.say("copied"));
   } catch {
-    notify("This browser doesn't let a page copy. Select the snippet and copy it yourself.");
+    notify(galleryPhrases.say("copyByHand"));
   }
 }
 
-/** The page as it was built has no choices in it, so it is made afresh around the script. */
-async function downloadPage(event: Event, { tag, title, choices, notify }: Takeaway): Promise<void> {
+/** The page as it was built has no choices in it, so it is made afresh around the scripts. */
+async function downloadPage(
+  event: Event,
+  { tag, title, language, choices, notify }: Takeaway,
+): Promise<void> {
   if (location.protocol === "file:") {
-    notify("This page has none of your choices. For those, the gallery has to be on a server.");
+    notify(galleryPhrases.say("needsServer"));
     return;
   }
   event.preventDefault();
-  const response = await fetch(`${tag}.js`).catch(() => null);
-  if (!response?.ok) {
-    notify("The script couldn't be fetched.");
+  const scripts = await Promise.all(scriptsFor(tag, language.tag).map(textAt)).catch(() => null);
+  if (!scripts) {
+    notify(galleryPhrases.say("notFetched"));
     return;
   }
-  const page = onePage(title, markupFor(tag, choices), await response.text(), styleSheetFor(tag, choices));
-  download(`${tag}.html`, page, "text/html");
+  const extras = { styleSheet: styleSheetFor(tag, choices), lang: language.tag };
+  download(`${tag}.html`, onePage(title, markupFor(tag, choices), scripts.join("\n"), extras), "text/html");
+}
+
+async function textAt(address: string): Promise<string> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
 }

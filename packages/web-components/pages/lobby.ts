@@ -1,20 +1,35 @@
 import { ServerApi } from "@parlour/remote/internal";
 import { html, render } from "lit";
-import { IN_LOBBY } from "../src/online/phrases.ts";
+import { LanguageSwitch, pageLanguage } from "../site/language-switch.ts";
+import { LANGUAGE_CHANGE } from "../src/dom/language.ts";
 import { NewTableForm } from "./new-table-form.ts";
-import { yourTables } from "./your-tables.ts";
+import { lobbyPhrases, type LobbyPhrases } from "./phrases.ts";
+import { findYourTables, renderYourTables } from "./your-tables.ts";
+
+type Content = (say: LobbyPhrases) => unknown;
 
 const server = new ServerApi(location.origin);
-const main = document.querySelector("main") ?? document.body;
+const languages = new LanguageSwitch(["/parlour", "/pages"]);
 
-async function show(): Promise<void> {
+async function lobby(): Promise<Content> {
   const games = await server.games();
   const form = new NewTableForm(server, games);
-  render(
-    html`<p class="lead">${IN_LOBBY.lead}</p>
-      ${await yourTables(server, games)}${form.element}`,
-    main,
-  );
+  const tables = await findYourTables(server, games);
+  return (say) =>
+    html`<p class="lead">${say.lead}</p>
+      ${renderYourTables(tables)}${form.element}`;
 }
 
-show().catch(() => render(html`<p class="card" role="alert">${IN_LOBBY.unreachable}</p>`, main));
+const apology: Content = (say) => html`<p class="card" role="alert">${say.unreachable}</p>`;
+
+async function show(): Promise<void> {
+  const [content] = await Promise.all([lobby().catch(() => apology), languages.ready]);
+  const draw = (): void => {
+    render(content(lobbyPhrases.in(pageLanguage())), document.querySelector("main") ?? document.body);
+  };
+  draw();
+  addEventListener(LANGUAGE_CHANGE, draw);
+  document.querySelector("header")?.append(languages.element);
+}
+
+void show();

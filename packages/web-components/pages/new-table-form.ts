@@ -1,19 +1,18 @@
 import { HUMAN } from "@parlour/core";
-import { at, capitalised, messageOf, range } from "@parlour/core/internal/basics";
+import { at, range } from "@parlour/core/internal/basics";
+import { everydayName } from "@parlour/core/internal/engine";
+import type { Said } from "@parlour/core/internal/language";
 import type { GameOnOffer, ServerApi } from "@parlour/remote/internal";
+import { tablePhrases } from "@parlour/table/internal";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { AT_TABLE, IN_LOBBY as SAY } from "../src/online/phrases.ts";
-
-type GameOption = GameOnOffer["options"][number];
-
-const CLOCKS = [
-  ["", SAY.noClock],
-  ["30", SAY.seconds(30)],
-  ["60", SAY.seconds(60)],
-  ["300", SAY.minutes(5)],
-  ["86400", SAY.day],
-];
+import { pageLanguage } from "../site/language-switch.ts";
+import type { Choice } from "../site/worded-option.ts";
+import { LANGUAGE_CHANGE } from "../src/dom/language.ts";
+import { onlinePhrases } from "../src/online/phrases.ts";
+import { explain, optionField, select, type GameOption } from "./fields.ts";
+import { wordsOf } from "./game-words.ts";
+import { lobbyPhrases, type LobbyPhrases } from "./phrases.ts";
 
 /** Asks for a game, its options and who sits where, and then goes to the new table. The server does all the checking. */
 export class NewTableForm {
@@ -22,7 +21,7 @@ export class NewTableForm {
   readonly #games: readonly GameOnOffer[];
   #game: GameOnOffer;
   #seatCount = 0;
-  #problem = "";
+  #problem: Said | null = null;
   /** The latest check of the options. An earlier one's answer is dropped. */
   #checking: Promise<number> | undefined;
 
@@ -36,6 +35,7 @@ export class NewTableForm {
       event.preventDefault();
       void this.#open();
     };
+    addEventListener(LANGUAGE_CHANGE, this.#draw);
     void this.#follow();
   }
 
@@ -55,9 +55,9 @@ export class NewTableForm {
     this.#game = this.#games.find(({ id }) => id === this.#values("game")[0]) ?? this.#game;
     this.#draw();
     const checking = (this.#checking = this.#server.seatCount(this.#game.id, this.#options));
-    const answer = await checking.catch(messageOf);
+    const answer = await checking.catch((error: unknown) => error as Error);
     if (checking !== this.#checking) return;
-    this.#problem = typeof answer === "string" ? answer : "";
+    this.#problem = typeof answer === "number" ? null : answer;
     if (typeof answer === "number") this.#seatCount = answer;
     this.#draw();
   }
@@ -69,79 +69,68 @@ export class NewTableForm {
       const id = await this.#server.open({ game: this.#game.id, options: this.#options, seats, turnSeconds });
       location.assign(this.#server.linkTo(id));
     } catch (error) {
-      this.#problem = messageOf(error);
+      this.#problem = error as Error;
       this.#draw();
     }
   }
 
-  #draw(): void {
-    const choices = this.#games.map(
-      ({ id, title, summary }) =>
-        html`<label>
-          <input type="radio" name="game" value=${id} ?checked=${id === this.#game.id} />
-          <b>${title}</b> <small>${summary}</small>
-        </label>`,
-    );
+  readonly #draw = (): void => {
+    const say = lobbyPhrases.in(pageLanguage());
+    const choices = this.#games.map((game) => {
+      const { title, summary, lang } = wordsOf(game);
+      return html`<label lang=${lang}>
+        <input type="radio" name="game" value=${game.id} ?checked=${game === this.#game} />
+        <b>${title}</b> <small>${summary}</small>
+      </label>`;
+    });
     const form = html`<fieldset class="games">
-        <legend>${SAY.game}</legend>
+        <legend>${say.game}</legend>
         ${choices}
       </fieldset>
-      ${keyed(this.#game, this.#renderSetup())}
-      ${this.#problem ? html`<p role="alert">${this.#problem}</p>` : nothing}
-      <button>${AT_TABLE.open}</button>`;
+      ${keyed(this.#game, this.#renderSetup(say))}
+      ${this.#problem ? html`<p role="alert">${explain(this.#game, this.#problem)}</p>` : nothing}
+      <button>${onlinePhrases.in(pageLanguage()).open}</button>`;
     render(form, this.element);
-  }
+  };
 
-  #renderSetup(): TemplateResult {
+  #renderSetup(say: LobbyPhrases): TemplateResult {
     const { bots, options } = this.#game;
-    const sitters = [[HUMAN, SAY.person], ...bots.map((bot) => [bot, SAY.bot(bot)])];
     const players = options.find(({ name }) => name === "players");
     const others = options.filter((option) => option !== players);
     return html`<fieldset>
-        <legend>${SAY.seats}</legend>
-        ${players && select(SAY.players, "option-players", numbersOf(players))}
-        ${range(this.#seatCount).map((seat) => select(SAY.seat(seat + 1), "seat", sitters))}
-        ${select(SAY.clock, "clock", CLOCKS)}
+        <legend>${say.seats}</legend>
+        ${players && select(say.players, "option-players", numbersOf(players, say))}
+        ${range(this.#seatCount).map((seat) => select(say.seat(seat + 1), "seat", sittersOf(bots, say)))}
+        ${select(say.clock, "clock", clocksOf(say))}
       </fieldset>
       ${
         others.length === 0
           ? nothing
           : html`<details>
-              <summary>${SAY.options}</summary>
-              <div>${others.map(field)}</div>
+              <summary>${say.options}</summary>
+              <div>${others.map((option) => optionField(this.#game, option))}</div>
             </details>`
       }`;
   }
 }
 
 /** The first choice leaves it to the game, which may go by its other options. */
-function numbersOf({ min = 1, max = min }: GameOption): string[][] {
+function numbersOf({ min = 1, max = min }: GameOption, say: LobbyPhrases): Choice[] {
   const numbers = range(max - min + 1).map((index) => String(min + index));
-  return [["", SAY.usual], ...numbers.map((number) => [number, number])];
+  return [["", say.usual], ...numbers.map((number): Choice => [number, number])];
 }
 
-function select(label: string, name: string, choices: readonly string[][]): TemplateResult {
-  return html`<label>
-    ${label}
-    <select name=${name}>
-      ${choices.map(([value, text]) => html`<option value=${value ?? ""}>${text}</option>`)}
-    </select>
-  </label>`;
+function sittersOf(bots: readonly string[], say: LobbyPhrases): Choice[] {
+  const shown = tablePhrases.in(pageLanguage()).name;
+  return [[HUMAN, say.person], ...bots.map((bot): Choice => [bot, say.bot(shown(everydayName(bot)), bot)])];
 }
 
-function field({ name, flag, about, choices = [], usual = "" }: GameOption): TemplateResult {
-  return html`<label>
-    ${capitalised(flag.replaceAll("-", " "))}
-    <input
-      name="option-${name}"
-      list="choices-${name}"
-      placeholder=${usual}
-      autocomplete="off"
-      autocapitalize="off"
-    />
-    <datalist id="choices-${name}">
-      ${choices.map((choice) => html`<option value=${choice}></option>`)}
-    </datalist>
-    <small>${about}</small>
-  </label>`;
+function clocksOf(say: LobbyPhrases): Choice[] {
+  return [
+    ["", say.noClock],
+    ["30", say.seconds(30)],
+    ["60", say.seconds(60)],
+    ["300", say.minutes(5)],
+    ["86400", say.day],
+  ];
 }

@@ -1,27 +1,30 @@
 import { capitalised } from "@parlour/core/internal/basics";
+import type { Language } from "@parlour/core/internal/language";
 import type { GameOnOffer, RemoteTable } from "@parlour/remote/internal";
-import type { Wish } from "@parlour/table/internal";
-import { ENGLISH } from "@parlour/core/internal/language";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { tablePhrases, type Reply, type Wish } from "@parlour/table/internal";
+import type { BegunState } from "@parlour/table/internal/online";
+import { html, nothing, type TemplateResult } from "lit";
 import { fire } from "../src/dom/events.ts";
+import { GuestElement } from "../src/dom/guest-element.ts";
+import { languageOf } from "../src/dom/language.ts";
 import { amountForm, amountStyles } from "../src/frame/amount-form.ts";
 import { band } from "../src/frame/band.ts";
 import { button } from "../src/frame/button.ts";
 import { pictureStyles } from "../src/frame/plain-board.ts";
 import { frameStyles } from "../src/frame/frame-styles.ts";
-import { ON_PLAIN_BOARD } from "../src/online/phrases.ts";
+import { framePhrases } from "../src/frame/phrases.ts";
 import { feltStyles } from "../src/theme/felt.ts";
 import { theme } from "../src/theme/theme.ts";
 
 const TAG = "plain-game";
 
-/** Defines an element for a game that the server has and the browser hasn't, which draws the server's text. Gives its tag. */
+/** Defines an element for a game that the server has and the browser hasn't, which draws the server's English. Gives its tag. */
 export function definePlainGame(game: GameOnOffer): string {
-  class PlainGame extends LitElement {
+  class PlainGame extends GuestElement {
     static override styles = [frameStyles, theme, feltStyles, pictureStyles(), amountStyles()];
     readonly game = game;
     #table: RemoteTable | null = null;
-    #refusal: string | undefined;
+    #refusal: Reply = null;
 
     sitAt(table: RemoteTable | null): void {
       this.#table = table;
@@ -36,7 +39,7 @@ export function definePlainGame(game: GameOnOffer): string {
     }
 
     protected override render(): TemplateResult {
-      return html`<div class="reset">
+      return html`<div class="reset" lang=${languageOf(this).tag}>
         <div part="frame" role="group" aria-label=${game.title} tabindex="-1">
           ${this.#table && this.#renderGame(this.#table)}<span hidden></span>
         </div>
@@ -44,33 +47,50 @@ export function definePlainGame(game: GameOnOffer): string {
     }
 
     #renderGame(table: RemoteTable): TemplateResult {
+      const language = languageOf(this);
+      const say = framePhrases.in(language);
       const { text, moves, amount, outcome, at } = table.state;
       const send = async (wish: Wish): Promise<void> => {
-        this.#refusal = (await table.send({ ...wish, at }))?.message;
+        this.#refusal = await table.send({ ...wish, at });
         this.requestUpdate();
       };
       const play = (move: string): unknown => send({ type: "move", move });
-      return html`<div part="table">
+      return html`<div part="table" lang="en">
           ${band(game.summary, game.title)}
           ${text?.picture.length ? html`<pre tabindex="0">${text.picture.join("\n")}</pre>` : nothing}
         </div>
         <div class="beside">
           <div class="controls">
             <div part="moves">
-              ${moves.map((move) => button(capitalised(move), "move", true, () => play(move)))}
-              ${amount && amountForm(amount, capitalised(amount.move), ENGLISH, true, play)}
-              ${outcome && button(ON_PLAIN_BOARD.again, "again", true, () => send({ type: "rematch" }))}
+              ${moves.map((move) => button(inEnglish(capitalised(move)), "move", true, () => play(move)))}
+              ${amount && amountForm(amount, capitalised(amount.move), language, true, play)}
+              ${outcome && button(say.playAgain, "again", true, () => send({ type: "rematch" }))}
             </div>
           </div>
-          ${this.#refusal && html`<p part="error" role="alert">${this.#refusal}</p>`}
-          <p part="status" role="status">${text?.news.join(" ")} <b>${text?.standing}</b></p>
+          ${this.#refusal && html`<p part="error" role="alert">${language.reword(this.#refusal)}</p>`}
+          <p part="status" role="status">
+            ${inEnglish(text?.news.join(" "))} <b>${standingOf(table.state, language)}</b>
+          </p>
           <details>
-            <summary>${ON_PLAIN_BOARD.rules}</summary>
-            ${text?.rules.map((paragraph) => html`<p>${paragraph}</p>`)}
+            <summary>${say.rules}</summary>
+            ${text?.rules.map((paragraph) => html`<p lang="en">${paragraph}</p>`)}
           </details>
         </div>`;
     }
   }
   customElements.define(TAG, PlainGame);
   return TAG;
+}
+
+/** A verdict or a question is the game's own. The rest is the table's, which every language has. */
+function standingOf({ text, forfeit, toMove, seats }: BegunState, language: Language): unknown {
+  const say = tablePhrases.in(language);
+  const storedName = (seat: number | null): string => seats[seat ?? -1]?.name ?? "";
+  if (forfeit) return say.forfeits(say.name(storedName(forfeit.seat)), forfeit.why);
+  const isWaiting = text?.standing === tablePhrases.say("toMove", storedName(toMove)).message;
+  return isWaiting ? say.toMove(say.name(storedName(toMove))) : inEnglish(text?.standing);
+}
+
+function inEnglish(text = ""): TemplateResult {
+  return html`<span lang="en">${text}</span>`;
 }

@@ -1,31 +1,36 @@
 import { ServerApi, type GameOnOffer } from "@parlour/remote/internal";
+import { tablePhrases } from "@parlour/table/internal";
 import { html, render } from "lit";
+import { LanguageSwitch, pageLanguage } from "../site/language-switch.ts";
+import { loadScript } from "../site/load-script.ts";
+import { LANGUAGE_CHANGE } from "../src/dom/language.ts";
 import type { TableChangeDetail } from "../src/online/online-controller.ts";
-import { AT_TABLE, IN_TAB } from "../src/online/phrases.ts";
+import { onlinePhrases } from "../src/online/phrases.ts";
+import { wordsOf } from "./game-words.ts";
+import { tabPhrases } from "./phrases.ts";
 import { definePlainGame } from "./plain-game.ts";
 
 // A table's page is its game's element, with parlour-online.js, as any other site would have it.
 
 const BEFORE_TRYING_AGAIN = 2000;
 const server = new ServerApi(location.origin);
+const languages = new LanguageSwitch(["/parlour", "/pages"]);
 const id = location.pathname.split("/")[2] ?? "";
 const main = document.querySelector("main") ?? document.body;
+const heading = document.querySelector("h1") ?? document.createElement("h1");
+/** Draws whatever the page has come to show. */
+let draw: (() => void) | undefined;
 
 function titleFor(game: string, { state, connection }: TableChangeDetail): string {
-  if (connection === "lost") return IN_TAB.lost(game);
-  if (!state || connection === "gone") return IN_TAB.plain(game);
-  if (state.status === "waiting") return IN_TAB.waiting(game);
-  if (state.status === "over") return IN_TAB.over(game);
-  if (state.toMove === null) return IN_TAB.plain(game);
+  const [say, shown] = [tabPhrases.in(pageLanguage()), tablePhrases.in(pageLanguage()).name];
+  if (connection === "lost") return say.lost(game);
+  if (!state || connection === "gone") return say.plain(game);
+  if (state.status === "waiting") return say.waiting(game);
+  if (state.status === "over") return say.over(game);
+  if (state.toMove === null) return say.plain(game);
   return state.toMove === state.seat
-    ? IN_TAB.yourTurn(game)
-    : IN_TAB.theirTurn(game, state.seats[state.toMove]?.name ?? "");
-}
-
-function loadScript(src: string): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-  });
+    ? say.yourTurn(game)
+    : say.theirTurn(game, shown(state.seats[state.toMove]?.name ?? ""));
 }
 
 async function elementFor(game: GameOnOffer): Promise<HTMLElement> {
@@ -34,34 +39,55 @@ async function elementFor(game: GameOnOffer): Promise<HTMLElement> {
   return document.createElement(`${game.id}-game`);
 }
 
-async function show(): Promise<void> {
+async function showTable(): Promise<void> {
   const [state, games] = await Promise.all([server.state(id), server.games()]);
   const game = games.find((offered) => offered.id === state.game);
   if (!game) return;
   const element = await elementFor(game);
+  let latest: TableChangeDetail = { state: null, connection: "connecting" };
   element.setAttribute("server", server.origin);
   element.setAttribute("table", id);
   element.addEventListener("table-change", (event) => {
-    document.title = titleFor(game.title, (event as CustomEvent<TableChangeDetail>).detail);
+    latest = (event as CustomEvent<TableChangeDetail>).detail;
+    document.title = titleFor(wordsOf(game).title, latest);
   });
-  document.querySelector("h1")?.replaceChildren(game.title);
-  render(element, main);
+  await show(() => {
+    const { title, lang } = wordsOf(game);
+    document.title = titleFor(title, latest);
+    render(html`<span lang=${lang}>${title}</span>`, heading);
+    render(element, main);
+  });
+}
+
+function drawTrouble(isGone: boolean): void {
+  const say = onlinePhrases.in(pageLanguage());
+  const way = isGone ? html`<p><a href="/">${say.lobby}</a></p>` : null;
+  render(say.region, heading);
+  render(
+    html`<div class="card">
+      <p role="alert">${isGone ? say.gone : say.lost}</p>
+      ${way}
+    </div>`,
+    main,
+  );
+}
+
+async function show(drawing: () => void): Promise<void> {
+  await languages.ready;
+  draw = drawing;
+  draw();
 }
 
 function start(): void {
-  show().catch((error: unknown) => {
+  showTable().catch(async (error: unknown) => {
     const isGone = ["no-table", "no-game"].includes((error as { code?: string }).code ?? "");
-    document.querySelector("h1")?.replaceChildren(AT_TABLE.region);
-    const way = isGone ? html`<p><a href="/">${AT_TABLE.lobby}</a></p>` : null;
-    render(
-      html`<div class="card">
-        <p role="alert">${isGone ? AT_TABLE.gone : AT_TABLE.lost}</p>
-        ${way}
-      </div>`,
-      main,
-    );
+    await show(() => {
+      drawTrouble(isGone);
+    });
     if (!isGone) setTimeout(start, BEFORE_TRYING_AGAIN);
   });
 }
 
+heading.after(languages.element);
+addEventListener(LANGUAGE_CHANGE, () => draw?.());
 start();

@@ -1,35 +1,53 @@
 import { ServerProblem, type GameOnOffer, type ServerApi } from "@parlour/remote/internal";
+import { tablePhrases } from "@parlour/table/internal";
 import type { OnlineState } from "@parlour/table/internal/online";
 import { html, nothing } from "lit";
+import { pageLanguage } from "../site/language-switch.ts";
 import { forgetSeat, keptSeats, type KeptSeat } from "../src/online/kept-seats.ts";
-import { IN_LOBBY } from "../src/online/phrases.ts";
+import { wordsOf } from "./game-words.ts";
+import { lobbyPhrases, type LobbyPhrases } from "./phrases.ts";
 
-/** The tables where this browser has a seat, and how each stands. */
-export async function yourTables(server: ServerApi, games: readonly GameOnOffer[]): Promise<unknown> {
-  async function itemFor(seat: KeptSeat): Promise<unknown> {
+/** A table where this browser has a seat. */
+interface YourTable {
+  readonly link: string;
+  readonly game: GameOnOffer;
+  readonly state: OnlineState;
+}
+
+export async function findYourTables(server: ServerApi, games: readonly GameOnOffer[]): Promise<YourTable[]> {
+  async function tableOf(seat: KeptSeat): Promise<YourTable | null> {
     try {
       const state = await server.state(seat.table, seat.token);
-      const names = state.seats.flatMap(({ name, isTaken }) => (isTaken ? name : []));
-      return html`<li>
-        <a href=${server.linkTo(seat.table)}>${games.find(({ id }) => id === state.game)?.title}</a>
-        <span>${IN_LOBBY.company(names)}</span> <b>${standingOf(state)}</b>
-      </li>`;
+      const game = games.find(({ id }) => id === state.game);
+      return game ? { link: server.linkTo(seat.table), game, state } : null;
     } catch (error) {
       if (error instanceof ServerProblem && ["no-table", "no-seat"].includes(error.code)) forgetSeat(seat);
       return null;
     }
   }
-  const items = (await Promise.all(keptSeats(server.origin).map(itemFor))).filter(Boolean);
-  if (items.length === 0) return nothing;
+  return (await Promise.all(keptSeats(server.origin).map(tableOf))).filter((table) => table !== null);
+}
+
+export function renderYourTables(tables: readonly YourTable[]): unknown {
+  if (tables.length === 0) return nothing;
+  const [say, shown] = [lobbyPhrases.in(pageLanguage()), tablePhrases.in(pageLanguage()).name];
+  const items = tables.map(({ link, game, state }) => {
+    const { title, lang } = wordsOf(game);
+    const names = state.seats.flatMap(({ name, isTaken }) => (isTaken ? shown(name) : []));
+    return html`<li>
+      <a href=${link} lang=${lang}>${title}</a>
+      <span>${say.company(names)}</span> <b>${standingOf(state, say)}</b>
+    </li>`;
+  });
   return html`<section class="card">
-    <h2>${IN_LOBBY.yourTables}</h2>
+    <h2>${say.yourTables}</h2>
     <ul>
       ${items}
     </ul>
   </section>`;
 }
 
-function standingOf({ status, toMove, seat }: OnlineState): string {
-  if (status === "playing") return toMove === seat ? IN_LOBBY.yourTurn : IN_LOBBY.playing;
-  return status === "waiting" ? IN_LOBBY.waiting : IN_LOBBY.over;
+function standingOf({ status, toMove, seat }: OnlineState, say: LobbyPhrases): string {
+  if (status === "playing") return toMove === seat ? say.yourTurn : say.playing;
+  return status === "waiting" ? say.waiting : say.over;
 }

@@ -1,14 +1,25 @@
 import { resolve } from "node:path";
 import { minify } from "@swc/core";
-import { build } from "esbuild";
+import { build, type Metafile } from "esbuild";
 import { compactTemplates } from "./compact-templates.ts";
 
-/**
- * A classic script in plain ASCII, which does nothing where there are no custom elements, as in Node. One that
- * `isOpenGame` leaves out whatever is only `FOR_ANY_GAME`.
- */
-export async function bundle(entry: string, isOpenGame = false): Promise<string> {
-  const { outputFiles, warnings } = await build({
+const CREDITS =
+  "/*! Parlour. May include Lit and smol-toml (BSD-3-Clause); XState, Valibot, leven, noble and StableLib (MIT). */";
+
+/** What a script can do without. */
+export interface Trimmings {
+  /** Leaves out whatever is only `FOR_ANY_GAME`. */
+  readonly isOpenGame?: boolean;
+  /** Leaves out every call to `console`. */
+  readonly isSilent?: boolean;
+}
+
+/** A classic script in plain ASCII, which does nothing where there are no custom elements, as in Node. */
+export async function bundle(
+  entry: string,
+  { isOpenGame = false, isSilent = false }: Trimmings = {},
+): Promise<string> {
+  const { outputFiles, warnings, metafile } = await build({
     // A game gzips better with Lit ahead of it than in the middle of it.
     stdin: {
       contents: `${isOpenGame ? 'import "lit";' : ""} import ${JSON.stringify(resolve(entry))};`,
@@ -23,6 +34,7 @@ export async function bundle(entry: string, isOpenGame = false): Promise<string>
     define: { "globalThis.PARLOUR_OPEN_GAME": String(isOpenGame) },
     legalComments: "none",
     plugins: [compactTemplates],
+    metafile: true,
     write: false,
   });
   if (warnings.length > 0) throw new Error(`${entry} was bundled with warnings.`);
@@ -30,9 +42,15 @@ export async function bundle(entry: string, isOpenGame = false): Promise<string>
   // A second minifier finds what esbuild leaves, and SWC's result gzips best.
   const { code } = await minify(`if (globalThis.customElements) (() => { "use strict"; ${bundled} })();`, {
     ecma: 2022,
-    compress: { passes: 3, sequences: false, keep_fargs: false },
+    compress: { passes: 3, sequences: false, keep_fargs: false, drop_console: isSilent },
     mangle: true,
     format: { asciiOnly: true, inlineScript: true },
   });
-  return `/*! Parlour. May include Lit and smol-toml (BSD-3-Clause); XState, Valibot, leven, noble and StableLib (MIT). */\n${code}`;
+  return hasLibraries(metafile) ? `${CREDITS}\n${code}` : code;
+}
+
+function hasLibraries({ outputs }: Metafile): boolean {
+  return Object.values(outputs)
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .some(([path, { bytesInOutput }]) => path.includes("node_modules/") && bytesInOutput > 0);
 }

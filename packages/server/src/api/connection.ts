@@ -1,10 +1,10 @@
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "@fastify/websocket";
-import type { OnlineState, ServerFrame } from "@parlour/table/internal/online";
+import type { Allowance, OnlineState, ServerFrame } from "@parlour/table/internal/online";
 import type { Watcher } from "../tables/audience.ts";
 import { seatAt, type LiveTable } from "../tables/live-table.ts";
 import { Refused } from "../tables/refused.ts";
-import { TooMany, type Allowance } from "./limits.ts";
+import { TooMany } from "./limits.ts";
 import type { Failure } from "./problems.ts";
 import { checked, FRAME } from "./schemas.ts";
 

@@ -1,3 +1,4 @@
+import { serverPhrases, type Allowance } from "@parlour/table/internal/online";
 import ipaddr from "ipaddr.js";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { Refused } from "../tables/refused.ts";
@@ -16,17 +17,13 @@ export interface Limits {
   readonly maxConnections: number;
 }
 
-const SECONDS = { tables: 60, moves: 10, requests: 10, connections: 60 };
-export type Allowance = keyof typeof SECONDS;
+const SECONDS: Record<Allowance, number> = { tables: 60, moves: 10, requests: 10, connections: 60 };
 
 export class TooMany extends Refused {
   readonly secondsToWait: number;
 
   constructor(what: Allowance, secondsToWait: number) {
-    super({
-      code: "too-many",
-      message: `Too many ${what} from this address. Try again in ${secondsToWait} s.`,
-    });
+    super({ code: "too-many", ...serverPhrases.say("tooMany", what, secondsToWait) });
     this.secondsToWait = secondsToWait;
   }
 }

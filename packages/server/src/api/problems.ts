@@ -1,5 +1,6 @@
-import { ParlourError } from "@parlour/core";
-import type { Problem } from "@parlour/table/internal/online";
+import { isOptionError, ParlourError } from "@parlour/core";
+import type { Said } from "@parlour/core/internal/language";
+import { serverPhrases, type Problem } from "@parlour/table/internal/online";
 import { StoreError } from "../store/database.ts";
 import { Refused } from "../tables/refused.ts";
 
@@ -27,15 +28,13 @@ export interface Failure {
 
 /** What a client is told of an error. Only one that was meant for it keeps its own words. */
 export function failureOf(error: unknown): Failure {
-  if (error instanceof Refused)
-    return failure(STATUS_BY_CODE[error.code] ?? ILLEGAL_MOVE, error.code, error.message);
-  if (error instanceof StoreError)
-    return failure(503, "unavailable", "The server can't reach its database. Try again in a moment.");
+  if (error instanceof Refused) return failure(STATUS_BY_CODE[error.code] ?? ILLEGAL_MOVE, error.code, error);
+  if (error instanceof StoreError) return failure(503, "unavailable", serverPhrases.say("unavailable"));
   // Fastify's own, for a request that it can't read.
   const { statusCode = 500, message = "" } = Object(error) as { statusCode?: number; message?: string };
-  if (statusCode === 413) return failure(413, "too-big", "The request is too big.");
-  if (statusCode < 500) return failure(statusCode, "bad-request", `${message.slice(0, 200)}.`);
-  return failure(500, "server-fault", "Something went wrong in the server.");
+  if (statusCode === 413) return failure(413, "too-big", serverPhrases.say("tooBig"));
+  if (statusCode < 500) return failure(statusCode, "bad-request", { message: `${message.slice(0, 200)}.` });
+  return failure(500, "server-fault", serverPhrases.say("fault"));
 }
 
 /** Runs `work`, in which whatever the rules refuse is the fault of the request. */
@@ -43,12 +42,14 @@ export async function blamingTheRequest<Result>(work: () => Result | Promise<Res
   try {
     return await work();
   } catch (error) {
-    throw error instanceof ParlourError
-      ? new Refused({ code: "bad-request", message: error.message })
+    if (!(error instanceof ParlourError)) throw error;
+    const { message, phrase }: Said = isOptionError(error)
+      ? serverPhrases.say("badOption", error.option, error.problem)
       : error;
+    throw new Refused({ code: "bad-request", message, phrase });
   }
 }
 
-function failure(status: number, code: string, message: string): Failure {
-  return { status, problem: { code, message } };
+function failure(status: number, code: string, { message, phrase }: Said): Failure {
+  return { status, problem: { code, message, phrase } };
 }

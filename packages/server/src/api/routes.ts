@@ -2,13 +2,12 @@ import { botsFor } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal/seats";
 import { games as builtIn, type Game } from "@parlour/core";
 import { matchText } from "@parlour/table/internal";
-import type { OnlineTable, Ruling } from "@parlour/table/internal/online";
+import type { Allowance, OnlineTable, Ruling } from "@parlour/table/internal/online";
 import type * as v from "valibot";
 import type { Hall } from "../tables/hall.ts";
 import { seatAt } from "../tables/live-table.ts";
 import { Refused } from "../tables/refused.ts";
 import { keyOf, unguessable } from "../tables/secrets.ts";
-import type { Allowance } from "./limits.ts";
 import { blamingTheRequest } from "./problems.ts";
 import * as schemas from "./schemas.ts";
 
@@ -165,7 +164,8 @@ function describe(game: Game): v.InferOutput<typeof schemas.GAMES>[number] {
     .map((option) => {
       const { name, flag, about, accepts, choices, min, max } = option;
       const usual = option.default === undefined ? option.defaultText : option.toText(option.default);
-      return { name, flag, about, accepts, choices, min, max, usual };
+      const isList = choices && option.placeholder === "list";
+      return { name, flag, about, accepts, choices, isList, min, max, usual };
     });
   return {
     id: game.id,

@@ -1,4 +1,5 @@
 import { LIMITS } from "@parlour/core";
+import { serverPhrases } from "@parlour/table/internal/online";
 import * as v from "valibot";
 import { Refused } from "../tables/refused.ts";
 
@@ -62,7 +63,16 @@ export const FRAME = v.variant("type", [
   v.strictObject({ type: v.literal("ping"), id }),
 ]);
 
-export const PROBLEM = v.object({ code: v.string(), message: v.string() });
+export const PROBLEM = v.object({
+  code: v.string(),
+  message: about(v.string(), "In English."),
+  phrase: v.optional(
+    about(
+      v.array(v.unknown()),
+      "For a refusal that a player can meet: its phrasebook, its key and its values, from which a client words it in another language.",
+    ),
+  ),
+});
 export const TABLE_OPENED = v.object({ id: v.string(), url: about(v.string(), "The link to send.") });
 export const SEAT_TAKEN = v.object({ seat: count, token: about(v.string(), "Shown only this once.") });
 
@@ -111,6 +121,9 @@ export function checked<Output>(schema: v.GenericSchema<unknown, Output>, input:
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
+  // Of all the fields, only this one is typed by a player.
+  if (issue.message === NAME)
+    throw new Refused({ code: "bad-request", ...serverPhrases.say("badName", LIMITS.nameCharacters) });
   const field = v.getDotPath(issue);
   const isStranger = issue.expected === "never";
   const problem = isStranger

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Game } from "@parlour/core";
-import { OnlineTable, type Provisions, type Ruling } from "@parlour/table/internal/online";
+import { OnlineTable, serverPhrases, type Provisions, type Ruling } from "@parlour/table/internal/online";
 import { PAGE, type Store } from "../store/store.ts";
 import { noSuchTable, Refused } from "./refused.ts";
 
@@ -94,7 +94,7 @@ export class StoredTable {
     const plan = await this.#sources.store.plan(this.#id);
     if (!plan) throw noSuchTable();
     const game = this.#sources.games.find(({ id }) => id === plan.game);
-    if (!game) throw new Refused({ code: "no-game", message: `This server no longer has "${plan.game}".` });
+    if (!game) throw new Refused({ code: "no-game", ...serverPhrases.say("noGame", plan.game) });
     this.#length = this.#changedAt = 0;
     return new OnlineTable(game, plan, this.#sources);
   }

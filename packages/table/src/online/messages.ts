@@ -1,4 +1,5 @@
 import type { GameTypes, Seat } from "@parlour/core";
+import type { Said } from "@parlour/core/internal/language";
 import type { SeatHolder, TableState } from "../protocol/state.ts";
 
 export interface OnlineSeat extends SeatHolder {
@@ -46,10 +47,9 @@ export type BegunState<T extends GameTypes = GameTypes> = Omit<TableState<T>, "s
 /** All that a server tells one seat, or a spectator. */
 export type OnlineState<T extends GameTypes = GameTypes> = WaitingState<T> | BegunState<T>;
 
-/** Why a server didn't do as it was asked. */
-export interface Problem {
+/** Why a server didn't do as it was asked. Only whoever asked may hear it, since its `phrase` can hold their view. */
+export interface Problem extends Said {
   readonly code: string;
-  readonly message: string;
 }
 
 /** What a client sends on a socket. The reply has the same `id`. */

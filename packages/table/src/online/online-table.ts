@@ -8,6 +8,7 @@ import type { Entry, TablePlan } from "./entries.ts";
 import type { OnlineState, Problem } from "./messages.ts";
 import { onlineState } from "./online-state.ts";
 import { LEFT, OUT_OF_TIME } from "./forfeits.ts";
+import { serverPhrases } from "./phrases.ts";
 
 /** What a table can't make for itself. */
 export interface Provisions {
@@ -73,7 +74,7 @@ export class OnlineTable {
   /** A seat that was left in mid-game stays empty until the end, since it would show its cards. */
   sit(name: string, key: string): Ruling {
     const [seat, another] = this.#inPlay ? [] : this.#company.freeSeats;
-    if (seat === undefined) return { code: "table-full", message: "Every seat is taken." };
+    if (seat === undefined) return { code: "table-full", ...serverPhrases.say("tableFull") };
     const seed = another === undefined ? this.#given.freshSeed() : undefined;
     return this.enter({ type: "sit", seat, name, key, seed, time: this.#given.now() });
   }

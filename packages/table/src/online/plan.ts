@@ -1,11 +1,12 @@
 import { botsFor } from "@parlour/bots";
 import { botNamed } from "@parlour/bots/internal/seats";
-import { HUMAN, optionError, type Game } from "@parlour/core";
+import { HUMAN, optionError, ParlourError, type Game } from "@parlour/core";
 import { blaming } from "@parlour/core/internal/basics";
 import { resolveSetup } from "@parlour/core/internal/engine";
 import type { TablePlan } from "./entries.ts";
+import { serverPhrases } from "./phrases.ts";
 
-/** Checks what a stranger asks for, and spells out every default. Throws an `OptionError`. */
+/** Checks what a stranger asks for, and spells out every default. Throws a `ParlourError`. */
 export function checkPlan(game: Game, asked: Omit<TablePlan, "game">): TablePlan {
   const secret = game.rules.options.all.find(
     ({ name, flag, isSecret }) => isSecret && (name in asked.options || flag in asked.options),
@@ -15,7 +16,10 @@ export function checkPlan(game: Game, asked: Omit<TablePlan, "game">): TablePlan
   const seats = asked.seats.map((who) =>
     who.toLowerCase() === HUMAN ? HUMAN : blaming("seats", () => botNamed(botsFor(game), who).name),
   );
-  if (!seats.includes(HUMAN)) throw optionError("seats", `a table needs at least one "${HUMAN}".`);
+  if (!seats.includes(HUMAN)) {
+    const { message, phrase } = serverPhrases.say("needsPerson");
+    throw Object.assign(new ParlourError("bad-argument", message), { phrase });
+  }
   const { options } = resolveSetup(game, { options: asked.options, seats });
   return { game: game.id, options, seats, turnSeconds: asked.turnSeconds };
 }

@@ -1,5 +1,5 @@
 import type { AnyCatalogue, BooksOf } from "@parlour/core/internal/language";
-import type { CommonBooks } from "@parlour/table/internal/french";
+import type { ElementBooks } from "@parlour/table/internal/french";
 import type { framePhrases } from "../frame/phrases.ts";
 import type { dicePhrases } from "../games/dice/phrases.ts";
 import type { explorationPhrases } from "../games/exploration/phrases.ts";
@@ -8,11 +8,14 @@ import type { holdemPhrases } from "../games/holdem/phrases.ts";
 import type { pokerPhrases } from "../games/poker/phrases.ts";
 import type { ticTacToePhrases } from "../games/tic-tac-toe/phrases.ts";
 import type { warPhrases } from "../games/war/phrases.ts";
+import type { onlinePhrases } from "../online/phrases.ts";
 import type { diePhrases } from "../pieces/die-phrases.ts";
 import type { deckPhrases } from "../pieces/three-decks.ts";
 import type { replayPhrases } from "../replay/phrases.ts";
 
 export type FrameBooks = BooksOf<typeof framePhrases | typeof replayPhrases>;
+
+export type OnlineBooks = BooksOf<typeof onlinePhrases>;
 
 export type BoardBooks = BooksOf<
   | typeof diePhrases
@@ -27,4 +30,4 @@ export type BoardBooks = BooksOf<
 >;
 
 /** Every phrase that the elements have. A language of this type that lacks one doesn't compile. */
-export type Catalogue = AnyCatalogue & CommonBooks & FrameBooks & BoardBooks;
+export type Catalogue = AnyCatalogue & ElementBooks & OnlineBooks & FrameBooks & BoardBooks;

@@ -1,11 +1,14 @@
+import type { Language, Said } from "@parlour/core/internal/language";
 import { ServerApi, type Link } from "@parlour/remote/internal";
+import { tablePhrases } from "@parlour/table/internal";
 import type { OnlineState } from "@parlour/table/internal/online";
 import type { ReactiveController } from "lit";
 import { html, nothing, render } from "lit/html.js";
+import { LANGUAGE_CHANGE, languageOf } from "../dom/language.ts";
 import type { GameElement } from "../element/game-element.ts";
 import { keptSeats } from "./kept-seats.ts";
 import { action, panelsFor, type Panels } from "./panels.ts";
-import { AT_TABLE as SAY } from "./phrases.ts";
+import { onlinePhrases } from "./phrases.ts";
 import { onlineStyles } from "./styles.ts";
 import { Visit } from "./visit.ts";
 
@@ -18,6 +21,8 @@ export interface TableChangeDetail {
 /** In milliseconds. */
 const CLOCK_TICK = 250;
 const REMARK_LASTS = 8000;
+/** For the page's author. */
+const BAD_SERVER = 'server: it takes an address, such as "https://example.org".';
 
 /** Gives a game's element its `server` and `table` attributes. It works from outside, so other scripts pay nothing for it. */
 export class OnlineController implements ReactiveController {
@@ -30,12 +35,11 @@ export class OnlineController implements ReactiveController {
   #ticking: ReturnType<typeof setInterval> | undefined;
   #isSeatedThere = false;
   #isBusy = false;
-  #remark = "";
-  #problem = "";
+  #remark: Said | null = null;
+  #problem: Said | null = null;
 
   constructor(element: GameElement) {
     this.#element = element;
-    this.#above.ariaLabel = SAY.region;
     this.#below.className = "online";
     new MutationObserver(() => {
       this.hostDisconnected();
@@ -58,6 +62,7 @@ export class OnlineController implements ReactiveController {
     const isAddress = /^(https?:\/\/[^/]|\/)/.test(address) && URL.canParse(address, location.href);
     this.#server = isAddress ? new ServerApi(new URL(address, location.href).origin) : null;
     if (this.#server && id) this.#visit = this.#visitTo(this.#server, id);
+    addEventListener(LANGUAGE_CHANGE, this.#draw);
     this.#draw();
   }
 
@@ -66,12 +71,13 @@ export class OnlineController implements ReactiveController {
     root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== this.#sheet);
     this.#above.remove();
     this.#below.remove();
+    removeEventListener(LANGUAGE_CHANGE, this.#draw);
     clearInterval(this.#ticking);
     this.#visit?.table.close();
     if (this.#isSeatedThere) this.#element.sitAt(null);
     this.#visit = null;
     this.#isSeatedThere = false;
-    this.#problem = "";
+    this.#problem = null;
   }
 
   #visitTo(server: ServerApi, id: string): Visit {
@@ -94,25 +100,28 @@ export class OnlineController implements ReactiveController {
     return visit;
   }
 
-  #panels(): Panels {
+  #panels(language: Language): Panels {
+    const say = onlinePhrases.in(language);
     const [server, visit] = [this.#server, this.#visit];
-    if (!server) return { news: SAY.badServer };
+    if (!server) return { news: BAD_SERVER };
     const game = this.#element.game.id;
-    if ((visit?.table.known?.game ?? game) !== game) return { news: SAY.otherGame };
+    if ((visit?.table.known?.game ?? game) !== game) return { news: say.otherGame };
     // The clock redraws often, and storage is slow.
     const kept = visit?.table.token ? [] : keptSeats(server.origin);
-    if (visit) return panelsFor(visit, { usualName: kept[0]?.name ?? "", attempt: this.#attempt });
+    const shown = tablePhrases.in(language).name;
+    if (visit)
+      return panelsFor(visit, { say, shown, usualName: kept[0]?.name ?? "", attempt: this.#attempt });
 
     const last = kept.find((seat) => seat.game === game);
-    const open = action(SAY.open, "open", () => {
+    const open = action(say.open, "open", () => {
       this.#attempt(() => this.#open(server));
     });
     const goBack =
       last &&
-      action(SAY.goBack, "go-back", () => {
+      action(say.goBack, "go-back", () => {
         this.#element.setAttribute("table", last.table);
       });
-    return { news: SAY.offer, above: [open, goBack] };
+    return { news: say.offer, above: [open, goBack] };
   }
 
   /** The element's own options and seats describe the table. Without `seats`, all are for people. */
@@ -131,10 +140,10 @@ export class OnlineController implements ReactiveController {
   readonly #attempt = (work: () => unknown): void => {
     if (this.#isBusy) return;
     this.#isBusy = true;
-    this.#problem = "";
+    this.#problem = null;
     void Promise.resolve()
       .then(work)
-      .then(this.#remarkOn, (error: unknown) => (this.#problem = (error as Error).message))
+      .then(this.#remarkOn, (error: unknown) => (this.#problem = error as Error))
       .then(() => {
         this.#isBusy = false;
         this.#draw();
@@ -142,16 +151,17 @@ export class OnlineController implements ReactiveController {
   };
 
   readonly #remarkOn = (result: unknown): void => {
-    this.#remark = typeof result === "string" ? result : "";
+    this.#remark = typeof result === "object" ? (result as Said) : null;
     if (this.#remark)
       setTimeout(() => {
-        this.#remark = "";
+        this.#remark = null;
         this.#draw();
       }, REMARK_LASTS);
   };
 
-  #draw(): void {
-    const { news, above, below, showsGame } = this.#panels();
+  readonly #draw = (): void => {
+    const language = languageOf(this.#element);
+    const { news, above, below, showsGame } = this.#panels(language);
     const { known, link } = this.#visit?.table ?? {};
     const own = known?.seats[known.seat ?? -1];
     const moods = {
@@ -163,17 +173,19 @@ export class OnlineController implements ReactiveController {
       agreed: own?.wantsRematch,
     };
     for (const [mood, isOn] of Object.entries(moods)) this.#above.classList.toggle(mood, isOn ?? false);
+    this.#above.ariaLabel = onlinePhrases.in(language).region;
 
     const root = this.#element.renderRoot as ShadowRoot;
     const focused = root.activeElement;
-    const problem = this.#problem ? html`<p part="error" role="alert">${this.#problem}</p>` : nothing;
+    const [problem, remark] = [this.#problem, this.#remark].map((said) => said && language.reword(said));
+    const alert = problem ? html`<p part="error" role="alert">${problem}</p>` : nothing;
     render(
       html`<p part="news" role="status">${news}</p>
-        ${above}${problem}`,
+        ${above}${alert}`,
       this.#above,
     );
-    render(html`${below}<small aria-live="polite">${this.#remark}</small>`, this.#below);
+    render(html`${below}<small aria-live="polite">${remark}</small>`, this.#below);
     // The form that had the focus has gone.
     if (focused?.isConnected === false) this.#above.parentElement?.focus({ preventScroll: true });
-  }
+  };
 }

@@ -1,6 +1,6 @@
 import type { OnlineSeat, OnlineState } from "@parlour/table/internal/online";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { AT_TABLE as SAY } from "./phrases.ts";
+import { onlinePhrases, type OnlinePhrases } from "./phrases.ts";
 import type { Visit } from "./visit.ts";
 
 /** What goes above a game, and below it. Without `showsGame`, they stand in its place. */
@@ -12,10 +12,14 @@ export interface Panels {
   readonly showsGame?: boolean;
 }
 
-export interface Doings {
+/** What every panel is drawn with. */
+export interface Setting {
+  readonly say: OnlinePhrases;
+  /** A stored name as the reader sees it. */
+  readonly shown: (name: string) => string;
   /** The name that this browser last sat under. */
   readonly usualName: string;
-  /** Runs `work`, one at a time, and shows what it says or what goes wrong. */
+  /** Runs `work`, one at a time, and shows the `Said` that it gives, or what goes wrong. */
   readonly attempt: (work: () => unknown) => void;
 }
 
@@ -23,48 +27,57 @@ export function action(label: string, part: string, press: () => unknown): Templ
   return html`<button part="button ${part}" @click=${press}>${label}</button>`;
 }
 
-export function panelsFor(visit: Visit, doings: Doings): Panels {
+export function panelsFor(visit: Visit, setting: Setting): Panels {
+  const { say } = setting;
   const { known, link, token } = visit.table;
   if (link === "gone")
-    return { news: SAY.gone, above: html`<a href=${new URL("/", visit.link).href}>${SAY.lobby}</a>` };
-  if (!known) return { news: link === "lost" ? SAY.unreachable : SAY.connecting };
+    return { news: say.gone, above: html`<a href=${new URL("/", visit.link).href}>${say.lobby}</a>` };
+  if (!known) return { news: link === "lost" ? say.unreachable : say.connecting };
 
-  const trouble = link === "lost" ? SAY.lost : null;
+  const trouble = link === "lost" ? say.lost : null;
   const free = known.status === "playing" ? 0 : known.seats.filter(({ isTaken }) => !isTaken).length;
   const isSeated = known.seat !== null || (token !== null && link !== "open");
-  const seats = seatList(known);
-  const nameForm = !isSeated && free > 0 ? sitForm(visit, doings) : nothing;
+  const seats = seatList(known, setting);
+  const nameForm = !isSeated && free > 0 ? sitForm(visit, setting) : nothing;
   if (known.status === "waiting") {
-    const news = trouble ?? (isSeated ? SAY.waiting(free) : SAY.invited);
-    return { news, above: [nameForm, seats, linkToCopy(visit, doings)], below: tools(visit, known, doings) };
+    const news = trouble ?? (isSeated ? say.waiting(free) : say.invited);
+    return {
+      news,
+      above: [nameForm, seats, linkToCopy(visit, setting)],
+      below: tools(visit, known, setting),
+    };
   }
   if (!isSeated && !visit.isWatching) {
-    const watch = action(SAY.watch, "watch", () => {
-      doings.attempt(() => (visit.isWatching = true));
+    const watch = action(say.watch, "watch", () => {
+      setting.attempt(() => (visit.isWatching = true));
     });
-    return { news: trouble ?? (free > 0 ? SAY.invited : SAY.full), above: [nameForm, seats, watch] };
+    return { news: trouble ?? (free > 0 ? say.invited : say.full), above: [nameForm, seats, watch] };
   }
   return {
-    news: trouble ?? (isSeated ? rematchNews(known, free) : SAY.watching),
-    above: [seats, clock(visit.table.secondsLeft)],
-    below: [nameForm, tools(visit, known, doings)],
+    news: trouble ?? (isSeated ? rematchNews(known, free, setting) : say.watching),
+    above: [seats, clock(visit.table.secondsLeft, setting)],
+    below: [nameForm, tools(visit, known, setting)],
     showsGame: true,
   };
 }
 
-function rematchNews({ status, seats, seat }: OnlineState, free: number): string {
+function rematchNews({ status, seats, seat }: OnlineState, free: number, { say, shown }: Setting): string {
   if (status !== "over") return "";
-  if (free > 0) return SAY.waiting(free);
+  if (free > 0) return say.waiting(free);
   const namesOf = (wants: boolean): string[] =>
-    seats.flatMap(({ name, isBot, wantsRematch }) => (!isBot && wantsRematch === wants ? name : []));
-  if (seat !== null && seats[seat]?.wantsRematch) return SAY.awaitAgain(namesOf(false));
-  return namesOf(true).length > 0 ? SAY.wantAgain(namesOf(true)) : "";
+    seats.flatMap(({ name, isBot, wantsRematch }) => (!isBot && wantsRematch === wants ? shown(name) : []));
+  if (seat !== null && seats[seat]?.wantsRematch) return say.awaitAgain(namesOf(false));
+  return namesOf(true).length > 0 ? say.wantAgain(namesOf(true)) : "";
 }
 
-function seatList({ seats, seat: own, toMove, status }: OnlineState): TemplateResult {
-  const label = ({ name, isTaken, present }: OnlineSeat, seat: number): string => {
-    if (!isTaken) return status === "waiting" ? SAY.freeSeat : SAY.left(name);
-    return seat === own ? SAY.you(name) : present ? name : SAY.away(name);
+function seatList(
+  { seats, seat: own, toMove, status }: OnlineState,
+  { say, shown }: Setting,
+): TemplateResult {
+  const label = ({ name: stored, isTaken, present }: OnlineSeat, seat: number): string => {
+    const name = shown(stored);
+    if (!isTaken) return status === "waiting" ? say.freeSeat : say.left(name);
+    return seat === own ? say.you(name) : present ? name : say.away(name);
   };
   return html`<ul part="people">
     ${seats.map(
@@ -76,16 +89,16 @@ function seatList({ seats, seat: own, toMove, status }: OnlineState): TemplateRe
   </ul>`;
 }
 
-function clock(seconds: number | null): unknown {
+function clock(seconds: number | null, { say }: Setting): unknown {
   if (seconds === null) return nothing;
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const time = [...(hours ? [hours] : []), minutes, seconds % 60].join(":").replace(/:(\d)\b/g, ":0$1");
-  return html`<b part="clock" role="timer" title=${SAY.timeLeft} class=${seconds <= 10 ? "urgent" : ""}
+  return html`<b part="clock" role="timer" title=${say.timeLeft} class=${seconds <= 10 ? "urgent" : ""}
     >${time}</b
   >`;
 }
 
-function sitForm(visit: Visit, { usualName, attempt }: Doings): TemplateResult {
+function sitForm(visit: Visit, { say, usualName, attempt }: Setting): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const name = new FormData(event.target as HTMLFormElement).get("name") as string;
@@ -93,26 +106,26 @@ function sitForm(visit: Visit, { usualName, attempt }: Doings): TemplateResult {
   };
   return html`<form @submit=${submit}>
     <label
-      >${SAY.name} <input name="name" required maxlength="40" autocomplete="nickname" value=${usualName}
+      >${say.name} <input name="name" required maxlength="40" autocomplete="nickname" value=${usualName}
     /></label>
-    <button part="button sit" class="main">${SAY.sit}</button>
-    <small>${SAY.trust}</small>
+    <button part="button sit" class="main">${say.sit}</button>
+    <small>${say.trust}</small>
   </form>`;
 }
 
-function linkToCopy(visit: Visit, doings: Doings): TemplateResult {
+function linkToCopy(visit: Visit, setting: Setting): TemplateResult {
   return html`<div class="share">
-    <label>${SAY.share} <input part="link" readonly .value=${visit.link} /></label>
-    ${copyButton(visit, doings)}
+    <label>${setting.say.share} <input part="link" readonly .value=${visit.link} /></label>
+    ${copyButton(visit, setting)}
   </div>`;
 }
 
-function copyButton({ link }: Visit, { attempt }: Doings): TemplateResult {
-  return action(SAY.copy, "copy", () => {
+function copyButton({ link }: Visit, { say, attempt }: Setting): TemplateResult {
+  return action(say.copy, "copy", () => {
     attempt(() =>
       copy(link).then(
-        () => SAY.copied,
-        () => SAY.copyByHand(link),
+        () => onlinePhrases.say("copied"),
+        () => onlinePhrases.say("copyByHand", link),
       ),
     );
   });
@@ -132,17 +145,17 @@ async function copy(text: string): Promise<void> {
   if (!isCopied) throw new Error();
 }
 
-function tools(visit: Visit, known: OnlineState, doings: Doings): TemplateResult {
-  const { attempt } = doings;
+function tools(visit: Visit, known: OnlineState, setting: Setting): TemplateResult {
+  const { say, attempt } = setting;
   const hasRecords = known.status === "over" || (known.status === "playing" && known.gameNumber > 1);
-  const download = action(SAY.download, "records", () => {
+  const download = action(say.download, "records", () => {
     attempt(() => visit.download());
   });
-  const leave = action(SAY.leave, "leave", () => {
-    if (known.status !== "playing" || confirm(SAY.confirmLeaving)) attempt(() => visit.leave());
+  const leave = action(say.leave, "leave", () => {
+    if (known.status !== "playing" || confirm(say.confirmLeaving)) attempt(() => visit.leave());
   });
   return html`<div class="tools">
-    ${known.status === "waiting" ? nothing : copyButton(visit, doings)}
+    ${known.status === "waiting" ? nothing : copyButton(visit, setting)}
     ${known.seat === null ? nothing : [hasRecords ? download : nothing, leave]}
   </div>`;
 }

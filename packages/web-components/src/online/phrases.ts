@@ -1,8 +1,9 @@
-// Every sentence that a player reads of online play: in an element, in the lobby and on a table's page.
+import { phrasebook } from "@parlour/core/internal/language";
 
-const list = (names: readonly string[]): string => new Intl.ListFormat("en").format(names);
+export const list = (names: readonly string[]): string => new Intl.ListFormat("en").format(names);
 
-export const AT_TABLE = {
+/** What surrounds a game at an online table. */
+export const onlinePhrases = phrasebook("online", {
   region: "Online table",
   offer: "Play with friends, each on their own screen.",
   open: "Open a table",
@@ -13,7 +14,6 @@ export const AT_TABLE = {
   gone: "This table is gone. The link may be wrong, or the table was cleared away.",
   lobby: "Open a new table",
   otherGame: "That table is for another game.",
-  badServer: 'server: it takes an address, such as "https://example.org".',
   invited: "There is a seat for you.",
   name: "Your name",
   sit: "Sit down",
@@ -39,39 +39,6 @@ export const AT_TABLE = {
   download: "Download games",
   leave: "Leave",
   confirmLeaving: "Leave the table? You will lose this game, and can't come back to it.",
-};
+});
 
-export const IN_TAB = {
-  plain: (game: string) => `${game} · Parlour`,
-  waiting: (game: string) => `Waiting for players · ${game}`,
-  yourTurn: (game: string) => `● Your turn · ${game}`,
-  theirTurn: (game: string, name: string) => `${name} to move · ${game}`,
-  over: (game: string) => `Game over · ${game}`,
-  lost: (game: string) => `Connection lost · ${game}`,
-};
-
-export const IN_LOBBY = {
-  unreachable: "The server can't be reached. Load the page again in a moment.",
-  lead: "Choose a game, and send its link to your friends. Nobody needs an account.",
-  game: "Game",
-  seats: "Who plays",
-  players: "How many",
-  seat: (number: number) => `Seat ${number}`,
-  person: "A person",
-  bot: (name: string) => `The bot ${name}`,
-  clock: "Time to move",
-  noClock: "No limit",
-  seconds: (count: number) => `${count} seconds`,
-  minutes: (count: number) => `${count} minutes`,
-  day: "A day",
-  options: "More options",
-  usual: "As usual",
-  yourTables: "Your tables",
-  waiting: "Waiting for players",
-  yourTurn: "Your turn",
-  playing: "In play",
-  over: "Game over",
-  company: list,
-};
-
-export const ON_PLAIN_BOARD = { rules: "Rules", again: "Play again" };
+export type OnlinePhrases = ReturnType<typeof onlinePhrases.in>;

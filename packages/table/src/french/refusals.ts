@@ -1,0 +1,16 @@
+import { de } from "@parlour/core/internal/french";
+import type { refusalPhrases } from "../protocol/phrases.ts";
+import { table } from "./table.ts";
+
+export const refusals: ReturnType<typeof refusalPhrases.in> = {
+  stale: "La partie a avancé entre-temps.",
+  notYourTurn: (name) => `C’est au tour ${de(table.name(name))}.`,
+  noUndo: "Ce jeu ne permet pas d’annuler : cela trahirait ses secrets.",
+  nothingToUndo: "Il n’y a aucun coup à annuler.",
+  nothingToRedo: "Il n’y a aucun coup à rétablir.",
+  nothingToDecide: "Il n’y a rien à décider : tout est affaire de chance.",
+  noAdviser: "Ce jeu n’a aucun robot pour vous conseiller.",
+  onlyWatched: "On ne peut que regarder une partie enregistrée.",
+  notBegun: "La partie commence quand toutes les places sont prises.",
+  notOver: "La revanche doit attendre la fin de la partie.",
+};

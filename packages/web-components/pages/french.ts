@@ -1,0 +1,46 @@
+// What the server's pages say beyond their elements, which parlour-fr.js covers.
+
+import { counted, de, listed, typeset } from "@parlour/core/internal/french";
+import type { BooksOf } from "@parlour/core/internal/language";
+import { refusalsFrench } from "@parlour/table/internal/french";
+import { site } from "../site/french.ts";
+import { addPhrases } from "../src/languages/index.ts";
+import type { lobbyPhrases, tabPhrases } from "./phrases.ts";
+
+const books: BooksOf<typeof tabPhrases | typeof lobbyPhrases> = {
+  tab: {
+    plain: (game) => `${game} · Parlour`,
+    waiting: (game) => `En attente de joueurs · ${game}`,
+    yourTurn: (game) => `● À vous de jouer · ${game}`,
+    theirTurn: (game, name) => `Au tour ${de(name)} · ${game}`,
+    over: (game) => `Partie terminée · ${game}`,
+    lost: (game) => `Connexion perdue · ${game}`,
+  },
+  lobby: {
+    unreachable: "Le serveur ne répond pas. Rechargez la page dans un instant.",
+    lead: "Choisissez un jeu, et envoyez son lien à vos amis. Personne n’a besoin de compte.",
+    game: "Jeu",
+    seats: "Qui joue ?",
+    players: "Nombre de joueurs",
+    seat: (number) => `Place ${number}`,
+    person: "Une personne",
+    bot: (shown, id) => (id === "random" ? "Robot aléatoire" : `Robot ${shown}`),
+    clock: "Temps par coup",
+    noClock: "Illimité",
+    seconds: (count) => counted(count, "seconde"),
+    minutes: (count) => counted(count, "minute"),
+    day: "Un jour",
+    options: "Plus d’options",
+    usual: "Par défaut",
+    yourTables: "Vos tables",
+    waiting: "En attente de joueurs",
+    yourTurn: "À vous de jouer",
+    playing: "En cours",
+    over: "Partie terminée",
+    company: (names) => listed(names),
+  },
+};
+
+export const pagesFrench = typeset({ lang: "fr", ...books, site, refusals: refusalsFrench });
+
+addPhrases(pagesFrench);

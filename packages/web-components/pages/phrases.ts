@@ -1,0 +1,39 @@
+import { phrasebook } from "@parlour/core/internal/language";
+import { list } from "../src/online/phrases.ts";
+
+/** The title of a table's tab. */
+export const tabPhrases = phrasebook("tab", {
+  plain: (game: string) => `${game} · Parlour`,
+  waiting: (game: string) => `Waiting for players · ${game}`,
+  yourTurn: (game: string) => `● Your turn · ${game}`,
+  theirTurn: (game: string, name: string) => `${name} to move · ${game}`,
+  over: (game: string) => `Game over · ${game}`,
+  lost: (game: string) => `Connection lost · ${game}`,
+});
+
+export const lobbyPhrases = phrasebook("lobby", {
+  unreachable: "The server can't be reached. Load the page again in a moment.",
+  lead: "Choose a game, and send its link to your friends. Nobody needs an account.",
+  game: "Game",
+  seats: "Who plays",
+  players: "How many",
+  seat: (number: number) => `Seat ${number}`,
+  person: "A person",
+  /** `shown` is what the bot is called at a table. */
+  bot: (_shown: string, id: string) => `The bot ${id}`,
+  clock: "Time to move",
+  noClock: "No limit",
+  seconds: (count: number) => `${count} seconds`,
+  minutes: (count: number) => `${count} minutes`,
+  day: "A day",
+  options: "More options",
+  usual: "As usual",
+  yourTables: "Your tables",
+  waiting: "Waiting for players",
+  yourTurn: "Your turn",
+  playing: "In play",
+  over: "Game over",
+  company: list,
+});
+
+export type LobbyPhrases = ReturnType<typeof lobbyPhrases.in>;

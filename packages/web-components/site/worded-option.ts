@@ -1,0 +1,34 @@
+import { optionWording, type Language, type Wording } from "@parlour/core/internal/language";
+import { sitePhrases, type Subject } from "./phrases.ts";
+
+/** One of a game's options, in English. */
+interface PlainOption extends Subject {
+  readonly name: string;
+  readonly about: string;
+  readonly usual?: string;
+  readonly choices?: readonly string[];
+}
+
+export type Choice = readonly [value: string, label: string];
+
+export interface WordedOption extends Subject {
+  readonly about: string;
+  /** What it is when it is left alone. */
+  readonly usual?: string;
+  readonly choices?: readonly Choice[];
+}
+
+/** An option as a form shows it. */
+export function wordedOption(option: PlainOption, language: Language): WordedOption {
+  const { game, name, usual, choices } = option;
+  // Only a translation has words for options, so the game's English isn't needed.
+  const wording = optionWording(language.phrases(game, {} as Wording), name);
+  const labelOf = (choice: string): string => wording?.choices?.[choice] ?? choice;
+  return {
+    ...option,
+    label: wording?.label ?? option.label,
+    about: wording?.about ?? option.about,
+    usual: usual && (choices ? labelOf(usual) : sitePhrases.in(language).usual(option, usual)),
+    choices: choices?.map((choice) => [choice, labelOf(choice)]),
+  };
+}

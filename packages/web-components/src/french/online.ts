@@ -1,0 +1,40 @@
+import { agreeing, counted, listed } from "@parlour/core/internal/french";
+import type { OnlineBooks } from "../languages/catalogue.ts";
+
+export const onlineFrench: OnlineBooks = {
+  online: {
+    region: "Table en ligne",
+    offer: "Jouez entre amis, chacun sur son écran.",
+    open: "Ouvrir une table",
+    goBack: "Revenir à votre table",
+    connecting: "Connexion…",
+    lost: "La connexion est perdue. Nouvel essai…",
+    unreachable: "Le serveur ne répond pas, ou refuse ce site. Nouvel essai…",
+    gone: "Cette table n’existe pas, ou n’existe plus. Vérifiez le lien.",
+    lobby: "Ouvrir une nouvelle table",
+    otherGame: "Cette table est celle d’un autre jeu.",
+    invited: "Il y a une place pour vous.",
+    name: "Votre nom",
+    sit: "Prendre place",
+    trust:
+      "Qui gère ce serveur peut voir toutes les cartes. Après chaque partie, tous les joueurs aussi, même les cartes jetées.",
+    full: "Toutes les places sont prises.",
+    watch: "Regarder",
+    waiting: (count) => `Il manque encore ${counted(count, "joueur")}…`,
+    share: "Envoyez ce lien à vos amis",
+    copy: "Copier le lien",
+    copied: "Le lien est copié.",
+    copyByHand: (link) => `Ce navigateur refuse de copier le lien : ${link}`,
+    freeSeat: "Place libre",
+    you: (name) => `${name} (vous)`,
+    away: (name) => `${name} (hors ligne)`,
+    left: (name) => `${name} (a quitté la table)`,
+    watching: "Vous regardez la partie.",
+    timeLeft: "Temps restant pour ce coup",
+    wantAgain: (names) => `${listed(names)} ${agreeing(names.length, "veut", "veulent")} rejouer.`,
+    awaitAgain: (names) => `On attend ${listed(names)} pour rejouer…`,
+    download: "Télécharger les parties",
+    leave: "Quitter",
+    confirmLeaving: "Quitter la table ? Vous perdrez cette partie, sans pouvoir y revenir.",
+  },
+};
