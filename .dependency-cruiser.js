@@ -28,6 +28,7 @@ const FOLDERS = {
   "cli/src": [
     "launch",
     "failures",
+    "reader",
     "files",
     "terminal",
     "modules",
@@ -42,6 +43,8 @@ const FOLDERS = {
     "lab",
     "reports",
     "commands",
+    "languages",
+    "french",
     "workers",
   ],
   "web-components/src": [

@@ -29,7 +29,7 @@ const BUILDS: Pick<BuildOptions, "input" | "output" | "external">[] = [
   },
   // The library throws its user's own copy of Parlour's errors.
   {
-    input: "src/index.ts",
+    input: { index: "src/index.ts", languages: "src/languages/index.ts" },
     external: (id) => Object.keys(manifest.peerDependencies).some((peer) => id.startsWith(peer)),
   },
 ];

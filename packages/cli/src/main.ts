@@ -1,12 +1,12 @@
 import { capitalised } from "@parlour/core/internal/basics";
 import { CommanderError } from "commander";
 import { EXIT, failureOf, Quit, UsageError } from "./failures/failures.ts";
-import { commandIn, createProgram, run } from "./program.ts";
+import { commandIn, createProgram, run, withCommandFirst } from "./program.ts";
 import { interruption, listenForInterrupts } from "./terminal/interrupt.ts";
 import { isLeaving, leave } from "./terminal/leave.ts";
 import { stderr, stdout } from "./terminal/output.ts";
 
-const words = process.argv.slice(2);
+const words = withCommandFirst(process.argv.slice(2));
 const program = createProgram();
 
 listenForInterrupts();

@@ -1,3 +1,4 @@
+import type { Game } from "@parlour/core";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { chartCommand } from "./commands/chart.ts";
@@ -10,9 +11,15 @@ import { resumeCommand } from "./commands/resume.ts";
 import { rulesCommand } from "./commands/rules.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { findGame, gameWordIn } from "./catalogue/find-game.ts";
+import { chooseLanguage, langFlag } from "./choose-language.ts";
 import { addGameFlags } from "./flags/game-flags.ts";
 import { refuseFlagsAsValues } from "./flags/values.ts";
-import { stdout } from "./terminal/output.ts";
+import { stderr, stdout } from "./terminal/output.ts";
+
+interface LanguageFlags {
+  readonly lang?: string;
+  readonly json?: boolean;
+}
 
 /** The heavier ones load only when they are called, so that the rest start sooner. */
 const COMMANDS: Record<string, () => Command | Promise<Command>> = {
@@ -33,10 +40,14 @@ const COMMANDS: Record<string, () => Command | Promise<Command>> = {
 /** The commands that take a game's options as flags. */
 const GAME_COMMANDS = ["play", "simulate", "arena"];
 
+/** The commands that players read. The others print reports, which are English. */
+const TRANSLATED_COMMANDS = ["play", "list", "rules", "resume", "replay", "join"];
+
 export function createProgram(): Command {
   return new Command("parlour")
     .description("Classic table games, for people and for bots. With no command, a terminal gets a menu.")
     .version(manifest.version, "-V, --version", "Prints the version.")
+    .addOption(langFlag())
     .helpOption("-h, --help", "Prints this help.")
     .helpCommand("help [command]", "Explain a command.")
     .enablePositionalOptions()
@@ -52,21 +63,47 @@ export function commandIn(program: Command, [name]: readonly string[]): Command 
   return program.commands.find((command) => command.name() === name);
 }
 
+/** `--lang` may come before a command's name, and is that command's flag all the same. */
+export function withCommandFirst(words: readonly string[]): readonly string[] {
+  const [flag, [name, ...rest]] = splitAfterLang(words);
+  return name === undefined ? words : [name, ...flag, ...rest];
+}
+
 export async function run(program: Command, words: readonly string[]): Promise<void> {
-  if (words.length === 0 && process.stdin.isTTY && stdout.isTerminal) return playFromMenu();
+  const isBare = splitAfterLang(words)[1].length === 0;
+  if (isBare) {
+    program.parseOptions([...words]);
+    await chooseLanguage(program.opts<LanguageFlags>().lang, stdout.stream);
+    if (process.stdin.isTTY && stdout.isTerminal) return playFromMenu();
+  }
+  const gameWord = GAME_COMMANDS.includes(words[0] ?? "") ? gameWordIn(words.slice(1)) : undefined;
   // Help, and the advice on a misspelt command, need them all.
   const called = Object.entries(COMMANDS).filter(([name]) => name === words[0]);
   for (const [, load] of called.length > 0 ? called : Object.entries(COMMANDS))
     program.addCommand((await load()).copyInheritedSettings(program));
-  if (words.length === 0) {
+  if (isBare) {
     program.outputHelp();
     return;
   }
   const command = commandIn(program, words);
-  const gameWord = gameWordIn(words.slice(1));
-  if (command && GAME_COMMANDS.includes(command.name()) && gameWord !== undefined) {
-    addGameFlags(command, await findGame(gameWord));
-  }
+  const game = gameWord === undefined ? undefined : await findGame(gameWord);
+  for (const each of program.commands) if (TRANSLATED_COMMANDS.includes(each.name())) translate(each, game);
+  if (command && game) addGameFlags(command, game);
   if (command) refuseFlagsAsValues(command, words);
   await program.parseAsync(words, { from: "user" });
+}
+
+function splitAfterLang(words: readonly string[]): [flag: string[], rest: string[]] {
+  const length = words[0] === "--lang" ? 2 : words[0]?.startsWith("--lang=") ? 1 : 0;
+  return [words.slice(0, length), words.slice(length)];
+}
+
+/** A game that has an option called `lang` keeps that flag. */
+function translate(command: Command, game: Game | undefined): void {
+  const isFlagFree = !game?.rules.options.all.some(({ flag }) => flag === "lang");
+  if (isFlagFree) command.addOption(langFlag());
+  command.hook("preAction", () => {
+    const { lang, json } = command.opts<LanguageFlags>();
+    return chooseLanguage(isFlagFree ? lang : undefined, (json ? stderr : stdout).stream);
+  });
 }

@@ -1,9 +1,12 @@
 import { botsFor } from "@parlour/bots";
 import { games, type Game } from "@parlour/core";
+import { wordsIn } from "@parlour/core/internal/language";
 import { Command } from "commander";
+import { languageAt, spoken } from "../reader/language.ts";
 import { glossary } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
+import { menuPhrases } from "./phrases.ts";
 
 export function listCommand(): Command {
   return new Command("list")
@@ -22,13 +25,10 @@ export function listing(game: Game): { game: string; title: string; summary: str
 
 function printList(): void {
   const { bold, dim } = stdout.colours;
-  const entries = games.map(listing).flatMap(({ game, summary, bots }): [string, string][] => [
-    [bold(game), summary],
-    ["", dim(`Bots: ${bots.join(", ")}`)],
+  const say = spoken(menuPhrases);
+  const entries = games.flatMap((game): [string, string][] => [
+    [bold(game.id), wordsIn(languageAt(game), game).summary],
+    ["", dim(say.bots(listing(game).bots))],
   ]);
-  stdout.print([
-    ...glossary(entries, stdout.width),
-    "",
-    'Try "parlour rules <game>" or "parlour play <game>".',
-  ]);
+  stdout.print([...glossary(entries, stdout.width), "", say.whatNext]);
 }

@@ -1,25 +1,27 @@
 import { botsFor } from "@parlour/bots";
 import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
 import { games, type Game } from "@parlour/core";
-import { counted, range } from "@parlour/core/internal/basics";
-import { ENGLISH } from "@parlour/core/internal/language";
+import { range } from "@parlour/core/internal/basics";
+import { wordsIn } from "@parlour/core/internal/language";
 import { botLabel, newMatch } from "@parlour/table/internal";
 import { seat, seatNames, sittersOf } from "../flags/seating.ts";
 import { freshSeed } from "../flags/values.ts";
 import { keptChoices } from "../keeping/kept-choices.ts";
+import { languageAt, languageFlags, spoken } from "../reader/language.ts";
 import { withConsole } from "../terminal/console.ts";
 import { playMatch } from "../play/hosting.ts";
 import { settleOptions } from "../play/settings.ts";
 import type { Console } from "../terminal/questions.ts";
 import { select, type Choice } from "../terminal/select.ts";
 import { shellWord } from "../terminal/text.ts";
+import { menuPhrases } from "./phrases.ts";
 import { openSave } from "./resume.ts";
 
 /** What bare `parlour` does in a terminal. */
 export function playFromMenu(): Promise<void> {
   return withConsole({ json: false, isQuiet: false }, async (console) => {
     const { output } = console;
-    output.print([`${output.colours.bold("Parlour")}: classic table games.`, ""]);
+    output.print([spoken(menuPhrases).banner(output.colours.bold("Parlour")), ""]);
     const chosen = await askWhatToPlay(console);
     if (typeof chosen !== "string") return begin(console, chosen);
     const { game, match, ...hosting } = await openSave(chosen, {});
@@ -29,21 +31,21 @@ export function playFromMenu(): Promise<void> {
 
 /** A game to begin, or the path of a match to go on with. */
 async function askWhatToPlay(console: Console): Promise<Game | string> {
+  const say = spoken(menuPhrases);
   const [last, ...earlier] = await keptChoices();
-  const choices: Choice<Game | string | null>[] = games.map((game) => ({
-    value: game,
-    label: game.words.title,
-    about: game.words.summary,
-  }));
-  if (last) choices.unshift({ ...last, key: "c", label: `Continue ${last.label}` });
+  const choices: Choice<Game | string | null>[] = games.map((game) => {
+    const { title, summary } = wordsIn(languageAt(game), game);
+    return { value: game, label: title, about: summary };
+  });
+  if (last) choices.unshift({ ...last, key: say.continueKey, label: say.continue(last.label) });
   if (earlier.length > 0) {
-    const about = `${counted(earlier.length, "more is", "more are")} kept.`;
-    choices.push({ value: null, key: "e", label: "Earlier unfinished matches", about });
+    const about = say.moreKept(earlier.length);
+    choices.push({ value: null, key: say.earlierKey, label: say.earlier, about });
   }
   for (;;) {
     const chosen =
-      (await select(console, "Which game?", choices)) ??
-      (await select<string | null>(console, "Which match?", earlier, { onEscape: null }));
+      (await select(console, say.whichGame, choices)) ??
+      (await select<string | null>(console, say.whichMatch, earlier, { onEscape: null }));
     if (chosen !== null) return chosen;
   }
 }
@@ -63,8 +65,9 @@ async function begin(console: Console, game: Game): Promise<void> {
     humans,
     ...flagsFor(game, given),
     ...(flags.bot ? ["--bot", flags.bot] : []),
+    ...languageFlags().map(shellWord),
   ];
-  output.say(`Next time, in one line: ${call.join(" ")}`, output.colours.dim);
+  output.say(spoken(menuPhrases).nextTime(call.join(" ")), output.colours.dim);
   output.print([""]);
   const match = newMatch(game, { options, seed: freshSeed(), seats: seatNames(game, seating) });
   await playMatch(game, match, { seating, console, maxMoves: DEFAULT_MAX_MOVES });
@@ -78,11 +81,9 @@ function everydayOptions({ rules }: Game): string[] {
 }
 
 function askHumans(console: Console, seats: number): Promise<number> {
-  const choices = range(seats).map((index) => ({
-    value: index + 1,
-    label: counted(index + 1, "person", "people"),
-  }));
-  return select(console, "Who plays?", [...choices, { value: 0, label: "Nobody: watch the computer" }]);
+  const say = spoken(menuPhrases);
+  const choices = range(seats).map((index) => ({ value: index + 1, label: say.people(index + 1) }));
+  return select(console, say.whoPlays, [...choices, { value: 0, label: say.nobody }]);
 }
 
 /** Every built-in game that has a decision comes to one within a few moves. */
@@ -97,8 +98,8 @@ function askBot(console: Console, game: Game): Promise<string> {
   const bots = botsFor(game).map(({ name }) => name);
   return select(
     console,
-    "Against whom?",
-    bots.map((bot) => ({ value: bot, label: botLabel(bot, bots, ENGLISH) })),
+    spoken(menuPhrases).againstWhom,
+    bots.map((bot) => ({ value: bot, label: botLabel(bot, bots, languageAt(game)) })),
   );
 }
 

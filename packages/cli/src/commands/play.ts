@@ -65,7 +65,7 @@ async function play(game: Game, humans: string | undefined, flags: PlayFlags): P
   const hasPeople = seating.bots.includes(null);
   const isQuiet = json && !hasPeople;
   await withConsole({ json, isQuiet }, async (console) => {
-    if (usualTable) console.output.say(usualTable.tip, console.output.colours.dim);
+    if (usualTable) console.output.say(usualTable.tip(), console.output.colours.dim);
     const options = hasPeople ? await settleOptions(console, game, given, toAsk) : given;
     const match = newMatch(game, { ...setup, options, names });
     await playMatch(game, match, { seating, sitters, console, isQuiet, maxMoves, json, file });

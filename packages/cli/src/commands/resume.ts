@@ -19,6 +19,8 @@ import { botFlag, jsonFlag, maxMovesFlag, ownGameFlag, seatsFlag } from "../flag
 import { findGame } from "../catalogue/find-game.ts";
 import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { keptMatches } from "../keeping/kept-matches.ts";
+import { savingPhrases } from "../keeping/phrases.ts";
+import { spoken } from "../reader/language.ts";
 import { withConsole } from "../terminal/console.ts";
 import { breakably } from "../terminal/interrupt.ts";
 import { playMatch } from "../play/hosting.ts";
@@ -63,8 +65,7 @@ async function resume(path: string | undefined, flags: ResumeFlags): Promise<voi
 
 function lastUnfinished(): string {
   const [last] = keptMatches();
-  if (!last)
-    throw new DataError('No unfinished match is kept. Name a save, as in "parlour resume evening.json".');
+  if (!last) throw new DataError(spoken(savingPhrases).noneKept);
   return last.path;
 }
 

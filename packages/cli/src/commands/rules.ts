@@ -1,11 +1,15 @@
 import type { Game } from "@parlour/core";
+import { wordsIn } from "@parlour/core/internal/language";
 import { Command } from "commander";
 import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
-import { describeOption, usageOf } from "../flags/game-flags.ts";
+import { WordedOption } from "../flags/worded-option.ts";
+import { guideIn } from "../play/narrator.ts";
+import { languageAt, spoken } from "../reader/language.ts";
 import { glossary } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine, wrap } from "../terminal/text.ts";
 import { listing } from "./list.ts";
+import { menuPhrases } from "./phrases.ts";
 
 export function rulesCommand(): Command {
   return new Command("rules")
@@ -34,14 +38,18 @@ function rulesAsData(game: Game): object {
   };
 }
 
-function printRules({ words, rules }: Game): void {
+function printRules(game: Game): void {
+  const [language, say] = [languageAt(game), spoken(menuPhrases)];
+  const words = wordsIn(language, game);
   const { bold } = stdout.colours;
   const width = Math.min(stdout.width, 100);
-  const options = rules.options.all.map((option) => [usageOf(option), describeOption(option)] as const);
+  const options = game.rules.options.all
+    .map((option) => new WordedOption(game, option, language))
+    .map(({ usage, description }) => [usage, description] as const);
   stdout.print([
     bold(words.title),
     ...words.howToPlay.flatMap((paragraph) => ["", ...wrap(paragraph, width)]),
-    ...["", bold("Moves"), ...glossary(words.notation.guide, width)],
-    ...(options.length > 0 ? ["", bold("Options"), ...glossary(options, width)] : []),
+    ...["", bold(say.moves), ...glossary(guideIn(words), width)],
+    ...(options.length > 0 ? ["", bold(say.options), ...glossary(options, width)] : []),
   ]);
 }

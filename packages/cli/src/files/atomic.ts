@@ -13,6 +13,8 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { retryifySync } from "stubborn-utils";
+import { spoken } from "../reader/language.ts";
+import { filePhrases } from "./phrases.ts";
 
 // Both functions leave the whole text at the path or, whatever happens, leave the path as it was. write-file-atomic and
 // atomically don't check for a short write, and so put half a file in place when the disk fills.
@@ -54,7 +56,7 @@ export function replaceAtomically(path: string, expected: Buffer, text: string):
   const target = realpathSync(path);
   const { mode } = statSync(target);
   // A rename asks only for the folder's permission.
-  if ((mode & 0o200) === 0) throw new Error("it is read-only");
+  if ((mode & 0o200) === 0) throw new Error(spoken(filePhrases).readOnly);
   return withDraft(target, text, mode, (draft) => {
     // This throws if the draft is gone, so two rivals can't keep deleting each other's.
     chmodSync(draft, mode);

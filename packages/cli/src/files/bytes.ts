@@ -1,27 +1,19 @@
 import { createReadStream } from "node:fs";
 import { messageOf } from "@parlour/core/internal/basics";
 import { DataError } from "../failures/failures.ts";
+import { spoken } from "../reader/language.ts";
+import { filePhrases } from "./phrases.ts";
 
 export const STANDARD_INPUT = "-";
 
-const FILE_PROBLEMS = new Map([
-  ["ENOENT", "there is no such file or folder"],
-  ["EISDIR", "it is a folder, not a file"],
-  ["EACCES", "permission is denied"],
-  ["EEXIST", "it exists already, and is never overwritten"],
-  ["ENOTDIR", "part of its path is not a folder"],
-  ["EFBIG", "it has grown larger than the system allows"],
-  ["ENOSPC", "the disk is full"],
-  ["EROFS", "the disk is read-only"],
-]);
-
 export function fileName(path: string): string {
-  return path === STANDARD_INPUT ? "standard input" : path;
+  return path === STANDARD_INPUT ? spoken(filePhrases).standardInput : path;
 }
 
 export function fileProblem(path: string, error: unknown): DataError {
-  const problem = FILE_PROBLEMS.get((error as NodeJS.ErrnoException).code ?? "") ?? messageOf(error);
-  return new DataError(`${fileName(path)}: ${problem}.`);
+  const say = spoken(filePhrases);
+  const known: unknown = Reflect.get(say, (error as NodeJS.ErrnoException).code ?? "");
+  return new DataError(say.problem(fileName(path), typeof known === "string" ? known : messageOf(error)));
 }
 
 /** Streams a file, or standard input for "-". The first chunk is long enough to show the encoding. */

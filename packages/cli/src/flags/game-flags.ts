@@ -1,18 +1,9 @@
-import type { Game, NamedOption } from "@parlour/core";
+import type { Game } from "@parlour/core";
+import { ENGLISH } from "@parlour/core/internal/language";
 import type { Command } from "commander";
 import { DataError } from "../failures/failures.ts";
 import { readRows } from "../files/rows.ts";
-
-/** What an option does, takes and defaults to, for help. */
-export function describeOption(option: NamedOption): string {
-  const fallback =
-    option.defaultText ?? (option.default === undefined ? undefined : option.toText(option.default));
-  return `${option.about} Takes ${option.accepts}.${fallback === undefined ? "" : ` Default: ${fallback}.`}`;
-}
-
-export function usageOf({ flag, placeholder }: NamedOption): string {
-  return `--${flag} <${placeholder}>`;
-}
+import { WordedOption } from "./worded-option.ts";
 
 export function addGameFlags(command: Command, game: Game): void {
   command.optionsGroup(`Options of ${game.words.title}:`);
@@ -22,7 +13,8 @@ export function addGameFlags(command: Command, game: Game): void {
         `The game's option "${option.name}" needs another name: --${option.flag} is taken.`,
       );
     }
-    command.option(usageOf(option), describeOption(option));
+    const { usage, description } = new WordedOption(game, option, ENGLISH);
+    command.option(usage, description);
   }
 }
 

@@ -1,8 +1,10 @@
 import type { MatchRecords } from "@parlour/table/internal";
 import { DataError } from "../failures/failures.ts";
 import type { SaveFile } from "../files/save-file.ts";
+import { spoken } from "../reader/language.ts";
 import { stderr, type Output } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
+import { savingPhrases } from "./phrases.ts";
 
 // Saving takes at most a fifth of the time, however long the record grows.
 const REST_PER_SAVE = 4;
@@ -45,7 +47,7 @@ export class Autosave {
   close(): boolean {
     if (this.#timer ?? this.#problem) this.#save();
     if (this.#problem === undefined) return true;
-    stderr.say("The game could not be saved. To keep it, copy this into a file:", stderr.colours.red);
+    stderr.say(spoken(savingPhrases).copyThis, stderr.colours.red);
     stderr.write(this.#text);
     process.exitCode = 1;
     return false;
@@ -74,6 +76,7 @@ export class Autosave {
 
   /** Gives what the player should be told, which is each change of fortune once. */
   #tryToWrite(): string | undefined {
+    const say = spoken(savingPhrases);
     const [{ path }, earlierProblem] = [this.file, this.#problem];
     try {
       this.file.write(this.#text);
@@ -81,12 +84,10 @@ export class Autosave {
       if (!(error instanceof DataError)) throw error;
       this.#problem = error.message;
       if (this.#problem === earlierProblem) return undefined;
-      return `Can't save to ${error.message} The game goes on, and each move tries again.`;
+      return say.triesAgain(error.message);
     }
     this.#problem = undefined;
-    if (this.file.path !== path) {
-      return `Something else has changed ${path}, so this game is now saved to ${this.file.path}.`;
-    }
-    return earlierProblem && `Saved to ${path}, with every move.`;
+    if (this.file.path !== path) return say.savedBeside(path, this.file.path);
+    return earlierProblem && say.savedAtLast(path);
   }
 }

@@ -1,13 +1,15 @@
 import { botsFor } from "@parlour/bots";
 import { ParlourError, readRecord, type StoredRecord } from "@parlour/core";
-import { counted, listed } from "@parlour/core/internal/basics";
-import { absentBots } from "@parlour/table/internal";
+import { wordsIn } from "@parlour/core/internal/language";
+import { absentBots, tablePhrases } from "@parlour/table/internal";
 import { builtInGame } from "../catalogue/find-game.ts";
 import { DataError } from "../failures/failures.ts";
 import { readRecords } from "../files/records.ts";
+import { languageAt, spoken } from "../reader/language.ts";
 import type { Choice } from "../terminal/select.ts";
 import { printable } from "../terminal/text.ts";
 import { keptMatches, type KeptMatch } from "./kept-matches.ts";
+import { savingPhrases } from "./phrases.ts";
 
 /** The kept matches as a menu offers them, latest first. Those that need a module named, or can't be read, are left out. */
 export async function keptChoices(): Promise<Choice<string>[]> {
@@ -26,12 +28,12 @@ async function choiceFor({ path, lastPlayed }: KeptMatch): Promise<Choice<string
   const game = last && builtInGame(last.game);
   if (!game || absentBots(last.seats ?? [], botsFor(game)).length > 0) return undefined;
 
-  const place = `${records.length > 1 ? `game ${records.length}, ` : ""}after ${counted(last.moves.length, "move")}`;
-  const when = lastPlayed.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  const say = spoken(savingPhrases);
+  const names = (last.names ?? []).map((name) => spoken(tablePhrases).name(name));
   return {
     value: path,
-    label: `${game.words.title}, ${place}`,
-    about: printable(`${listed(last.names ?? [])} last played on ${when}.`),
+    label: say.match(wordsIn(languageAt(game), game).title, records.length, last.moves.length),
+    about: printable(say.lastPlayed(names, lastPlayed)),
   };
 }
 

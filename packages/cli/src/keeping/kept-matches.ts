@@ -4,7 +4,9 @@ import { dirname, extname, join, resolve } from "node:path";
 import { xdgState } from "xdg-basedir";
 import { DataError } from "../failures/failures.ts";
 import { fileProblem } from "../files/bytes.ts";
+import { filePhrases } from "../files/phrases.ts";
 import { SaveFile } from "../files/save-file.ts";
+import { spoken } from "../reader/language.ts";
 
 // The user's state folder has an entry for each unfinished match, so a new one never takes another's place. An entry is
 // the match itself, or for one that the player has saved elsewhere, a pointer that holds its path.
@@ -69,7 +71,7 @@ function pointerIn(folder: string, path: string): string {
 
 /** Makes the folder if need be, for its owner's eyes alone, since a record gives away every card. */
 function inFolder<Result>(work: (folder: string) => Result): Result {
-  if (!FOLDER) throw new DataError("there is no home folder.");
+  if (!FOLDER) throw new DataError(spoken(filePhrases).noHome);
   try {
     mkdirSync(FOLDER, { recursive: true, mode: 0o700 });
     return work(FOLDER);

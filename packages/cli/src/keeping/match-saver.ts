@@ -2,10 +2,13 @@ import { resolve } from "node:path";
 import { isBegun, type MatchRecords } from "@parlour/table/internal";
 import { DataError } from "../failures/failures.ts";
 import { SaveFile } from "../files/save-file.ts";
+import { languageFlags, spoken } from "../reader/language.ts";
+import { wordFor } from "../terminal/answers.ts";
 import { stderr, type Output } from "../terminal/output.ts";
 import { shellWord } from "../terminal/text.ts";
 import { Autosave } from "./autosave.ts";
 import { isInStateFolder, isLastKept, newKeptFile, pointTo, stopPointingTo } from "./kept-matches.ts";
+import { savingPhrases } from "./phrases.ts";
 
 interface Saving {
   readonly gameId: string;
@@ -72,9 +75,10 @@ export class MatchSaver {
       const words = [
         ...(isOwn || !isLastKept(autosave.file.path) ? [autosave.file.path] : []),
         ...resumeFlags,
+        ...languageFlags(),
       ];
       const call = ["parlour resume", ...words.map(shellWord)].join(" ");
-      output.say(`The match is ${isOwn ? "saved" : "kept"}. To go on: ${call}`);
+      output.say(spoken(savingPhrases)[isOwn ? "isSaved" : "isKept"](call));
     }
   }
 
@@ -106,10 +110,7 @@ export class MatchSaver {
       if (!(error instanceof DataError)) throw error;
       this.#mayUseStateFolder = false;
       if (this.#autosave) return;
-      stderr.say(
-        `This match can't be kept: ${error.message} Type "save <file>" to save it.`,
-        stderr.colours.yellow,
-      );
+      stderr.say(spoken(savingPhrases).cantKeep(error.message, wordFor("save")), stderr.colours.yellow);
     }
   }
 }

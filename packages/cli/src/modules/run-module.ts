@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
@@ -23,7 +24,7 @@ export async function runModule(path: string, file: string): Promise<unknown> {
     throw fileProblem(path, error);
   }
   // Only a game runs here, outside any `Thread`, because every screen calls it. What it logs must stay out of --json.
-  if (isMainThread) globalThis.console = new console.Console(process.stderr);
+  if (isMainThread) globalThis.console = new Console(process.stderr);
   const importing = async (): Promise<{ default?: unknown }> =>
     unlessAbandoned(
       onBehalfOf(path, () => importModule(file)),

@@ -1,14 +1,15 @@
 import type { Game } from "@parlour/core";
-import { quoted } from "@parlour/core/internal/basics";
 import { RemoteTable, ServerApi, ServerProblem } from "@parlour/remote/internal";
 import { WebSocket } from "ws";
 import { findBot } from "../catalogue/find-bot.ts";
 import { builtInGame, findGame } from "../catalogue/find-game.ts";
 import { DataError, UsageError } from "../failures/failures.ts";
+import { reworded, spoken } from "../reader/language.ts";
 import { withConsole } from "../terminal/console.ts";
 import { onLeaving } from "../terminal/leave.ts";
 import { ask, type Console } from "../terminal/questions.ts";
 import { KeptSeats } from "./kept-seats.ts";
+import { joiningPhrases } from "./phrases.ts";
 import { Visit } from "./visit.ts";
 
 const NAMELESS = "Guest";
@@ -31,8 +32,9 @@ export async function join(link: string, flags: JoinFlags): Promise<void> {
     await (flags.leave ? leave(addressIn(link), flags) : sitDown(addressIn(link), flags));
   } catch (error) {
     if (!(error instanceof ServerProblem)) throw error;
+    const problem = reworded(error);
     throw new DataError(
-      error.code === "table-full" ? `${error.message} To watch, add --watch.` : error.message,
+      error.code === "table-full" ? `${problem} ${spoken(joiningPhrases).toWatch}` : problem,
     );
   }
 }
@@ -41,9 +43,7 @@ function addressIn(link: string): Address {
   const url = URL.parse(link);
   const id = url?.protocol.startsWith("http") && /^\/t\/([^/]+)\/?$/.exec(url.pathname)?.[1];
   if (url && id) return { server: new ServerApi(url.origin), id };
-  throw new UsageError(
-    `${quoted(link)} is not a table's link, which looks like https://example.org/t/3f9a….`,
-  );
+  throw new UsageError(spoken(joiningPhrases).notALink(link));
 }
 
 async function sitDown(address: Address, flags: JoinFlags): Promise<void> {
@@ -66,14 +66,14 @@ async function sitDown(address: Address, flags: JoinFlags): Promise<void> {
 
 async function leave(address: Address, { name }: JoinFlags): Promise<void> {
   const token = await keptToken(address, name);
-  if (token === null) throw new DataError("You have no seat at that table.");
+  if (token === null) throw new DataError(spoken(joiningPhrases).noSeat);
   await address.server.leave(address.id, token);
 }
 
 async function gameCalled(id: string, module: string | undefined): Promise<Game> {
   const game = module === undefined ? builtInGame(id) : await findGame(module);
   if (game?.id === id) return game;
-  throw new DataError(`The table's game is ${quoted(id)}. Give its module with --game.`);
+  throw new DataError(spoken(joiningPhrases).otherGame(id));
 }
 
 /** The token of a seat that is still held under `name`, or under any name without one. */
@@ -95,12 +95,10 @@ async function newToken(
   given: string | undefined,
   console: Console,
 ): Promise<string> {
-  console.output.say(
-    "Whoever runs the server can see every card. After each game, so can everyone seated, folded ones included.",
-    console.output.colours.dim,
-  );
+  const say = spoken(joiningPhrases);
+  console.output.say(say.whoSees, console.output.colours.dim);
   const name =
     given ??
-    (console.input.hasKeys ? await ask(console, "Your name:", (text) => text || undefined) : NAMELESS);
+    (console.input.hasKeys ? await ask(console, say.yourName, (text) => text || undefined) : NAMELESS);
   return server.sit(id, name, new KeptSeats(server.linkTo(id)).add(name));
 }

@@ -1,8 +1,8 @@
 import type { Strategy } from "@parlour/bots";
 import { SeatedBot } from "@parlour/bots/internal/seats";
 import type { Game, GameTypes } from "@parlour/core";
-import { counted, listed } from "@parlour/core/internal/basics";
 import type { RemoteTable } from "@parlour/remote/internal";
+import { tablePhrases } from "@parlour/table/internal";
 import type { OnlineSeat } from "@parlour/table/internal/online";
 import { attending } from "../bots/attendance.ts";
 import { DataError } from "../failures/failures.ts";
@@ -11,9 +11,11 @@ import { Narrator } from "../play/narrator.ts";
 import { Presenter } from "../play/presenter.ts";
 import { Prompter } from "../play/prompter.ts";
 import { Requests } from "../play/requests.ts";
+import { spoken } from "../reader/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
 import { InputEnded, type Console } from "../terminal/questions.ts";
 import { PacedClient } from "./paced-client.ts";
+import { joiningPhrases } from "./phrases.ts";
 import { Waiting } from "./waiting.ts";
 
 interface Parts {
@@ -89,13 +91,11 @@ export class Visit {
   async #askPerson(client: PacedClient): Promise<void> {
     const { table, console } = this.#parts;
     if (table.secondsLeft !== null && client.state.toMove !== null)
-      console.output.say(`You have ${counted(table.secondsLeft, "second")}.`, console.output.colours.dim);
+      console.output.say(spoken(joiningPhrases).timeLeft(table.secondsLeft), console.output.colours.dim);
     try {
       await this.#prompterAt(client).prompt();
     } catch (error) {
-      throw error instanceof InputEnded
-        ? new InputEnded("Standard input ended in mid-game. Your seat is kept.")
-        : error;
+      throw error instanceof InputEnded ? new InputEnded(spoken(joiningPhrases).inputEnded) : error;
     }
   }
 
@@ -141,14 +141,16 @@ export class Visit {
   get #awaited(): string | undefined {
     const { known } = this.#parts.table;
     if (!known) return undefined;
+    const say = spoken(joiningPhrases);
     const free = known.seats.filter(({ isTaken }) => !isTaken).length;
-    if (known.status !== "playing" && free > 0) return `Waiting for ${counted(free, "more player")}…`;
+    if (known.status !== "playing" && free > 0) return say.waitingForMore(free);
     const isAwaited = ({ isBot, wantsRematch }: OnlineSeat, seat: number): boolean =>
       known.status === "over" ? !isBot && !wantsRematch && seat !== known.seat : seat === known.toMove;
-    const names = known.seats
-      .filter(isAwaited)
-      .map(({ name, present }) => (present ? name : `${name} (away)`));
-    return names.length > 0 ? `Waiting for ${listed(names)}…` : "Waiting…";
+    const names = known.seats.filter(isAwaited).map(({ name, present }) => {
+      const shown = spoken(tablePhrases).name(name);
+      return present ? shown : say.away(shown);
+    });
+    return names.length > 0 ? say.waitingFor(names) : say.waiting;
   }
 }
 
@@ -158,5 +160,5 @@ async function askBot(bot: SeatedBot<GameTypes>, client: PacedClient): Promise<v
   const move = await bot.decide({ moves, amount, view: () => view }, moveCount);
   const problem =
     typeof move === "string" ? (await client.send({ type: "move", move, at }))?.message : move.why;
-  if (problem !== undefined) throw new DataError(`The bot has stopped, and its seat is kept. ${problem}`);
+  if (problem !== undefined) throw new DataError(spoken(joiningPhrases).botStopped(problem));
 }

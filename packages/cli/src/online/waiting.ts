@@ -1,7 +1,10 @@
 import type { RemoteTable } from "@parlour/remote/internal";
 import { DataError } from "../failures/failures.ts";
+import { spoken } from "../reader/language.ts";
+import { terminalPhrases } from "../terminal/phrases.ts";
 import { heard, InputEnded, type Console } from "../terminal/questions.ts";
 import { printable } from "../terminal/text.ts";
+import { joiningPhrases } from "./phrases.ts";
 
 /** Waits for a remote table and for the person at once, and says when the connection comes and goes. */
 export class Waiting {
@@ -18,18 +21,19 @@ export class Waiting {
   /** Throws if the table is gone. */
   tellOfLink(): void {
     const { output } = this.#console;
-    if (this.#table.link === "gone") throw new DataError("The table is gone.");
+    const say = spoken(joiningPhrases);
+    if (this.#table.link === "gone") throw new DataError(say.gone);
     if (!this.#hasLinkChanged) return;
     this.#isLost = !this.#isLost;
-    if (this.#isLost) output.say("The connection is lost. Trying again…", output.colours.yellow);
-    else output.say("Connected again.");
+    if (this.#isLost) output.say(say.lost, output.colours.yellow);
+    else output.say(say.back);
   }
 
   /** Until the table next has anything to say. A keyboard may quit meanwhile, and its other keys are dropped. */
   async forNews(why?: string): Promise<void> {
     const { input, output } = this.#console;
     if (why !== undefined && input.hasKeys) {
-      const prompt = `${printable(why)} ${output.colours.dim("q: quit")}`;
+      const prompt = `${printable(why)} ${output.colours.dim(spoken(terminalPhrases).quitKey)}`;
       return this.asking(
         async () => heard(await input.key([prompt])),
         () => true,

@@ -1,39 +1,67 @@
 import type { Game, GameTypes, Seat } from "@parlour/core";
-import { ENGLISH } from "@parlour/core/internal/language";
+import { unaccented, wordsIn, type Language, type Wording } from "@parlour/core/internal/language";
 import { Narration, type TableState } from "@parlour/table/internal";
+import { languageAt, spoken } from "../reader/language.ts";
 import { screenFor } from "../screens/index.ts";
 import type { Canvas, Screen } from "../screens/screen.ts";
+import { whoHas } from "../screens/who-has.ts";
 import type { Output } from "../terminal/output.ts";
-import { printable, whoHas } from "../terminal/text.ts";
+import { printable } from "../terminal/text.ts";
+import { storyPhrases } from "./phrases.ts";
 
 /** Turns a game's states into lines, as it is played or replayed. */
 export class Narrator {
   readonly game: Game;
   readonly screen: Screen;
+  readonly language: Language;
+  /** The game's own, in the reader's language. */
+  readonly wording: Wording;
   readonly #output: Output;
 
   constructor(game: Game, output: Output) {
     this.game = game;
     this.screen = screenFor(game);
+    this.language = languageAt(game);
+    this.wording = wordsIn(this.language, game);
     this.#output = output;
   }
 
   canvas(state: TableState): Canvas<GameTypes> {
     const { colours, width, isTerminal } = this.#output;
     const nameOf = (seat: Seat): string => printable(this.words(state).nameOf(seat));
-    return { view: state.view, outcome: state.outcome, nameOf, colours, width, isTerminal };
+    return {
+      view: state.view,
+      outcome: state.outcome,
+      words: this.wording,
+      nameOf,
+      colours,
+      width,
+      isTerminal,
+    };
   }
 
   words(state: TableState): Narration {
-    return new Narration(this.game, state, ENGLISH);
+    return new Narration(this.game, state, this.language);
+  }
+
+  nameOfMove(move: string): string {
+    return this.wording.nameOfMove?.(move) ?? move;
+  }
+
+  /** Turns a move that was typed in the reader's language into the notation. Anything else stays as it is. */
+  moveNamed(typed: string, { moves }: TableState): string {
+    const tidy = typed.trim().toLowerCase().replace(/\s+/g, " ");
+    const isNamed = (move: string): boolean => unaccented(this.nameOfMove(move)) === unaccented(tidy);
+    const move = this.wording.moveNamed?.(tidy) ?? moves.find(isNamed) ?? tidy;
+    return move === tidy ? typed : move;
   }
 
   /** For a new game, or one that is taken up in the middle. */
   beginning(state: TableState, seed: string | undefined): string[] {
     const { bold, dim } = this.#output.colours;
-    const title =
-      bold(printable(this.game.words.title)) + (seed ? ` ${dim(`(seed ${printable(seed)})`)}` : "");
-    if (state.moveCount > 0) return [`${title} goes on after move ${state.moveCount}.`, ...this.#told(state)];
+    const say = spoken(storyPhrases);
+    const title = bold(printable(this.wording.title)) + (seed ? ` ${dim(say.seed(printable(seed)))}` : "");
+    if (state.moveCount > 0) return [say.goesOn(title, state.moveCount), ...this.#told(state)];
     return [
       title,
       ...(this.screen.drawOpening?.(state.opening, this.canvas(state)) ?? []),
@@ -42,7 +70,7 @@ export class Narrator {
   }
 
   takingBack(state: TableState): string[] {
-    return ["", `Back to move ${state.moveCount + 1}.`, ...this.#picture(state)];
+    return ["", spoken(storyPhrases).backTo(state.moveCount + 1), ...this.#picture(state)];
   }
 
   /** What has just happened, and the table after it. */
@@ -57,13 +85,13 @@ export class Narrator {
   }
 
   ending(state: TableState): string[] {
-    const verdict = this.words(state).verdict ?? `The game stands unfinished after move ${state.moveCount}.`;
+    const verdict = this.words(state).verdict ?? spoken(storyPhrases).unfinished(state.moveCount);
     const picture = state.outcome && this.screen.drawEnding?.(this.canvas(state));
     return ["", this.#output.colours.bold(printable(verdict)), ...(picture ?? [])];
   }
 
   score(state: TableState): string {
-    return `Score: ${whoHas(state.scores, this.words(state).nameOf)}.`;
+    return spoken(storyPhrases).score(whoHas(state.scores, this.words(state).nameOf));
   }
 
   #told(state: TableState): string[] {
@@ -73,6 +101,11 @@ export class Narrator {
   #picture(state: TableState): string[] {
     return this.screen.draw?.(this.canvas(state)) ?? [];
   }
+}
+
+/** Each kind of move as it is typed, and what it means. */
+export function guideIn({ guide, notation }: Wording): Wording["notation"]["guide"] {
+  return guide ?? notation.guide;
 }
 
 /** The line that `--json` prints for a game, from a spectator's state. */

@@ -1,6 +1,8 @@
 import { isOptionError, type Game, type NamedOption } from "@parlour/core";
-import { capitalised } from "@parlour/core/internal/basics";
-import { describeOption } from "../flags/game-flags.ts";
+import { settingPhrases } from "../flags/phrases.ts";
+import { WordedOption } from "../flags/worded-option.ts";
+import { languageAt, spoken } from "../reader/language.ts";
+import { answerIn } from "../terminal/answers.ts";
 import { ask, COMMON_KEYS, WrongAnswer, type Console } from "../terminal/questions.ts";
 
 /** `given`, with those still to be asked at their least. It throws only if no answers could make `given` fit. */
@@ -23,8 +25,7 @@ export async function askOptions(
 ): Promise<object> {
   const names = open.map(({ name }) => name);
   const check: Check = (answers) => void leastOptions(game, answers, names);
-  if (open.length > 0)
-    console.output.say("Press Enter for the value in brackets, or q to quit.", console.output.colours.dim);
+  if (open.length > 0) console.output.say(spoken(settingPhrases).howToAnswer, console.output.colours.dim);
 
   let chosen = given;
   for (const option of open) {
@@ -37,30 +38,48 @@ export async function askOptions(
 /** Gives what has been `chosen`, with one answer more. An empty answer takes the `usual` value. */
 export function askOption(
   console: Console,
-  { rules: { options } }: Game,
+  game: Game,
   option: NamedOption,
   { usual, chosen, check }: { usual: unknown; chosen: object; check: Check },
 ): Promise<object> {
+  const say = spoken(settingPhrases);
+  const worded = new WordedOption(game, option, languageAt(game));
   const read = (text: string): object => {
-    if (/^(help|\?)$/i.test(text)) throw new WrongAnswer(describeOption(option));
-    try {
-      const answer = text === "" ? { [option.name]: usual } : options.fromText({ [option.name]: text });
-      check({ ...chosen, ...answer });
-      return { ...chosen, ...answer };
-    } catch (error) {
-      throw isOptionError(error) ? new WrongAnswer(capitalised(error.problem)) : error;
-    }
+    if (text === "?" || answerIn(text) === "help") throw new WrongAnswer(worded.description);
+    const answer = unlessRefused(
+      () =>
+        text === ""
+          ? { [option.name]: usual }
+          : game.rules.options.fromText({ [option.name]: worded.read(text) }),
+      (problem) => say.notAccepted(problem, text, worded.accepts),
+    );
+    const answers = { ...chosen, ...answer };
+    unlessRefused(
+      () => {
+        check(answers);
+      },
+      (problem) => say.clashes(problem, text),
+    );
+    return answers;
   };
   // A name may begin with any key.
   const shortcuts = option.placeholder === "text" ? {} : COMMON_KEYS;
-  return ask(console, questionFor(option, usual), read, { shortcuts });
+  return ask(console, questionFor(option, worded, usual), read, { shortcuts });
 }
 
-function questionFor(option: NamedOption, usual: unknown): string {
-  const range =
-    option.min === undefined ? option.choices?.join(", ") : `${option.min} to ${String(option.max)}`;
-  const fallback = usual === undefined ? option.defaultText?.replace(/,.*/, "") : option.toText(usual);
-  return `${option.about.replace(/\.$/, "")}${range ? ` (${range})` : ""} [${fallback ?? "none"}]:`;
+function unlessRefused<Result>(work: () => Result, explain: (problem: string) => string): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw isOptionError(error) ? new WrongAnswer(explain(error.problem)) : error;
+  }
+}
+
+function questionFor({ min, max = Infinity }: NamedOption, worded: WordedOption, usual: unknown): string {
+  const say = spoken(settingPhrases);
+  const range = min === undefined ? worded.choices?.join(", ") : say.range(min, max);
+  const fallback = usual === undefined ? worded.defaultText?.replace(/,.*/, "") : worded.show(usual);
+  return say.question(worded.about, range, fallback);
 }
 
 /** The default, or for a number, the nearest below it that the earlier answers leave room for. */

@@ -1,10 +1,14 @@
 import type { TableClient, TableState } from "@parlour/table/internal";
 import { Quit } from "../failures/failures.ts";
+import { spoken } from "../reader/language.ts";
+import { spellingsOf } from "../terminal/answers.ts";
+import { terminalPhrases } from "../terminal/phrases.ts";
 import { askForKey, explaining, isQuit, type Console } from "../terminal/questions.ts";
 import { printable } from "../terminal/text.ts";
 import { FrameRate } from "./frame-rate.ts";
 import type { Narrator } from "./narrator.ts";
-import type { Requests } from "./requests.ts";
+import { promptPhrases } from "./phrases.ts";
+import { requestIn, type Requests } from "./requests.ts";
 
 /** Long enough to see that something has happened, in milliseconds. */
 const BEAT = 500;
@@ -63,12 +67,14 @@ export class Presenter {
     if (!input.hasKeys) return;
     // What the last person typed ahead must not lift it.
     while (input.takeKey() !== undefined);
-    const prompt = `${cyan("Press Enter when nobody else is looking.")} ${dim("q: quit")}`;
+    const prompt = `${cyan(spoken(promptPhrases).curtain)} ${dim(spoken(terminalPhrases).quitKey)}`;
     for (;;) {
-      const { answer } = await askForKey(this.#console, prompt, ["save"]);
+      const { answer } = await askForKey(this.#console, prompt, spellingsOf(["save"]));
       if (answer === "return" || answer === "enter") break;
       // A hint or an undo waits for the person whose turn it is.
-      if (/^(save|help)/i.test(answer)) await explaining(this.#console, () => this.#requests.obey(answer));
+      const { word } = requestIn(answer);
+      if (word === "save" || word === "help")
+        await explaining(this.#console, () => this.#requests.obey(answer));
     }
     output.clear();
   }

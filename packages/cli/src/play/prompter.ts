@@ -1,12 +1,15 @@
 import type { Offer, Seat } from "@parlour/core";
-import { listed, quoted } from "@parlour/core/internal/basics";
 import { isInRange } from "@parlour/core/internal/engine";
 import type { TableClient } from "@parlour/table/internal";
+import { spoken } from "../reader/language.ts";
 import type { FollowUp, Question } from "../screens/screen.ts";
-import type { LineKeys } from "../terminal/input.ts";
+import { answerIn, answerOrInitialIn, keyFor, spellingsOf, wordFor } from "../terminal/answers.ts";
+import type { LineKeys, Shortcuts } from "../terminal/input.ts";
+import { terminalPhrases } from "../terminal/phrases.ts";
 import { ask, askForKey, COMMON_KEYS, explaining, WrongAnswer, type Console } from "../terminal/questions.ts";
 import { printable } from "../terminal/text.ts";
 import type { Narrator } from "./narrator.ts";
+import { promptPhrases } from "./phrases.ts";
 import type { Requests } from "./requests.ts";
 
 const MOST_MOVES_OFFERED = 9;
@@ -29,22 +32,22 @@ export class Prompter {
   async prompt(): Promise<void> {
     const { toMove, playOut } = this.#client.state;
     if (toMove === null) return explaining(this.#console, () => this.#askToGoOn());
-    if (playOut === "to-end")
-      this.#console.output.say("This choice will stand while the rest is played out.");
+    if (playOut === "to-end") this.#console.output.say(spoken(promptPhrases).choiceStands);
     await this.#askForMove(this.#question(toMove));
   }
 
   /** Asks until there is a yes or a no, or until `undo` has reopened the game. */
   askToPlayAgain(): Promise<"yes" | "no" | "reopened"> {
+    const say = spoken(promptPhrases);
+    const [yes, no] = [keyFor("yes"), keyFor("no")];
     const read = async (answer: string): Promise<"yes" | "no" | "reopened" | undefined> => {
-      if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer) ? "yes" : "no";
+      const yesOrNo = answerOrInitialIn(answer, ["yes", "no"]);
+      if (yesOrNo) return yesOrNo;
       if (await this.#requests.obey(answer)) return this.#client.state.outcome ? undefined : "reopened";
-      const suggestion = this.#requests.suggestionFor(answer);
-      throw new WrongAnswer(`${answer === "" ? "That" : quoted(answer)} is not y or n.${suggestion}`);
+      throw new WrongAnswer(say.notYesOrNo(answer, yes, no) + this.#requests.suggestionFor(answer));
     };
-    return ask(this.#console, "Play again? (y/n)", read, {
-      shortcuts: { ...COMMON_KEYS, y: "yes", n: "no" },
-    });
+    const shortcuts = { [yes]: "yes", [no]: "no" };
+    return ask(this.#console, say.playAgain(yes, no), read, this.#withCommonKeys({ shortcuts }));
   }
 
   /** For a move such as `flip`, which needs only a go-ahead. */
@@ -53,30 +56,35 @@ export class Prompter {
     const { cyan, dim } = output.colours;
     const { moves, can, change } = this.#client.state;
     const [move = ""] = moves;
+    const name = this.#narrator.nameOfMove(move);
+    const [say, { key, helpKey, quitKey }] = [spoken(promptPhrases), spoken(terminalPhrases)];
     // A decision that can't be taken back, such as a bet, is never made for anyone.
-    const [playOut, offer] =
-      "undo" in can
-        ? (["to-end", "play it all out"] as const)
-        : (["to-decisions", `always ${move}`] as const);
+    const playOut = "undo" in can ? "to-end" : "to-decisions";
+    const offer = key(keyFor("all"), playOut === "to-end" ? say.playOut : say.always(name));
+    const typed = ("undo" in can ? ["undo", "help"] : ["help"]).map(wordFor);
     const prompt = input.hasKeys
-      ? `${cyan(`Press any key to ${move}.`)} ${dim(`a: ${offer} · ?: help · q: quit`)}`
-      : `Press any key and Enter to ${move} (a: ${offer}, ${"undo" in can ? "undo, " : ""}help, q: quit).`;
+      ? `${cyan(say.pressKey(name))} ${dim([offer, helpKey, quitKey].join(" · "))}`
+      : say.pressKeyAndEnter(name, [offer, ...typed, quitKey]);
     // Until there is something to redo, r is the natural key for a roll.
     const words = this.#requests.words.filter(
       (word) => word !== "redo" || change === "undo" || change === "redo",
     );
 
-    const { answer, isWord } = await askForKey(this.#console, prompt, words, { a: "all" });
+    const { answer, isWord } = await askForKey(this.#console, prompt, spellingsOf(words), {
+      [keyFor("all")]: "all",
+    });
     if (await this.#requests.obey(answer)) return;
-    if (/^a(ll)?$/i.test(answer)) await this.#requests.send({ type: "play-out", playOut });
+    // A letter that began a word is not the key for all.
+    const isAll = isWord ? answerIn(answer) === "all" : answerOrInitialIn(answer, ["all"]);
+    if (isAll) await this.#requests.send({ type: "play-out", playOut });
     else if (answer !== "" || !isWord)
-      await this.#requests.send({ type: "move", move: isWord ? answer : move });
+      await this.#requests.send({ type: "move", move: isWord ? this.#requests.moveNamed(answer) : move });
   }
 
   /** Asks until the game has changed. */
   #askForMove({ text, keys }: Question): Promise<true> {
     const read = async (answer: string): Promise<true | undefined> => {
-      if (answer === "") throw new WrongAnswer('Type a move, or "help" to see what there is.');
+      if (answer === "") throw new WrongAnswer(spoken(promptPhrases).noAnswer(wordFor("help")));
       return (await this.#carryOut(answer, answer)) || undefined;
     };
     return ask(this.#console, text, read, this.#withCommonKeys(keys));
@@ -88,7 +96,8 @@ export class Prompter {
     const read = async (answer: string): Promise<boolean | undefined> => {
       if (answer === "" && this.#console.input.hasKeys) return false;
       // A whole move overrides its start: that is how to change one's mind, and what a shifted arrow gives.
-      const isWhole = moves.includes(answer) || answer === "resign";
+      const move = this.#requests.moveNamed(answer);
+      const isWhole = moves.includes(move) || move === "resign";
       return (await this.#carryOut(answer, isWhole ? answer : moveFor(answer))) || undefined;
     };
     const rewrite: LineKeys["rewrite"] = (key, line) =>
@@ -100,39 +109,46 @@ export class Prompter {
   async #carryOut(answer: string, move: string): Promise<boolean> {
     const { state } = this.#client;
     if (await this.#requests.obey(answer)) return this.#client.state.at !== state.at;
-    const followUp = this.#narrator.screen.followUp?.(answer.toLowerCase(), this.#narrator.canvas(state));
+    const start = this.#requests.moveNamed(answer).toLowerCase();
+    const followUp = this.#narrator.screen.followUp?.(start, this.#narrator.canvas(state));
     if (followUp) return this.#askForRest(followUp);
-    await this.#requests.send({ type: "move", move });
+    await this.#requests.send({ type: "move", move: this.#requests.moveNamed(move) });
     return true;
   }
 
-  /** A game whose moves begin with such a key keeps it for typing them. */
+  /** A key that begins a request is kept for typing it, and so is a common key that begins a move. */
   #withCommonKeys(keys: LineKeys = {}): LineKeys {
-    const { moves } = this.#client.state;
-    const free = Object.entries(COMMON_KEYS).filter(([key]) =>
-      moves.every((move) => !move.toLowerCase().startsWith(key)),
-    );
-    return { ...keys, shortcuts: { ...Object.fromEntries(free), ...keys.shortcuts } };
+    const moves = this.#client.state.moves.flatMap((move) => [move, this.#narrator.nameOfMove(move)]);
+    const shortcuts = { ...beginningNone(moves, COMMON_KEYS), ...keys.shortcuts };
+    return { ...keys, shortcuts: beginningNone(this.#requests.words.map(wordFor), shortcuts) };
   }
 
   #question(seat: Seat): Question {
     const { state } = this.#client;
-    const { game, screen } = this.#narrator;
+    const { wording, screen } = this.#narrator;
     const canvas = this.#narrator.canvas(state);
     const own = screen.question?.(canvas, seat);
     if (own) return own;
-    const choices = choicesIn(state);
-    const offer = choices.length <= MOST_MOVES_OFFERED ? ` (${listed(choices, "or")})` : "";
-    const asked = game.words.question?.(state.view, canvas.nameOf(seat));
-    return { text: printable(asked ? asked + offer : `${canvas.nameOf(seat)}, your move${offer}:`) };
+    const say = spoken(promptPhrases);
+    const choices = this.#choicesIn(state);
+    const offer = choices.length <= MOST_MOVES_OFFERED ? say.offer(choices) : "";
+    const asked = wording.question?.(state.view, canvas.nameOf(seat));
+    return { text: printable(asked ? asked + offer : say.yourMove(canvas.nameOf(seat), offer)) };
+  }
+
+  /** A range stands in for the few amounts that are listed. */
+  #choicesIn({ moves, amount }: Offer): string[] {
+    const named = (move: string): string => this.#narrator.nameOfMove(move);
+    if (!amount || amount.min === amount.max) return moves.map(named);
+    return [
+      ...moves.filter((move) => !isInRange(move, amount)).map(named),
+      spoken(promptPhrases).amounts(named(amount.move), amount.min, amount.max),
+    ];
   }
 }
 
-/** A range stands in for the few amounts that are listed. */
-function choicesIn({ moves, amount }: Offer): readonly string[] {
-  if (!amount || amount.min === amount.max) return moves;
-  return [
-    ...moves.filter((move) => !isInRange(move, amount)),
-    `${amount.move} <${amount.min} to ${amount.max}>`,
-  ];
+/** The shortcuts whose keys begin none of the `words`. */
+function beginningNone(words: readonly string[], shortcuts: Shortcuts): Shortcuts {
+  const initials = words.map((word) => word.charAt(0).toLowerCase());
+  return Object.fromEntries(Object.entries(shortcuts).filter(([key]) => !initials.includes(key)));
 }

@@ -1,24 +1,30 @@
 import { homedir } from "node:os";
-import { didYouMean, quoted } from "@parlour/core/internal/basics";
+import { closestTo } from "@parlour/core/internal/basics";
 import type { TableClient, Wish } from "@parlour/table/internal";
 import { DataError } from "../failures/failures.ts";
+import { savingPhrases } from "../keeping/phrases.ts";
+import { spoken } from "../reader/language.ts";
+import { answerIn, spellingsOf, wordFor } from "../terminal/answers.ts";
 import { glossary } from "../terminal/layout.ts";
 import { WrongAnswer, type Console } from "../terminal/questions.ts";
 import { printable, wrap } from "../terminal/text.ts";
-import type { Narrator } from "./narrator.ts";
+import { guideIn, type Narrator } from "./narrator.ts";
+import { promptPhrases } from "./phrases.ts";
 
 /** Has the match saved to a new file from now on, or throws a `DataError`. */
 export type SaveAs = (path: string) => void;
 
-const MEANINGS = {
-  hint: ["hint", "Suggests a move, and says why."],
-  undo: ["undo", "Takes back your last move."],
-  redo: ["redo", "Plays again what undo took back."],
-  save: ["save <file>", "Saves the match to a new file, now and after every move."],
-  help: ["help", "Shows this. Also: ?."],
-} as const;
+const WORDS = ["hint", "undo", "redo", "save", "help"] as const;
 
-type Word = keyof typeof MEANINGS;
+type Word = (typeof WORDS)[number];
+
+/** The word that an answer is, if any. Only `save` has more after it. */
+export function requestIn(answer: string): { word: Word | undefined; rest: string } {
+  const [first = ""] = answer.split(/\s/, 1);
+  if (answerIn(first) === "save") return { word: "save", rest: answer.slice(first.length).trim() };
+  const meant = answer === "?" ? "help" : answerIn(answer);
+  return { word: WORDS.find((word) => word === meant), rest: "" };
+}
 
 /** The words that any prompt at a table takes, beside its own answers. */
 export class Requests {
@@ -44,63 +50,75 @@ export class Requests {
       save: this.#saveAs,
       help: true,
     };
-    return (Object.keys(MEANINGS) as Word[]).filter((word) => has[word]);
+    return WORDS.filter((word) => has[word]);
   }
 
   /** Carries out an answer that is one of the words, and says whether it was. A move of the same name comes first. */
   async obey(answer: string): Promise<boolean> {
-    const word = answer.toLowerCase();
-    if (this.#client.state.moves.includes(word)) return false;
-    if (word === "help" || word === "?") this.#help();
-    else if (word === "undo" || word === "redo" || word === "hint") await this.send({ type: word });
-    else if (/^save(\s|$)/.test(word)) this.#save(answer.slice("save".length).trim());
-    else return false;
+    const { word, rest } = requestIn(answer);
+    if (!word || this.#client.state.moves.includes(this.moveNamed(answer).toLowerCase())) return false;
+    if (word === "help") this.#help();
+    else if (word === "save") this.#save(rest);
+    else await this.send({ type: word });
     if (word === "hint") this.#console.output.say(this.#narrator.words(this.#client.state).hint ?? "");
     return true;
   }
 
   /** ` Did you mean "hint"?` for an answer that is nearly one of the words, and otherwise nothing. */
   suggestionFor(answer: string): string {
-    return didYouMean(answer.trim().split(" ", 1).join(), [...Object.keys(MEANINGS), "quit"]);
+    const word = closestTo(answer.trim().split(" ", 1).join(), spellingsOf([...WORDS, "quit"]));
+    return word === undefined ? "" : ` ${spoken(promptPhrases).didYouMean(word)}`;
+  }
+
+  moveNamed(typed: string): string {
+    return this.#narrator.moveNamed(typed, this.#client.state);
   }
 
   async send(wish: Wish): Promise<void> {
     const refusal = await this.#client.send({ ...wish, at: this.#client.state.at });
     if (!refusal) return;
-    // The game's own guess at what was meant comes first.
-    if (
-      wish.type === "move" &&
-      refusal.code === "unknown-move" &&
-      !refusal.message.includes("Did you mean")
-    ) {
+    if (wish.type === "move" && refusal.code === "unknown-move" && !this.#isNearlyAMove(wish.move)) {
       const suggestion = this.suggestionFor(wish.move);
-      if (suggestion) throw new WrongAnswer(`${quoted(wish.move)} is not a move.${suggestion}`);
+      if (suggestion) throw new WrongAnswer(spoken(promptPhrases).notAMove(wish.move) + suggestion);
     }
-    throw new WrongAnswer(refusal.message);
+    throw new WrongAnswer(this.#narrator.language.reword(refusal));
+  }
+
+  /** Then the game has the better advice. */
+  #isNearlyAMove(typed: string): boolean {
+    const names = [
+      ...this.#client.state.moves.flatMap((move) => [move, this.#narrator.nameOfMove(move)]),
+      ...guideIn(this.#narrator.wording).map(([move]) => move),
+    ];
+    return closestTo(typed, [...names, ...names.flatMap((name) => name.split(" "))]) !== undefined;
   }
 
   #save(name: string): void {
-    if (!this.#saveAs) throw new WrongAnswer("This match is kept by its server, not here.");
+    const say = spoken(savingPhrases);
+    if (!this.#saveAs) throw new WrongAnswer(say.keptByServer);
     // No shell stands between, so its two usual services are done here.
     const path = name.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=\/)/, homedir);
-    if (path === "" || path === "-") throw new WrongAnswer('Name a file, as in "save evening.json".');
+    if (path === "" || path === "-") throw new WrongAnswer(say.nameFile(wordFor("save")));
     try {
       this.#saveAs(path);
     } catch (error) {
-      throw error instanceof DataError ? new WrongAnswer(`Can't save to ${error.message}`) : error;
+      throw error instanceof DataError ? new WrongAnswer(say.cantSave(error.message)) : error;
     }
-    this.#console.output.say(`Saved to ${path}. Each move will be saved there too.`);
+    this.#console.output.say(say.savedTo(path));
   }
 
   #help(): void {
     const { input, output } = this.#console;
-    const { game, screen } = this.#narrator;
+    const { wording, screen } = this.#narrator;
+    const say = spoken(promptPhrases);
     const { rules } = this.#narrator.words(this.#client.state);
     const entries = [
-      ...game.words.notation.guide,
-      ...(input.hasKeys ? (screen.keyGuide ?? []) : []),
-      ...this.words.map((word) => MEANINGS[word]),
-      ["q", "Quits."] as const,
+      ...guideIn(wording),
+      ...(input.hasKeys ? (screen.keyGuide?.() ?? []) : []),
+      ...this.words.map(
+        (word) => [word === "save" ? `${wordFor(word)} ${say.file}` : wordFor(word), say[word]] as const,
+      ),
+      ["q", say.quit] as const,
     ];
     output.print(["", ...rules.flatMap((paragraph) => [...wrap(printable(paragraph), output.width), ""])]);
     output.print([...glossary(entries, output.width), ""]);

@@ -1,5 +1,8 @@
 import type { Game, NamedOption } from "@parlour/core";
-import { capitalised } from "@parlour/core/internal/basics";
+import { settingPhrases } from "../flags/phrases.ts";
+import { WordedOption } from "../flags/worded-option.ts";
+import { languageAt, spoken } from "../reader/language.ts";
+import { terminalPhrases } from "../terminal/phrases.ts";
 import { heard, type Console } from "../terminal/questions.ts";
 import { select } from "../terminal/select.ts";
 import { printable } from "../terminal/text.ts";
@@ -23,27 +26,29 @@ export async function settleOptions(
 
   const { cyan, dim } = output.colours;
   const check = (answers: object): void => void leastOptions(game, answers, names);
+  const [say, { key: offer, quitKey }] = [spoken(settingPhrases), spoken(terminalPhrases)];
+  const prompt = `${cyan(say.pressToPlay)} ${dim(`${offer(say.changeKey, say.change)} · ${quitKey}`)}`;
   let chosen = given;
   for (;;) {
     const settled = withDefaults(chosen, open, check);
     const values = { ...game.rules.options.resolve(settled), ...settled } as Values;
-    const textOf = (option: NamedOption): string => printable(option.toText(values[option.name]));
-    const entries = open.map((option) => `${inWords(option)} ${textOf(option)}`);
-    const line = capitalised(entries.join(", "));
-    const key = heard(
-      await input.key([line, `${cyan("Press Enter to play.")} ${dim("c: change · q: quit")}`]),
-    );
+    const settings = open.map((option) => {
+      const worded = new WordedOption(game, option, languageAt(game));
+      return { option, worded, text: printable(worded.show(values[option.name])) };
+    });
+    const line = say.summary(settings.map(({ worded, text }) => [worded.label, text]));
+    const key = heard(await input.key([line, prompt]));
     if (key === "return" || key === "enter") {
       output.print([line]);
       return settled;
     }
-    if (key.toLowerCase() !== "c") continue;
-    const choices = open.map((option) => ({
+    if (key.toLowerCase() !== say.changeKey) continue;
+    const choices = settings.map(({ option, worded, text }) => ({
       value: option,
-      label: `${capitalised(inWords(option))}: ${textOf(option)}`,
-      about: option.about,
+      label: say.setting(worded.label, text),
+      about: worded.about,
     }));
-    const option = await select<NamedOption | null>(console, "Change which?", choices, { onEscape: null });
+    const option = await select<NamedOption | null>(console, say.changeWhich, choices, { onEscape: null });
     if (option)
       chosen = await askOption(console, game, option, { usual: values[option.name], chosen, check });
   }
@@ -59,8 +64,4 @@ function withDefaults(
     const value = option.name in answers ? undefined : fittingDefault(option, answers, check);
     return value === undefined ? answers : { ...answers, [option.name]: value };
   }, chosen);
-}
-
-function inWords({ flag }: NamedOption): string {
-  return flag.replaceAll("-", " ");
 }

@@ -1,7 +1,9 @@
 import type { Game } from "@parlour/core";
 import type { OwnerClient } from "@parlour/table/internal";
+import { spoken } from "../reader/language.ts";
 import { InputEnded, type Console } from "../terminal/questions.ts";
 import { Narrator } from "./narrator.ts";
+import { storyPhrases } from "./phrases.ts";
 import { hasPeople, Presenter } from "./presenter.ts";
 import { Prompter } from "./prompter.ts";
 import { Requests, type SaveAs } from "./requests.ts";
@@ -26,7 +28,9 @@ export async function sitAt(sitting: Sitting): Promise<void> {
   const presenter = new Presenter(client, narrator, console, requests);
   const prompter = new Prompter(client, narrator, console, requests);
   if (client.state.gameNumber > 1)
-    console.output.say(`Game ${client.state.gameNumber}. ${narrator.score(client.state)}`);
+    console.output.say(
+      `${spoken(storyPhrases).game(client.state.gameNumber)} ${narrator.score(client.state)}`,
+    );
   for (;;) {
     await playGame(sitting, presenter, prompter).finally(afterGame);
     const { state } = client;
@@ -63,7 +67,7 @@ async function playGame(
   } catch (error) {
     presenter.hideSecrets();
     if (!(error instanceof InputEnded)) throw error;
-    throw new InputEnded(`Standard input ended in mid-game, at move ${client.state.moveCount + 1}.`);
+    throw new InputEnded(spoken(storyPhrases).inputEnded(client.state.moveCount + 1));
   }
   presenter.showEnding();
 }

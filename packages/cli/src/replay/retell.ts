@@ -1,6 +1,8 @@
 import type { Playback } from "@parlour/table/internal";
 import { Narrator } from "../play/narrator.ts";
+import { spoken } from "../reader/language.ts";
 import { stdout } from "../terminal/output.ts";
+import { steppingPhrases } from "./phrases.ts";
 import { markOn, summingUp, type Review } from "./review.ts";
 
 /** The record has been played through once already, so a bad one is refused before any of it is told. */
@@ -14,7 +16,7 @@ export async function retell(playback: Playback, review: Review, number: number)
     const { state, position } = playback;
     if (state.change === "move") {
       const [gap = "", ...told] = narrator.latest(state);
-      const heading = isNumbered ? [stdout.colours.dim(`Move ${position}`)] : [];
+      const heading = isNumbered ? [stdout.colours.dim(spoken(steppingPhrases).move(position))] : [];
       stdout.print([gap, ...heading, ...told, ...markOn(playback, review)]);
     }
     await stdout.breathe();

@@ -1,10 +1,18 @@
-import { criticFor, mistakesIn, reasonIn, sentenceFor, type Mistake } from "@parlour/bots/internal/review";
-import { counted } from "@parlour/core/internal/basics";
-import { ENGLISH } from "@parlour/core/internal/language";
+import {
+  criticFor,
+  mistakesIn,
+  reasonIn,
+  reviewPhrases,
+  sentenceFor,
+  type Mistake,
+} from "@parlour/bots/internal/review";
+import { ENGLISH, wordsIn } from "@parlour/core/internal/language";
 import type { Playback } from "@parlour/table/internal";
+import { languageAt, spoken } from "../reader/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import { printable } from "../terminal/text.ts";
+import { steppingPhrases } from "./phrases.ts";
 
 /** Undefined where none was asked for. */
 export type Review = readonly Mistake[] | undefined;
@@ -18,7 +26,7 @@ export async function reviewOf({ game, record }: Playback): Promise<Mistake[]> {
     for await (const mistake of mistakesIn(game, record, critic, breathe)) mistakes.push(mistake);
   } else if (!gamesWithoutCritic.has(game.id)) {
     gamesWithoutCritic.add(game.id);
-    stderr.say(`${game.words.title} has no bot but random, so its review can mark nothing.`);
+    stderr.say(spoken(steppingPhrases).noCritic(wordsIn(languageAt(game), game).title));
   }
   return mistakes;
 }
@@ -34,16 +42,14 @@ export function reviewAsJson(review: Review): object[] | undefined {
 /** The line under a move, if the review marks it. */
 export function markOn({ game, position }: Playback, review: Review): string[] {
   const mistake = review?.find((one) => one.move === position);
-  return mistake ? [stdout.colours.yellow(printable(`? ${sentenceFor(game, mistake, ENGLISH)}`))] : [];
+  return mistake
+    ? [stdout.colours.yellow(printable(`? ${sentenceFor(game, mistake, languageAt(game))}`))]
+    : [];
 }
 
 /** A line that sums a review up. */
 export function summingUp(review: Review): string[] {
   if (!review) return [];
-  const moves = review.map(({ move }) => move).join(", ");
-  return [
-    review.length > 0
-      ? `The review marks ${counted(review.length, "move")}: ${moves}.`
-      : "The review marks no move.",
-  ];
+  const moves = review.map(({ move }) => move);
+  return [moves.length > 0 ? spoken(steppingPhrases).marks(moves) : spoken(reviewPhrases).marks(0)];
 }

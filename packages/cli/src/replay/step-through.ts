@@ -1,7 +1,10 @@
 import type { Playback } from "@parlour/table/internal";
 import { Quit } from "../failures/failures.ts";
 import { Narrator } from "../play/narrator.ts";
+import { spoken } from "../reader/language.ts";
+import { terminalPhrases } from "../terminal/phrases.ts";
 import { isQuit, type Console } from "../terminal/questions.ts";
+import { steppingPhrases } from "./phrases.ts";
 import { markOn, summingUp, type Review } from "./review.ts";
 
 const LEAP = 10;
@@ -16,7 +19,8 @@ export async function stepThrough(
   const narrator = new Narrator(playback.game, output);
   const { dim } = output.colours;
   const marks = review?.map(({ move }) => move) ?? [];
-  const keys = `← →: step · ↑ ↓: ${marks.length > 0 ? "marks" : "ten"} · Home, End · Enter: next game · q: quit`;
+  const say = spoken(steppingPhrases);
+  const keys = `${say.keys(marks.length > 0)} · ${spoken(terminalPhrases).quitKey}`;
   playback.windTo(0);
   output.print([
     ...(number > 1 ? [""] : []),
@@ -26,7 +30,7 @@ export async function stepThrough(
 
   function frame(): string[] {
     const { state, position, length, record } = playback;
-    const heading = `Move ${state.moveCount} of ${record.moves.length}`;
+    const heading = say.position(state.moveCount, record.moves.length);
     const ending = position === length ? narrator.ending(state) : [];
     return ["", dim(heading), ...narrator.frame(state).slice(1), ...markOn(playback, review), ...ending];
   }

@@ -1,12 +1,12 @@
 import { parseCard, type Card } from "@parlour/core";
 import { range } from "@parlour/core/internal/basics";
+import { cardPhrases, UNKNOWN } from "@parlour/core/internal/cards";
+import { spoken } from "../reader/language.ts";
 import type { Colours } from "../terminal/output.ts";
+import { padEnd, padStart } from "../terminal/text.ts";
 
 /** A card's code, or null for one that is face down. */
 type Face = string | null;
-
-/** In hold'em, a card that nobody knows. */
-export const UNKNOWN_CARD = "??";
 
 const INNER_WIDTH = 5;
 const INNER_HEIGHT = 3;
@@ -30,8 +30,13 @@ export function drawCard(face: Face, colours: Colours): string[] {
 /** Cards within a line of text. */
 export function drawSmall(codes: readonly string[], colours: Colours): string {
   return codes
-    .map((code) => (code === UNKNOWN_CARD ? code : onPaper(parseCard(code), parseCard(code).short, colours)))
+    .map((code) => (code === UNKNOWN ? code : onPaper(parseCard(code), shortOf(parseCard(code)), colours)))
     .join(" ");
+}
+
+/** "Q♥", or in French "D♥". */
+export function shortOf(card: Card): string {
+  return indexOf(card) + (card.suit?.symbol ?? "");
 }
 
 /** Where a card would lie. */
@@ -49,22 +54,26 @@ function drawEdge(face: Face, colours: Colours): string[] {
   const width = edgeWidth(face);
   const card = face === null ? null : parseCard(face);
   const inside = card
-    ? [card.rankText, symbolOf(card), ""].map((text) => onPaper(card, text.padEnd(width), colours))
+    ? [indexOf(card), symbolOf(card), ""].map((text) => onPaper(card, padEnd(text, width), colours))
     : back(width, colours);
   return [`╭${"─".repeat(width)}`, ...inside.map((row) => `│${row}`), `╰${"─".repeat(width)}`];
 }
 
 function front(card: Card, colours: Colours): string[] {
   const rows = [
-    card.rankText.padEnd(INNER_WIDTH),
+    padEnd(indexOf(card), INNER_WIDTH),
     `  ${symbolOf(card)}  `,
-    card.rankText.padStart(INNER_WIDTH),
+    padStart(indexOf(card), INNER_WIDTH),
   ];
   return rows.map((row) => onPaper(card, row, colours));
 }
 
 function back(width: number, colours: Colours): string[] {
   return range(INNER_HEIGHT).map(() => colours.blue("▒".repeat(width)));
+}
+
+function indexOf(card: Card): string {
+  return spoken(cardPhrases).index(card);
 }
 
 function symbolOf(card: Card): string {

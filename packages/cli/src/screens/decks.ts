@@ -1,7 +1,11 @@
 import { parseCard } from "@parlour/core";
-import { capitalised, range } from "@parlour/core/internal/basics";
+import { range } from "@parlour/core/internal/basics";
 import type { DecksShown } from "@parlour/core/internal/cards";
+import { spoken } from "../reader/language.ts";
 import type { Colours } from "../terminal/output.ts";
+import { padStart } from "../terminal/text.ts";
+import { shortOf } from "./cards.ts";
+import { screenPhrases } from "./phrases.ts";
 
 const CARDS_TO_A_LINE = 13;
 const CARD_WIDTH = 4;
@@ -18,7 +22,7 @@ export function drawDecks(
     const lines = inRowsOf(CARDS_TO_A_LINE, cards)
       .flatMap((line) => inRowsOf(Math.max(1, Math.floor((width + 1) / CARD_WIDTH)), line))
       .map((line) => line.join(" "));
-    return ["", `${capitalised(order)} deck, bottom card first:`, ...lines];
+    return ["", spoken(screenPhrases).deck(order), ...lines];
   });
   return [...decks, ""];
 }
@@ -28,6 +32,7 @@ function inRowsOf(length: number, cards: readonly string[]): string[][] {
 }
 
 function drawShort(code: string, colours: Colours): string {
-  const { short, suit } = parseCard(code);
-  return suit?.isRed ? colours.red(short.padStart(3)) : short.padStart(3);
+  const card = parseCard(code);
+  const short = padStart(shortOf(card), CARD_WIDTH - 1);
+  return card.suit?.isRed ? colours.red(short) : short;
 }

@@ -1,7 +1,9 @@
 import type { Dice, DieFace, Seat } from "@parlour/core";
 import { at } from "@parlour/core/internal/basics";
+import { spoken } from "../reader/language.ts";
 import { grid } from "../terminal/layout.ts";
 import { wrap } from "../terminal/text.ts";
+import { dicePhrases } from "./phrases.ts";
 import type { Canvas, Screen } from "./screen.ts";
 
 const TRACK_WIDTH = 16;
@@ -26,6 +28,7 @@ export const diceScreen: Screen<Dice> = {
 };
 
 function drawSeat({ view, nameOf, colours }: Canvas<Dice>, seat: Seat): string[] {
+  const say = spoken(dicePhrases);
   const face = at(view.dice, seat);
   const counter = at(view.counters, seat);
   const pips = (face ? PIPS[face] : UNROLLED).map(
@@ -35,10 +38,10 @@ function drawSeat({ view, nameOf, colours }: Canvas<Dice>, seat: Seat): string[]
   const run = Math.round(TRACK_WIDTH * (1 - counter / (2 * view.options.counter)));
   return [
     "╭───────╮",
-    ...pips.with(1, `${at(pips, 1)}${view.roundWinner === seat ? colours.green(" ▲ wins") : ""}`),
+    ...pips.with(1, `${at(pips, 1)}${view.roundWinner === seat ? colours.green(` ▲ ${say.wins}`) : ""}`),
     "╰───────╯",
     ...wrap(nameOf(seat), 2 * TRACK_WIDTH).map((line) => colours.bold(line)),
-    `${counter} to go`,
+    say.toGo(counter),
     colours.green("█".repeat(run)) + colours.dim("░".repeat(TRACK_WIDTH - run)),
   ];
 }

@@ -1,6 +1,8 @@
 import { placeName, type Exploration, type SquareView } from "@parlour/core";
 import { range } from "@parlour/core/internal/basics";
+import { spoken } from "../reader/language.ts";
 import type { Colours } from "../terminal/output.ts";
+import { explorationPhrases } from "./phrases.ts";
 import type { Canvas } from "./screen.ts";
 
 // Row numbers, the start, the exit and the two borders.
@@ -56,7 +58,7 @@ function drawStrip(canvas: Canvas<Exploration>, columns: readonly number[]): str
     if (name !== "start" && name !== "exit") return "┊";
     return view.position === name
       ? colours.inverse(colours.bold("@"))
-      : colours.green(name.charAt(0).toUpperCase());
+      : colours.green(spoken(explorationPhrases)[`${name}Mark`]);
   };
   const letters = columns.map((column) => `${placeName(view, { row: 0, column }).charAt(0)} `);
   const border = "─".repeat(letters.join(gap).length + 2 * gap.length);

@@ -1,25 +1,14 @@
 import type { Exploration, SquareView } from "@parlour/core";
-import { counted, listed } from "@parlour/core/internal/basics";
+import { spoken } from "../reader/language.ts";
+import type { LineKeys } from "../terminal/input.ts";
 import { WrongAnswer } from "../terminal/questions.ts";
-import { sideBySide } from "../terminal/layout.ts";
-import { packed, widthOf } from "../terminal/text.ts";
+import { blockWidth, sideBySide } from "../terminal/layout.ts";
+import { packed, padEnd } from "../terminal/text.ts";
 import { drawBoard } from "./exploration-board.ts";
+import { explorationPhrases } from "./phrases.ts";
 import type { Canvas, Screen } from "./screen.ts";
 
-const LEGEND = [
-  "@  you (@* on a mine)",
-  "S  start",
-  "E  exit",
-  "•  your trail",
-  ".  scouted, and empty",
-  "░░ hidden",
-  "o2 stones (o+ over 9)",
-  "o  emptied pile",
-  "*  mine (x disarmed)",
-  "#3 obstacle (_ cleared)",
-  ">  passage",
-];
-const LEGEND_WIDTH = 26;
+const LEGEND_GAP = 3;
 
 // The diagonals are where a number pad has them.
 const DIRECTION_KEYS = {
@@ -33,67 +22,83 @@ const DIRECTION_KEYS = {
   pagedown: "down-right",
 };
 
-const KEYS = {
-  shortcuts: {
-    a: "walk",
-    t: "throw",
-    p: "throw",
-    ...Object.fromEntries(
-      Object.entries(DIRECTION_KEYS).flatMap(([key, direction]) => [
-        [key, direction],
-        [`shift+${key}`, `throw ${direction}`],
-      ]),
-    ),
-  },
-};
+const ARROWS = Object.fromEntries(
+  Object.entries(DIRECTION_KEYS).flatMap(([key, direction]) => [
+    [key, direction],
+    [`shift+${key}`, `throw ${direction}`],
+  ]),
+);
 
 export const explorationScreen: Screen<Exploration> = {
   draw(canvas) {
     const board = drawBoard(canvas);
-    const legend = LEGEND.map((entry) => canvas.colours.dim(entry));
-    const hasRoomBeside = Math.max(...board.map(widthOf)) + LEGEND_WIDTH <= canvas.width;
+    const legend = legendEntries().map((entry) => canvas.colours.dim(entry));
+    const hasRoomBeside = blockWidth(board) + LEGEND_GAP + blockWidth(legend) <= canvas.width;
     const picture = hasRoomBeside
-      ? sideBySide([board, legend], 3)
+      ? sideBySide([board, legend], LEGEND_GAP)
       : [...board, ...packed(legend, canvas.width, "   ")];
     return [
       ...picture,
       ...listPassages(canvas),
-      canvas.colours.bold(`${counted(canvas.view.stones, "stone")} in hand.`),
+      canvas.colours.bold(spoken(explorationPhrases).inHand(canvas.view.stones)),
     ];
   },
-  question: ({ nameOf, isTerminal, view }, seat) => ({
-    text: `${nameOf(seat)}, ${isTerminal ? offerFor(view.stones) : "walk (A) or throw a stone (P)"}?`,
-    keys: KEYS,
-  }),
+  question({ nameOf, isTerminal, view }, seat) {
+    const [say, name] = [spoken(explorationPhrases), nameOf(seat)];
+    if (!isTerminal) return { text: say.pipedQuestion(name), keys: keys() };
+    return { text: view.stones > 0 ? say.walkOrThrow(name, say.throwKey) : say.whichWay(name), keys: keys() };
+  },
   followUp(answer, { view }) {
     const throws = ["t", "p", "throw"].includes(answer);
-    if (throws && view.stones === 0) throw new WrongAnswer("You have no stone to throw.");
+    if (throws && view.stones === 0) throw new WrongAnswer(spoken(explorationPhrases).noStone);
     if (!throws && answer !== "a" && answer !== "walk") return undefined;
     return {
-      text: "Which direction (left, down-right…, or g d h b hg hd bg bd)?",
-      keys: KEYS,
+      text: spoken(explorationPhrases).whichDirection,
+      keys: keys(),
       moveFor: (direction) => `${answer} ${direction}`,
     };
   },
-  keyGuide: [
-    ["arrow keys", "Walk, or with Shift, throw. Home, Page Up, End and Page Down are the diagonals."],
-  ],
+  keyGuide: () => [[spoken(explorationPhrases).arrows, spoken(explorationPhrases).arrowsGuide]],
   optionsToAsk: (given) => [
     ...("map" in given ? [] : ["piles", "mines", "obstacles", "passages", "rows", "columns"]),
     ...("name" in given ? [] : ["name"]),
   ],
 };
 
-function offerFor(stones: number): string {
-  return stones > 0
-    ? "walk (an arrow key, or a) or throw a stone (t)"
-    : "which way (an arrow key, or a direction)";
+function keys(): LineKeys {
+  const say = spoken(explorationPhrases);
+  const named = (word: string): string =>
+    word === "walk" || word === "throw" ? say[word] : say.direction(word);
+  const shortcuts = { ...ARROWS, a: "walk", p: "throw", [say.throwKey]: "throw" };
+  return {
+    shortcuts,
+    echo: (answer) =>
+      Object.values(shortcuts).includes(answer) ? answer.split(" ").map(named).join(" ") : undefined,
+  };
+}
+
+function legendEntries(): string[] {
+  const say = spoken(explorationPhrases);
+  const entries = [
+    ["@", say.you],
+    [say.startMark, say.start],
+    [say.exitMark, say.exit],
+    ["•", say.trail],
+    [".", say.scouted],
+    ["░░", say.hidden],
+    ["o2", say.stones],
+    ["o", say.emptied],
+    ["*", say.mine],
+    ["#3", say.obstacle],
+    [">", say.passage],
+  ] as const;
+  return entries.map(([symbol, meaning]) => `${padEnd(symbol, 2)} ${meaning}`);
 }
 
 function listPassages({ view }: Canvas<Exploration>): string[] {
   const squares: Partial<Record<string, SquareView>> = view.board ?? view.known;
   const passages = Object.entries(squares).flatMap(([name, square]) =>
-    square?.kind === "passage" ? `${name} to ${square.to}` : [],
+    square?.kind === "passage" ? [[name, square.to] as const] : [],
   );
-  return passages.length > 0 ? [`Passages: ${listed(passages)}.`] : [];
+  return passages.length > 0 ? [spoken(explorationPhrases).passages(passages)] : [];
 }

@@ -1,10 +1,13 @@
 import type { HighCard, Seat } from "@parlour/core";
-import { at, counted } from "@parlour/core/internal/basics";
+import { at } from "@parlour/core/internal/basics";
+import { spoken } from "../reader/language.ts";
 import { grid } from "../terminal/layout.ts";
-import { whoHas, wrap } from "../terminal/text.ts";
+import { wrap } from "../terminal/text.ts";
 import { drawFan } from "./cards.ts";
 import { drawDecks } from "./decks.ts";
+import { highCardPhrases } from "./phrases.ts";
 import type { Canvas, Screen } from "./screen.ts";
+import { whoHas } from "./who-has.ts";
 
 const SEAT_WIDTH = 19;
 
@@ -13,7 +16,7 @@ export const highCardScreen: Screen<HighCard> = {
   draw(canvas) {
     const { view, nameOf, width, isTerminal } = canvas;
     if (view.hands.length === 0) return [];
-    if (!isTerminal) return [`Rounds won: ${whoHas(view.wins, nameOf)}.`];
+    if (!isTerminal) return [spoken(highCardPhrases).tally(whoHas(view.wins, nameOf))];
     return grid(
       view.hands.map((_, seat) => drawSeat(canvas, seat)),
       { width, gap: 2, least: SEAT_WIDTH },
@@ -29,6 +32,6 @@ function drawSeat({ view, nameOf, colours, width }: Canvas<HighCard>, seat: Seat
   return [
     ...drawFan([...cards.filter((card) => card !== highest), highest], colours, width),
     ...wrap(nameOf(seat), SEAT_WIDTH).map((line) => colours.bold(line)),
-    `${counted(at(view.wins, seat), "round")} won${mark}`,
+    spoken(highCardPhrases).roundsWon(at(view.wins, seat)) + mark,
   ];
 }

@@ -23,5 +23,5 @@ const SCREENS = new Map<string, Screen>([
 /** A game from outside is drawn by its own `words.picture`, even if it has a built-in game's id. */
 export function screenFor(game: Game): Screen {
   const screen = builtInGame(game.id) === game ? SCREENS.get(game.id) : undefined;
-  return screen ?? { draw: ({ view }) => game.words.picture?.(view).map(printable) ?? [] };
+  return screen ?? { draw: ({ view, words }) => words.picture?.(view).map(printable) ?? [] };
 }

@@ -1,4 +1,5 @@
 import type { GameTypes, Outcome, Seat } from "@parlour/core";
+import type { Wording } from "@parlour/core/internal/language";
 import type { LineKeys } from "../terminal/input.ts";
 import type { Colours } from "../terminal/output.ts";
 
@@ -6,6 +7,8 @@ import type { Colours } from "../terminal/output.ts";
 export interface Canvas<T extends GameTypes> {
   readonly view: T["view"];
   readonly outcome: Outcome | null;
+  /** The game's own, in the reader's language. */
+  readonly words: Wording<T>;
   /** Safe to print. */
   readonly nameOf: (seat: Seat) => string;
   readonly colours: Colours;
@@ -36,11 +39,11 @@ export interface Screen<T extends GameTypes = GameTypes> {
   /** A second question for an answer that is only the start of a move. */
   followUp?(answer: string, canvas: Canvas<T>): FollowUp | undefined;
   /** More for "help" to say in a terminal. */
-  readonly keyGuide?: readonly (readonly [keys: string, meaning: string])[];
+  keyGuide?(): readonly (readonly [keys: string, meaning: string])[];
   /** The options that people are asked for, of those that flags left open. */
   optionsToAsk?(given: object): readonly string[];
   /** How many people play unless the call says, if not one, and what to tell them of the other ways. */
-  readonly usualTable?: { readonly humans: number; readonly tip: string };
+  readonly usualTable?: { readonly humans: number; tip(): string };
   /** Hundreds of moves are usual, so when nobody is asked, each picture replaces the last. */
   readonly isLong?: boolean;
   /**

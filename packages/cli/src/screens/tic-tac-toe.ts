@@ -1,5 +1,7 @@
 import { Board, type TicTacToe } from "@parlour/core";
 import { range } from "@parlour/core/internal/basics";
+import { spoken } from "../reader/language.ts";
+import { ticTacToePhrases } from "./phrases.ts";
 import type { Canvas, Screen } from "./screen.ts";
 
 export const ticTacToeScreen: Screen<TicTacToe> = {
@@ -16,12 +18,9 @@ export const ticTacToeScreen: Screen<TicTacToe> = {
     ];
   },
   question: ({ nameOf }, seat) => ({
-    text: `${nameOf(seat)} (${seat === 0 ? "X" : "O"}), which square (1 to 9, or a1 to c3)?`,
+    text: spoken(ticTacToePhrases).question(nameOf(seat), seat === 0 ? "X" : "O"),
   }),
-  usualTable: {
-    humans: 2,
-    tip: 'Two people play. To play the computer: "parlour play tic-tac-toe 1", or add "--bot perfect".',
-  },
+  usualTable: { humans: 2, tip: () => spoken(ticTacToePhrases).tip },
 };
 
 /** A free square shows its number, and the winning line has brackets, which need no colour. */

@@ -1,9 +1,12 @@
 import type { Seat, War } from "@parlour/core";
-import { at, counted } from "@parlour/core/internal/basics";
+import { at } from "@parlour/core/internal/basics";
+import { spoken } from "../reader/language.ts";
 import { grid } from "../terminal/layout.ts";
-import { whoHas, wrap } from "../terminal/text.ts";
+import { wrap } from "../terminal/text.ts";
 import { drawFan, drawGap } from "./cards.ts";
+import { warPhrases } from "./phrases.ts";
 import type { Canvas, Screen } from "./screen.ts";
+import { whoHas } from "./who-has.ts";
 
 // Room for a first card and one war round, so that the seats stay put from flip to flip.
 const SEAT_WIDTH = 18;
@@ -11,18 +14,18 @@ const SEAT_WIDTH = 18;
 export const warScreen: Screen<War> = {
   draw: (canvas) => (canvas.isTerminal ? drawTable(canvas) : [listCounts(canvas)]),
   question: ({ nameOf, isTerminal }, seat) =>
-    isTerminal ? undefined : { text: `${nameOf(seat)}, collect high, low or shuffled?` },
+    isTerminal ? undefined : { text: spoken(warPhrases).question(nameOf(seat)) },
   isLong: true,
 };
 
 function listCounts({ view, nameOf }: Canvas<War>): string {
-  return `Cards: ${whoHas(view.cardCounts, nameOf)}.${view.spoils > 0 ? ` Spoils: ${view.spoils}.` : ""}`;
+  return spoken(warPhrases).tally(whoHas(view.cardCounts, nameOf), view.spoils);
 }
 
 function drawTable(canvas: Canvas<War>): string[] {
   const { view, colours, width } = canvas;
   const seats = view.cardCounts.map((_, seat) => drawSeat(canvas, seat));
-  const spoils = view.spoils > 0 ? [colours.yellow(`Spoils: ${counted(view.spoils, "card")}`)] : [];
+  const spoils = view.spoils > 0 ? [colours.yellow(spoken(warPhrases).spoils(view.spoils))] : [];
   return [
     ...grid(seats, { width, gap: 2, least: Math.min(SEAT_WIDTH, Math.floor(width / 2) - 1) }),
     ...spoils,
@@ -31,6 +34,7 @@ function drawTable(canvas: Canvas<War>): string[] {
 
 function drawSeat(canvas: Canvas<War>, seat: Seat): string[] {
   const { view, outcome, nameOf, colours, width } = canvas;
+  const say = spoken(warPhrases);
   const faces = at(view.battle.laid, seat).map(({ card }) => card);
   const count = at(view.cardCounts, seat);
   // A seat that has laid nothing shows the back of its downstack.
@@ -40,12 +44,13 @@ function drawSeat(canvas: Canvas<War>, seat: Seat): string[] {
       : drawFan(faces.length > 0 ? faces : [null], colours, width);
   const name = wrap(nameOf(seat), Math.min(width, 2 * SEAT_WIDTH + 2)).map((line) => colours.bold(line));
   // The last battle may go to one seat and the game to another.
-  const crown = outcome?.winners.includes(seat) ? [colours.bold(colours.yellow("★ wins the game"))] : [];
-  return [...cards, ...name, `${counted(count, "card")}  ${standing(canvas, seat)}`.trimEnd(), ...crown];
+  const crown = outcome?.winners.includes(seat) ? [colours.bold(colours.yellow(`★ ${say.winsGame}`))] : [];
+  return [...cards, ...name, `${say.cards(count)}  ${standing(canvas, seat)}`.trimEnd(), ...crown];
 }
 
 function standing({ view: { battle, cardCounts }, colours }: Canvas<War>, seat: Seat): string {
-  if (battle.winner === seat) return colours.green(battle.result === "spy" ? "▲ spy!" : "▲ battle");
-  if (battle.result === "war" && battle.contenders.includes(seat)) return colours.red("at war");
-  return cardCounts[seat] === 0 ? colours.dim("out") : "";
+  const say = spoken(warPhrases);
+  if (battle.winner === seat) return colours.green(`▲ ${battle.result === "spy" ? say.spy : say.winsBattle}`);
+  if (battle.result === "war" && battle.contenders.includes(seat)) return colours.red(say.atWar);
+  return cardCounts[seat] === 0 ? colours.dim(say.out) : "";
 }

@@ -8,6 +8,8 @@ export type Shortcuts = Readonly<Record<string, string | readonly [string, ...st
 export interface LineKeys {
   /** They act on an empty line. */
   readonly shortcuts?: Shortcuts;
+  /** How a shortcut's answer is shown, if that is not as a common answer is. */
+  readonly echo?: (answer: string) => string | undefined;
   /** The line that a key puts in place of this one, if it does that. */
   readonly rewrite?: (key: string, line: string) => string | undefined;
   /** What has been typed already. */

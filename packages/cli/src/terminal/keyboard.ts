@@ -1,9 +1,16 @@
 import { emitKeypressEvents, type Key } from "node:readline";
+import { wordFor } from "./answers.ts";
 import type { Input, LineKeys, Shortcuts } from "./input.ts";
 import { interrupt } from "./interrupt.ts";
 import { LineEditor } from "./line-editor.ts";
 import type { Output } from "./output.ts";
 import { isControl, nameOf, shortcutName, WordTail, type Press } from "./press.ts";
+
+interface Shortcut {
+  readonly answer: string;
+  /** The same in the reader's language. */
+  readonly shown: string;
+}
 
 /** A terminal in raw mode. Every key goes through one queue, so none typed ahead is lost between prompts. */
 export class Keyboard implements Input {
@@ -27,24 +34,26 @@ export class Keyboard implements Input {
     output.stream.on("resize", this.#onResize);
   }
 
-  async line(prompt: string, { shortcuts, rewrite, typed }: LineKeys = {}): Promise<string | null> {
+  async line(prompt: string, keys: LineKeys = {}): Promise<string | null> {
+    const { rewrite, typed } = keys;
     this.#output.flush();
     const editor = (this.#question = new LineEditor(this.#output, prompt));
     if (typed) editor.replace(typed);
+    let shortcut: Shortcut | undefined;
     while (editor.entered === undefined) {
       // A paste is drawn once, not for each of its keys.
       if (this.#presses.length === 0) editor.draw();
       const press = await this.#nextPress();
       if (!press || (isControl(press, "d") && editor.line === "")) break;
-      const answer = editor.line === "" ? this.#useShortcut(press, shortcuts) : undefined;
-      const line = answer === undefined ? rewrite?.(shortcutName(press), editor.line) : `${answer}\r`;
+      shortcut = editor.line === "" ? this.#useShortcut(press, keys) : undefined;
+      const line = shortcut ? `${shortcut.shown}\r` : rewrite?.(shortcutName(press), editor.line);
       if (line === undefined) editor.press(press.text ?? "", press.key);
       else editor.replace(line);
     }
     editor.draw();
     this.#question = undefined;
     this.#output.write("\n");
-    return editor.entered ?? null;
+    return shortcut?.answer ?? editor.entered ?? null;
   }
 
   async key(lines: readonly string[], shortcuts?: Shortcuts): Promise<string | null> {
@@ -60,7 +69,7 @@ export class Keyboard implements Input {
     if (this.#hasEnded ? !press : press?.key.ctrl) return null;
     this.#output.redraw([]);
     if (!press) return null;
-    return this.#useShortcut(press, shortcuts) ?? nameOf(press);
+    return this.#useShortcut(press, { shortcuts })?.answer ?? nameOf(press);
   }
 
   async pause(milliseconds: number): Promise<void> {
@@ -122,14 +131,17 @@ export class Keyboard implements Input {
   readonly #onResize = (): void => this.#question?.draw();
 
   /** The answer that a key gives by itself, if it does. */
-  #useShortcut(press: Press, shortcuts: Shortcuts = {}): string | undefined {
+  #useShortcut(press: Press, { shortcuts = {}, echo }: LineKeys): Shortcut | undefined {
     const name = shortcutName(press);
     const words = [shortcuts[name] ?? []].flat();
-    if (words.length > 0 && name.length === 1) {
-      this.#tail.begin(name, words, press.time);
+    const [answer] = words;
+    if (answer === undefined) return undefined;
+    const shown = echo?.(answer) ?? wordFor(answer);
+    if (name.length === 1) {
+      this.#tail.begin(name, [...words, shown], press.time);
       while (this.#presses[0] && this.#isTail(this.#presses[0])) this.#presses.shift();
     }
-    return words[0];
+    return { answer, shown };
   }
 
   #isTail({ text = "", time }: Press): boolean {

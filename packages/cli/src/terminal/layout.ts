@@ -4,7 +4,7 @@ import { padEnd, padStart, widthOf, wrap } from "./text.ts";
 /** Lines that belong together, such as a drawn card. */
 export type Block = readonly string[];
 
-function blockWidth(block: Block): number {
+export function blockWidth(block: Block): number {
   return Math.max(0, ...block.map(widthOf));
 }
 

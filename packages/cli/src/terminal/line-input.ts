@@ -1,7 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import { readLines } from "../files/lines.ts";
+import { spoken } from "../reader/language.ts";
 import type { Input } from "./input.ts";
 import type { Output } from "./output.ts";
+import { terminalPhrases } from "./phrases.ts";
 
 /** Answers that come a line at a time, as through a pipe. */
 export class LineInput implements Input {
@@ -24,7 +26,7 @@ export class LineInput implements Input {
     if (read) this.#nextLine = undefined;
     const value = read?.value;
     if (value && "refusal" in value) {
-      this.#output.say("That answer is not valid text. Give it as UTF-8.", this.#output.colours.yellow);
+      this.#output.say(spoken(terminalPhrases).notText, this.#output.colours.yellow);
       return this.line(prompt);
     }
     // Nothing echoes a piped answer, so the transcript would run on from the prompt.

@@ -15,7 +15,7 @@ export function nameOf({ text, key }: Press): string {
 }
 
 export function shortcutName({ text, key }: Press): string {
-  if (text !== undefined && /^[!-~]$/.test(text)) return text.toLowerCase();
+  if (text !== undefined && /^[!-~\u00A1-\uFFFF]$/.test(text)) return text.toLowerCase();
   return `${key.ctrl ? "ctrl+" : ""}${key.shift ? "shift+" : ""}${key.name ?? ""}`;
 }
 

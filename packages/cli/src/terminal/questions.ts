@@ -1,8 +1,11 @@
 import { ParlourError } from "@parlour/core";
-import { listed } from "@parlour/core/internal/basics";
+import { unaccented } from "@parlour/core/internal/language";
 import { DataError, Quit } from "../failures/failures.ts";
+import { spoken } from "../reader/language.ts";
+import { answerIn } from "./answers.ts";
 import type { Input, LineKeys, Shortcuts } from "./input.ts";
 import type { Output } from "./output.ts";
+import { terminalPhrases } from "./phrases.ts";
 import { wrap } from "./text.ts";
 
 /** Where questions are asked and answered. */
@@ -20,12 +23,12 @@ export class WrongAnswer extends Error {}
 export const COMMON_KEYS = { q: "quit", "?": "help" } as const;
 
 export function isQuit(answer: string): boolean {
-  return /^q(uit)?$/i.test(answer.trim());
+  return answer.trim().toLowerCase() === "q" || answerIn(answer) === "quit";
 }
 
 /** A trimmed answer. `q` and the end of the input leave by exception, from however deep they are asked. */
 export function heard(answer: string | null): string {
-  if (answer === null) throw new InputEnded("The input ended before the game began.");
+  if (answer === null) throw new InputEnded(spoken(terminalPhrases).inputEnded);
   if (isQuit(answer)) throw new Quit();
   return answer.trim();
 }
@@ -73,8 +76,10 @@ export async function askForKey(
 ): Promise<{ answer: string; isWord: boolean }> {
   const key = heard(await input.key([prompt], { ...COMMON_KEYS, ...shortcuts }));
   const isLetter = input.hasKeys && key.length === 1;
-  const begun = words.filter((word) => isLetter && word.startsWith(key.toLowerCase()));
+  const begun = words.filter((word) => isLetter && unaccented(word).startsWith(unaccented(key)));
   if (begun.length === 0) return { answer: key, isWord: false };
-  const line = await input.line(output.colours.dim(`Type ${listed(begun, "or")}: `), { typed: key });
+  const line = await input.line(output.colours.dim(`${spoken(terminalPhrases).typeWord(begun)} `), {
+    typed: key,
+  });
   return { answer: heard(line), isWord: true };
 }

@@ -1,5 +1,7 @@
 import { at } from "@parlour/core/internal/basics";
 import { Quit } from "../failures/failures.ts";
+import { spoken } from "../reader/language.ts";
+import { terminalPhrases } from "./phrases.ts";
 import { isQuit, type Console } from "./questions.ts";
 
 export interface Choice<Value> {
@@ -56,6 +58,7 @@ export async function select<Value>(
 /** A list that is longer than the window scrolls. */
 function drawChoices({ output }: Console, choices: readonly Choice<unknown>[], current: number): string[] {
   const { bold, dim } = output.colours;
+  const say = spoken(terminalPhrases);
   const lines = choices.map(({ key = "", label }, index) =>
     index === current ? bold(`> ${key}  ${label}`) : `  ${key}  ${label}`,
   );
@@ -65,6 +68,6 @@ function drawChoices({ output }: Console, choices: readonly Choice<unknown>[], c
     ...lines.slice(first, first + room),
     first + room < lines.length ? dim("     …") : "",
     at(choices, current).about ?? "",
-    dim("↑ ↓ and Enter, or a number · q: quit"),
+    dim(`${say.howToSelect} · ${say.quitKey}`),
   ];
 }

@@ -25,11 +25,6 @@ export function shellWord(text: string): string {
   return /^[\w,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-/** "Ada has 3, Bo has 5". The verb keeps a name such as "Player 2" apart from its number. */
-export function whoHas(numbers: readonly number[], nameOf: (seat: number) => string): string {
-  return numbers.map((number, seat) => `${nameOf(seat)} has ${number}`).join(", ");
-}
-
 /** The columns that text takes up on screen, whatever its colours and however wide its characters. */
 export function widthOf(text: string): number {
   return PLAIN_ASCII.test(text) ? text.length : measuring().default(text);

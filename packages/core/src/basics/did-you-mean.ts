@@ -4,6 +4,12 @@ const LONGEST_COMPARED = 60;
 
 /** ` Did you mean "war"?` if a candidate is close to `typed`, and otherwise nothing. */
 export function didYouMean(typed: string, candidates: readonly string[]): string {
+  const closest = closestTo(typed, candidates);
+  return closest === undefined ? "" : ` Did you mean "${closest}"?`;
+}
+
+/** The candidate that `typed` is most likely a slip for, if any is close. */
+export function closestTo(typed: string, candidates: readonly string[]): string | undefined {
   const wanted = typed.slice(0, LONGEST_COMPARED).toLowerCase();
   let closest: string | undefined;
   let leastDistance = Infinity;
@@ -14,5 +20,5 @@ export function didYouMean(typed: string, candidates: readonly string[]): string
       [closest, leastDistance] = [candidate, distance];
     }
   }
-  return closest === undefined ? "" : ` Did you mean "${closest}"?`;
+  return closest;
 }

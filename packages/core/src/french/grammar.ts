@@ -42,11 +42,6 @@ export function quoted(typed: unknown): string {
   return `« ${JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text).slice(1, -1)} »`;
 }
 
-/** Text as people type it in a hurry, for looking a word up: "Mélangé" is "melange". */
-export function unaccented(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("’", "'");
-}
-
 /** French is written here with plain spaces. This makes those before : ; ! ? and inside « » unbreakable. */
 export function typeset<Phrases>(phrases: Phrases): Phrases {
   return rewritten(phrases, (text) => text.replace(/ (?=[:;!?»])|(?<=«) /g, "\u00A0"));

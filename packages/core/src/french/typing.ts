@@ -1,8 +1,9 @@
 // How moves are typed in French. Only a terminal has a use for it.
 
 import type { Typing } from "../engine/definition/wording.ts";
+import { unaccented } from "../language/unaccented.ts";
 import { WAR_MOVES } from "./games/war.ts";
-import { listed, quoted, unaccented } from "./grammar.ts";
+import { listed, quoted } from "./grammar.ts";
 import { games } from "./index.ts";
 
 /** The words of an explorer's move that say something, in the notation. */
@@ -19,7 +20,7 @@ const MEANINGS = new Map([
 
 const BETS: readonly (readonly [french: RegExp, notation: string])[] = [
   [/^(parole|checker|p)$/, "check"],
-  [/^(suivre|s)$/, "call"],
+  [/^(suivre|voir|s|v)$/, "call"],
   [/^((se )?coucher|passer)$/, "fold"],
   [/^(distribuer|donner)$/, "deal"],
   [/^(faire )?tapis$/, "all in"],
@@ -83,8 +84,8 @@ const typing = {
   holdem: {
     guide: [
       ["distribuer", "Commence la main suivante."],
-      ["parole", "Reste dans le coup quand il n’y a rien à payer. Ou bien : p, x, c."],
-      ["suivre", "Paie ce qui est dû, ou tout ce qu’il vous reste si c’est moins. Ou bien : s, c."],
+      ["parole", "Reste dans le coup quand il n’y a rien à payer. Ou bien : p, x."],
+      ["suivre", "Paie ce qui est dû, ou tout ce qu’il vous reste si c’est moins. Ou bien : voir, v, s."],
       ["se coucher", "Abandonne la main. Ou bien : passer, f."],
       ["relancer 12", "Porte votre total à 12 pour ce tour d’enchères. Ou bien : miser 12, r 12."],
       ["tapis", "Relance avec tous vos jetons, ou suit si aucune relance n’est permise."],

@@ -10,3 +10,4 @@ export {
 } from "../language/catalogue.ts";
 export { ENGLISH, type Language, type Said } from "../language/language.ts";
 export { phrasebook, type BooksOf, type Phrasebook } from "../language/phrasebook.ts";
+export { unaccented } from "../language/unaccented.ts";

@@ -1,37 +1,57 @@
 import type { Holdem, HoldemView, Seat } from "@parlour/core";
-import { amountText } from "@parlour/core/internal/cards";
-import { packed } from "../../terminal/text.ts";
+import { spoken } from "../../reader/language.ts";
+import { terminalPhrases } from "../../terminal/phrases.ts";
+import { packed, widthOf } from "../../terminal/text.ts";
 import type { Canvas, FollowUp, Question } from "../screen.ts";
+import { holdemPhrases } from "./phrases.ts";
 import { RaiseSizer } from "./raise-sizer.ts";
 
-const ROOM_FOR_ANSWER = " > check ".length;
+const WORDS = ["fold", "check", "call", "bet", "raise"] as const;
 
 /** Offers only what is legal, each with its key. */
 export function askForBet({ view, nameOf, width }: Canvas<Holdem>, seat: Seat): Question {
+  const [say, { key, helpKey }] = [spoken(holdemPhrases), spoken(terminalPhrases)];
   const { toCall, raise, stacks } = view;
-  const call = `c: call ${amountText(toCall)}${toCall === stacks[seat] ? ", all in" : ""}`;
+  const call = `${say.call} ${say.amount(toCall)}${toCall === stacks[seat] ? `, ${say.allIn}` : ""}`;
   const verb = verbOf(view);
-  const offers = [...(toCall > 0 ? ["f: fold", call] : ["c: check"]), ...(raise ? [`r: ${verb}`] : [])];
+  const offers = [
+    ...(toCall > 0 ? [key(say.foldKey, say.fold), key(say.callKey, call)] : [key(say.checkKey, say.check)]),
+    ...(raise ? [key(say.raiseKey, say[verb])] : []),
+  ];
+  const room = width - widthOf(` > ${say.check} `);
   return {
-    text: `${packed([`${nameOf(seat)} to act`, ...offers, "?: help"], width - ROOM_FOR_ANSWER, " · ").join("\n")} >`,
+    text: `${packed([say.toAct(nameOf(seat)), ...offers, helpKey], room, " · ").join("\n")} >`,
     keys: {
       shortcuts: {
+        ...(raise && { b: [verb, "bet"], [say.raiseKey]: "r" }),
         // Nobody means to fold when checking is free, so that takes the whole word.
-        ...(toCall > 0 ? { f: "fold", c: ["call", "check"] } : { c: ["check", "call"], x: "check" }),
-        ...(raise && { r: "r", b: [verb, "bet"] }),
+        ...(toCall > 0
+          ? { [say.foldKey]: "fold", [say.callKey]: ["call", "check"] }
+          : { x: "check", [say.checkKey]: ["check", "call"] }),
+      },
+      echo(answer) {
+        const word = WORDS.find((each) => each === answer);
+        return answer === "r" ? say.raiseKey : word && say[word];
       },
     },
   };
 }
 
-export function askForSize(answer: string, { view, width }: Canvas<Holdem>): FollowUp | undefined {
+export function askForSize(answer: string, { view, words, width }: Canvas<Holdem>): FollowUp | undefined {
   if (!view.raise || !["r", "raise", "bet"].includes(answer)) return undefined;
+  const say = spoken(holdemPhrases);
   const sizer = new RaiseSizer(view, view.raise);
-  const lines = packed([...sizer.offers, "Esc: back"], width - 1, " · ");
+  const lines = packed([...sizer.offers, say.back], width - 1, " · ");
+  const inNotation = (text: string): string => words.moveNamed?.(text.toLowerCase()) ?? text;
   return {
-    text: [...lines, verbOf(view) === "bet" ? "Bet:" : "Raise to:"].join("\n"),
+    text: [...lines, verbOf(view) === "bet" ? say.askBet : say.askRaise].join("\n"),
     keys: { rewrite: (key, line) => sizer.rewrite(key, line) },
-    moveFor: (text) => sizer.moveFor(text),
+    // The key that asked this may have begun a word, of which the text is the rest.
+    moveFor: (text) =>
+      sizer.raiseIn(inNotation(text)) ??
+      sizer.raiseIn(inNotation(say.raiseKey + text)) ??
+      // What is no size goes to the game as it is, to be played or explained.
+      (/^\p{L}/u.test(text) ? text : `raise ${text}`),
   };
 }
 

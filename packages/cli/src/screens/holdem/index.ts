@@ -1,20 +1,25 @@
-import { holdem, type Holdem, type HoldemView } from "@parlour/core";
+import type { Holdem, HoldemView } from "@parlour/core";
+import { spoken } from "../../reader/language.ts";
 import type { Screen } from "../screen.ts";
 import { askForBet, askForSize } from "./betting.ts";
+import { holdemPhrases } from "./phrases.ts";
 import { drawTable } from "./table.ts";
 
 export const holdemScreen: Screen<Holdem> = {
   draw(canvas) {
-    if (!canvas.isTerminal) return holdem.words.picture?.(canvas.view) ?? [];
+    if (!canvas.isTerminal) return canvas.words.picture?.(canvas.view) ?? [];
     return isWorthALook(canvas.view) ? ["", ...drawTable(canvas), ""] : [];
   },
   question: (canvas, seat) => (canvas.isTerminal ? askForBet(canvas, seat) : undefined),
   followUp: (answer, canvas) => (canvas.isTerminal ? askForSize(answer, canvas) : undefined),
-  keyGuide: [
-    ["f, c", "Fold, and check or call, at one press. With nothing to call, a fold must be typed."],
-    ["r", "Asks for a raise's size: m for the minimum, h half the pot, p the pot, a all in, or a number."],
-    ["↑ ↓", "Change that size by a big blind. Enter makes the raise, and Escape goes back."],
-  ],
+  keyGuide() {
+    const say = spoken(holdemPhrases);
+    return [
+      [[...new Set([say.foldKey, say.checkKey, say.callKey])].join(", "), say.keysGuide],
+      [say.raiseKey, say.raiseGuide(say.leastKey, say.halfPotKey, say.wholePotKey, say.allInKey)],
+      ["↑ ↓", say.arrowsGuide],
+    ];
+  },
   isBrisk: true,
 };
 

@@ -1,40 +1,43 @@
 import type { HoldemView } from "@parlour/core";
-import { amountText } from "@parlour/core/internal/cards";
+import { inChips, nearestIn, totalForShare } from "@parlour/core/internal/cards";
+import { spoken } from "../../reader/language.ts";
+import { terminalPhrases } from "../../terminal/phrases.ts";
+import { holdemPhrases } from "./phrases.ts";
 
-const SIZE = /^(?:raise|bet)?\s*(?:to)?\s*([\d,]*\.?\d+)$/i;
+const SIZE = /^(?:raise|bet)?\s*(?:to)?\s*([\d,.\s]*\d)$/i;
 
 /** The keys that size a raise. They only put an amount on the line, so no slip of one finger goes all in. */
 export class RaiseSizer {
+  readonly #view: HoldemView;
   // These are in chips, as moves are. The view and the line are in the units that are shown.
-  readonly #chipsPerUnit: number;
-  readonly #least: number;
-  readonly #most: number;
+  readonly #range: { readonly min: number; readonly max: number };
   readonly #step: number;
   readonly #sizes: readonly { key: string; name: string; chips: number }[];
   /** The size's key that was pressed last, until any other is. */
   #sizeKey = "";
 
-  constructor({ options, price, pot, toCall }: HoldemView, { min, max }: { min: number; max: number }) {
-    this.#chipsPerUnit = 10 ** options.decimals;
-    this.#least = this.#inChips(min);
-    this.#most = this.#inChips(max);
-    this.#step = options.blinds[1] ?? 1;
-    const ofPot = (share: number): number =>
-      this.#inChips(price) + Math.floor(share * this.#inChips(pot + toCall));
+  constructor(view: HoldemView, { min, max }: { min: number; max: number }) {
+    this.#view = view;
+    this.#range = { min: inChips(view, min), max: inChips(view, max) };
+    this.#step = view.options.blinds[1] ?? 1;
+    const say = spoken(holdemPhrases);
     this.#sizes = [
-      { key: "m", name: "min", chips: this.#least },
-      { key: "h", name: "half pot", chips: ofPot(0.5) },
-      { key: "p", name: "pot", chips: ofPot(1) },
-      { key: "a", name: "all in", chips: this.#most },
+      { key: say.leastKey, name: say.least, chips: this.#range.min },
+      { key: say.halfPotKey, name: say.halfPot, chips: totalForShare(view, 0.5) },
+      { key: say.wholePotKey, name: say.wholePot, chips: totalForShare(view, 1) },
+      { key: say.allInKey, name: say.allIn, chips: this.#range.max },
     ];
   }
 
   /** The keys to tell of. A size that would take every chip is called all in, and nothing else. */
   get offers(): string[] {
+    const { min, max } = this.#range;
     const sizes = this.#sizes
-      .filter(({ key, chips }) => key === "a" || Math.max(chips, this.#least) < this.#most)
-      .map(({ key, name, chips }) => `${key}: ${name} ${this.#legal(chips)}`);
-    return this.#least < this.#most ? [...sizes, "↑ ↓"] : sizes;
+      .filter(
+        ({ key, chips }) => key === spoken(holdemPhrases).allInKey || nearestIn(this.#range, chips) < max,
+      )
+      .map(({ key, name, chips }) => spoken(terminalPhrases).key(key, `${name} ${this.#legal(chips)}`));
+    return min < max ? [...sizes, "↑ ↓"] : sizes;
   }
 
   rewrite(key: string, line: string): string | undefined {
@@ -49,26 +52,27 @@ export class RaiseSizer {
       return this.#legal(size.chips);
     }
     // Another letter shows that the key began a word: "hint", "all in", or what is left of "raise" after its r.
-    return before && /^[a-z]$/.test(key) ? (before + key).replace("ai", "rai") : undefined;
+    return before && /^\p{L}$/u.test(key) ? (before + key).replace("ai", "rai") : undefined;
   }
 
-  /** What is no size goes to the game as it is, to be played or explained. */
-  moveFor(text: string): string {
+  /** The move, if the text is a size. */
+  raiseIn(text: string): string | undefined {
     const chips = this.#chipsIn(text);
-    if (chips !== undefined) return `raise ${chips}`;
-    return /^[a-z]/i.test(text) ? text : `raise ${text}`;
+    return chips === undefined ? undefined : `raise ${chips}`;
   }
 
   #chipsIn(text: string): number | undefined {
-    const amount = Number(SIZE.exec(text.trim())?.[1]?.replaceAll(",", ""));
-    return this.#inChips(amount) / this.#chipsPerUnit === amount ? this.#inChips(amount) : undefined;
+    const size = SIZE.exec(text.trim())?.[1];
+    const amount = size === undefined ? NaN : spoken(holdemPhrases).amountIn(size);
+    const chips = inChips(this.#view, amount);
+    return this.#asShown(chips) === amount ? chips : undefined;
   }
 
-  #inChips(amount: number): number {
-    return Math.round(amount * this.#chipsPerUnit);
+  #asShown(chips: number): number {
+    return chips / inChips(this.#view, 1);
   }
 
   #legal(chips: number): string {
-    return amountText(Math.min(this.#most, Math.max(this.#least, chips)) / this.#chipsPerUnit);
+    return spoken(holdemPhrases).amount(this.#asShown(nearestIn(this.#range, chips)));
   }
 }

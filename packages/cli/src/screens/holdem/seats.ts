@@ -1,10 +1,12 @@
 import type { Holdem, HoldemView, Seat } from "@parlour/core";
 import { at } from "@parlour/core/internal/basics";
-import { amountText, nameOfHand } from "@parlour/core/internal/cards";
+import { handPhrases } from "@parlour/core/internal/cards";
+import { spoken } from "../../reader/language.ts";
 import { columns } from "../../terminal/layout.ts";
 import { padEnd, shortened, widthOf, wrap } from "../../terminal/text.ts";
 import { drawSmall } from "../cards.ts";
 import type { Canvas } from "../screen.ts";
+import { holdemPhrases } from "./phrases.ts";
 
 const LONGEST_NAME = 20;
 const SHORTEST_NAME = 5;
@@ -13,8 +15,9 @@ const TWO_TENS = "10♣ 10♦".length;
 /** A row for each seat, in the order of play. What doesn't fit is left out, or put on a line under its row. */
 export function drawSeats(canvas: Canvas<Holdem>): string[] {
   const { view, nameOf, colours, width } = canvas;
+  const say = spoken(holdemPhrases);
   const seats = view.stacks.map((_, seat) => seat);
-  const titles = ["", "", "Stack", view.toMove === null ? "Net" : "Bet", ""].map(
+  const titles = ["", "", say.stackColumn, view.toMove === null ? say.netColumn : say.betColumn, ""].map(
     (title) => title && colours.dim(title),
   );
   const notes = seats.map((seat) => noteOn(canvas, seat));
@@ -22,9 +25,9 @@ export function drawSeats(canvas: Canvas<Holdem>): string[] {
   const rowsWith = (nameWidth: number, lastColumn: readonly string[]): string[] => {
     const rows = seats.map((seat) => {
       const cells = [
-        `${seat === view.toMove ? "►" : " "} ${view.positions[seat] ?? ""}`,
+        `${seat === view.toMove ? "►" : " "} ${say.position(view.positions[seat] ?? "")}`,
         shortened(nameOf(seat), nameWidth),
-        amountText(at(view.stacks, seat)),
+        say.amount(at(view.stacks, seat)),
         stakeOf(canvas, seat),
       ];
       const style = seat === view.toMove ? colours.bold : view.inHand[seat] ? String : colours.dim;
@@ -38,7 +41,7 @@ export function drawSeats(canvas: Canvas<Holdem>): string[] {
   if (excess(whole) <= 0) return whole;
 
   const marks = seats.map((seat) =>
-    view.allIn[seat] ? colours.red("all in") : view.folded[seat] ? colours.dim("fold") : "",
+    view.allIn[seat] ? colours.red(say.allIn) : view.folded[seat] ? colours.dim(say.foldedMark) : "",
   );
   const cut = Math.max(0, excess(rowsWith(nameWidth, marks)));
   const [heading = "", ...rows] = rowsWith(Math.max(SHORTEST_NAME, nameWidth - cut), marks);
@@ -49,22 +52,24 @@ export function drawSeats(canvas: Canvas<Holdem>): string[] {
 
 /** The bet on this street, or once the hand is over, what it won or lost. */
 function stakeOf({ view, colours }: Canvas<Holdem>, seat: Seat): string {
+  const say = spoken(holdemPhrases);
   const bet = at(view.bets, seat);
-  if (view.toMove !== null) return bet > 0 ? colours.yellow(amountText(bet)) : "";
+  if (view.toMove !== null) return bet > 0 ? colours.yellow(say.amount(bet)) : "";
   const net = at(view.stacks, seat) - at(view.stacksAtDeal, seat);
   if (net === 0) return "";
-  return net > 0 ? colours.green(`+${amountText(net)}`) : `-${amountText(-net)}`;
+  return net > 0 ? colours.green(`+${say.amount(net)}`) : `-${say.amount(-net)}`;
 }
 
 /** What the seat has shown, or else what it last did on this street. */
 function noteOn({ view, colours }: Canvas<Holdem>, seat: Seat): string {
-  if (view.folded[seat]) return colours.dim("folded");
-  if (!view.inHand[seat]) return colours.dim("out");
+  const say = spoken(holdemPhrases);
+  if (view.folded[seat]) return colours.dim(say.folded);
+  if (!view.inHand[seat]) return colours.dim(say.out);
   if (view.showdown)
     return `${padEnd(drawSmall(view.hole[seat] ?? [], colours), TWO_TENS)}  ${shownBy(view, seat)}`.trimEnd();
-  if (view.allIn[seat]) return colours.red("all in");
+  if (view.allIn[seat]) return colours.red(say.allIn);
   const last = view.history.findLast((action) => action.seat === seat && action.street === view.street);
-  return last && view.toMove !== null ? `${last.kind}s` : "";
+  return last && view.toMove !== null ? say.did(last.kind) : "";
 }
 
 /** Kickers are named against those who played for the same pot. */
@@ -74,7 +79,7 @@ function shownBy({ showdown, pots }: HoldemView, seat: Seat): string {
     winners.includes(seat) ? contenders : contenders.includes(seat) ? winners : [],
   );
   return hand
-    ? nameOfHand(
+    ? spoken(handPhrases).name(
         hand,
         rivals.flatMap((rival) => showdown[rival] ?? []),
       )

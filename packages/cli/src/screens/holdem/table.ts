@@ -1,10 +1,12 @@
 import { parseCard, PokerHand, type Holdem, type HoldemView } from "@parlour/core";
-import { capitalised, grouped, listed, range } from "@parlour/core/internal/basics";
-import { amountText, nameOfHand } from "@parlour/core/internal/cards";
+import { range } from "@parlour/core/internal/basics";
+import { handPhrases, UNKNOWN } from "@parlour/core/internal/cards";
+import { spoken } from "../../reader/language.ts";
 import { sideBySide } from "../../terminal/layout.ts";
 import { packed, widthOf } from "../../terminal/text.ts";
-import { drawCard, drawGap, drawSmall, UNKNOWN_CARD } from "../cards.ts";
+import { drawCard, drawGap, drawSmall } from "../cards.ts";
 import type { Canvas } from "../screen.ts";
+import { holdemPhrases } from "./phrases.ts";
 import { drawSeats } from "./seats.ts";
 
 const BOARD_CARDS = 5;
@@ -15,22 +17,24 @@ export function drawTable(canvas: Canvas<Holdem>): string[] {
 }
 
 function drawHeading({ view, colours, width }: Canvas<Holdem>): string[] {
+  const say = spoken(holdemPhrases);
   const { hands, blinds, decimals } = view.options;
-  const stage = view.showdown ? "showdown" : view.toMove === null ? "over" : (view.street ?? "");
+  const stage = view.showdown ? "showdown" : view.toMove === null ? "over" : (view.street ?? "over");
   const parts = [
-    colours.bold(`Hand ${grouped(view.hand)} of ${grouped(hands)}`),
-    colours.bold(capitalised(stage)),
-    colours.dim(`Blinds ${blinds.map((blind) => amountText(blind / 10 ** decimals)).join("/")}`),
+    colours.bold(say.hand(view.hand, hands)),
+    colours.bold(say.stage(stage)),
+    colours.dim(say.blinds(blinds.map((blind) => say.amount(blind / 10 ** decimals)))),
   ];
   return packed(parts, width, " · ");
 }
 
 /** The board with the viewer's cards beside it, or in a narrow window a line for each. */
 function drawCards({ view, colours, width }: Canvas<Holdem>): string[] {
+  const say = spoken(holdemPhrases);
   const own = view.viewer !== null && view.inHand[view.viewer] ? (view.hole[view.viewer] ?? []) : [];
   const winning = winningCards(view);
   const big = (code: string): string[] => [
-    ...drawCard(code === UNKNOWN_CARD ? null : code, colours),
+    ...drawCard(code === UNKNOWN ? null : code, colours),
     ...(winning.length > 0 ? [winning.includes(code) ? colours.green("   ▲") : ""] : []),
   ];
   const board = range(BOARD_CARDS).map((place) => {
@@ -38,15 +42,15 @@ function drawCards({ view, colours, width }: Canvas<Holdem>): string[] {
     return code === undefined ? drawGap(colours) : big(code);
   });
   const made = nameOfHolding(own, view);
-  const caption = own.length > 0 ? ["", colours.dim("Your cards"), made] : [];
+  const caption = own.length > 0 ? ["", colours.dim(say.yourCards), made] : [];
   const picture = sideBySide([sideBySide(board, 0), sideBySide(own.map(big), 0)], 4);
   const captioned = sideBySide([picture, caption], 1);
   const fits = (lines: readonly string[]): boolean => lines.every((line) => widthOf(line) <= width);
   if (fits(captioned)) return captioned;
-  if (fits(picture)) return [...picture, ...(made ? [`You hold ${made}.`] : [])];
+  if (fits(picture)) return [...picture, ...(made ? [say.youHold(made)] : [])];
   return [
-    ...(view.board.length > 0 ? [`Board ${drawSmall(view.board, colours)}`] : []),
-    ...(own.length > 0 ? [`Yours ${drawSmall(own, colours)} ${made}`.trimEnd()] : []),
+    ...(view.board.length > 0 ? [say.board(drawSmall(view.board, colours))] : []),
+    ...(own.length > 0 ? [`${say.yours(drawSmall(own, colours))} ${made}`.trimEnd()] : []),
   ];
 }
 
@@ -58,20 +62,21 @@ function winningCards({ showdown, pots }: HoldemView): string[] {
 /** Empty before the flop, and where a card is unknown. */
 function nameOfHolding(own: readonly string[], { board }: HoldemView): string {
   const codes = [...own, ...board];
-  if (own.length === 0 || board.length === 0 || codes.includes(UNKNOWN_CARD)) return "";
-  return nameOfHand(new PokerHand(codes.map(parseCard)).ranking);
+  if (own.length === 0 || board.length === 0 || codes.includes(UNKNOWN)) return "";
+  return spoken(handPhrases).name(new PokerHand(codes.map(parseCard)).ranking);
 }
 
 /** Side pots say who can win them, and at the end every pot says who did. */
 function drawPots({ view, nameOf, colours }: Canvas<Holdem>): string[] {
   const { pot, pots, toMove } = view;
+  const say = spoken(holdemPhrases);
+  const amount = (chips: number): string => colours.bold(colours.yellow(say.amount(chips)));
   const lines = pots.map(({ chips, contenders, winners }, number) => {
-    const side = pots.length > 2 ? `Side pot ${number}` : "Side pot";
-    const name = pots.length === 1 ? "Pot" : number === 0 ? "Main pot" : side;
-    const whose = winners.length > 0 ? (winners.length > 1 ? "split by" : "won by") : "between";
-    const names = listed((winners.length > 0 ? winners : contenders).map(nameOf));
-    return `${name}: ${colours.bold(colours.yellow(amountText(chips)))}, ${whose} ${names}`;
+    const name = say.nameOfPot(number, pots.length);
+    return winners.length > 0
+      ? say.potWon(name, amount(chips), winners.map(nameOf))
+      : say.potBetween(name, amount(chips), contenders.map(nameOf));
   });
   if (toMove === null) return lines;
-  return [`Pot: ${colours.bold(colours.yellow(amountText(pot)))}`, ...(pots.length > 1 ? lines : [])];
+  return [say.pot(amount(pot)), ...(pots.length > 1 ? lines : [])];
 }

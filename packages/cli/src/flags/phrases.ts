@@ -1,0 +1,30 @@
+import type { NamedOption } from "@parlour/core";
+import { capitalised } from "@parlour/core/internal/basics";
+import { phrasebook } from "@parlour/core/internal/language";
+
+/** How a game's options are shown and asked for. Their labels and choices are in the game's own book. */
+export const settingPhrases = phrasebook("settings", {
+  /** Stands for a value, as in `--players <number>`. */
+  placeholder: (english: string) => english,
+  /** `labels` are those of its choices, if it has any. */
+  accepts: (option: NamedOption, _labels: readonly string[]) => option.accepts,
+  /** A default that is described, since it is no one value. */
+  defaultText: (english: string) => english,
+  description: (about: string, accepts: string, usual?: string) =>
+    `${about} Takes ${accepts}.${usual === undefined ? "" : ` Default: ${usual}.`}`,
+  howToAnswer: "Press Enter for the value in brackets, or q to quit.",
+  range: (min: number, max: number) => `${min} to ${max}`,
+  question: (about: string, range: string | undefined, usual: string | undefined) =>
+    `${about.replace(/\.$/, "")}${range ? ` (${range})` : ""} [${usual ?? "none"}]:`,
+  /** `problem` is the game's own English. */
+  notAccepted: (problem: string, _typed: string, _accepts: string) => capitalised(problem),
+  /** For a value that would do alone, but not with the others. */
+  clashes: (problem: string, _typed: string) => capitalised(problem),
+  summary: (settings: readonly (readonly [label: string, value: string])[]) =>
+    capitalised(settings.map((setting) => setting.join(" ")).join(", ")),
+  setting: (label: string, value: string) => `${capitalised(label)}: ${value}`,
+  pressToPlay: "Press Enter to play.",
+  change: "change",
+  changeKey: "c",
+  changeWhich: "Change which?",
+});

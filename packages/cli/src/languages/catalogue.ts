@@ -1,0 +1,49 @@
+import type { TypedGameBooks } from "@parlour/core/internal/french";
+import type { AnyCatalogue, BooksOf } from "@parlour/core/internal/language";
+import type { CommonBooks } from "@parlour/table/internal/french";
+import type { menuPhrases } from "../commands/phrases.ts";
+import type { filePhrases } from "../files/phrases.ts";
+import type { settingPhrases } from "../flags/phrases.ts";
+import type { savingPhrases } from "../keeping/phrases.ts";
+import type { joiningPhrases } from "../online/phrases.ts";
+import type { promptPhrases, storyPhrases } from "../play/phrases.ts";
+import type { steppingPhrases } from "../replay/phrases.ts";
+import type { holdemPhrases } from "../screens/holdem/phrases.ts";
+import type {
+  dicePhrases,
+  explorationPhrases,
+  highCardPhrases,
+  screenPhrases,
+  ticTacToePhrases,
+  warPhrases,
+} from "../screens/phrases.ts";
+import type { answerPhrases, terminalPhrases } from "../terminal/phrases.ts";
+
+export type PlayBooks = BooksOf<
+  | typeof answerPhrases
+  | typeof terminalPhrases
+  | typeof promptPhrases
+  | typeof storyPhrases
+  | typeof steppingPhrases
+>;
+
+export type SetupBooks = BooksOf<
+  | typeof menuPhrases
+  | typeof settingPhrases
+  | typeof savingPhrases
+  | typeof filePhrases
+  | typeof joiningPhrases
+>;
+
+export type ScreenBooks = BooksOf<
+  | typeof screenPhrases
+  | typeof dicePhrases
+  | typeof explorationPhrases
+  | typeof highCardPhrases
+  | typeof holdemPhrases
+  | typeof ticTacToePhrases
+  | typeof warPhrases
+>;
+
+/** Every phrase that the terminal has. A language of this type that lacks one doesn't compile. */
+export type Catalogue = AnyCatalogue & CommonBooks & TypedGameBooks & PlayBooks & SetupBooks & ScreenBooks;

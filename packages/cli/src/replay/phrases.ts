@@ -1,0 +1,12 @@
+import { counted } from "@parlour/core/internal/basics";
+import { phrasebook } from "@parlour/core/internal/language";
+
+export const steppingPhrases = phrasebook("stepping", {
+  move: (number: number) => `Move ${number}`,
+  position: (move: number, of: number) => `Move ${move} of ${of}`,
+  keys: (hasMarks: boolean) =>
+    `← →: step · ↑ ↓: ${hasMarks ? "marks" : "ten"} · Home, End · Enter: next game`,
+  marks: (moves: readonly number[]) =>
+    `The review marks ${counted(moves.length, "move")}: ${moves.join(", ")}.`,
+  noCritic: (title: string) => `${title} has no bot but random, so its review can mark nothing.`,
+});

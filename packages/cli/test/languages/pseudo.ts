@@ -1,0 +1,33 @@
+import { rewritten } from "@parlour/core/internal/language";
+import { french } from "../../src/french/index.ts";
+
+// French in Cyrillic letters, and a third longer. Whatever is still Latin on a screen has skipped the catalogue.
+
+const CYRILLIC = "абцдефгхийклмнопщрстувшжыз";
+
+/** English that is handed to a phrase would be rewritten with it, so these stay as they are, to be found. */
+const ENGLISH =
+  /^(player|computer|explorer|shark|flip|roll|deal|check|call|fold|raise|walk|throw|left|right|collect|hint|undo|help|save|quit|beginner|shuffled|retry|the|of|and|or|with|to|is)$/i;
+
+function disguised(word) {
+  const letters = word.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe");
+  const longer = letters + letters.toLowerCase().slice(0, Math.floor(letters.length / 3));
+  return longer.replace(/[a-z]/gi, (letter) => {
+    const other = CYRILLIC[letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0)];
+    return letter < "a" ? other.toUpperCase() : other;
+  });
+}
+
+export function pseudo(text) {
+  // eslint-disable-next-line no-control-regex -- A colour's code ends in a letter.
+  return text.replace(/\x1b\[\d+m|\p{Script=Latin}+/gu, (word) =>
+    word.startsWith("\x1b") || ENGLISH.test(word) ? word : disguised(word),
+  );
+}
+
+const catalogue = rewritten(french, pseudo);
+// It gives the notation, which nobody reads. Without it, a move is typed by its name.
+for (const book of Object.values(catalogue)) if (typeof book === "object") delete book.moveNamed;
+
+// No French lies under this tag.
+export default { ...catalogue, lang: "qps" };
