@@ -28,5 +28,6 @@ export const GENERATED: Record<string, () => string | Promise<string>> = {
   "api/web-components-languages.md": () =>
     libraryReport("web-components", "dist/modules/languages/index.d.ts"),
   "api/cli-library.md": () => libraryReport("cli", "dist/types/index.d.ts"),
+  "api/cli-languages.md": () => libraryReport("cli", "dist/types/languages/index.d.ts"),
   "api/cli.md": commandReport,
 };

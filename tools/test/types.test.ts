@@ -55,3 +55,16 @@ test("a catalogue that lacks a phrase doesn't compile, and nor does a misspelt o
     'import { addPhrases, type Catalogue } from "@parlour/web-components/languages"; declare const whole: Catalogue;';
   expect(compiling(imports, PHRASES)).toEqual(PHRASES);
 });
+
+const TERMINAL_PHRASES = {
+  "({ lang: 'de', prompts: { playAgain: (yes) => yes.toUpperCase() } }) satisfies Phrases;": true,
+  "({ lang: 'de', answers: { yess: 'ja' } }) satisfies Phrases;": false,
+  "({ ...whole, menu: { ...whole.menu } }) satisfies Catalogue;": true,
+  "({ ...whole, menu: whole.menu as Omit<Catalogue['menu'], 'whichGame'> }) satisfies Catalogue;": false,
+};
+
+test("nor does such a catalogue for the terminal", () => {
+  const imports =
+    'import type { Catalogue, Phrases } from "@parlour/cli/languages"; declare const whole: Catalogue;';
+  expect(compiling(imports, TERMINAL_PHRASES)).toEqual(TERMINAL_PHRASES);
+});

@@ -1,6 +1,6 @@
 import { ParlourError } from "@parlour/core";
 import { listed, quoted } from "@parlour/core/internal/basics";
-import { checkCatalogue, type AnyCatalogue } from "@parlour/core/internal/language";
+import { checkCatalogue, languageFor, type AnyCatalogue } from "@parlour/core/internal/language";
 import { Option } from "commander";
 import { DataError, UsageError } from "./failures/failures.ts";
 import { isModulePath, loadDefaultExport } from "./modules/load.ts";
@@ -27,7 +27,8 @@ export async function chooseLanguage(word: string | undefined, stream: NodeJS.Wr
   const load = BUILT_IN.get(primaryTagOf(tag));
   if (!load && word !== undefined && authors.length === 0)
     throw new UsageError(`--lang: ${quoted(word)} is not ${CHOICES}.`);
-  speak({ tag, builtIn: (await load?.()) ?? [], authors, flags: word === undefined ? [] : ["--lang", word] });
+  const builtIn = (await load?.()) ?? [];
+  speak(languageFor(tag, [...builtIn, ...authors]), word === undefined ? [] : ["--lang", word]);
 }
 
 async function loadCatalogue(path: string): Promise<AnyCatalogue> {

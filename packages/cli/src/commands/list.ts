@@ -2,7 +2,7 @@ import { botsFor } from "@parlour/bots";
 import { games, type Game } from "@parlour/core";
 import { wordsIn } from "@parlour/core/internal/language";
 import { Command } from "commander";
-import { languageAt, spoken } from "../reader/language.ts";
+import { readersLanguage, spoken } from "../reader/language.ts";
 import { glossary } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
@@ -27,7 +27,7 @@ function printList(): void {
   const { bold, dim } = stdout.colours;
   const say = spoken(menuPhrases);
   const entries = games.flatMap((game): [string, string][] => [
-    [bold(game.id), wordsIn(languageAt(game), game).summary],
+    [bold(game.id), wordsIn(readersLanguage(), game).summary],
     ["", dim(say.bots(listing(game).bots))],
   ]);
   stdout.print([...glossary(entries, stdout.width), "", say.whatNext]);

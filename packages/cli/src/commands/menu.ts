@@ -7,7 +7,7 @@ import { botLabel, newMatch } from "@parlour/table/internal";
 import { seat, seatNames, sittersOf } from "../flags/seating.ts";
 import { freshSeed } from "../flags/values.ts";
 import { keptChoices } from "../keeping/kept-choices.ts";
-import { languageAt, languageFlags, spoken } from "../reader/language.ts";
+import { languageFlags, readersLanguage, spoken } from "../reader/language.ts";
 import { withConsole } from "../terminal/console.ts";
 import { playMatch } from "../play/hosting.ts";
 import { settleOptions } from "../play/settings.ts";
@@ -34,7 +34,7 @@ async function askWhatToPlay(console: Console): Promise<Game | string> {
   const say = spoken(menuPhrases);
   const [last, ...earlier] = await keptChoices();
   const choices: Choice<Game | string | null>[] = games.map((game) => {
-    const { title, summary } = wordsIn(languageAt(game), game);
+    const { title, summary } = wordsIn(readersLanguage(), game);
     return { value: game, label: title, about: summary };
   });
   if (last) choices.unshift({ ...last, key: say.continueKey, label: say.continue(last.label) });
@@ -99,7 +99,7 @@ function askBot(console: Console, game: Game): Promise<string> {
   return select(
     console,
     spoken(menuPhrases).againstWhom,
-    bots.map((bot) => ({ value: bot, label: botLabel(bot, bots, languageAt(game)) })),
+    bots.map((bot) => ({ value: bot, label: botLabel(bot, bots, readersLanguage()) })),
   );
 }
 

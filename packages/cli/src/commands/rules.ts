@@ -4,7 +4,7 @@ import { Command } from "commander";
 import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
 import { WordedOption } from "../flags/worded-option.ts";
 import { guideIn } from "../play/narrator.ts";
-import { languageAt, spoken } from "../reader/language.ts";
+import { readersLanguage, spoken } from "../reader/language.ts";
 import { glossary } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine, wrap } from "../terminal/text.ts";
@@ -39,7 +39,7 @@ function rulesAsData(game: Game): object {
 }
 
 function printRules(game: Game): void {
-  const [language, say] = [languageAt(game), spoken(menuPhrases)];
+  const [language, say] = [readersLanguage(), spoken(menuPhrases)];
   const words = wordsIn(language, game);
   const { bold } = stdout.colours;
   const width = Math.min(stdout.width, 100);

@@ -5,7 +5,7 @@ import { absentBots, tablePhrases } from "@parlour/table/internal";
 import { builtInGame } from "../catalogue/find-game.ts";
 import { DataError } from "../failures/failures.ts";
 import { readRecords } from "../files/records.ts";
-import { languageAt, spoken } from "../reader/language.ts";
+import { readersLanguage, spoken } from "../reader/language.ts";
 import type { Choice } from "../terminal/select.ts";
 import { printable } from "../terminal/text.ts";
 import { keptMatches, type KeptMatch } from "./kept-matches.ts";
@@ -32,7 +32,7 @@ async function choiceFor({ path, lastPlayed }: KeptMatch): Promise<Choice<string
   const names = (last.names ?? []).map((name) => spoken(tablePhrases).name(name));
   return {
     value: path,
-    label: say.match(wordsIn(languageAt(game), game).title, records.length, last.moves.length),
+    label: say.match(wordsIn(readersLanguage(), game).title, records.length, last.moves.length),
     about: printable(say.lastPlayed(names, lastPlayed)),
   };
 }

@@ -1,7 +1,7 @@
 import type { Game, GameTypes, Seat } from "@parlour/core";
 import { unaccented, wordsIn, type Language, type Wording } from "@parlour/core/internal/language";
 import { Narration, type TableState } from "@parlour/table/internal";
-import { languageAt, spoken } from "../reader/language.ts";
+import { readersLanguage, spoken } from "../reader/language.ts";
 import { screenFor } from "../screens/index.ts";
 import type { Canvas, Screen } from "../screens/screen.ts";
 import { whoHas } from "../screens/who-has.ts";
@@ -21,7 +21,7 @@ export class Narrator {
   constructor(game: Game, output: Output) {
     this.game = game;
     this.screen = screenFor(game);
-    this.language = languageAt(game);
+    this.language = readersLanguage();
     this.wording = wordsIn(this.language, game);
     this.#output = output;
   }

@@ -1,7 +1,7 @@
 import { isOptionError, type Game, type NamedOption } from "@parlour/core";
 import { settingPhrases } from "../flags/phrases.ts";
 import { WordedOption } from "../flags/worded-option.ts";
-import { languageAt, spoken } from "../reader/language.ts";
+import { readersLanguage, spoken } from "../reader/language.ts";
 import { answerIn } from "../terminal/answers.ts";
 import { ask, COMMON_KEYS, WrongAnswer, type Console } from "../terminal/questions.ts";
 
@@ -43,7 +43,7 @@ export function askOption(
   { usual, chosen, check }: { usual: unknown; chosen: object; check: Check },
 ): Promise<object> {
   const say = spoken(settingPhrases);
-  const worded = new WordedOption(game, option, languageAt(game));
+  const worded = new WordedOption(game, option, readersLanguage());
   const read = (text: string): object => {
     if (text === "?" || answerIn(text) === "help") throw new WrongAnswer(worded.description);
     const answer = unlessRefused(

@@ -1,7 +1,7 @@
 import type { Game, NamedOption } from "@parlour/core";
 import { settingPhrases } from "../flags/phrases.ts";
 import { WordedOption } from "../flags/worded-option.ts";
-import { languageAt, spoken } from "../reader/language.ts";
+import { readersLanguage, spoken } from "../reader/language.ts";
 import { terminalPhrases } from "../terminal/phrases.ts";
 import { heard, type Console } from "../terminal/questions.ts";
 import { select } from "../terminal/select.ts";
@@ -33,7 +33,7 @@ export async function settleOptions(
     const settled = withDefaults(chosen, open, check);
     const values = { ...game.rules.options.resolve(settled), ...settled } as Values;
     const settings = open.map((option) => {
-      const worded = new WordedOption(game, option, languageAt(game));
+      const worded = new WordedOption(game, option, readersLanguage());
       return { option, worded, text: printable(worded.show(values[option.name])) };
     });
     const line = say.summary(settings.map(({ worded, text }) => [worded.label, text]));

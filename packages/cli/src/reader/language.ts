@@ -1,48 +1,25 @@
-import { games, type Game } from "@parlour/core";
-import {
-  ENGLISH,
-  languageFor,
-  type AnyCatalogue,
-  type Language,
-  type Phrasebook,
-  type Said,
-} from "@parlour/core/internal/language";
+import { ENGLISH, type Language, type Phrasebook, type Said } from "@parlour/core/internal/language";
 
 // A command has one reader, whose language is settled before anything is said.
 
-interface Choice {
-  readonly tag: string;
-  readonly builtIn: readonly AnyCatalogue[];
-  readonly authors: readonly AnyCatalogue[];
-  /** The words of the call that chose it, if any did. */
-  readonly flags: readonly string[];
+let reader = { language: ENGLISH, flags: [] as readonly string[] };
+
+/** `flags` are the words of the call that chose it, if any did. */
+export function speak(language: Language, flags: readonly string[]): void {
+  reader = { language: remembering(language), flags };
 }
 
-let reader = { whole: ENGLISH, authorsOnly: ENGLISH, flags: [] as readonly string[] };
-
-export function speak({ tag, builtIn, authors, flags }: Choice): void {
-  const [whole, authorsOnly] = [languageFor(tag, [...builtIn, ...authors]), languageFor(tag, authors)];
-  reader = { whole: remembering(whole), authorsOnly: remembering(authorsOnly), flags };
+export function readersLanguage(): Language {
+  return reader.language;
 }
 
 /** A book's phrases in the reader's language. */
 export function spoken<Phrases>(book: Phrasebook<string, Phrases>): Phrases {
-  return book.in(reader.whole);
+  return book.in(reader.language);
 }
 
 export function reworded(said: Said): string {
-  return reader.whole.reword(said);
-}
-
-/** The reader's language at a table of `game`. A game from outside takes no built-in book, whatever its id. */
-export function languageAt(game: Game): Language {
-  const { whole, authorsOnly } = reader;
-  if (games.includes(game)) return whole;
-  return {
-    tag: whole.tag,
-    phrases: (name, english) => (english === game.words ? authorsOnly : whole).phrases(name, english),
-    reword: (said) => (said.phrase?.[0] === game.id ? authorsOnly : whole).reword(said),
-  };
+  return reader.language.reword(said);
 }
 
 /** What a call that is suggested to the reader needs, to be in the same language. */

@@ -8,7 +8,7 @@ import {
 } from "@parlour/bots/internal/review";
 import { ENGLISH, wordsIn } from "@parlour/core/internal/language";
 import type { Playback } from "@parlour/table/internal";
-import { languageAt, spoken } from "../reader/language.ts";
+import { readersLanguage, spoken } from "../reader/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import { printable } from "../terminal/text.ts";
@@ -26,7 +26,7 @@ export async function reviewOf({ game, record }: Playback): Promise<Mistake[]> {
     for await (const mistake of mistakesIn(game, record, critic, breathe)) mistakes.push(mistake);
   } else if (!gamesWithoutCritic.has(game.id)) {
     gamesWithoutCritic.add(game.id);
-    stderr.say(spoken(steppingPhrases).noCritic(wordsIn(languageAt(game), game).title));
+    stderr.say(spoken(steppingPhrases).noCritic(wordsIn(readersLanguage(), game).title));
   }
   return mistakes;
 }
@@ -43,7 +43,7 @@ export function reviewAsJson(review: Review): object[] | undefined {
 export function markOn({ game, position }: Playback, review: Review): string[] {
   const mistake = review?.find((one) => one.move === position);
   return mistake
-    ? [stdout.colours.yellow(printable(`? ${sentenceFor(game, mistake, languageAt(game))}`))]
+    ? [stdout.colours.yellow(printable(`? ${sentenceFor(game, mistake, readersLanguage())}`))]
     : [];
 }
 

@@ -96,11 +96,11 @@ test.each([110, 70, 36])("the curtain, a raise and side pots have no Latin in %i
   await terminal.shows(/\S/);
   const { raiseKey, allInKey, callKey } = holdemScreen;
   terminal.press(" ");
-  for (const keys of [`${raiseKey}${allInKey}\r`, callKey, callKey]) {
-    await terminal.shows(new RegExp(`${wrapped(prompts.curtain).source}[^>]*$`));
+  for (const keys of [raiseKey + allInKey, callKey, callKey]) {
+    await terminal.shows(wrapped(prompts.curtain));
     terminal.press(KEYS.enter);
     await terminal.shows(/>$/);
-    terminal.press(keys);
+    terminal.press(keys + KEYS.enter);
   }
   await terminal.shows(wrapped(holdemScreen.nameOfPot(1, 2)));
   terminal.press("q");

@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { games, parseCards, PokerHand, Random, Session } from "../index.ts";
+import { wordsIn } from "../engine/definition/wording.ts";
+import { defineGame, dice, games, parseCards, PokerHand, Random, Session } from "../index.ts";
+import { languageFor } from "../language/catalogue.ts";
 import { sampleOptions } from "../testing/sample-options.ts";
 import { shortOf, theCard } from "./cards.ts";
 import { counted, de, typeset } from "./grammar.ts";
 import { nameOfHand } from "./hands.ts";
+import { coreFrench } from "./index.ts";
 import { typedGamesFrench } from "./typing.ts";
 
 const rankingOf = (cards) => new PokerHand(parseCards(cards)).ranking;
@@ -90,3 +93,22 @@ describe.each(games.map((game) => [game.id, game]))("%s", (id, game) => {
     }
   });
 });
+
+test.each(["dice", "war", "cards"])(
+  "an author's game called %s takes its author's French, and no other",
+  (id) => {
+    const own = defineGame({ ...dice, rules: { ...dice.rules, id } });
+    const builtIn = typeset({ lang: "fr", ...coreFrench, ...typedGamesFrench });
+    const french = languageFor("fr", [builtIn, { lang: "fr", [id]: { title: "Le mien" } }]);
+    const refusalOf = (game) => {
+      try {
+        new Session(game).play("xyz");
+      } catch (error) {
+        return french.reword(JSON.parse(JSON.stringify({ message: error.message, phrase: error.phrase })));
+      }
+    };
+    expect(wordsIn(french, own)).toEqual({ ...dice.words, title: "Le mien" });
+    expect(refusalOf(own)).toContain("roll");
+    expect(refusalOf(dice)).toContain("lancer");
+  },
+);

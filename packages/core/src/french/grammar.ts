@@ -1,11 +1,12 @@
+import { quoted as quotedInEnglish } from "../basics/english.ts";
 import { rewritten } from "../language/catalogue.ts";
+import { asBuiltIn } from "../language/own-games.ts";
 
 const NUMBERS = new Intl.NumberFormat("fr");
 const CENTS = new Intl.NumberFormat("fr", { minimumFractionDigits: 2 });
 const PERCENTS = new Intl.NumberFormat("fr", { style: "percent" });
 const PLURALS = new Intl.PluralRules("fr");
 const LISTS = { et: new Intl.ListFormat("fr"), ou: new Intl.ListFormat("fr", { type: "disjunction" }) };
-const LONGEST_QUOTE = 60;
 
 /** "1 200", or "0,50" for an amount in cents. */
 export function number(amount: number): string {
@@ -38,11 +39,10 @@ export function de(word: string): string {
 
 /** What somebody typed, cut short and with its control characters spelled out. */
 export function quoted(typed: unknown): string {
-  const text = String(typed);
-  return `« ${JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text).slice(1, -1)} »`;
+  return `« ${quotedInEnglish(String(typed)).slice(1, -1)} »`;
 }
 
-/** French is written here with plain spaces. This makes those before : ; ! ? and inside « » unbreakable. */
-export function typeset<Phrases>(phrases: Phrases): Phrases {
-  return rewritten(phrases, (text) => text.replace(/ (?=[:;!?»])|(?<=«) /g, "\u00A0"));
+/** Finishes a built-in catalogue. It is written with plain spaces, and those before : ; ! ? and inside « » become unbreakable. */
+export function typeset<Phrases extends object>(phrases: Phrases): Phrases {
+  return asBuiltIn(rewritten(phrases, (text) => text.replace(/ (?=[:;!?»])|(?<=«) /g, "\u00A0")));
 }

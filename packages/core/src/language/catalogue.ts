@@ -1,6 +1,7 @@
 import { ParlourError } from "../basics/errors.ts";
 import { quoted } from "../basics/english.ts";
 import type { Language } from "./language.ts";
+import { bookIn } from "./own-games.ts";
 import { worded } from "./phrasebook.ts";
 
 type Book = Readonly<Record<string, unknown>>;
@@ -45,7 +46,7 @@ export function languageFor(tag: string, catalogues: readonly AnyCatalogue[]): L
 
   const phrases = <Phrases extends object>(name: string, english: Phrases): Phrases =>
     layers.reduce((beneath, layer) => {
-      const book: unknown = Reflect.get(layer, name);
+      const book = bookIn(layer, name);
       return isBook(book) ? laidOver(beneath, book) : beneath;
     }, english);
 

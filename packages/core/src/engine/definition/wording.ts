@@ -1,4 +1,5 @@
 import type { Language } from "../../language/language.ts";
+import { bookOf } from "../../language/own-games.ts";
 import type { GameTypes, Notation, Words } from "./types.ts";
 
 /** An option as a form or a prompt shows it. */
@@ -35,9 +36,9 @@ export type Translation<T extends GameTypes, English> = Labels<T> &
 /** A game's book is named by its id. */
 export function wordsIn<T extends GameTypes>(
   language: Language,
-  { id, words }: { readonly id: string; readonly words: Words<T> },
+  game: { readonly id: string; readonly words: Words<T> },
 ): Wording<T> {
-  return language.phrases(id, words);
+  return language.phrases(bookOf(game, game.id), game.words);
 }
 
 export function optionWording({ options }: Wording, name: string): OptionWording | undefined {

@@ -1,5 +1,6 @@
 import type { AnyStateMachine } from "xstate";
 import { ParlourError } from "../../basics/errors.ts";
+import { asOwnGame } from "../../language/own-games.ts";
 import type { Game, GameDefinition } from "../definition/game.ts";
 import type { GameTypes } from "../definition/types.ts";
 import { compileChart, phaseNamed } from "./chart.ts";
@@ -11,7 +12,7 @@ import { ChartStepper } from "./stepper.ts";
 export function defineGame<T extends GameTypes, Machine extends AnyStateMachine = AnyStateMachine>(
   definition: GameDefinition<T, Machine>,
 ): Game<T, Machine> {
-  const { machine, words } = definition;
+  const { machine, rules, words } = definition;
   checkChart(machine);
   const unknown = Object.keys(words.happenings).find(
     (update) => !(update in machine.implementations.actions),
@@ -23,7 +24,7 @@ export function defineGame<T extends GameTypes, Machine extends AnyStateMachine 
     );
   }
 
-  return assembleGame(definition);
+  return asOwnGame(assembleGame(asOwnGame({ machine, rules, words })));
 }
 
 /** `defineGame` without its checks, for the built-in games. Their tests make those, so no script has to carry them. */

@@ -4,6 +4,7 @@ import { ParlourError, type ErrorCode } from "../../basics/errors.ts";
 import { LONGEST_TEXT } from "../../basics/limits.ts";
 import { quoted } from "../../basics/english.ts";
 import type { Said } from "../../language/language.ts";
+import { bookOf } from "../../language/own-games.ts";
 import { amountIn, isInRange } from "../definition/amount.ts";
 import type { GameDefinition } from "../definition/game.ts";
 import type { GameTypes, Offer, Rules, State, Words } from "../definition/types.ts";
@@ -17,12 +18,14 @@ export class Referee<T extends GameTypes> {
   readonly #machine: AnyStateMachine;
   readonly #rules: Rules<T>;
   readonly #words: Words<T>;
+  readonly #book: string;
   readonly #events = new Map<T["move"], T["event"]>();
 
-  constructor({ machine, rules, words }: GameDefinition<T, AnyStateMachine>) {
-    this.#machine = machine;
-    this.#rules = rules;
-    this.#words = words;
+  constructor(game: GameDefinition<T, AnyStateMachine>) {
+    this.#machine = game.machine;
+    this.#rules = game.rules;
+    this.#words = game.words;
+    this.#book = bookOf(game, game.rules.id);
   }
 
   /** The canonical form of a move in any spelling. Throws an `unknown-move` error. */
@@ -36,8 +39,7 @@ export class Referee<T extends GameTypes> {
     try {
       return notation.format(notation.parse((offer && notation.spellOut?.(tidy, offer)) ?? tidy));
     } catch (error) {
-      if (error instanceof ParlourError)
-        Object.assign(error, { phrase: [this.#rules.id, "unknownMove", tidy] });
+      if (error instanceof ParlourError) Object.assign(error, { phrase: [this.#book, "unknownMove", tidy] });
       throw error;
     }
   }
@@ -72,7 +74,7 @@ export class Referee<T extends GameTypes> {
   #objection(state: State<T>, { moves, amount }: Offer, move: T["move"]): Said {
     const view = this.#rules.view(state, this.#rules.toMove(state));
     const message = this.#words.refusal?.(view, move);
-    if (message !== undefined) return { message, phrase: [this.#rules.id, "refusal", view, move] };
+    if (message !== undefined) return { message, phrase: [this.#book, "refusal", view, move] };
     return FOR_ANY_GAME && amount && amountIn(move, amount) !== null
       ? refereePhrases.say("outOfRange", move, amount.min, amount.max)
       : refereePhrases.say("notNow", move, moves);
