@@ -11,9 +11,9 @@ const TOO_BIG = `dépasse ${Math.round(LIMITS.recordBytes / 2 ** 20)}\u00A0Mo`;
 
 const books: BooksOf<typeof galleryPhrases | typeof formPhrases> = {
   gallery: {
-    tagline: "Sept jeux de société, à jouer ici ou à mettre sur votre page en quelques lignes.",
+    tagline: "Sept jeux de société, à essayer ici ou à mettre sur votre page en quelques lignes.",
     wholeScript:
-      "réunit en un seul script les sept jeux, le lecteur de parties et le diagramme. Aucun script ne télécharge quoi que ce soit.",
+      "réunit en un seul script les sept jeux, le lecteur de parties et le diagramme. Aucun script ne charge d’autre fichier.",
     games: "Jeux",
 
     replay: "Revoir",
@@ -32,14 +32,14 @@ const books: BooksOf<typeof galleryPhrases | typeof formPhrases> = {
     review: "Revoir la partie",
     chartOf: (game) => `Diagramme d’états : ${game}`,
     aboutChart:
-      "La machine qui fait tourner le jeu, sous les noms de son code. Le chemin du dernier coup s’y allume.",
+      "La machine à états qui fait tourner le jeu, avec les noms du code. Le trajet du dernier coup s’y allume.",
 
     embed: "Mettez ce jeu sur votre page",
     howToEmbed:
-      "Placez les scripts à côté de votre page, et collez-y le code. Ou prenez une page entière, en un seul fichier.",
+      "Placez les scripts à côté de votre page et collez-y le code, ou prenez une page entière, en un seul fichier.",
     copy: "Copier le code",
     downloadScript: "Télécharger le script du jeu",
-    downloadLanguage: "Télécharger le script du français",
+    downloadLanguage: "Télécharger la traduction",
     downloadPage: "Télécharger la page",
     aboutStyleSheet:
       "L’apparence tient dans une feuille de style. Placez-la à côté des scripts, ou ajoutez sa règle à la vôtre.",
@@ -47,7 +47,7 @@ const books: BooksOf<typeof galleryPhrases | typeof formPhrases> = {
     copied: "Le code est copié.",
     copyByHand: "Ce navigateur interdit à une page de copier. Sélectionnez le code et copiez-le vous-même.",
     needsServer:
-      "Cette page est en anglais, et sans vos réglages. Pour les y mettre, la galerie doit être sur un serveur.",
+      "Cette page est en anglais et n’a pas vos réglages. Pour les y mettre, la galerie doit être sur un serveur.",
     notFetched: "Le script n’a pas pu être téléchargé.",
   },
   galleryForm: {

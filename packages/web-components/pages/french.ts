@@ -18,7 +18,7 @@ const books: BooksOf<typeof tabPhrases | typeof lobbyPhrases> = {
   },
   lobby: {
     unreachable: "Le serveur ne répond pas. Rechargez la page dans un instant.",
-    lead: "Choisissez un jeu, et envoyez son lien à vos amis. Personne n’a besoin de compte.",
+    lead: "Choisissez un jeu, puis envoyez le lien de la table à vos amis. Personne n’a besoin de compte.",
     game: "Jeu",
     seats: "Qui joue ?",
     players: "Nombre de joueurs",

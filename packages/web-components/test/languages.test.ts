@@ -184,6 +184,9 @@ test("English scripts carry no French", () => {
     "parlour",
     "parlour-online",
     "parlour-languages",
+    "pages/lobby",
+    "pages/table",
+    "gallery/gallery",
     ...games.map(({ id }) => `${id}-game`),
   ])
     expect(readFileSync(join(DIST, `${name}.js`), "utf8")).not.toMatch(/partie|Joueur|carte/);

@@ -24,7 +24,9 @@ const langOf = (page) => page.locator("html").getAttribute("lang");
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 /** Of a page that may be refused, which the browser logs as an error. */
 async function visitLoosely(address, options) {
-  const page = await (await visit(address, options)).context().newPage();
+  const strict = await visit(address, options);
+  const page = await strict.context().newPage();
+  await strict.close();
   await page.goto(address);
   return page;
 }
@@ -61,6 +63,11 @@ async function faultsOf(page, exempt = []) {
   faults.push(...untranslated(await texts([...exempt, ".spoken"])), ...(await overflowing(page)));
   await setLang(page, "fr");
   return faults;
+}
+
+async function expectTranslated(page, text) {
+  await page.getByText(text).first().waitFor();
+  expect(await faultsOf(page), text).toEqual([]);
 }
 
 async function sit(page, name) {
@@ -167,10 +174,6 @@ describe("the server's pages", { timeout: SLOW }, () => {
     const server = await serve();
     const table = await server.open({ game: "tic-tac-toe", seats: ["human", "human"], turnSeconds: 600 });
     const page = await visitLoosely(server.linkTo(table), NARROW);
-    const expectTranslated = async (page, text) => {
-      await page.getByText(text).first().waitFor();
-      expect(await faultsOf(page), text).toEqual([]);
-    };
     await expectTranslated(page, "Il y a une place pour vous.");
     await sit(page, "Юля");
     await button(page, "Copier le lien").click();
@@ -188,6 +191,41 @@ describe("the server's pages", { timeout: SLOW }, () => {
     await expectTranslated(late, "Cette table n’existe pas");
     await server.kill();
     await expectTranslated(page, "La connexion est perdue.");
+  });
+
+  test("the end of a game and the wait for the next are translated, and fit", async () => {
+    const server = await serve();
+    const table = await server.open({ game: "dice", seats: ["human", "human"] });
+    await table.sit("Боб");
+    const page = await sit(await visit(server.linkTo(table), NARROW), "Юля");
+    // Either person may roll for the table.
+    let state;
+    while (!(state = await table.state(0)).outcome) await table.move(0, state.moves[0], state.at);
+    await expectTranslated(page, "Télécharger les parties");
+    await table.rematch(0, state.at);
+    await expectTranslated(page, "Боб veut rejouer.");
+    await table.leave(0);
+    await button(page, "Rejouer").click();
+    await expectTranslated(page, "Il manque encore 1 joueur");
+  });
+
+  test("an element in a page of one's own is translated, and fits", async () => {
+    const server = await serve(["--origins", "*"]);
+    const scripts = ["dice-game", "parlour-online", "parlour-fr"].map(
+      (name) => `<script src="${name}.js"></script>`,
+    );
+    const page = await open(`<dice-game server="${server.origin}"></dice-game>`, {
+      ...NARROW,
+      scripts: scripts.join(""),
+    });
+    await page.evaluate(() => (document.title = document.querySelector("h1").textContent = "Parlour"));
+    await setLang(page, "fr");
+    await button(page, "Ouvrir une table").click();
+    await sit(page, "Юля");
+    await page.evaluate(() => game.removeAttribute("table"));
+    await expectTranslated(page, "Revenir à votre table");
+    await page.evaluate((id) => game.setAttribute("table", id), (await server.open()).id);
+    await expectTranslated(page, "Cette table est celle d’un autre jeu.");
   });
 
   test("around a game that only the server has, all but the game's own words are translated", async () => {
@@ -270,7 +308,7 @@ describe("the gallery", { timeout: SLOW }, () => {
       '<script src="parlour-fr.js"></script>',
       '<war-game lang="fr" setup></war-game>',
     ]);
-    const script = await downloadFrom(link(page, "Télécharger le script du français"));
+    const script = await downloadFrom(link(page, "Télécharger la traduction"));
     expect(script.text).toBe(readFileSync(join(DIST, "parlour-fr.js"), "utf8"));
     await button(await open(snippet, { scripts: "" }), "Retourner").waitFor();
 

@@ -152,7 +152,7 @@ export const boardsFrench: BoardBooks = {
     callFor: (chips) => `Suivre ${number(chips)}`,
     raise: "Relancer",
     bet: (chips) => `Miser ${number(chips)}`,
-    raiseTo: (chips) => `Relancer à ${number(chips)}`,
+    raiseTo: (chips) => `Relancer à\u00A0${number(chips)}`,
     allInFor: (chips) => `Tapis ${number(chips)}`,
     halfPot: "½ pot",
     wholePot: "Pot",

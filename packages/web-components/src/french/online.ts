@@ -17,7 +17,7 @@ export const onlineFrench: OnlineBooks = {
     name: "Votre nom",
     sit: "Prendre place",
     trust:
-      "Qui gère ce serveur peut voir toutes les cartes. Après chaque partie, tous les joueurs aussi, même les cartes jetées.",
+      "L’hébergeur peut voir toutes les cartes. Après chaque partie, les joueurs les voient aussi, même les cartes jetées.",
     full: "Toutes les places sont prises.",
     watch: "Regarder",
     waiting: (count) => `Il manque encore ${counted(count, "joueur")}…`,
