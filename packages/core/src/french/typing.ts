@@ -1,7 +1,8 @@
-// How moves are typed in French. Only a terminal has a use for it.
+// How moves are typed in French, and hold'em's table in text. Only a terminal has a use for them.
 
 import type { Typing } from "../engine/definition/wording.ts";
 import { unaccented } from "../language/unaccented.ts";
+import { holdemPicture } from "./games/holdem.ts";
 import { WAR_MOVES } from "./games/war.ts";
 import { listed, quoted } from "./grammar.ts";
 import { games } from "./index.ts";
@@ -26,6 +27,10 @@ const BETS: readonly (readonly [french: RegExp, notation: string])[] = [
   [/^(faire )?tapis$/, "all in"],
   [/^(relancer?|miser?)( a)?(?![a-z])/, "raise"],
 ];
+
+interface Pictured {
+  readonly holdem: { readonly picture: typeof holdemPicture };
+}
 
 const typing = {
   dice: {
@@ -99,10 +104,11 @@ const typing = {
       /^(raise|bet|r)(?![a-z])/.test(typed)
         ? `Il faut un nombre entier de jetons, comme dans ${quoted("relancer 12")}.`
         : unknownMove(typed, ["parole", "suivre", "se coucher", "relancer 12", "tapis", "distribuer"]),
+    picture: holdemPicture,
   },
-} satisfies Record<keyof typeof games, Typing>;
+} satisfies Record<keyof typeof games, Typing> & Pictured;
 
-export type TypedGameBooks = { readonly [Id in keyof typeof games]: (typeof games)[Id] & Typing };
+export type TypedGameBooks = { readonly [Id in keyof typeof games]: (typeof games)[Id] & Typing } & Pictured;
 
 const ids = Object.keys(games) as (keyof typeof games)[];
 

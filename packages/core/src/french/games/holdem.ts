@@ -32,7 +32,7 @@ const RULES = [
   "La partie s’arrête quand un joueur a tous les jetons, ou après la dernière main. Le plus gros gain l’emporte.",
 ];
 
-export const holdem: Translation<Holdem, typeof words> = {
+export const holdem: Translation<Holdem, Omit<typeof words, "picture">> = {
   title: "Texas hold’em",
   summary: "Du poker sans limite, pour des jetons : deux cartes chacun, et cinq en commun.",
   howToPlay: RULES,
@@ -76,19 +76,22 @@ export const holdem: Translation<Holdem, typeof words> = {
     board: { label: "Tableau", about: "Les cartes communes de la première main, ou leur début." },
   },
   tell,
-  picture: (view) =>
-    pictureWith(view, {
-      amount: number,
-      cards: cardsText,
-      seat: (place) => `Place ${place}`,
-      folded: "couché",
-      allIn: "tapis",
-      bet: (amount) => `mise ${amount}`,
-      board: (cards) => `Tableau : ${cards}`,
-      pot: (amount) => `Pot : ${amount}`,
-    }),
   verdict,
 };
+
+/** Apart from the book, which a page loads: its element draws the table, and has no use for this. */
+export function holdemPicture(view: Holdem["view"]): string[] {
+  return pictureWith(view, {
+    amount: number,
+    cards: cardsText,
+    seat: (place) => `Place ${place}`,
+    folded: "couché",
+    allIn: "tapis",
+    bet: (amount) => `mise ${amount}`,
+    board: (cards) => `Tableau : ${cards}`,
+    pot: (amount) => `Pot : ${amount}`,
+  });
+}
 
 const POSTED = {
   ante: "une ante",
