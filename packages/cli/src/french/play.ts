@@ -58,7 +58,7 @@ export const playFrench: PlayBooks = {
     move: (move) => `Coup ${number(move)}`,
     position: (move, of) => `Coup ${number(move)} sur ${number(of)}`,
     keys: (hasMarks) =>
-      `← → : un coup · ↑ ↓ : ${hasMarks ? "erreurs" : "dix"} · Début, Fin · Entrée : suivante`,
+      `← → : un coup · ↑ ↓ : ${hasMarks ? "erreurs" : "dix"} · Début, Fin · Entrée : autre partie`,
     marks: (moves) => `L’analyse signale ${counted(moves.length, "coup")} : ${listed(moves.map(String))}.`,
     noCritic: (title) =>
       `${title} : ce jeu n’a qu’un robot qui joue au hasard, et l’analyse ne peut rien signaler.`,

@@ -15,8 +15,8 @@ const PLACES = new Map([
 const STAGES = {
   preflop: "Préflop",
   flop: "Flop",
-  turn: "Tournant",
-  river: "Rivière",
+  turn: "Turn",
+  river: "River",
   showdown: "Abattage",
   over: "Terminée",
 };

@@ -11,7 +11,7 @@ import { Narrator } from "../play/narrator.ts";
 import { Presenter } from "../play/presenter.ts";
 import { Prompter } from "../play/prompter.ts";
 import { Requests } from "../play/requests.ts";
-import { spoken } from "../reader/language.ts";
+import { reworded, spoken } from "../reader/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
 import { InputEnded, type Console } from "../terminal/questions.ts";
 import { PacedClient } from "./paced-client.ts";
@@ -158,7 +158,7 @@ export class Visit {
 async function askBot(bot: SeatedBot<GameTypes>, client: PacedClient): Promise<void> {
   const { view, moves, amount, moveCount, at } = client.state;
   const move = await bot.decide({ moves, amount, view: () => view }, moveCount);
-  const problem =
-    typeof move === "string" ? (await client.send({ type: "move", move, at }))?.message : move.why;
-  if (problem !== undefined) throw new DataError(spoken(joiningPhrases).botStopped(problem));
+  const refusal =
+    typeof move === "string" ? await client.send({ type: "move", move, at }) : { message: move.why };
+  if (refusal) throw new DataError(spoken(joiningPhrases).botStopped(reworded(refusal)));
 }

@@ -2,9 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { games } from "@parlour/core";
 import { describe, expect, test } from "vitest";
+import { PAIR } from "../../../server/test/caller.ts";
 import { french } from "../../src/french/index.ts";
 import { widthOf } from "../../src/terminal/text.ts";
 import { BIN, folder, json, parlour } from "../command.ts";
+import { serve } from "../online/server-process.ts";
 import { inTerminal, KEYS } from "../terminal.ts";
 
 const recordIn = (name) => JSON.parse(readFileSync(join(folder, name), "utf8").split("\n")[0]);
@@ -131,6 +133,20 @@ test("where any key goes on, a begins a word and t plays all", async () => {
   expect(terminal.text()).not.toContain("Manche 1");
   terminal.press("t");
   await terminal.shows("Rejouer");
+});
+
+test("join words a server's refusals in French", async () => {
+  const server = await serve();
+  const table = await server.open(PAIR);
+  const link = server.linkTo(table);
+  const refusal = (call) => plain(parlour(`join ${call} --lang fr`).stderr);
+  expect(refusal(`${link}0`)).toMatch(/^Cette table n’existe/);
+  expect(refusal(`${link} --name ${"a".repeat(99)}`)).toMatch(/caractères/);
+  await table.sit("Ada");
+  await table.sit("Bo");
+  expect(refusal(link)).toBe("Toutes les places sont prises. Pour regarder, ajoutez --watch.\n");
+  await server.kill();
+  expect(refusal(link)).toMatch(/ne répond/);
 });
 
 describe("in hold'em", () => {

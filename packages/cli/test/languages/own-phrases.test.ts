@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { file, parlour } from "../command.ts";
+import { file, parlour, wordsOf } from "../command.ts";
 
 const catalogue = (name, source) => `./${file(name, `export default ${source};`)}`;
 
@@ -25,13 +26,11 @@ test.each([
   expect(stdout).toContain(kept);
 });
 
-test("a new language's words and moves are taken, with their initials", () => {
-  const path = catalogue(
-    "german.mjs",
-    `{ lang: "de", answers: { yes: "ja", undo: "zurück" }, dice: { title: "Würfel", nameOfMove: () => "würfeln" } }`,
-  );
-  const { stdout } = parlour(`play dice --counter 1 --seed 1 --lang ${path}`, ["", "zuruck", "", "j", "q"]);
-  expect(stdout).toMatch(/^Würfel[^]*to würfeln[^]*Back to move 1[^]*\(j\/n\) j\n\nWürfel/);
+test("the manual's new language has its words and moves taken, with their initials", () => {
+  const path = join(import.meta.dirname, "../../../../examples/german.mjs");
+  const call = [...wordsOf("play dice --counter 1 --seed 1 --lang"), path];
+  const { stdout } = parlour(call, ["hilfe", "wurfeln", "j", "q"]);
+  expect(stdout).toMatch(/^Würfel[^]*to würfeln[^]*Hilfe +Shows[^]*Noch einmal\? \(j\/n\) j\n\nWürfel/);
 });
 
 test("a game from outside takes no French by its id, but takes its author's", () => {
