@@ -22,7 +22,7 @@ test.each([
   const records = [pacing(1), long].map((record) => `${JSON.stringify(record)}\n`).join("");
   const { child, seen, ended } = start(`replay ${file("long.jsonl", records)} --json`);
   await expect.poll(() => seen.stdout, { timeout: 30_000 }).not.toBe("");
-  await setTimeout(1_000);
+  await setTimeout(200);
   child.kill(signal);
   expect((await ended).stderr).toBe("");
   expect([child.exitCode, child.signalCode]).toEqual(ending);
