@@ -7,7 +7,7 @@ export const settingPhrases = phrasebook("settings", {
   /** Stands for a value, as in `--players <number>`. */
   placeholder: (english: string) => english,
   /** `labels` are those of its choices, if it has any. */
-  accepts: (option: NamedOption, _labels: readonly string[]) => option.accepts,
+  accepts: (...[option]: [option: NamedOption, labels: readonly string[]]) => option.accepts,
   /** A default that is described, since it is no one value. */
   defaultText: (english: string) => english,
   description: (about: string, accepts: string, usual?: string) =>
@@ -17,9 +17,9 @@ export const settingPhrases = phrasebook("settings", {
   question: (about: string, range: string | undefined, usual: string | undefined) =>
     `${about.replace(/\.$/, "")}${range ? ` (${range})` : ""} [${usual ?? "none"}]:`,
   /** `problem` is the game's own English. */
-  notAccepted: (problem: string, _typed: string, _accepts: string) => capitalised(problem),
+  notAccepted: (...[problem]: [problem: string, typed: string, accepts: string]) => capitalised(problem),
   /** For a value that would do alone, but not with the others. */
-  clashes: (problem: string, _typed: string) => capitalised(problem),
+  clashes: (...[problem]: [problem: string, typed: string]) => capitalised(problem),
   summary: (settings: readonly (readonly [label: string, value: string])[]) =>
     capitalised(settings.map((setting) => setting.join(" ")).join(", ")),
   setting: (label: string, value: string) => `${capitalised(label)}: ${value}`,

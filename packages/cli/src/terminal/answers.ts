@@ -24,7 +24,7 @@ export function answerOrInitialIn<Among extends Answer>(
   const typed = text.toLowerCase();
   return (
     among.find((answer) => answer === answerIn(text) || keyFor(answer) === typed) ??
-    among.find((answer) => answer.charAt(0) === typed)
+    among.find((answer) => typed.length === 1 && answer.startsWith(typed))
   );
 }
 

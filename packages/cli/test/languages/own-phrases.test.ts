@@ -27,7 +27,7 @@ test.each([
 });
 
 test("the manual's new language has its words and moves taken, with their initials", () => {
-  const path = join(import.meta.dirname, "../../../../examples/german.mjs");
+  const path = join(import.meta.dirname, "../../../../examples/german.ts");
   const call = [...wordsOf("play dice --counter 1 --seed 1 --lang"), path];
   const { stdout } = parlour(call, ["hilfe", "wurfeln", "j", "q"]);
   expect(stdout).toMatch(/^Würfel[^]*to würfeln[^]*Hilfe +Shows[^]*Noch einmal\? \(j\/n\) j\n\nWürfel/);

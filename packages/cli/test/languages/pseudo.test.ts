@@ -14,8 +14,8 @@ const inPseudo = (call) => [...wordsOf(call), "--lang", join(import.meta.dirname
 
 /** Flags and their values are the same in every language, and so is a single letter on a board. */
 function latinIn(text) {
-  // eslint-disable-next-line no-control-regex -- Cursor and colour codes.
   const plain = text
+    // eslint-disable-next-line no-control-regex -- Cursor and colour codes.
     .replace(/\x1b\[[\d;?]*[a-z]/gi, " ")
     .replace(/--[a-z-]+|\((beginner|shuffled|retry)\)/g, "");
   return [...new Set(plain.match(/\p{Script=Latin}{2,}/gu))];
