@@ -1,5 +1,6 @@
-import { NO_SUITS, rankOfKeys, suitKey, valueKey } from "../ranking/fast-rank.ts";
+import { cardKeys, rankOfIndexes } from "../ranking/fast-rank.ts";
 
+const { NO_SUITS, knownRank, suitKey, valueKey } = cardKeys;
 const BOARD = 5;
 
 /** Settles one showdown after another between the same seats, and counts how each seat did. Cards are indexes. */
@@ -69,17 +70,12 @@ export class Showdowns {
   }
 
   #settle(values: number, suits: number): void {
-    const seven = this.#seven;
     let best = 1 << 30;
     let winners = 0;
     for (let seat = 0; seat < this.#seats; seat++) {
-      seven[BOARD] = this.#hole[2 * seat] ?? 0;
-      seven[BOARD + 1] = this.#hole[2 * seat + 1] ?? 0;
-      const rank = rankOfKeys(
-        (values + (this.#values[seat] ?? 0)) | 0,
-        suits + (this.#suits[seat] ?? 0),
-        seven,
-      );
+      const rank =
+        knownRank((values + (this.#values[seat] ?? 0)) | 0, suits + (this.#suits[seat] ?? 0)) ||
+        this.#rankByCards(seat);
       if (rank < best) winners = 0;
       if (rank <= best) {
         best = rank;
@@ -88,5 +84,11 @@ export class Showdowns {
     }
     this.#byWinners[winners] = (this.#byWinners[winners] ?? 0) + 1;
     this.count++;
+  }
+
+  #rankByCards(seat: number): number {
+    this.#seven[BOARD] = this.#hole[2 * seat] ?? 0;
+    this.#seven[BOARD + 1] = this.#hole[2 * seat + 1] ?? 0;
+    return rankOfIndexes(this.#seven);
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { range } from "../basics/lists.ts";
-import { BAND_KEY_BITS, bandKey, fillShares, HIGH, LOW, MIDDLE, PATTERNS } from "./patterns.ts";
+import { BAND_KEYS, bandKey, fillShares, HIGH, LOW, MIDDLE, PATTERNS } from "./patterns.ts";
 
 /** Every way to hold `size` cards, as values from `lowest` up. */
 function patternsOf(size, lowest = 0) {
@@ -13,7 +13,7 @@ function patternsOf(size, lowest = 0) {
 
 test("each pattern of five to seven cards has a number of its own", () => {
   const bands = [LOW, MIDDLE, HIGH].map((band) => {
-    const shares = new Int32Array(2 ** BAND_KEY_BITS);
+    const shares = new Int32Array(BAND_KEYS);
     fillShares(shares, band);
     return (values) => shares[values.reduce((key, value) => key + bandKey(band, value), 0)];
   });

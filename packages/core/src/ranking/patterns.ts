@@ -20,7 +20,8 @@ interface Band {
 export const LOW: Band = { lowest: 0, width: 5 };
 export const MIDDLE: Band = { lowest: 5, width: 4 };
 export const HIGH: Band = { lowest: 9, width: 4 };
-export const BAND_KEY_BITS = 13;
+/** The widest key is for four values, with up to seven cards below them. */
+export const BAND_KEYS = 5 ** 4 * (MOST_CARDS + 1);
 
 /** Added up over a hand, these give its key for a band. In base 5, that has a digit for each value, and then the count below. */
 export function bandKey({ lowest, width }: Band, value: number): number {
