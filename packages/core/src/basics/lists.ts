@@ -1,4 +1,7 @@
-/** The item at an index that is known to exist. If it doesn't, that is a bug, and it stops here. */
+/**
+ * The item at an index that is known to exist. If it doesn't, that is a bug, and it stops here. Seeing every kind of list
+ * makes this slow, so hot code looks for itself first, and calls it only to fail.
+ */
 export function at<Item>(items: readonly Item[], index: number): Item {
   const item = items[index];
   if (item === undefined) throw new RangeError(`A list of ${items.length} has no item ${index}.`);

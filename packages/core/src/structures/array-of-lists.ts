@@ -1,3 +1,5 @@
+import { at } from "../basics/lists.ts";
+
 /** A node never changes, so copies of the array share their lists. */
 interface ListNode<Item> {
   readonly item: Item;
@@ -80,8 +82,6 @@ export class ArrayOfLists<Item> {
 
   #head(list: number): ListNode<Item> | null {
     const head = this.#heads[list];
-    if (head === undefined)
-      throw new RangeError(`An array of ${this.#heads.length} lists has no list ${list}.`);
-    return head;
+    return head === undefined ? at(this.#heads, list) : head;
   }
 }

@@ -1,3 +1,5 @@
+import { at } from "../basics/lists.ts";
+
 interface Vertex<Item> {
   /** Undefined while the key is free. */
   item: Item | undefined;
@@ -45,7 +47,7 @@ export class Graph<Item> {
   }
 
   removeAll(): void {
-    for (let key = 0; key < this.#vertices.length; key++) this.remove(key);
+    for (const vertex of this.#vertices) vertex.item = undefined;
   }
 
   /** Every item that can be reached from `start`, itself included, in the order of their keys. */
@@ -89,16 +91,14 @@ export class Graph<Item> {
     if (vertex.item === undefined) return 0;
     vertex.isReached = true;
     let count = 1;
-    for (const key of vertex.neighbours) {
-      const neighbour = this.#vertex(key);
+    for (let index = vertex.neighbours.length - 1; index >= 0; index--) {
+      const neighbour = this.#vertex(vertex.neighbours[index] ?? -1);
       if (neighbour.item !== undefined && !neighbour.isReached) count += this.#visit(neighbour);
     }
     return count;
   }
 
   #vertex(key: number): Vertex<Item> {
-    const vertex = this.#vertices[key];
-    if (vertex === undefined) throw new RangeError(`The graph has no vertex ${key}.`);
-    return vertex;
+    return this.#vertices[key] ?? at(this.#vertices, key);
   }
 }

@@ -74,7 +74,7 @@ describe("ArrayOfLists", () => {
   });
 
   test("has no lists beyond its length", () => {
-    expect(() => filled().insert(3, "x")).toThrow("no list 3");
+    expect(() => filled().insert(3, "x")).toThrow("no item 3");
   });
 });
 
@@ -119,7 +119,7 @@ describe("Graph", () => {
   test("refuses a taken key and an edge to nowhere, and stays as it was", () => {
     const graph = chain();
     expect(() => graph.insert(0, "x")).toThrow("no room at key 0");
-    expect(() => graph.join(0, 6)).toThrow("no vertex 6");
+    expect(() => graph.join(0, 6)).toThrow("no item 6");
     expect(graph).toEqual(chain());
   });
 });

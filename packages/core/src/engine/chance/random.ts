@@ -77,16 +77,9 @@ export class Random {
     return items[this.int(items.length)] as Item;
   }
 
-  /** A copy of `items` in which every order is equally likely (Fisher–Yates). */
+  /** A copy of `items` in which every order is equally likely. */
   shuffle<Item>(items: readonly Item[]): Item[] {
-    const shuffled = items.slice();
-    for (let last = shuffled.length - 1; last > 0; last--) {
-      const chosen = this.int(last + 1);
-      const item = shuffled[chosen] as Item;
-      shuffled[chosen] = shuffled[last] as Item;
-      shuffled[last] = item;
-    }
-    return shuffled;
+    return shuffleInPlace(items.slice(), this);
   }
 
   clone(): Random {
@@ -128,6 +121,17 @@ export class Random {
     for (let round = 1; round <= 3; round++) this.#absorb(round);
     return this;
   }
+}
+
+/** Fisher–Yates, for a list that its caller owns. */
+export function shuffleInPlace<Item>(items: Item[], random: Random): Item[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const chosen = random.int(last + 1);
+    const item = items[chosen] as Item;
+    items[chosen] = items[last] as Item;
+    items[last] = item;
+  }
+  return items;
 }
 
 /**

@@ -149,7 +149,9 @@ export class Battle {
 
   /** Cuts off everyone but `survivor` and those whom `staysIn` keeps. What they laid stays in the pot. */
   narrowTo(survivor: Contender, staysIn: (rival: Contender) => boolean): void {
-    for (const rival of this.#contenders) {
+    // A counted loop is small enough for V8 to inline, and `staysIn` with it.
+    for (let index = this.#contenders.length - 1; index >= 0; index--) {
+      const rival = this.#contenders[index] ?? survivor;
       if (rival !== survivor && !staysIn(rival)) this.#rivals.remove(rival.seat);
     }
     this.#contenders = this.#rivals.walk(survivor.seat);

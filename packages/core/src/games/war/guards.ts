@@ -17,7 +17,8 @@ export function spiesMeet({ context: { battle } }: Asked): boolean {
 }
 
 export function onlyJokersShow({ context: { battle } }: Asked): boolean {
-  return battle.contenders.every((contender) => battle.rankOf(contender) === JOKER_VALUE);
+  for (const contender of battle.contenders) if (battle.rankOf(contender) !== JOKER_VALUE) return false;
+  return true;
 }
 
 export function oneContenderLeft({ context: { battle } }: Asked): boolean {

@@ -1,4 +1,5 @@
 import { at } from "../../basics/lists.ts";
+import { shuffleInPlace } from "../../engine/chance/random.ts";
 import { highFirst, lowFirst, type Card } from "../../pieces/card.ts";
 import type { Contender } from "./battle.ts";
 import { canCycle } from "./guards.ts";
@@ -91,7 +92,7 @@ export function winnerOf({ battle }: Battlefield): Contender {
 
 function inPickupOrder({ options, random }: Battlefield, cards: Card[], event: WarEvent): Card[] {
   const order = event.type === "collect" ? event.order : options.pickup;
-  if (order === "shuffled") return random.shuffle(cards);
+  if (order === "shuffled") return shuffleInPlace(cards, random);
   if (order === "high-first") return cards.sort(highFirst);
   if (order === "low-first") return cards.sort(lowFirst);
   return cards;

@@ -110,7 +110,6 @@ export function streetOf({ boardSize }: Cardroom): Street {
   return boardSize < 3 ? "preflop" : boardSize === 3 ? "flop" : boardSize === 4 ? "turn" : "river";
 }
 
-/** Not `at`, which sees every kind of list and is so much the slower that it would take a tenth of a simulated hand. */
 export function placeOf({ places }: Cardroom, seat: Seat | null): Place {
   return places[seat ?? -1] ?? at(places, seat ?? -1);
 }
