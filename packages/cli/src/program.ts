@@ -10,7 +10,7 @@ import { rankCommand } from "./commands/rank.ts";
 import { resumeCommand } from "./commands/resume.ts";
 import { rulesCommand } from "./commands/rules.ts";
 import { serveCommand } from "./commands/serve.ts";
-import { findGame, gameWordIn } from "./catalogue/find-game.ts";
+import { findGame, gameWordIn } from "./lookup/find-game.ts";
 import { chooseLanguage, langFlag } from "./choose-language.ts";
 import { addGameFlags } from "./flags/game-flags.ts";
 import { refuseFlagsAsValues } from "./flags/values.ts";

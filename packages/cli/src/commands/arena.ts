@@ -10,12 +10,12 @@ import type { Game } from "@parlour/core";
 import { grouped } from "@parlour/core/internal/basics";
 import { Command } from "commander";
 import { botList } from "../bots/program/command-line.ts";
-import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
+import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
 import { UsageError } from "../failures/failures.ts";
 import { commaList, wholeNumber } from "../flags/values.ts";
 import { addLabFlags, conditionsOf, type LabFlags } from "../lab/flags.ts";
 import { arenaOf, type Plan } from "../lab/plan.ts";
-import { run } from "../lab/run.ts";
+import { runExperiment } from "../lab/run-experiment.ts";
 import { arenaCsv, printArena } from "../reports/arena.ts";
 import { tellForfeits } from "../reports/figures.ts";
 import { conclusion, llrGauge } from "../reports/verdict.ts";
@@ -66,7 +66,7 @@ async function arena(word: string, flags: ArenaFlags): Promise<void> {
   }
   const plan: Plan = { ...conditions, kind: "arena", bots, openings: flags.openings, sprt: flags.sprt };
   const experiment = await arenaOf(plan);
-  const thinking = await run(experiment, plan, flags, {
+  const thinking = await runExperiment(experiment, plan, flags, {
     gauge: experiment.test && llrGauge(experiment.test),
   });
 

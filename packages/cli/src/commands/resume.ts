@@ -13,15 +13,15 @@ import {
 import { Command } from "commander";
 import { DataError, UsageError } from "../failures/failures.ts";
 import { STANDARD_INPUT } from "../files/bytes.ts";
-import { readGames } from "../catalogue/stored-games.ts";
+import { readGames } from "../lookup/stored-games.ts";
 import { SaveFile } from "../files/save-file.ts";
 import { botFlag, jsonFlag, maxMovesFlag, ownGameFlag, seatsFlag } from "../flags/common.ts";
-import { findGame } from "../catalogue/find-game.ts";
+import { findGame } from "../lookup/find-game.ts";
 import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { keptMatches } from "../keeping/kept-matches.ts";
 import { savingPhrases } from "../keeping/phrases.ts";
 import { spoken } from "../reader/language.ts";
-import { withConsole } from "../terminal/console.ts";
+import { withConsole } from "../prompts/console.ts";
 import { breakably } from "../terminal/interrupt.ts";
 import { playMatch } from "../play/hosting.ts";
 

@@ -1,7 +1,7 @@
 import type { Game } from "@parlour/core";
 import { wordsIn } from "@parlour/core/internal/language";
 import { Command } from "commander";
-import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
+import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
 import { WordedOption } from "../flags/worded-option.ts";
 import { guideIn } from "../play/narrator.ts";
 import { readersLanguage, spoken } from "../reader/language.ts";

@@ -1,12 +1,12 @@
 import { SIMULATED_GAMES } from "@parlour/bots/internal/lab";
 import { Command } from "commander";
-import { findBot } from "../catalogue/find-bot.ts";
-import { findGame, GAME_ARGUMENT } from "../catalogue/find-game.ts";
+import { findBot } from "../lookup/find-bot.ts";
+import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
 import { botFlag, seatsFlag } from "../flags/common.ts";
 import { sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { addLabFlags, conditionsOf, type LabFlags } from "../lab/flags.ts";
 import { simulationOf, type Plan } from "../lab/plan.ts";
-import { run } from "../lab/run.ts";
+import { runExperiment } from "../lab/run-experiment.ts";
 import { tellForfeits } from "../reports/figures.ts";
 import { gameRows, printSimulation } from "../reports/simulation.ts";
 import { stderr, stdout } from "../terminal/output.ts";
@@ -34,7 +34,7 @@ async function simulate(word: string, flags: LabFlags & SeatFlags): Promise<void
   const bots = sittersOf(game.rules.seats(conditions.options), flags, "0");
   const plan: Plan = { ...conditions, kind: "simulation", bots };
   const simulation = await simulationOf(plan);
-  await run(simulation, plan, flags, { rows: flags.csv ? gameRows(simulation) : undefined });
+  await runExperiment(simulation, plan, flags, { rows: flags.csv ? gameRows(simulation) : undefined });
 
   if (flags.json) stdout.write(`${jsonLine({ game: game.id, seed: plan.seed, ...simulation.report })}\n`);
   if (flags.json ?? flags.csv) tellForfeits(stderr, simulation.report.forfeits);

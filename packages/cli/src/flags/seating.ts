@@ -2,7 +2,7 @@ import { botsFor, type Strategy } from "@parlour/bots";
 import { HUMAN, type Game } from "@parlour/core";
 import { counted, quoted, range } from "@parlour/core/internal/basics";
 import { adviserIn, type Seating } from "@parlour/table/internal";
-import { findBot, isHuman } from "../catalogue/find-bot.ts";
+import { findBot, isHuman } from "../lookup/find-bot.ts";
 import { UsageError } from "../failures/failures.ts";
 
 export interface SeatFlags {

@@ -1,7 +1,7 @@
 import { optionError } from "@parlour/core";
 import { grouped, quoted } from "@parlour/core/internal/basics";
 import type { Command } from "commander";
-import { isFlag } from "../catalogue/find-game.ts";
+import { isFlag } from "../lookup/find-game.ts";
 import { UsageError } from "../failures/failures.ts";
 
 /** What stands between two poker hands. */

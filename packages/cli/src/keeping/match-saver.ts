@@ -3,7 +3,7 @@ import { isBegun, type MatchRecords } from "@parlour/table/internal";
 import { DataError } from "../failures/failures.ts";
 import { SaveFile } from "../files/save-file.ts";
 import { languageFlags, spoken } from "../reader/language.ts";
-import { wordFor } from "../terminal/answers.ts";
+import { wordFor } from "../prompts/answers.ts";
 import { stderr, type Output } from "../terminal/output.ts";
 import { shellWord } from "../terminal/text.ts";
 import { Autosave } from "./autosave.ts";

@@ -9,7 +9,7 @@ const LOOK_EVERY = 25;
 
 export interface OpenDecision {
   readonly game: number;
-  /** The decisions before it in that game, each as `Choices` numbers it. */
+  /** The decisions before it in that game, each as `MoveNumbers` numbers it. */
   readonly choices: readonly number[];
 }
 

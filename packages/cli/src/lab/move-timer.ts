@@ -1,7 +1,7 @@
 import type { Chooser, Strategy, Turn } from "@parlour/bots";
 import { chooserOf, Foul, isPromised } from "@parlour/bots/internal/seats";
 import { overran } from "../bots/move-time.ts";
-import { Choices } from "./choices.ts";
+import { MoveNumbers } from "./move-numbers.ts";
 import type { DecisionLog } from "./decision-log.ts";
 
 /** How long one bot has thought, over how many decisions. */
@@ -48,11 +48,11 @@ export class MoveTimer {
     thinking: Thinking,
     choose: () => ReturnType<Chooser["choose"]>,
   ): string | Promise<string> {
-    const choices = this.#decisionLog && new Choices(turn);
+    const numbers = this.#decisionLog && new MoveNumbers(turn);
     const began = performance.now();
     const stop = (move: string): string => {
       const taken = performance.now() - began;
-      this.#decisionLog?.endThought(choices?.numberOf(move) ?? -1);
+      this.#decisionLog?.endThought(numbers?.numberOf(move) ?? -1);
       thinking.decisions++;
       thinking.milliseconds += taken;
       if (taken > this.#moveTime) throw new Foul(overran(this.#moveTime));

@@ -1,8 +1,8 @@
 import { mcts, type Strategy } from "@parlour/bots";
 import { Arena, DEFAULT_MAX_MOVES, Simulation, type EloBounds } from "@parlour/bots/internal/lab";
 import type { Game } from "@parlour/core";
-import { findGame } from "../catalogue/find-game.ts";
-import { findBot, isOwnBot, type OpenModule } from "../catalogue/find-bot.ts";
+import { findGame } from "../lookup/find-game.ts";
+import { findBot, isOwnBot, type OpenModule } from "../lookup/find-bot.ts";
 import { isModulePath } from "../modules/load.ts";
 
 /** An experiment as plain data, from which every thread builds the same one. */

@@ -17,7 +17,7 @@ import type {
   ticTacToePhrases,
   warPhrases,
 } from "../screens/phrases.ts";
-import type { answerPhrases, terminalPhrases } from "../terminal/phrases.ts";
+import type { answerPhrases, terminalPhrases } from "../prompts/phrases.ts";
 
 export type PlayBooks = BooksOf<
   | typeof answerPhrases

@@ -1,13 +1,13 @@
 import type { Game } from "@parlour/core";
 import { RemoteTable, ServerApi, ServerProblem } from "@parlour/remote/internal";
 import { WebSocket } from "ws";
-import { findBot } from "../catalogue/find-bot.ts";
-import { builtInGame, findGame } from "../catalogue/find-game.ts";
+import { findBot } from "../lookup/find-bot.ts";
+import { builtInGame, findGame } from "../lookup/find-game.ts";
 import { DataError, UsageError } from "../failures/failures.ts";
 import { reworded, spoken } from "../reader/language.ts";
-import { withConsole } from "../terminal/console.ts";
+import { withConsole } from "../prompts/console.ts";
 import { onLeaving } from "../terminal/leave.ts";
-import { ask, type Console } from "../terminal/questions.ts";
+import { ask, type Console } from "../prompts/questions.ts";
 import { KeptSeats } from "./kept-seats.ts";
 import { joiningPhrases } from "./phrases.ts";
 import { Visit } from "./visit.ts";

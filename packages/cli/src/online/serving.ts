@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { games } from "@parlour/core";
 import { messageOf } from "@parlour/core/internal/basics";
 import { startServer, StoreError, type ServerSettings } from "@parlour/server/internal";
-import { findGame } from "../catalogue/find-game.ts";
+import { findGame } from "../lookup/find-game.ts";
 import { DataError } from "../failures/failures.ts";
 import { placeOf } from "../failures/place.ts";
 import { interruptible } from "../terminal/interrupt.ts";

@@ -13,7 +13,7 @@ import { Prompter } from "../play/prompter.ts";
 import { Requests } from "../play/requests.ts";
 import { reworded, spoken } from "../reader/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
-import { InputEnded, type Console } from "../terminal/questions.ts";
+import { InputEnded, type Console } from "../prompts/questions.ts";
 import { PacedClient } from "./paced-client.ts";
 import { joiningPhrases } from "./phrases.ts";
 import { Waiting } from "./waiting.ts";

@@ -1,8 +1,8 @@
 import type { RemoteTable } from "@parlour/remote/internal";
 import { DataError } from "../failures/failures.ts";
 import { spoken } from "../reader/language.ts";
-import { terminalPhrases } from "../terminal/phrases.ts";
-import { heard, InputEnded, type Console } from "../terminal/questions.ts";
+import { terminalPhrases } from "../prompts/phrases.ts";
+import { heard, InputEnded, type Console } from "../prompts/questions.ts";
 import { printable } from "../terminal/text.ts";
 import { joiningPhrases } from "./phrases.ts";
 

@@ -1,8 +1,8 @@
 import type { Game } from "@parlour/core";
 import type { OwnerClient } from "@parlour/table/internal";
-import { isOwnGame } from "../catalogue/find-game.ts";
+import { isOwnGame } from "../lookup/find-game.ts";
 import { withSystemInterrupt } from "../terminal/interrupt.ts";
-import type { Console } from "../terminal/questions.ts";
+import type { Console } from "../prompts/questions.ts";
 
 /** Runs something that moves the game on. */
 type Guard = <Result>(work: () => Result | Promise<Result>) => Result | Promise<Result>;

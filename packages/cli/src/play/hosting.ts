@@ -1,13 +1,13 @@
 import type { Game } from "@parlour/core";
 import { LocalClient, TableHost, type MatchToHost, type Seating } from "@parlour/table/internal";
 import { attending } from "../bots/attendance.ts";
-import { isOwnBot } from "../catalogue/find-bot.ts";
-import { isOwnGame, wordFor } from "../catalogue/find-game.ts";
+import { isOwnBot } from "../lookup/find-bot.ts";
+import { isOwnGame, wordFor } from "../lookup/find-game.ts";
 import type { SaveFile } from "../files/save-file.ts";
 import { MatchSaver } from "../keeping/match-saver.ts";
 import { onLeaving } from "../terminal/leave.ts";
 import { stdout } from "../terminal/output.ts";
-import type { Console } from "../terminal/questions.ts";
+import type { Console } from "../prompts/questions.ts";
 import { jsonLine } from "../terminal/text.ts";
 import { guarded, guardFor } from "./guard.ts";
 import { HandClock } from "./hand-clock.ts";

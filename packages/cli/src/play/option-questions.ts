@@ -2,8 +2,8 @@ import { isOptionError, type Game, type NamedOption } from "@parlour/core";
 import { settingPhrases } from "../flags/phrases.ts";
 import { WordedOption } from "../flags/worded-option.ts";
 import { readersLanguage, spoken } from "../reader/language.ts";
-import { answerIn } from "../terminal/answers.ts";
-import { ask, COMMON_KEYS, WrongAnswer, type Console } from "../terminal/questions.ts";
+import { answerIn } from "../prompts/answers.ts";
+import { ask, COMMON_KEYS, WrongAnswer, type Console } from "../prompts/questions.ts";
 
 /** `given`, with those still to be asked at their least. It throws only if no answers could make `given` fit. */
 export function leastOptions({ rules: { options } }: Game, given: object, toAsk: readonly string[]): object {

@@ -1,9 +1,9 @@
 import type { TableClient, TableState } from "@parlour/table/internal";
 import { Quit } from "../failures/failures.ts";
 import { spoken } from "../reader/language.ts";
-import { spellingsOf } from "../terminal/answers.ts";
-import { terminalPhrases } from "../terminal/phrases.ts";
-import { askForKey, explaining, isQuit, type Console } from "../terminal/questions.ts";
+import { spellingsOf } from "../prompts/answers.ts";
+import { terminalPhrases } from "../prompts/phrases.ts";
+import { askForKey, explaining, isQuit, type Console } from "../prompts/questions.ts";
 import { printable } from "../terminal/text.ts";
 import { FrameRate } from "./frame-rate.ts";
 import type { Narrator } from "./narrator.ts";

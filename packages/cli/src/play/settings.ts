@@ -2,9 +2,9 @@ import type { Game, NamedOption } from "@parlour/core";
 import { settingPhrases } from "../flags/phrases.ts";
 import { WordedOption } from "../flags/worded-option.ts";
 import { readersLanguage, spoken } from "../reader/language.ts";
-import { terminalPhrases } from "../terminal/phrases.ts";
-import { heard, type Console } from "../terminal/questions.ts";
-import { select } from "../terminal/select.ts";
+import { terminalPhrases } from "../prompts/phrases.ts";
+import { heard, type Console } from "../prompts/questions.ts";
+import { select } from "../prompts/select.ts";
 import { printable } from "../terminal/text.ts";
 import { askOption, askOptions, fittingDefault, leastOptions } from "./option-questions.ts";
 

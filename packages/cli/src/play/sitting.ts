@@ -1,7 +1,7 @@
 import type { Game } from "@parlour/core";
 import type { OwnerClient } from "@parlour/table/internal";
 import { spoken } from "../reader/language.ts";
-import { InputEnded, type Console } from "../terminal/questions.ts";
+import { InputEnded, type Console } from "../prompts/questions.ts";
 import { Narrator } from "./narrator.ts";
 import { storyPhrases } from "./phrases.ts";
 import { hasPeople, Presenter } from "./presenter.ts";

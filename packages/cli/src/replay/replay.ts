@@ -1,10 +1,10 @@
 import { holdem, type Game } from "@parlour/core";
 import { Playback } from "@parlour/table/internal";
-import { findGame } from "../catalogue/find-game.ts";
-import { readGames } from "../catalogue/stored-games.ts";
+import { findGame } from "../lookup/find-game.ts";
+import { readGames } from "../lookup/stored-games.ts";
 import { STANDARD_INPUT } from "../files/bytes.ts";
 import { summaryOf } from "../play/narrator.ts";
-import { withConsole } from "../terminal/console.ts";
+import { withConsole } from "../prompts/console.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
 import { retell } from "./retell.ts";
@@ -23,7 +23,7 @@ const HAND_HISTORIES = /\.phhs?$/i;
 
 export async function replay(path: string, { game, review, json, phh }: ReplayFlags): Promise<void> {
   const playbacks = playbacksIn(path, game === undefined ? undefined : await findGame(game));
-  if (phh) return (await import("../catalogue/hand-histories.ts")).printHands(playbacks);
+  if (phh) return (await import("../lookup/hand-histories.ts")).printHands(playbacks);
 
   async function showEach(
     show: (playback: Playback, review: Review, number: number) => unknown,
@@ -52,6 +52,6 @@ async function* playbacksIn(path: string, ownGame: Game | undefined): AsyncGener
   const open = (game: Game, record: unknown): Playback => new Playback(game, record);
   if (!HAND_HISTORIES.test(path)) yield* readGames(path, ownGame, open);
   else
-    for await (const record of (await import("../catalogue/hand-histories.ts")).readHands(path))
+    for await (const record of (await import("../lookup/hand-histories.ts")).readHands(path))
       yield open(holdem, record);
 }

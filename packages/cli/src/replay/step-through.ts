@@ -2,8 +2,8 @@ import type { Playback } from "@parlour/table/internal";
 import { Quit } from "../failures/failures.ts";
 import { Narrator } from "../play/narrator.ts";
 import { spoken } from "../reader/language.ts";
-import { terminalPhrases } from "../terminal/phrases.ts";
-import { isQuit, type Console } from "../terminal/questions.ts";
+import { terminalPhrases } from "../prompts/phrases.ts";
+import { isQuit, type Console } from "../prompts/questions.ts";
 import { steppingPhrases } from "./phrases.ts";
 import { markOn, summingUp, type Review } from "./review.ts";
 

@@ -4,7 +4,7 @@ import type { Arena } from "@parlour/bots/internal/lab";
 import type { Game, GameRecord } from "@parlour/core";
 import { at, counted } from "@parlour/core/internal/basics";
 import { shellWord } from "../bots/program/command-line.ts";
-import { isOwnGame } from "../catalogue/find-game.ts";
+import { isOwnGame } from "../lookup/find-game.ts";
 import type { Plan } from "../lab/plan.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine, printable } from "../terminal/text.ts";

@@ -1,7 +1,7 @@
 import type { Payoff, SimulationReport, Spread } from "@parlour/bots";
 import { wilsonInterval, type Simulation } from "@parlour/bots/internal/lab";
 import { at, counted, grouped } from "@parlour/core/internal/basics";
-import type { Rows } from "../lab/run.ts";
+import type { Rows } from "../lab/run-experiment.ts";
 import { columns } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";
 import { printable, widthOf } from "../terminal/text.ts";

@@ -1,7 +1,7 @@
 import type { Exploration, SquareView } from "@parlour/core";
 import { spoken } from "../reader/language.ts";
-import type { LineKeys } from "../terminal/input.ts";
-import { WrongAnswer } from "../terminal/questions.ts";
+import type { LineKeys } from "../prompts/input.ts";
+import { WrongAnswer } from "../prompts/questions.ts";
 import { blockWidth, sideBySide } from "../terminal/layout.ts";
 import { packed, padEnd } from "../terminal/text.ts";
 import { drawBoard } from "./exploration-board.ts";

@@ -1,6 +1,6 @@
 import type { Game } from "@parlour/core";
 import { printable } from "../terminal/text.ts";
-import { builtInGame } from "../catalogue/find-game.ts";
+import { builtInGame } from "../lookup/find-game.ts";
 import { diceScreen } from "./dice.ts";
 import { explorationScreen } from "./exploration.ts";
 import { highCardScreen } from "./high-card.ts";

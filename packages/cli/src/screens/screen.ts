@@ -1,6 +1,6 @@
 import type { GameTypes, Outcome, Seat } from "@parlour/core";
 import type { Wording } from "@parlour/core/internal/language";
-import type { LineKeys } from "../terminal/input.ts";
+import type { LineKeys } from "../prompts/input.ts";
 import type { Colours } from "../terminal/output.ts";
 
 /** What a screen draws from: a view, never the game itself. */

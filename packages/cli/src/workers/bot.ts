@@ -4,15 +4,15 @@ import { Random } from "@parlour/core";
 import { quoted } from "@parlour/core/internal/basics";
 import { loadModuleBot } from "../bots/load-module.ts";
 import type { BotService } from "../bots/module.ts";
-import { findGame } from "../catalogue/find-game.ts";
+import { findGame } from "../lookup/find-game.ts";
 import { unlessAbandoned } from "../modules/owners.ts";
-import { serve } from "../modules/serve.ts";
+import { answerCalls } from "../modules/answer-calls.ts";
 import { breathe } from "../terminal/interrupt.ts";
 
 /** By seat. Only the latest game's are kept. */
 const seated: { readonly sitting: number; readonly chooser: Chooser }[] = [];
 
-serve<BotService>({
+answerCalls<BotService>({
   load: async ({ game, bot }) => (await loadModuleBot(await findGame(game), bot)).name,
 
   async choose({ sitting, seat, view, moves, amount = null, ...question }) {

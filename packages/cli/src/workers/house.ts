@@ -1,13 +1,13 @@
 import { botsFor } from "@parlour/bots";
 import { botNamed, chooserOf, turnFor } from "@parlour/bots/internal/seats";
 import { Random } from "@parlour/core";
-import { findGame } from "../catalogue/find-game.ts";
-import { serve } from "../modules/serve.ts";
+import { findGame } from "../lookup/find-game.ts";
+import { answerCalls } from "../modules/answer-calls.ts";
 import type { HouseService } from "../online/house-bots.ts";
 import { breathe } from "../terminal/interrupt.ts";
 
 // It remembers nothing between turns, so any thread of any server makes the same choice.
-serve<HouseService>({
+answerCalls<HouseService>({
   async choose({ bot, seat, view, moves, amount = null, ...question }) {
     const game = await findGame(question.game);
     // Its constructor is private, and takes the words that toJSON() gives.

@@ -4,13 +4,13 @@ import { playBatch } from "../lab/batch.ts";
 import { DecisionLog } from "../lab/decision-log.ts";
 import { Outbox } from "../lab/outbox.ts";
 import { arenaOf, mayStall, simulationOf } from "../lab/plan.ts";
-import type { LabService } from "../lab/runner.ts";
-import { serve } from "../modules/serve.ts";
+import type { LabService } from "../lab/lab-thread.ts";
+import { answerCalls } from "../modules/answer-calls.ts";
 
 // A thread serves one plan.
 let experiment: Experiment | undefined;
 
-serve<LabService>({
+answerCalls<LabService>({
   async play({ plan, span, ...memory }) {
     experiment ??= await (plan.kind === "arena" ? arenaOf : simulationOf)(plan, loadModuleBot);
     const decisionLog = new DecisionLog(memory.decisionLog);

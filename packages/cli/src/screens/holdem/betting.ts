@@ -1,6 +1,6 @@
 import type { Holdem, HoldemView, Seat } from "@parlour/core";
 import { spoken } from "../../reader/language.ts";
-import { terminalPhrases } from "../../terminal/phrases.ts";
+import { terminalPhrases } from "../../prompts/phrases.ts";
 import { packed, widthOf } from "../../terminal/text.ts";
 import type { Canvas, FollowUp, Question } from "../screen.ts";
 import { holdemPhrases } from "./phrases.ts";

@@ -1,7 +1,7 @@
 import type { HoldemView } from "@parlour/core";
 import { inChips, nearestIn, totalForShare } from "@parlour/core/internal/cards";
 import { spoken } from "../../reader/language.ts";
-import { terminalPhrases } from "../../terminal/phrases.ts";
+import { terminalPhrases } from "../../prompts/phrases.ts";
 import { holdemPhrases } from "./phrases.ts";
 
 const SIZE = /^(?:raise|bet)?\s*(?:to)?\s*([\d,.\s]*\d)$/i;

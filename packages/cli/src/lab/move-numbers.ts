@@ -3,7 +3,7 @@ import { at } from "@parlour/core/internal/basics";
 import { amountIn } from "@parlour/core/internal/engine";
 
 /** Numbers a turn's legal moves, for the decision log: the listed ones, the unlisted, then each amount on offer. */
-export class Choices {
+export class MoveNumbers {
   /** A copy, since the turn's own lists are the bot's to change. */
   readonly #moves: readonly string[];
   readonly #amount: Turn["amount"];

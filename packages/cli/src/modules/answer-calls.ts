@@ -8,7 +8,7 @@ import { packError, type FromThread, type Service, type ToThread } from "./messa
 import { currentOwner } from "./owners.ts";
 
 /** The inside of a `Thread`: answers its calls, and reports what goes wrong between them. */
-export function serve<Offered extends Service<Offered>>(service: Offered): void {
+export function answerCalls<Offered extends Service<Offered>>(service: Offered): void {
   parentPort?.on(
     "message",
     (message: ToThread) => void (message.type === "call" ? answer(service, message) : close()),

@@ -1,9 +1,9 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { wordFor } from "./answers.ts";
 import type { Input, LineKeys, Shortcuts } from "./input.ts";
-import { interrupt } from "./interrupt.ts";
+import { interrupt } from "../terminal/interrupt.ts";
 import { LineEditor } from "./line-editor.ts";
-import type { Output } from "./output.ts";
+import type { Output } from "../terminal/output.ts";
 import { isControl, nameOf, shortcutName, WordTail, type Press } from "./press.ts";
 
 interface Shortcut {

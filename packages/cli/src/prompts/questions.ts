@@ -4,9 +4,9 @@ import { DataError, Quit } from "../failures/failures.ts";
 import { spoken } from "../reader/language.ts";
 import { answerIn } from "./answers.ts";
 import type { Input, LineKeys, Shortcuts } from "./input.ts";
-import type { Output } from "./output.ts";
+import type { Output } from "../terminal/output.ts";
 import { terminalPhrases } from "./phrases.ts";
-import { wrap } from "./text.ts";
+import { wrap } from "../terminal/text.ts";
 
 /** Where questions are asked and answered. */
 export interface Console {

@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { readLines } from "../files/lines.ts";
 import { spoken } from "../reader/language.ts";
 import type { Input } from "./input.ts";
-import type { Output } from "./output.ts";
+import type { Output } from "../terminal/output.ts";
 import { terminalPhrases } from "./phrases.ts";
 
 /** Answers that come a line at a time, as through a pipe. */

@@ -28,7 +28,7 @@ interface Display {
  * Plays and counts an experiment's games, and gives each bot's thinking time. After Ctrl-C, or if the records can't be
  * written, it returns all the same, so that what was finished is reported.
  */
-export async function run(
+export async function runExperiment(
   experiment: Experiment,
   plan: Plan,
   flags: LabFlags,

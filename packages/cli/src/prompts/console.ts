@@ -1,7 +1,7 @@
 import { Keyboard } from "./keyboard.ts";
-import { onLeaving } from "./leave.ts";
+import { onLeaving } from "../terminal/leave.ts";
 import { LineInput } from "./line-input.ts";
-import { stderr, stdout } from "./output.ts";
+import { stderr, stdout } from "../terminal/output.ts";
 import type { Console } from "./questions.ts";
 
 /** Runs `work` with somewhere to ask and tell, and leaves the terminal as it was. `--json` keeps standard output. */

@@ -7,7 +7,7 @@ import { DataError } from "../failures/failures.ts";
 import { Thread, ThreadEnded } from "../modules/thread.ts";
 import { unlessStopped } from "../terminal/interrupt.ts";
 import { playBatch, salvaged, type Batch, type Span } from "./batch.ts";
-import { Choices } from "./choices.ts";
+import { MoveNumbers } from "./move-numbers.ts";
 import { DecisionLog, type OpenDecision } from "./decision-log.ts";
 import { Outbox } from "./outbox.ts";
 import type { Plan } from "./plan.ts";
@@ -37,7 +37,7 @@ const SUSPICIOUSLY_LONG = 5_000;
 const TIME_TO_END_A_PROGRAM = 500;
 
 /** Plays spans of games in a thread, one span at a time, and outlives the bots that hang or end that thread. */
-export class Runner {
+export class LabThread {
   readonly #experiment: Experiment;
   readonly #plan: Plan;
   readonly #stop: AbortSignal;
@@ -121,7 +121,7 @@ export class Runner {
       name,
       choose: (turn) => {
         if (played === choices.length) throw foul;
-        return new Choices(turn).moveNumbered(at(choices, played++));
+        return new MoveNumbers(turn).moveNumbered(at(choices, played++));
       },
     }));
     return playBatch(this.#experiment, this.#plan, { from: game, to: game + 1 }, { standIns });

@@ -1,7 +1,7 @@
 import { createInterface, type Key } from "node:readline";
 import { PassThrough } from "node:stream";
-import { cursorUp, type Output } from "./output.ts";
-import { chop, rowsTaken, widthOf } from "./text.ts";
+import { cursorUp, type Output } from "../terminal/output.ts";
+import { chop, rowsTaken, widthOf } from "../terminal/text.ts";
 
 /** What is on the screen: all its rows, and those up to the cursor. */
 interface Drawing {
