@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { highFirst, playGame, random } from "@parlour/bots";
 import { Deck, exploration, holdem, Random, replay, Session, ticTacToe, war } from "@parlour/core";
-import { node, PARLOUR, type Ran } from "./command.ts";
+import { node, PARLOUR } from "./command.ts";
 import { calledDown } from "./long-games.ts";
 import { cpuSeconds, median } from "./measure.ts";
 import { longMatch } from "./works/serve.ts";
@@ -20,14 +20,31 @@ export interface Growth {
 
 type Cost = (size: number) => number | Promise<number>;
 
-const REPORT_PEAK =
-  'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+/** What a run of the command printed, its CPU time and its peak memory. */
+interface Usage {
+  readonly stdout: string;
+  readonly milliseconds: number;
+  readonly megabytes: number;
+}
+
+const REPORT_USAGE =
+  'data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))';
 
 /** Five cards that go round for ever when each winner collects high card first. */
 const ENDLESS_DEAL = [
   ["6c", "4c"],
   ["3c", "5c", "2c"],
 ];
+
+function parlour(words: readonly string[], input?: string): Usage {
+  const { stdout, stderr } = node(["--import", REPORT_USAGE, PARLOUR, ...words], input);
+  const used = JSON.parse(stderr.trimEnd().split("\n").at(-1) ?? "") as NodeJS.ResourceUsage;
+  return {
+    stdout,
+    milliseconds: (used.userCPUTime + used.systemCPUTime) / 1000,
+    megabytes: used.maxRSS / 1024,
+  };
+}
 
 function inAFolder(measure: (folder: string) => number): number {
   const folder = mkdtempSync(join(tmpdir(), "parlour-bench-"));
@@ -42,14 +59,14 @@ function peakMegabytes(call: string): Cost {
   return (games) =>
     inAFolder((folder) => {
       const flags = ["--jobs", "1", "--games", String(games), "--records", join(folder, "records")];
-      return Number(node(["--import", REPORT_PEAK, PARLOUR, ...call.split(" "), ...flags]).stderr) / 1024;
+      return parlour([...call.split(" "), ...flags]).megabytes;
     });
 }
 
 function commandMilliseconds(call: string, lineOf: (index: number) => string | Promise<string>): Cost {
   return async (size) => {
     const lines = await Promise.all(Array.from({ length: size }, async (_, index) => lineOf(index)));
-    return 1000 * node([PARLOUR, ...call.split(" ")], lines.join("\n")).seconds;
+    return parlour(call.split(" "), lines.join("\n")).milliseconds;
   };
 }
 
@@ -78,14 +95,14 @@ function longHoldem(hands: number): number {
   return inAFolder((folder) => {
     const call = `play holdem 0 --bot caller --players 6 --stacks 1000000 --seed 1 --hands ${hands} --max-moves 1000000`;
     const save = join(folder, "save.json");
-    const { seconds } = node([PARLOUR, ...call.split(" "), "--save", save]);
+    const { milliseconds } = parlour([...call.split(" "), "--save", save]);
     assert.equal(replay(holdem, JSON.parse(readFileSync(save, "utf8"))).outcome?.reason, "hands-played");
-    return 1000 * seconds;
+    return milliseconds;
   });
 }
 
-async function writingHistories(hands: number): Promise<Ran> {
-  return node([PARLOUR, "replay", "-", "--phh"], JSON.stringify(await calledDown(hands)));
+async function writingHistories(hands: number): Promise<Usage> {
+  return parlour(["replay", "-", "--phh"], JSON.stringify(await calledDown(hands)));
 }
 
 async function readingHistories(hands: number): Promise<number> {
@@ -93,9 +110,9 @@ async function readingHistories(hands: number): Promise<number> {
   return inAFolder((folder) => {
     const file = join(folder, "hands.phhs");
     writeFileSync(file, histories);
-    const { seconds, stdout } = node([PARLOUR, "replay", file, "--json"]);
+    const { milliseconds, stdout } = parlour(["replay", file, "--json"]);
     assert.equal(stdout.trimEnd().split("\n").length, hands);
-    return 1000 * seconds;
+    return milliseconds;
   });
 }
 
@@ -116,7 +133,7 @@ const COSTS: [work: string, size: number, unit: string, cost: Cost][] = [
   ["replay, records", 1_000, "ms", commandMilliseconds("replay - --json", recordLine)],
   ["rank --file, hands", 10_000, "ms", commandMilliseconds("rank --file - --json", handLine)],
   ["play holdem, hands", 1_000, "ms", longHoldem],
-  ["replay --phh, hands", 1_000, "ms", async (hands) => 1000 * (await writingHistories(hands)).seconds],
+  ["replay --phh, hands", 1_000, "ms", async (hands) => (await writingHistories(hands)).milliseconds],
   ["replay a .phhs, hands", 1_000, "ms", readingHistories],
   ["one War, battles", 10_000, "ms", cpuMilliseconds(longWar)],
   ["one session, moves", 10_000, "ms", cpuMilliseconds(longSession)],
