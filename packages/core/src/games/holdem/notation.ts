@@ -22,12 +22,17 @@ const ALL_IN = /^all[ -]?in$/;
 
 // Writing numbers out would take a fifth of a simulated hand, and the same totals come round again and again.
 const RECENT = 1024;
-const recentRaises = new Array<{ total: number; move: HoldemMove } | undefined>(RECENT);
+const recentTotals = new Float64Array(RECENT).fill(NaN);
+const recentRaises = new Array<HoldemMove>(RECENT);
 
 export function raiseMove(total: number): HoldemMove {
   const slot = total & (RECENT - 1);
-  const recent = recentRaises[slot];
-  return (recent?.total === total ? recent : (recentRaises[slot] = { total, move: `raise ${total}` })).move;
+  return (recentTotals[slot] === total ? recentRaises[slot] : undefined) ?? writeRaise(slot, total);
+}
+
+function writeRaise(slot: number, total: number): HoldemMove {
+  recentTotals[slot] = total;
+  return (recentRaises[slot] = `raise ${total}`);
 }
 
 export const notation = {

@@ -1,5 +1,6 @@
+import { at } from "../../../basics/lists.ts";
 import type { Seat } from "../../../engine/definition/types.ts";
-import { pay, placeAfter, placeOf, streetOf, type Action, type Cardroom, type Place } from "./cardroom.ts";
+import { pay, streetOf, type Action, type Cardroom, type Place } from "./cardroom.ts";
 import { bigBlindOf } from "./options.ts";
 
 /** The totals on this street that a raise may make. */
@@ -23,7 +24,9 @@ export function raiseRange(room: Cardroom): RaiseRange | null {
   const allIn = place.bet + place.chips;
   // A seat that has acted matched the price of the time, so what it owes is how far that has gone up since.
   if (allIn <= price || (place.hasActed && price - place.bet < leastRaise)) return null;
-  return hasRivalAbove(room, place, price) ? { min: Math.min(price + leastRaise, allIn), max: allIn } : null;
+  return hasRivalAbove(room.places, place, price)
+    ? { min: Math.min(price + leastRaise, allIn), max: allIn }
+    : null;
 }
 
 /** Sets the price of a new street, and gives the turn to the first seat after `last`. */
@@ -53,8 +56,8 @@ export function raiseTo(room: Cardroom, total: number): void {
   act(room, kind, total - mover(room).bet);
 }
 
-function mover(room: Cardroom): Place {
-  return placeOf(room, room.toMove);
+function mover({ places, toMove }: Cardroom): Place {
+  return places[toMove ?? -1] ?? at(places, -1);
 }
 
 function act(room: Cardroom, kind: Action["kind"], paid: number): void {
@@ -66,29 +69,34 @@ function act(room: Cardroom, kind: Action["kind"], paid: number): void {
   room.toMove = nextToAct(room, seat);
 }
 
+// Every move runs these three, so their loops are counted ones, which are small enough for V8 to inline.
+
 /** Null if the street is over. */
-function nextToAct(room: Cardroom, last: Seat): Seat | null {
-  for (let seat = last, left = room.places.length; left > 0; left--) {
-    const place = placeAfter(room, seat);
-    seat = place.seat;
-    if (place.status === "in" && place.chips > 0 && (place.bet < room.price || !place.hasActed))
-      return hasAChoice(room, place) ? seat : null;
+function nextToAct({ places, price }: Cardroom, last: Seat): Seat | null {
+  for (let seat = last, left = places.length; left > 0; left--) {
+    if (++seat === places.length) seat = 0;
+    const place = places[seat];
+    if (place?.status === "in" && place.chips > 0 && (place.bet < price || !place.hasActed))
+      return hasAChoice(places, place) ? seat : null;
   }
   return null;
 }
 
 /** With nobody left to bet against, a seat is asked only to match what is really there. */
-function hasAChoice({ places }: Cardroom, place: Place): boolean {
-  for (const rival of places) {
-    if (rival !== place && rival.status === "in" && (rival.chips > 0 || rival.bet > place.bet)) return true;
+function hasAChoice(places: readonly Place[], place: Place): boolean {
+  for (let seat = 0; seat < places.length; seat++) {
+    const rival = places[seat];
+    if (seat !== place.seat && rival?.status === "in" && (rival.chips > 0 || rival.bet > place.bet))
+      return true;
   }
   return false;
 }
 
 /** Whether another hand has put in, or could put in, more than `total` on this street. */
-function hasRivalAbove({ places }: Cardroom, place: Place, total: number): boolean {
-  for (const rival of places) {
-    if (rival !== place && rival.status === "in" && rival.bet + rival.chips > total) return true;
+function hasRivalAbove(places: readonly Place[], place: Place, total: number): boolean {
+  for (let seat = 0; seat < places.length; seat++) {
+    const rival = places[seat];
+    if (seat !== place.seat && rival?.status === "in" && rival.bet + rival.chips > total) return true;
   }
   return false;
 }

@@ -110,8 +110,8 @@ export function streetOf({ boardSize }: Cardroom): Street {
   return boardSize < 3 ? "preflop" : boardSize === 3 ? "flop" : boardSize === 4 ? "turn" : "river";
 }
 
-export function placeOf({ places }: Cardroom, seat: Seat | null): Place {
-  return places[seat ?? -1] ?? at(places, seat ?? -1);
+export function placeOf({ places }: Cardroom, seat: Seat): Place {
+  return places[seat] ?? at(places, seat);
 }
 
 /** The place on the left of a seat. */
