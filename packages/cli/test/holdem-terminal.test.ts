@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parlour } from "./command.ts";
+import { file, parlour } from "./command.ts";
 import { inTerminal, KEYS } from "./terminal.ts";
 
 const THREE = "play holdem --bot caller --deal AsKd/AhQc/7c7d --board Ac7h2s9d4c";
@@ -91,6 +91,15 @@ test("ten seats with long names keep a row each in 32 columns", async () => {
   terminal.press(" ");
   await terminal.shows(/Yours.*\nPot: 19\n\n +Stack +Bet\n► SB +Wolf\S*… +24,999 +1\n(.* 24,998 +2\n){9}\n/);
   expect(terminal.overflows()).toBe(false);
+});
+
+test("every step of a replay has the table, with only the blinds that are posted", async () => {
+  const record = { version: 1, game: "holdem", options: { players: 3, blinds: [1, 2, 0] } };
+  const path = file("hand.json", JSON.stringify({ ...record, moves: ["deal", "raise 6", "fold", "fold"] }));
+  const terminal = inTerminal(`replay ${path}`);
+  await terminal.shows("Move 0 of 4");
+  terminal.press(KEYS.right + KEYS.right);
+  await terminal.shows(/Move 2 of 4[^]*Blinds 1\/2\n[^]*Pot: 9\n[^]*Player 3 raises to 6/);
 });
 
 test("playing it out deals every hand, and leaves each bet to the person", () => {

@@ -81,7 +81,8 @@ export class Narrator {
 
   /** The same with the picture on top, where it keeps still while one frame replaces another. */
   frame(state: TableState): string[] {
-    return ["", ...this.#picture(state), ...this.words(state).tell().map(printable)];
+    const picture = this.screen.draw?.({ ...this.canvas(state), replacesLast: true }) ?? [];
+    return ["", ...picture, ...this.words(state).tell().map(printable)];
   }
 
   ending(state: TableState): string[] {

@@ -14,6 +14,8 @@ export interface Canvas<T extends GameTypes> {
   readonly colours: Colours;
   readonly width: number;
   readonly isTerminal: boolean;
+  /** This picture replaces the last, so the reader can't look back at an earlier one. */
+  readonly replacesLast?: boolean;
 }
 
 export interface Question {

@@ -1,6 +1,6 @@
-import type { Holdem, HoldemView } from "@parlour/core";
+import type { Holdem } from "@parlour/core";
 import { spoken } from "../../reader/language.ts";
-import type { Screen } from "../screen.ts";
+import type { Canvas, Screen } from "../screen.ts";
 import { askForBet, askForSize } from "./betting.ts";
 import { holdemPhrases } from "./phrases.ts";
 import { drawTable } from "./table.ts";
@@ -8,7 +8,7 @@ import { drawTable } from "./table.ts";
 export const holdemScreen: Screen<Holdem> = {
   draw(canvas) {
     if (!canvas.isTerminal) return canvas.words.picture?.(canvas.view) ?? [];
-    return isWorthALook(canvas.view) ? ["", ...drawTable(canvas), ""] : [];
+    return isWorthALook(canvas) ? ["", ...drawTable(canvas), ""] : [];
   },
   question: (canvas, seat) => (canvas.isTerminal ? askForBet(canvas, seat) : undefined),
   followUp: (answer, canvas) => (canvas.isTerminal ? askForSize(answer, canvas) : undefined),
@@ -24,8 +24,9 @@ export const holdemScreen: Screen<Holdem> = {
 };
 
 /** A player looks when it is their turn, a spectator as each street begins, and both when the hand is over. */
-function isWorthALook({ viewer, toMove, street, history }: HoldemView): boolean {
+function isWorthALook({ view, replacesLast }: Canvas<Holdem>): boolean {
+  const { viewer, toMove, street, history } = view;
   if (street === null) return false;
-  if (toMove === null) return true;
+  if (toMove === null || replacesLast) return true;
   return viewer === null ? history.at(-1)?.street !== street : toMove === viewer;
 }

@@ -20,10 +20,12 @@ function drawHeading({ view, colours, width }: Canvas<Holdem>): string[] {
   const say = spoken(holdemPhrases);
   const { hands, blinds, decimals } = view.options;
   const stage = view.showdown ? "showdown" : view.toMove === null ? "over" : (view.street ?? "over");
+  // A hand history lists a 0 for each position without a blind.
+  const posted = blinds.filter((blind) => blind > 0);
   const parts = [
     colours.bold(say.hand(view.hand, hands)),
     colours.bold(say.stage(stage)),
-    colours.dim(say.blinds(blinds.map((blind) => say.amount(blind / 10 ** decimals)))),
+    colours.dim(say.blinds(posted.map((blind) => say.amount(blind / 10 ** decimals)))),
   ];
   return packed(parts, width, " · ");
 }
