@@ -1,6 +1,6 @@
 import { botsFor } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal/seats";
-import type { Game } from "@parlour/core";
+import { HUMAN, type Game } from "@parlour/core";
 import { everydayName } from "@parlour/core/internal/engine";
 import type { Language } from "@parlour/core/internal/language";
 import { tablePhrases } from "@parlour/table/internal";
@@ -36,8 +36,7 @@ export function groupsFor(game: Game, seed: string, language: Language): Group[]
 function optionFields({ id, rules }: Game, language: Language): Field[] {
   return rules.options.all.map((option) => {
     const { flag, min, max, accepts, defaultText } = option;
-    const english =
-      option.default === undefined ? defaultText?.replace(/,.*/, "") : option.toText(option.default);
+    const english = option.default === undefined ? defaultText : option.toText(option.default);
     const { label, about, usual, choices } = wordedOption(
       { ...option, game: id, label: flag, usual: english },
       language,
@@ -53,8 +52,8 @@ function optionFields({ id, rules }: Game, language: Language): Field[] {
 
 function tableFields(game: Game, seed: string, language: Language): Field[] {
   const say = formPhrases.in(language);
-  const labelOf = (bot: string): string =>
-    say.botCalled(tablePhrases.in(language).name(everydayName(bot)), bot);
+  const nameOf = (who: string): string => tablePhrases.in(language).name(everydayName(who));
+  const labelOf = (bot: string): string => say.botCalled(nameOf(bot), bot);
   const bots = botsFor(game).map(({ name }) => name);
   const { name: usual } = defaultOpponent(botsFor(game));
   const seats = game.rules.seats(game.rules.options.resolve());
@@ -73,7 +72,12 @@ function tableFields(game: Game, seed: string, language: Language): Field[] {
       about: say.aboutSeats(bots),
       usual: seats > 1 ? `human,${usual}` : "human",
     },
-    seats > 1 && { name: "names", label: say.names, about: say.aboutNames, usual: say.usualNames },
+    seats > 1 && {
+      name: "names",
+      label: say.names,
+      about: say.aboutNames,
+      usual: [HUMAN, usual].map(nameOf).join(),
+    },
     { name: "seed", label: say.seed, about: say.aboutSeed(seed), usual: say.usualSeed },
     { name: "speed", label: say.speed, about: say.aboutSpeed, usual: "1" },
     { name: "storage-key", label: say.storageKey, about: say.aboutStorageKey, usual: say.usualStorageKey },

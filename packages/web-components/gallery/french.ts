@@ -69,7 +69,6 @@ const books: BooksOf<typeof galleryPhrases | typeof formPhrases> = {
     aboutSeats: (bots) => `Pour chaque place, human (une personne) ou un robot : ${listed(bots, "ou")}.`,
     names: "Noms",
     aboutNames: "Un par place.",
-    usualNames: "Joueur,Ordinateur",
     seed: "Graine",
     aboutSeed: (seed) => `La même graine donne la même partie. Celle-ci a pour graine ${seed}.`,
     usualSeed: "Au hasard",

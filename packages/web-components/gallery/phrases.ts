@@ -55,7 +55,6 @@ export const formPhrases = phrasebook("galleryForm", {
   aboutSeats: (bots: readonly string[]) => `For each seat, human or a bot: ${bots.join(", ")}.`,
   names: "names",
   aboutNames: "One for each seat.",
-  usualNames: "Player,Computer",
   seed: "seed",
   aboutSeed: (seed: string) => `The same seed gives the same game. This one's is ${seed}.`,
   usualSeed: "a new one",

@@ -20,7 +20,9 @@ export interface WordedOption extends Subject {
 
 /** An option as a form shows it. */
 export function wordedOption(option: PlainOption, language: Language): WordedOption {
-  const { game, name, usual, choices } = option;
+  const { game, name, choices } = option;
+  // A field has room for only the first clause of a default that is described.
+  const usual = option.usual?.replace(/, .*/, "");
   // Only a translation has words for options, so the game's English isn't needed.
   const wording = optionWording(language.phrases(game, {} as Wording), name);
   const labelOf = (choice: string): string => wording?.choices?.[choice] ?? choice;

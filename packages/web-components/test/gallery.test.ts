@@ -263,6 +263,11 @@ describe("the form", () => {
     expect(await opponent.inputValue()).toBe("mcts");
   });
 
+  test("suggests the names that the table has", async () => {
+    const page = await visit(`${site}#holdem`);
+    expect(await field(page, "names").getAttribute("placeholder")).toBe("Player,Shark");
+  });
+
   test("writes in dark ink on a light felt, and resets a colour", async () => {
     const page = await visit(site);
     const usual = [await styleOf(page, "table", "backgroundColor"), await styleOf(page, "name", "color")];

@@ -279,6 +279,16 @@ describe("the gallery", { timeout: SLOW }, () => {
     await page.getByText("Impossible d’ouvrir ce lien").waitFor();
   });
 
+  test("the list of bots is wide enough for its longest name", async () => {
+    const page = await visit(site, FRENCH);
+    const [given, needed] = await page.locator('.field [name="bot"]').evaluate((select) => {
+      const given = select.offsetWidth;
+      select.style.width = "max-content";
+      return [given, select.offsetWidth];
+    });
+    expect(given).toBeGreaterThanOrEqual(needed);
+  });
+
   test("a refusal names the field at fault, and what it needs", async () => {
     const page = await visit(site, FRENCH);
     await choose(page, "seats", "human,human");
