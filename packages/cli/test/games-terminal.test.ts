@@ -61,7 +61,7 @@ test("at a prompt for any key, help, hint and undo can be typed, and play nothin
   const terminal = inTerminal("play dice --seed 1");
   await terminal.shows("Press any key");
   terminal.press("xxhelp\rhint\rundo\r");
-  await terminal.shows(/Round 2[^]*Takes back your last move[^]*all luck[^]*Back to move 2/);
+  await terminal.shows(/Round 2[^]*Takes back your last move[^]*nothing to decide[^]*Back to move 2/);
   expect(terminal.text()).not.toContain("Round 3");
 });
 

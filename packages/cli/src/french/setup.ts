@@ -14,7 +14,7 @@ const PLACEHOLDERS = new Map([
 const ACCEPTED = new Map([
   ["text", "un texte court"],
   ["chips", "un nombre entier de jetons, ou plusieurs séparés par des virgules"],
-  ["cards", "des cartes notées à l’anglaise, comme « As Kd », avec / entre deux joueurs"],
+  ["cards", "des cartes notées à l’anglaise, comme « As Kd »"],
   ["file", "des lignes de cases, comme « . * o2 #3 >a1 »"],
 ]);
 const DEFAULTS = new Map([
@@ -50,13 +50,14 @@ export const setupFrench: SetupBooks = {
     options: "Options",
   },
   settings: {
-    accepts({ min, max, placeholder, accepts, choices }, labels) {
+    accepts({ flag, min, max, placeholder, accepts, choices }, labels) {
       // A flag takes only the English.
       const both = (choice: string, index: number): string =>
         labels[index] === choice ? choice : `${labels[index] ?? ""} (${choice})`;
       if (choices) return listed(choices.map(both), "ou");
       if (min !== undefined && max !== undefined) return `un nombre entier de ${min} à ${max}`;
-      return ACCEPTED.get(placeholder) ?? accepts;
+      const accepted = ACCEPTED.get(placeholder) ?? accepts;
+      return placeholder === "cards" && flag === "deal" ? `${accepted}, avec / entre deux joueurs` : accepted;
     },
     placeholder: (english) => PLACEHOLDERS.get(english) ?? english,
     defaultText: (english) => DEFAULTS.get(english) ?? english,

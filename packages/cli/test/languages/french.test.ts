@@ -84,6 +84,14 @@ test.each(games)("the options of $id are explained in French", ({ id, rules }) =
   }
 });
 
+test("only a deal is said to be split between players", () => {
+  const [, deal, board] = inFrench("rules holdem")
+    .replace(/\s+/g, " ")
+    .split(/--deal|--board/);
+  expect(deal).toContain("entre deux joueurs");
+  expect(board).not.toContain("entre deux joueurs");
+});
+
 test("prompts take French words with or without accents, and English ones", () => {
   const answers = [
     "1",

@@ -8,7 +8,7 @@ export const refusals: ReturnType<typeof refusalPhrases.in> = {
   noUndo: "Ce jeu ne permet pas d’annuler : cela trahirait ses secrets.",
   nothingToUndo: "Il n’y a aucun coup à annuler.",
   nothingToRedo: "Il n’y a aucun coup à rétablir.",
-  nothingToDecide: "Il n’y a rien à décider : tout est affaire de chance.",
+  nothingToDecide: "Il n’y a rien à décider pour l’instant.",
   noAdviser: "Ce jeu n’a aucun robot pour vous conseiller.",
   onlyWatched: "On ne peut que regarder une partie enregistrée.",
   notBegun: "La partie commence quand toutes les places sont prises.",

@@ -7,7 +7,7 @@ export const refusalPhrases = /* @__PURE__ */ phrasebook("refusals", {
   noUndo: "This game has no undo: it would give its secrets away.",
   nothingToUndo: "There is no move to take back.",
   nothingToRedo: "There is no move to play again.",
-  nothingToDecide: "There is nothing to decide: this is all luck.",
+  nothingToDecide: "There is nothing to decide just now.",
   noAdviser: "This game has no bot that could advise you.",
   onlyWatched: "A record can only be watched.",
   notBegun: "The game begins when every seat is taken.",

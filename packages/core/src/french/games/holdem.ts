@@ -85,7 +85,7 @@ export function holdemPicture(view: Holdem["view"]): string[] {
     amount: number,
     cards: cardsText,
     seat: (place) => `Place ${place}`,
-    folded: "couché",
+    folded: "se couche",
     allIn: "tapis",
     bet: (amount) => `mise ${amount}`,
     board: (cards) => `Tableau : ${cards}`,
@@ -120,7 +120,7 @@ function tell(happening: HoldemHappening, nameOf: NameOf): string {
     case "acted":
       return tellAction(happening, nameOf(happening.seat));
     case "returned":
-      return `${nameOf(happening.seat)} reprend sa mise non suivie de ${number(happening.chips)}.`;
+      return `${nameOf(happening.seat)} reprend sa mise non suivie (${number(happening.chips)}).`;
     case "street":
       return `${STREETS[happening.street]} : ${cardsText(happening.cards)}. Le pot est de ${number(happening.pot)}.`;
     case "shown":
