@@ -86,9 +86,12 @@ class FieldLister {
   #wordsForAnyOf(types: readonly ts.Type[]): string {
     const isNothing = ({ flags }: ts.Type): boolean =>
       (flags & (ts.TypeFlags.Null | ts.TypeFlags.Undefined)) > 0;
-    const something = [
-      ...new Set(types.filter((type) => !isNothing(type)).map((type) => this.#wordsFor(type))),
-    ];
+    // TypeScript orders a union's members by when it first met each.
+    const valueOf = (type: ts.Type): number => (type.isNumberLiteral() ? type.value : 0);
+    const members = types
+      .filter((type) => !isNothing(type))
+      .sort((one, other) => valueOf(one) - valueOf(other));
+    const something = [...new Set(members.map((type) => this.#wordsFor(type)))];
     const listed =
       something.length > MOST_CHOICES_LISTED ? [`string such as ${something[0] ?? ""}`] : something;
     return [...listed, ...types.filter(isNothing).map((type) => this.#wordsFor(type))].join(" or ");
