@@ -102,6 +102,17 @@ test("every step of a replay has the table, with only the blinds that are posted
   await terminal.shows(/Move 2 of 4[^]*Blinds 1\/2\n[^]*Pot: 9\n[^]*Player 3 raises to 6/);
 });
 
+test.each([24, 16])(
+  "a replay of ten seats keeps the move and the keys in a window of %i rows",
+  async (rows) => {
+    const record = { version: 1, game: "holdem", options: { players: 10 }, moves: ["deal", "call", "call"] };
+    const terminal = inTerminal(`replay ${file(`ten-${rows}.json`, JSON.stringify(record))}`, { rows });
+    await terminal.shows("Move 0 of 3");
+    terminal.press(KEYS.right + KEYS.right);
+    await terminal.shows(/Move 2 of 3[^]*Player 10[^]*Player 3 calls 2\.[^]*q: quit/);
+  },
+);
+
 test("playing it out deals every hand, and leaves each bet to the person", () => {
   const { status, stdout } = parlour("play holdem --bot raiser --hands 3", ["a", "f", "f", "f", "n"]);
   expect(status).toBe(0);

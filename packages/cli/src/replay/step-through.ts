@@ -4,6 +4,8 @@ import { Narrator } from "../play/narrator.ts";
 import { spoken } from "../reader/language.ts";
 import { terminalPhrases } from "../prompts/phrases.ts";
 import { isQuit, type Console } from "../prompts/questions.ts";
+import type { Output } from "../terminal/output.ts";
+import { wrap } from "../terminal/text.ts";
 import { steppingPhrases } from "./phrases.ts";
 import { markOn, summingUp, type Review } from "./review.ts";
 
@@ -36,7 +38,7 @@ export async function stepThrough(
   }
 
   for (;;) {
-    const key = await input.key([...frame(), "", dim(keys)]);
+    const key = await input.key(squeezed([...frame(), "", dim(keys)], output));
     const wantsToQuit = key === null || isQuit(key) || key === "escape";
     if (wantsToQuit || key === "return" || key === "enter") {
       output.print(frame());
@@ -45,6 +47,14 @@ export async function stepThrough(
     }
     playback.windTo(positionAfter(key, playback, marks));
   }
+}
+
+/** A short window loses the blank lines, and then the top of the picture, so that the move and its mark stay in sight. */
+function squeezed(lines: readonly string[], { width, height }: Output): string[] {
+  const rows = lines.flatMap((line) => wrap(line, width));
+  if (rows.length < height) return rows;
+  const [heading = "", ...rest] = rows.filter((row) => row !== "");
+  return [heading, ...rest.slice(-Math.max(1, height - 2))];
 }
 
 function positionAfter(key: string, { position, length }: Playback, marks: readonly number[]): number {
