@@ -1,49 +1,8 @@
 import { join } from "node:path";
 import { games, replay } from "@parlour/core";
 import { describe, expect, test } from "vitest";
-import { button, DIST, heard, movesOf, open, play, read, textOf, violations, visit } from "./browser.ts";
-
-const times = (count, item) => Array(count).fill(item);
-
-/** A short game of each kind: its moves, what to click for each, and the keys that play it from the top of the page. */
-const SHORT_GAMES = {
-  war: {
-    attributes: `deal="As Ks / 2c 3c"`,
-    moves: times(2, "flip"),
-    keys: ["Tab", "Enter", "Space"],
-  },
-  dice: {
-    attributes: `counter="2" seed="3"`,
-    moves: times(5, "roll"),
-    keys: ["Tab", ...times(5, "Enter")],
-  },
-  "tic-tac-toe": {
-    attributes: `seats="human,human"`,
-    moves: ["b2", "b1", "a1", "a2", "c3"],
-    target: (page, square) => page.getByRole("gridcell", { name: square }),
-    keys: "Tab Enter ArrowUp Space Home Enter ArrowDown Enter ArrowDown End Enter".split(" "),
-  },
-  exploration: {
-    attributes: `map=". * . / . #1 ." stones="2"`,
-    moves: ["walk right", "throw right", "walk right", "walk down-right", "walk right"],
-    keys: "Tab ArrowRight Enter Shift+KeyD KeyD KeyC ArrowRight Space".split(" "),
-  },
-  "high-card": {
-    attributes: `cards="5" seed="7"`,
-    moves: times(3, "deal"),
-    keys: ["Tab", "Tab", ...times(3, "Enter")],
-  },
-  poker: {
-    attributes: `seed="7"`,
-    moves: times(10, "deal"),
-    keys: ["Tab", "Tab", ...times(10, "Enter")],
-  },
-  holdem: {
-    attributes: `stacks="1" hands="1" seed="7"`,
-    moves: ["deal"],
-    keys: ["Tab", "Tab", "Enter"],
-  },
-};
+import { button, DIST, heard, movesOf, open, play, read, textOf, visit } from "./browser.ts";
+import { SHORT_GAMES } from "./short-games.ts";
 
 const buttonFor = (page, move) => page.getByRole("button", { name: new RegExp(`^${move}$`, "i") });
 
@@ -71,19 +30,6 @@ describe.each(games.map((game) => [`${game.id}-game`, game]))("<%s>", (tag, game
     }
     expect(await movesOf(page)).toEqual(moves);
     expect(await read(page, "outcome")).not.toBeNull();
-  });
-
-  test.each([
-    ["light", 1000],
-    ["dark", 320],
-  ])("gives axe nothing to find at the start, middle or end, in %s at %i px", async (colorScheme, width) => {
-    const page = await open(element(), { colorScheme, viewport: { width, height: 900 } });
-    expect(await violations(page)).toEqual([]);
-    await play(page, ...moves.slice(0, -1));
-    expect(await violations(page)).toEqual([]);
-    await play(page, moves.at(-1));
-    for (const summary of await page.locator("summary").all()) await summary.click();
-    expect(await violations(page)).toEqual([]);
   });
 
   test.each([10, 40])(
@@ -135,33 +81,6 @@ describe.each(games.map((game) => [`${game.id}-game`, game]))("<%s>", (tag, game
     expect(await running()).toBe(0);
     expect(await movesOf(page)).toEqual([]);
     expect(await heard(page, "securitypolicyviolation")).toEqual([]);
-  });
-
-  test("looks the same under a hostile stylesheet, and after being hidden", async () => {
-    const looks = (page) =>
-      page.locator("[part=frame], [part=frame] *").evaluateAll((pieces) =>
-        pieces.map((piece) => {
-          const style = getComputedStyle(piece);
-          return Array.from(style, (name) => (name.startsWith("--") ? "" : style.getPropertyValue(name)))
-            .join(" ")
-            .trim();
-        }),
-      );
-    const plain = await open(`<style>h1 { display: none }</style>${element()}`);
-    await play(plain, ...moves);
-
-    const hostile = await open(`<style>
-      * { color: red; font: italic 40px/3 cursive; letter-spacing: 5px; text-align: right; text-transform: uppercase;
-        text-shadow: 2px 2px blue; white-space: pre; fill: lime; stroke: lime; --accent: lime; --text: lime; --size: 1px }
-      html { font-size: 16px }
-      body, main { white-space: normal }
-      ${tag} { display: block; direction: rtl }
-      h1, button, p, div, svg { display: none !important }
-    </style>${element("hidden")}`);
-    await play(hostile, ...moves);
-    expect(await hostile.locator(tag).isVisible()).toBe(false);
-    await hostile.evaluate(() => (game.hidden = false));
-    expect(await looks(hostile)).toEqual(await looks(plain));
   });
 
   test("has a page in one file", async () => {

@@ -2,25 +2,15 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { games, LIMITS } from "@parlour/core";
-import { context } from "esbuild";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { button, DIST, downloadFrom, folder, open, textOf, uploadTo, violations, visit } from "./browser.ts";
 import { MATCH, scoresOf, textFor } from "./matches.ts";
+import { choose, field, link, servedGallery } from "./sites.ts";
 
-let server;
-let site;
+const gallery = servedGallery();
 
-beforeAll(async () => {
-  server = await context({});
-  const { port } = await server.serve({ host: "127.0.0.1", port: 0, servedir: join(DIST, "gallery") });
-  site = `http://127.0.0.1:${port}/`;
-});
-afterAll(() => server.dispose());
-
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const recordIn = (page, tag) => page.locator(tag).evaluate(({ record }) => record);
 
-const field = (page, name) => page.locator(`.field [name="${name}"]`);
 const markupIn = async (page) => (await page.locator("pre").first().innerText()).split("\n").at(-1);
 const styleOf = (page, part, name) =>
   page
@@ -28,18 +18,13 @@ const styleOf = (page, part, name) =>
     .first()
     .evaluate((it, name) => getComputedStyle(it)[name], name);
 
-async function choose(page, name, value) {
-  await field(page, name).fill(value);
-  await field(page, name).blur();
-}
-
 test.each([
   ["light", 1200],
   ["dark", 320],
 ])(
   "it shows each game beside its chart, and axe finds nothing, in %s at %i px",
   async (colorScheme, width) => {
-    const page = await visit(site, { colorScheme, viewport: { width, height: 900 } });
+    const page = await visit(gallery.address, { colorScheme, viewport: { width, height: 900 } });
     for (const { id, words } of games) {
       await link(page, words.title).click();
       await page.locator(`${id}-game [part=table]`).waitFor();
@@ -57,7 +42,7 @@ test("it works from a file too", async () => {
 });
 
 test("its controls write a snippet and a page that give the game on show", async () => {
-  const page = await visit(site, { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await visit(gallery.address, { permissions: ["clipboard-read", "clipboard-write"] });
   await choose(page, "players", "3");
   await choose(page, "seed", `"7" & <8>`);
   await field(page, "levels").fill("advanced");
@@ -85,7 +70,7 @@ test("its controls write a snippet and a page that give the game on show", async
 });
 
 test("a link carries a game to another browser, where it goes on", async () => {
-  const page = await visit(`${site}#dice`);
+  const page = await visit(`${gallery.address}#dice`);
   await choose(page, "names", "Zoë");
   await button(page, "Roll").click();
   await button(page, "Link to this game").click();
@@ -103,14 +88,14 @@ test.each([
   ["newer", deflateSync(`{"version":2}`), "It needs a newer Parlour."],
   ["vast", deflateSync(" ".repeat(LIMITS.recordBytes + 1)), "It holds more than 16 MB."],
 ])("a link that is %s is explained", async (_, bytes, cause) => {
-  const page = await visit(`${site}#record=${bytes.toString("base64url")}`);
+  const page = await visit(`${gallery.address}#record=${bytes.toString("base64url")}`);
   expect(await page.getByRole("alert").innerText()).toContain(cause);
   expect(await button(page, "Flip").isVisible()).toBe(true);
 });
 
 test("a dropped file of many records, a chosen one and the game in hand all open in the replay", async () => {
   const line = (game, moves) => JSON.stringify({ version: 1, game, moves });
-  const page = await visit(site);
+  const page = await visit(gallery.address);
   const dataTransfer = await page.evaluateHandle(
     (text) => {
       const transfer = new DataTransfer();
@@ -133,7 +118,7 @@ test("a dropped file of many records, a chosen one and the game in hand all open
 });
 
 test("a linked match keeps its score and its new moves through new names, a link, a replay and Back", async () => {
-  const page = await visit(`${site}#record=${deflateSync(textFor(MATCH)).toString("base64url")}`);
+  const page = await visit(`${gallery.address}#record=${deflateSync(textFor(MATCH)).toString("base64url")}`);
   await page.getByRole("gridcell", { name: "b2" }).click();
   await choose(page, "names", "Cy, Di");
   await button(page, "Replay it").click();
@@ -151,7 +136,7 @@ test("a linked match keeps its score and its new moves through new names, a link
 });
 
 test("an empty file is explained, and the replay keeps what it had", async () => {
-  const page = await visit(site);
+  const page = await visit(gallery.address);
   await button(page, "Replay it").click();
   await uploadTo(button(page, "Choose a file of records"), "");
   expect(await page.getByRole("alert").innerText()).toBe("chosen.json: It is empty.");
@@ -159,7 +144,7 @@ test("an empty file is explained, and the replay keeps what it had", async () =>
 });
 
 test("the link keeps up when the bot answers, and stays selected", async () => {
-  const page = await visit(`${site}#tic-tac-toe`, { stillClock: true });
+  const page = await visit(`${gallery.address}#tic-tac-toe`, { stillClock: true });
   await page.getByRole("gridcell", { name: "b2" }).click();
   await button(page, "Link to this game").click();
   const box = page.getByRole("textbox", { name: "Link to this game" });
@@ -173,7 +158,7 @@ test("the link keeps up when the bot answers, and stays selected", async () => {
 
 describe("the form", () => {
   test("keeps a refused value out of the snippet and the table, and says so by its field", async () => {
-    const page = await visit(site);
+    const page = await visit(gallery.address);
     await choose(page, "players", "9");
     await choose(page, "seed", "5");
     expect(await markupIn(page)).toBe(`<war-game setup seed="5"></war-game>`);
@@ -184,7 +169,7 @@ describe("the form", () => {
   });
 
   test("takes two values that each need the other", async () => {
-    const page = await visit(site);
+    const page = await visit(gallery.address);
     await choose(page, "seats", "human,human");
     await choose(page, "players", "3");
     await choose(page, "seats", "human,human,human");
@@ -197,7 +182,7 @@ describe("the form", () => {
     ["a refusal pushes it down", 390, "speed", "fast, and faster than that", "<war-game setup>"],
   ])("loses no click on Copy when %s", async (_, width, name, value, copied) => {
     const permissions = ["clipboard-read", "clipboard-write"];
-    const page = await visit(site, { permissions, viewport: { width, height: 2600 } });
+    const page = await visit(gallery.address, { permissions, viewport: { width, height: 2600 } });
     await field(page, name).fill(value);
     await button(page, "Copy the snippet").click({ position: { x: 20, y: 3 }, delay: 50 });
     await page.getByText("The snippet is copied.").waitFor();
@@ -205,7 +190,7 @@ describe("the form", () => {
   });
 
   test("agrees with an opened match, which goes on until a field is changed", async () => {
-    const page = await visit(site);
+    const page = await visit(gallery.address);
     await choose(page, "seed", "5");
     await choose(page, "max-battles", "30");
     const record = { version: 1, game: "war", seed: "8", options: { players: 3 }, moves: ["flip"] };
@@ -226,13 +211,15 @@ describe("the form", () => {
       names: ["Lovelace, A", "Bo"],
       moves: ["a1", "b2"],
     };
-    const page = await visit(`${site}#record=${deflateSync(textFor([record])).toString("base64url")}`);
+    const page = await visit(
+      `${gallery.address}#record=${deflateSync(textFor([record])).toString("base64url")}`,
+    );
     await expect.poll(() => markupIn(page)).toContain(`setup names="Lovelace A,Bo">`);
     expect(await recordIn(page, "tic-tac-toe-game")).toMatchObject(record);
   });
 
   test("outlasts a reload, and agrees with the game that a key brings back", async () => {
-    const page = await visit(site);
+    const page = await visit(gallery.address);
     await choose(page, "players", "4");
     await choose(page, "storage-key", "mine");
     await choose(page, "--parlour-felt", "#123456");
@@ -250,7 +237,7 @@ describe("the form", () => {
   });
 
   test("follows what is chosen at the table", async () => {
-    const page = await visit(`${site}#tic-tac-toe`);
+    const page = await visit(`${gallery.address}#tic-tac-toe`);
     const opponent = page.locator("[part=setup] [name=bot]");
     await opponent.selectOption("perfect");
     expect(await field(page, "bot").inputValue()).toBe("perfect");
@@ -264,12 +251,12 @@ describe("the form", () => {
   });
 
   test("suggests the names that the table has", async () => {
-    const page = await visit(`${site}#holdem`);
+    const page = await visit(`${gallery.address}#holdem`);
     expect(await field(page, "names").getAttribute("placeholder")).toBe("Player,Shark");
   });
 
   test("writes in dark ink on a light felt, and resets a colour", async () => {
-    const page = await visit(site);
+    const page = await visit(gallery.address);
     const usual = [await styleOf(page, "table", "backgroundColor"), await styleOf(page, "name", "color")];
     await choose(page, "--parlour-felt", "#f4f0e0");
     expect(await styleOf(page, "name", "color")).toBe("rgb(20, 17, 11)");
