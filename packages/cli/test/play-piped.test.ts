@@ -18,7 +18,14 @@ test("the seed that is made up and shown gives the same game again", () => {
 });
 
 test("people and bots play the same game from the same seed", () => {
-  expect(json("play war --seed 7", ["a", "n"])).toEqual(json("play war 0 --seed 7"));
+  const [{ outcome, view }] = json("play war 0 --seed 7");
+  expect(json("play war --seed 7", ["a", "n"])).toMatchObject([{ outcome, view }]);
+});
+
+test("a saved game replays to the line that playing it printed", () => {
+  const played = json("play war 0 --names Zoë,Bo --save played.json");
+  expect(played).toMatchObject([{ seats: ["random", "random"], names: ["Zoë", "Bo"] }]);
+  expect(json("replay played.json")).toEqual(played);
 });
 
 test("playing again asks until it gets a yes or a no, keeps the score, and derives the seed", () => {

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Seat } from "@parlour/core";
+import type { Game, GameRecord, GameTypes, Seat } from "@parlour/core";
 import { unaccented, wordsIn, type Language, type Wording } from "@parlour/core/internal/language";
 import { Narration, type TableState } from "@parlour/table/internal";
 import { readersLanguage, spoken } from "../reader/language.ts";
@@ -110,9 +110,6 @@ export function guideIn({ guide, notation }: Wording): Wording["notation"]["guid
 }
 
 /** The line that `--json` prints for a game, from a spectator's state. */
-export function summaryOf(
-  { game, seed }: { game: string; seed: string },
-  { outcome, view }: TableState,
-): object {
-  return { game, seed, outcome, view };
+export function summaryOf({ game, seed, seats, names }: GameRecord, { outcome, view }: TableState): object {
+  return { game, seed, outcome, view, seats, names };
 }

@@ -44,8 +44,7 @@ export async function replay(path: string, { game, review, json, phh }: ReplayFl
 }
 
 function printSummary({ record, state }: Playback, review: Review): void {
-  const { seats, names } = record;
-  stdout.write(`${jsonLine({ ...summaryOf(record, state), seats, names, review: reviewAsJson(review) })}\n`);
+  stdout.write(`${jsonLine({ ...summaryOf(record, state), review: reviewAsJson(review) })}\n`);
 }
 
 async function* playbacksIn(path: string, ownGame: Game | undefined): AsyncGenerator<Playback, void> {
