@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { games } from "@parlour/core";
 import { describe, expect, test } from "vitest";
 import { button, DIST, heard, open, play, read, textOf, violations } from "./browser.ts";
+import { textsIn } from "./pseudo-language.ts";
 
 const scriptsOf = (...names) => names.map((name) => `<script src="${name}.js"></script>`).join("");
 const FRENCH = { scripts: scriptsOf("parlour", "parlour-fr") };
