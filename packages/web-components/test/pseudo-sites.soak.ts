@@ -1,7 +1,7 @@
 import { games } from "@parlour/core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { KUHN_POKER, serve } from "../../cli/test/online/server-process.ts";
-import { button, uploadTo, violations, visit } from "./browser.ts";
+import { button, open, uploadTo, violations, visit } from "./browser.ts";
 import { overflowing, pseudoScript, textsIn, untranslated } from "./pseudo-language.ts";
 import { choose, FRENCH, langOf, servedGallery, sit, visitLoosely } from "./sites.ts";
 
