@@ -72,6 +72,7 @@ describe("the server's pages", () => {
     await page.getByLabel("Place 2").selectOption("Robot Requin");
     await button(page, "Ouvrir une table").click();
     await page.getByText("Il faut au moins une personne à la table.").waitFor();
+    await page.getByLabel("Place 1").selectOption("human");
     await page.locator("[name=option-hands]").fill("0");
     await button(page, "Ouvrir une table").click();
     await page.getByText("Mains : il faut un nombre entier de 1 à 10 000.").waitFor();
