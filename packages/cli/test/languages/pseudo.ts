@@ -18,9 +18,13 @@ function disguised(word) {
   });
 }
 
+/** Advice names this file and a kept match, in folders whose names may hold any word. */
+const FOLDERS = [import.meta.dirname, process.env.XDG_STATE_HOME].filter(Boolean);
+
 export function pseudo(text) {
+  const said = FOLDERS.reduce((rest, folder) => rest.replaceAll(folder, "…"), text);
   // eslint-disable-next-line no-control-regex -- A colour's code ends in a letter.
-  return text.replace(/\x1b\[\d+m|\p{Script=Latin}+/gu, (word) =>
+  return said.replace(/\x1b\[\d+m|\p{Script=Latin}+/gu, (word) =>
     word.startsWith("\x1b") || ENGLISH.test(word) ? word : disguised(word),
   );
 }
