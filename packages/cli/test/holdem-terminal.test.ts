@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { file, parlour } from "./command.ts";
-import { inTerminal, KEYS } from "./terminal.ts";
+import { inShell, inTerminal, KEYS } from "./terminal.ts";
 
 const THREE = "play holdem --bot caller --deal AsKd/AhQc/7c7d --board Ac7h2s9d4c";
 
@@ -91,6 +91,13 @@ test("ten seats with long names keep a row each in 32 columns", async () => {
   terminal.press(" ");
   await terminal.shows(/Yours.*\nPot: 19\n\n +Stack +Bet\n► SB +Wolf\S*… +24,999 +1\n(.* 24,998 +2\n){9}\n/);
   expect(terminal.overflows()).toBe(false);
+});
+
+test("a hand that is piped to replay in a terminal has each move's number before its sentences", async () => {
+  const path = file("piped.json", JSON.stringify({ version: 1, game: "holdem", moves: ["deal", "fold"] }));
+  const shell = inShell();
+  shell.press(`parlour replay - < ${path}\r`);
+  await shell.shows(/\n\nMove 2\nPlayer \d folds/);
 });
 
 test("every step of a replay has the table, with only the blinds that are posted", async () => {

@@ -32,6 +32,23 @@ test("two people pass the terminal behind a curtain, with nothing left in the sc
   expect(terminal.text()).not.toMatch(CARD);
 });
 
+test.each([
+  ["q", "q"],
+  ["Ctrl-C", KEYS.ctrlC],
+])("%s takes a private hand off a shared screen", async (_, key) => {
+  const terminal = inTerminal(`play ${game} 2`);
+  await terminal.shows(/Press Enter/);
+  terminal.press(KEYS.enter);
+  await terminal.shows(/Your card[^]*your move/);
+  terminal.press(`bet${KEYS.enter}`);
+  await terminal.shows(/Pass to Player 2\.\nPress Enter.*$/);
+  terminal.press(KEYS.enter);
+  await terminal.shows(/Your card[^]*your move/);
+  terminal.press(key);
+  await terminal.shows(/parlour resume/);
+  expect(terminal.text()).not.toMatch(CARD);
+});
+
 test("through a pipe the curtain takes no answer, and a game without private views has none", () => {
   const { status, stdout } = parlour(`play ${game} 2`, ["bet", "call", "n"]);
   expect([status, stdout.match(/Pass to .*/g)]).toEqual([0, ["Pass to Player 1.", "Pass to Player 2."]]);

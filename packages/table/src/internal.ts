@@ -4,7 +4,7 @@
 export { botLabel } from "./clients/bot-label.ts";
 export { Narration } from "./clients/narration.ts";
 export { tablePhrases } from "./clients/phrases.ts";
-export type { OwnerClient, TableClient } from "./protocol/client.ts";
+export type { TableClient } from "./protocol/client.ts";
 export type { Command, Refusal, Reply, Wish } from "./protocol/commands.ts";
 export type { TableState } from "./protocol/state.ts";
 

@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { KUHN_POKER, serve } from "../../cli/test/online/server-process.ts";
 import { PAIR } from "../../server/test/caller.ts";
 import { button, DIST, downloadFrom, violations, visit } from "./browser.ts";
+import { visitLoosely } from "./sites.ts";
 
 const PHONE = { viewport: { width: 360, height: 640 }, colorScheme: "dark" };
 const SLOW = 120_000;
@@ -108,6 +109,18 @@ test(
   },
   SLOW,
 );
+
+test("a seat is not lost with the answer that gave it", async () => {
+  const server = await serve();
+  const table = await server.open();
+  const page = await visitLoosely(server.linkTo(table));
+  await page.route("**/seats", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.getByLabel("Your name").fill("Ada");
+  await button(page, "Sit down").click();
+  await page.getByRole("alert").getByText(server.origin).waitFor();
+  await sit(page, "Ada");
+  expect((await table.state()).seats.map(({ isTaken }) => isTaken)).toEqual([true, false]);
+});
 
 test(
   "every game's element on another site opens a table and plays at it, and goes back to its own game",

@@ -32,6 +32,20 @@ test("it steps both ways and scrubs, and tells each move", async () => {
   expect(await marks(page)).toBe(4);
 });
 
+test("a list that the page has changed is loaded when it is set again", async () => {
+  const page = await replayOf(null);
+  const lastMoves = await page.evaluate(async (record) => {
+    const list = [];
+    for (const moves of [["a1"], ["b2"]]) {
+      list[0] = { ...record, moves };
+      game.record = list;
+      await game.updateComplete;
+    }
+    return game.record.moves;
+  }, RECORD);
+  expect(lastMoves).toEqual(["b2"]);
+});
+
 test("it plays, pauses, stops when removed, and ends", async () => {
   const page = await replayOf(RECORD, "autoplay", { stillClock: true });
   const positionAfter = async (ms) => {

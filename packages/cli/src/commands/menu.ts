@@ -1,5 +1,4 @@
 import { botsFor } from "@parlour/bots";
-import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
 import { games, type Game } from "@parlour/core";
 import { range } from "@parlour/core/internal/basics";
 import { wordsIn } from "@parlour/core/internal/language";
@@ -19,13 +18,13 @@ import { openSave } from "./resume.ts";
 
 /** What bare `parlour` does in a terminal. */
 export function playFromMenu(): Promise<void> {
-  return withConsole({ json: false, isQuiet: false }, async (console) => {
+  return withConsole({}, async (console) => {
     const { output } = console;
     output.print([spoken(menuPhrases).banner(output.colours.bold("Parlour")), ""]);
     const chosen = await askWhatToPlay(console);
     if (typeof chosen !== "string") return begin(console, chosen);
     const { game, match, ...hosting } = await openSave(chosen, {});
-    await playMatch(game, match, { ...hosting, console, maxMoves: DEFAULT_MAX_MOVES });
+    await playMatch(game, match, { ...hosting, console });
   });
 }
 
@@ -70,7 +69,7 @@ async function begin(console: Console, game: Game): Promise<void> {
   output.say(spoken(menuPhrases).nextTime(call.join(" ")), output.colours.dim);
   output.print([""]);
   const match = newMatch(game, { options, seed: freshSeed(), seats: seatNames(game, seating) });
-  await playMatch(game, match, { seating, console, maxMoves: DEFAULT_MAX_MOVES });
+  await playMatch(game, match, { seating, console });
 }
 
 /** A fixed deal, a map and what goes with them are left to flags. */

@@ -1,5 +1,4 @@
 import { botsFor } from "@parlour/bots";
-import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
 import { defaultOpponent } from "@parlour/bots/internal/seats";
 import type { Game } from "@parlour/core";
 import { resolveSetup } from "@parlour/core/internal/engine";
@@ -44,7 +43,7 @@ export function playCommand(): Command {
 }
 
 async function play(game: Game, humans: string | undefined, flags: PlayFlags): Promise<void> {
-  const { seed = freshSeed(), names, json = false, maxMoves = DEFAULT_MAX_MOVES } = flags;
+  const { seed = freshSeed(), names, json = false, maxMoves } = flags;
   const screen = screenFor(game);
   const given = await readGameFlags(game, flags);
   const toAsk = screen.optionsToAsk?.({ ...given, ...(names && { name: names[0] }) }) ?? [];

@@ -1,5 +1,4 @@
 import { botsFor } from "@parlour/bots";
-import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
 import { HUMAN, ParlourError, type Game } from "@parlour/core";
 import { at } from "@parlour/core/internal/basics";
 import {
@@ -55,7 +54,7 @@ export function resumeCommand(): Command {
 }
 
 async function resume(path: string | undefined, flags: ResumeFlags): Promise<void> {
-  const { json = false, maxMoves = DEFAULT_MAX_MOVES } = flags;
+  const { json = false, maxMoves } = flags;
   const { game, match, ...hosting } = await openSave(path ?? lastUnfinished(), flags);
   const isQuiet = json && !hosting.seating.bots.includes(null);
   await withConsole({ json, isQuiet }, (console) =>

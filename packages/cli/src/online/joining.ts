@@ -52,7 +52,7 @@ async function sitDown(address: Address, flags: JoinFlags): Promise<void> {
   const game = await gameCalled((await server.state(id)).game, flags.game);
   const bot = flags.bot === undefined ? null : await findBot(game, flags.bot, "bot");
   const name = flags.name ?? bot?.name;
-  await withConsole({ json: false, isQuiet: false }, async (console) => {
+  await withConsole({}, async (console) => {
     const token = flags.watch
       ? null
       : ((await keptToken(address, name)) ?? (await newToken(address, name, console)));

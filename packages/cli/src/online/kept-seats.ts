@@ -19,7 +19,10 @@ export class KeptSeats {
   /** The latest first. */
   get all(): KeptSeat[] {
     if (!existsSync(this.#path)) return [];
-    const lines = readFileSync(this.#path, "utf8").split("\n").filter(Boolean);
+    // A line that a full disk cut short is passed over, since its seat was never asked for.
+    const lines = readFileSync(this.#path, "utf8")
+      .split("\n")
+      .filter((line) => /"token":"[\w-]+"\}$/.test(line));
     return lines.map((line) => JSON.parse(line) as KeptSeat).reverse();
   }
 
@@ -28,7 +31,7 @@ export class KeptSeats {
     const token = crypto.randomUUID();
     try {
       mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
-      appendFileSync(this.#path, `${JSON.stringify({ name, token })}\n`, { mode: 0o600 });
+      appendFileSync(this.#path, `\n${JSON.stringify({ name, token })}`, { mode: 0o600 });
     } catch (error) {
       throw fileProblem(this.#path, error);
     }

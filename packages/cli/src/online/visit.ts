@@ -9,8 +9,7 @@ import { DataError } from "../failures/failures.ts";
 import { freshSeed } from "../flags/values.ts";
 import { Narrator } from "../play/narrator.ts";
 import { Presenter } from "../play/presenter.ts";
-import { Prompter } from "../play/prompter.ts";
-import { Requests } from "../play/requests.ts";
+import { noIfInputEnded, Prompter } from "../play/prompter.ts";
 import { reworded, spoken } from "../reader/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
 import { InputEnded, type Console } from "../prompts/questions.ts";
@@ -29,34 +28,34 @@ interface Parts {
 /** A stay at a remote table, on the screens of `play`. It differs in that others may move at any moment. */
 export class Visit {
   readonly #parts: Parts;
-  readonly #narrator: Narrator;
   readonly #waiting: Waiting;
 
   constructor(parts: Parts) {
     this.#parts = parts;
-    this.#narrator = new Narrator(parts.game, parts.console.output);
     this.#waiting = new Waiting(parts.table, parts.console);
   }
 
   /** A person stays for as many games as they like. A bot or a spectator stays for one. */
   async stay(): Promise<void> {
-    const { table, bot, console } = this.#parts;
+    const { game, table, bot, console } = this.#parts;
     await this.#until(() => table.known !== null && table.known.status !== "waiting");
     const client = new PacedClient(table);
+    const sitting = { client, narrator: new Narrator(game, console.output), console };
+    const prompter = new Prompter(sitting);
     if (bot && client.state.status === "over") await this.#rematch(client);
     for (;;) {
-      await this.#playGame(client);
-      console.output.print(this.#narrator.ending(client.state));
-      if (client.state.scores.length > 1) console.output.say(this.#narrator.score(client.state));
-      if (bot || client.state.seat === null || !(await this.#wantsAnother(client))) return;
+      const presenter = new Presenter(sitting);
+      await this.#playGame(client, presenter, prompter);
+      presenter.showEnding();
+      presenter.showScore();
+      if (bot || client.state.seat === null) return;
+      if ((await this.#askToPlayAgain(client, prompter).catch(noIfInputEnded)) === "no") return;
       await this.#rematch(client);
       console.output.print([""]);
     }
   }
 
-  async #playGame(client: PacedClient): Promise<void> {
-    const { console } = this.#parts;
-    const presenter = new Presenter(client, this.#narrator, console, this.#requestsAt(client));
+  async #playGame(client: PacedClient, presenter: Presenter, prompter: Prompter): Promise<void> {
     const seated = this.#seatBot();
     if (seated) await client.send({ type: "play-out", playOut: "to-decisions", at: client.state.at });
     await presenter.show();
@@ -68,7 +67,7 @@ export class Visit {
       else if (moves.length === 0) await this.#waiting.forNews(this.#awaited);
       else
         await this.#waiting.asking(
-          () => (seated ? askBot(seated, client) : this.#askPerson(client)),
+          () => (seated ? askBot(seated, client) : this.#askPerson(client, prompter)),
           () => client.isBehind,
         );
       await presenter.show();
@@ -88,40 +87,27 @@ export class Visit {
     return new SeatedBot(game, attending(game, attended, bot, seat), seat, seed, breathe);
   }
 
-  async #askPerson(client: PacedClient): Promise<void> {
+  async #askPerson(client: PacedClient, prompter: Prompter): Promise<void> {
     const { table, console } = this.#parts;
     if (table.secondsLeft !== null && client.state.toMove !== null)
       console.output.say(spoken(joiningPhrases).timeLeft(table.secondsLeft), console.output.colours.dim);
     try {
-      await this.#prompterAt(client).prompt();
+      await prompter.prompt();
     } catch (error) {
       throw error instanceof InputEnded ? new InputEnded(spoken(joiningPhrases).inputEnded) : error;
     }
   }
 
-  async #wantsAnother(client: PacedClient): Promise<boolean> {
-    let answer: boolean | undefined;
-    try {
-      while (answer === undefined && !client.isBehind) {
-        this.#waiting.tellOfLink();
-        await this.#waiting.asking(
-          async () => (answer = (await this.#prompterAt(client).askToPlayAgain()) === "yes"),
-          () => client.isBehind,
-        );
-      }
-    } catch (error) {
-      if (error instanceof InputEnded) return false;
-      throw error;
+  async #askToPlayAgain(client: PacedClient, prompter: Prompter): Promise<string> {
+    let answer: string | undefined;
+    while (answer === undefined && !client.isBehind) {
+      this.#waiting.tellOfLink();
+      await this.#waiting.asking(
+        async () => (answer = await prompter.askToPlayAgain()),
+        () => client.isBehind,
+      );
     }
-    return answer ?? true;
-  }
-
-  #requestsAt(client: PacedClient): Requests {
-    return new Requests(client, this.#narrator, this.#parts.console);
-  }
-
-  #prompterAt(client: PacedClient): Prompter {
-    return new Prompter(client, this.#narrator, this.#parts.console, this.#requestsAt(client));
+    return answer ?? "yes";
   }
 
   async #rematch(client: PacedClient): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Game } from "@parlour/core";
-import type { OwnerClient } from "@parlour/table/internal";
+import type { TableClient } from "@parlour/table/internal";
 import { isOwnGame } from "../lookup/find-game.ts";
 import { withSystemInterrupt } from "../terminal/interrupt.ts";
 import type { Console } from "../prompts/questions.ts";
@@ -16,7 +16,7 @@ export function guardFor(game: Game, { input, output }: Console): Guard {
   };
 }
 
-export function guarded(client: OwnerClient, guard: Guard): OwnerClient {
+export function guarded(client: TableClient, guard: Guard): TableClient {
   return {
     get state() {
       return client.state;

@@ -1,3 +1,4 @@
+import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
 import type { Game } from "@parlour/core";
 import { LocalClient, TableHost, type MatchToHost, type Seating } from "@parlour/table/internal";
 import { attending } from "../bots/attendance.ts";
@@ -11,8 +12,8 @@ import type { Console } from "../prompts/questions.ts";
 import { jsonLine } from "../terminal/text.ts";
 import { guarded, guardFor } from "./guard.ts";
 import { HandClock } from "./hand-clock.ts";
-import { summaryOf } from "./narrator.ts";
-import { sitAt } from "./sitting.ts";
+import { playLocally } from "./local-play.ts";
+import { Narrator, summaryOf } from "./narrator.ts";
 
 interface Hosting {
   readonly seating: Seating;
@@ -23,14 +24,14 @@ interface Hosting {
   readonly isQuiet?: boolean;
   readonly json?: boolean;
   /** Bounds a game without people. */
-  readonly maxMoves: number;
+  readonly maxMoves?: number;
   /** Where the call says that the match is saved. */
   readonly file?: SaveFile;
 }
 
 /** Hosts a match in this process, and plays it at this terminal. */
 export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting): Promise<void> {
-  const { seating, sitters = [], console, isQuiet, json, maxMoves, file } = hosting;
+  const { seating, sitters = [], console, isQuiet, json, maxMoves = DEFAULT_MAX_MOVES, file } = hosting;
   const saver = new MatchSaver(match, {
     gameId: game.id,
     output: console.output,
@@ -54,6 +55,7 @@ export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting
   const guard = guardFor(game, console);
   const tableMove = async (): Promise<void> => guard(clock.tick);
   const client = guarded(new LocalClient(host), guard);
+  const narrator = new Narrator(game, console.output);
   const saveAs = saver.saveAs.bind(saver);
 
   // A game that was quit gets its line too, with a null outcome.
@@ -71,7 +73,7 @@ export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting
 
   try {
     if (isQuiet) await playUnseen().finally(afterGame);
-    else await sitAt({ game, client, console, tableMove, afterGame, saveAs });
+    else await playLocally({ client, narrator, console, tableMove, afterGame, saveAs });
     hasEnded = true;
   } finally {
     close();

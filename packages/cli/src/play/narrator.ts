@@ -1,5 +1,5 @@
 import type { Game, GameRecord, GameTypes, Seat } from "@parlour/core";
-import { unaccented, wordsIn, type Language, type Wording } from "@parlour/core/internal/language";
+import { unaccented, wordsIn, type Wording } from "@parlour/core/internal/language";
 import { Narration, type TableState } from "@parlour/table/internal";
 import { readersLanguage, spoken } from "../reader/language.ts";
 import { screenFor } from "../screens/index.ts";
@@ -13,7 +13,6 @@ import { storyPhrases } from "./phrases.ts";
 export class Narrator {
   readonly game: Game;
   readonly screen: Screen;
-  readonly language: Language;
   /** The game's own, in the reader's language. */
   readonly wording: Wording;
   readonly #output: Output;
@@ -21,8 +20,7 @@ export class Narrator {
   constructor(game: Game, output: Output) {
     this.game = game;
     this.screen = screenFor(game);
-    this.language = readersLanguage();
-    this.wording = wordsIn(this.language, game);
+    this.wording = wordsIn(readersLanguage(), game);
     this.#output = output;
   }
 
@@ -41,7 +39,7 @@ export class Narrator {
   }
 
   words(state: TableState): Narration {
-    return new Narration(this.game, state, this.language);
+    return new Narration(this.game, state, readersLanguage());
   }
 
   nameOfMove(move: string): string {
@@ -61,11 +59,11 @@ export class Narrator {
     const { bold, dim } = this.#output.colours;
     const say = spoken(storyPhrases);
     const title = bold(printable(this.wording.title)) + (seed ? ` ${dim(say.seed(printable(seed)))}` : "");
-    if (state.moveCount > 0) return [say.goesOn(title, state.moveCount), ...this.#told(state)];
+    if (state.moveCount > 0) return [say.goesOn(title, state.moveCount), ...this.told(state)];
     return [
       title,
       ...(this.screen.drawOpening?.(state.opening, this.canvas(state)) ?? []),
-      ...this.#told(state),
+      ...this.told(state),
     ];
   }
 
@@ -74,9 +72,14 @@ export class Narrator {
   }
 
   /** What has just happened, and the table after it. */
+  told(state: TableState): string[] {
+    return [...this.words(state).tell().map(printable), ...this.#picture(state)];
+  }
+
+  /** The same, set off from what came before, unless the game is a brisk one. */
   latest(state: TableState): string[] {
     const runsOn = this.screen.isBrisk && this.#output.isTerminal;
-    return [...(runsOn ? [] : [""]), ...this.#told(state)];
+    return [...(runsOn ? [] : [""]), ...this.told(state)];
   }
 
   /** The same with the picture on top, where it keeps still while one frame replaces another. */
@@ -93,10 +96,6 @@ export class Narrator {
 
   score(state: TableState): string {
     return spoken(storyPhrases).score(whoHas(state.scores, this.words(state).nameOf));
-  }
-
-  #told(state: TableState): string[] {
-    return [...this.words(state).tell().map(printable), ...this.#picture(state)];
   }
 
   #picture(state: TableState): string[] {

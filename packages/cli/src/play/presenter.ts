@@ -8,7 +8,8 @@ import { printable } from "../terminal/text.ts";
 import { FrameRate } from "./frame-rate.ts";
 import type { Narrator } from "./narrator.ts";
 import { promptPhrases } from "./phrases.ts";
-import { requestIn, type Requests } from "./requests.ts";
+import { requestIn, Requests } from "./requests.ts";
+import type { Sitting } from "./sitting.ts";
 
 /** Long enough to see that something has happened, in milliseconds. */
 const BEAT = 500;
@@ -24,11 +25,11 @@ export class Presenter {
   /** Set while the game plays itself. */
   #frameRate: FrameRate | undefined;
 
-  constructor(client: TableClient, narrator: Narrator, console: Console, requests: Requests) {
-    this.#client = client;
-    this.#narrator = narrator;
-    this.#console = console;
-    this.#requests = requests;
+  constructor(sitting: Sitting) {
+    this.#client = sitting.client;
+    this.#narrator = sitting.narrator;
+    this.#console = sitting.console;
+    this.#requests = new Requests(sitting);
   }
 
   /** Shows what has changed since the last call. */
@@ -52,6 +53,14 @@ export class Presenter {
   showEnding(): void {
     this.#frameRate = undefined;
     this.#console.output.print(this.#narrator.ending(this.#client.state));
+  }
+
+  showScore(): void {
+    const { state } = this.#client;
+    if (state.scores.length > 1)
+      this.#console.output.say(
+        `${this.#narrator.score(state)} ${this.#narrator.words(state).drawNote}`.trimEnd(),
+      );
   }
 
   /** Takes one person's secrets off the screen, and out of the scrollback. */

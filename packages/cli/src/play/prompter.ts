@@ -6,11 +6,13 @@ import type { FollowUp, Question } from "../screens/screen.ts";
 import { answerIn, answerOrInitialIn, keyFor, spellingsOf, wordFor } from "../prompts/answers.ts";
 import type { LineKeys, Shortcuts } from "../prompts/input.ts";
 import { terminalPhrases } from "../prompts/phrases.ts";
-import { ask, askForKey, COMMON_KEYS, explaining, WrongAnswer, type Console } from "../prompts/questions.ts";
+import { ask, askForKey, COMMON_KEYS, explaining, InputEnded, WrongAnswer } from "../prompts/questions.ts";
+import type { Console } from "../prompts/questions.ts";
 import { printable } from "../terminal/text.ts";
 import type { Narrator } from "./narrator.ts";
 import { promptPhrases } from "./phrases.ts";
-import type { Requests } from "./requests.ts";
+import { Requests } from "./requests.ts";
+import type { Sitting } from "./sitting.ts";
 
 const MOST_MOVES_OFFERED = 9;
 
@@ -21,11 +23,11 @@ export class Prompter {
   readonly #console: Console;
   readonly #requests: Requests;
 
-  constructor(client: TableClient, narrator: Narrator, console: Console, requests: Requests) {
-    this.#client = client;
-    this.#narrator = narrator;
-    this.#console = console;
-    this.#requests = requests;
+  constructor(sitting: Sitting) {
+    this.#client = sitting.client;
+    this.#narrator = sitting.narrator;
+    this.#console = sitting.console;
+    this.#requests = new Requests(sitting);
   }
 
   /** Asks for the next move. The answer may change the game, or only bring a word of help. */
@@ -151,4 +153,10 @@ export class Prompter {
 function beginningNone(words: readonly string[], shortcuts: Shortcuts): Shortcuts {
   const initials = words.map((word) => word.charAt(0).toLowerCase());
   return Object.fromEntries(Object.entries(shortcuts).filter(([key]) => !initials.includes(key)));
+}
+
+/** Between games nothing is left undone, so the end of the input is a no. */
+export function noIfInputEnded(error: unknown): "no" {
+  if (error instanceof InputEnded) return "no";
+  throw error;
 }

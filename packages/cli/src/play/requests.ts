@@ -3,16 +3,14 @@ import { closestTo } from "@parlour/core/internal/basics";
 import type { TableClient, Wish } from "@parlour/table/internal";
 import { DataError } from "../failures/failures.ts";
 import { savingPhrases } from "../keeping/phrases.ts";
-import { spoken } from "../reader/language.ts";
+import { reworded, spoken } from "../reader/language.ts";
 import { answerIn, spellingsOf, wordFor } from "../prompts/answers.ts";
 import { glossary } from "../terminal/layout.ts";
 import { WrongAnswer, type Console } from "../prompts/questions.ts";
 import { printable, wrap } from "../terminal/text.ts";
 import { guideIn, type Narrator } from "./narrator.ts";
 import { promptPhrases } from "./phrases.ts";
-
-/** Has the match saved to a new file from now on, or throws a `DataError`. */
-export type SaveAs = (path: string) => void;
+import type { Sitting } from "./sitting.ts";
 
 const WORDS = ["hint", "undo", "redo", "save", "help"] as const;
 
@@ -31,9 +29,9 @@ export class Requests {
   readonly #client: TableClient;
   readonly #narrator: Narrator;
   readonly #console: Console;
-  readonly #saveAs: SaveAs | undefined;
+  readonly #saveAs: Sitting["saveAs"];
 
-  constructor(client: TableClient, narrator: Narrator, console: Console, saveAs?: SaveAs) {
+  constructor({ client, narrator, console, saveAs }: Sitting) {
     this.#client = client;
     this.#narrator = narrator;
     this.#console = console;
@@ -81,7 +79,7 @@ export class Requests {
       const suggestion = this.suggestionFor(wish.move);
       if (suggestion) throw new WrongAnswer(spoken(promptPhrases).notAMove(wish.move) + suggestion);
     }
-    throw new WrongAnswer(this.#narrator.language.reword(refusal));
+    throw new WrongAnswer(reworded(refusal));
   }
 
   /** Then the game has the better advice. */

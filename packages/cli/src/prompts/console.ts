@@ -6,7 +6,7 @@ import type { Console } from "./questions.ts";
 
 /** Runs `work` with somewhere to ask and tell, and leaves the terminal as it was. `--json` keeps standard output. */
 export async function withConsole(
-  { json, isQuiet }: { readonly json: boolean; readonly isQuiet: boolean },
+  { json, isQuiet }: { readonly json?: boolean; readonly isQuiet?: boolean },
   work: (console: Console) => Promise<void>,
 ): Promise<void> {
   const output = json ? stderr : stdout;

@@ -38,9 +38,7 @@ export async function replay(path: string, { game, review, json, phh }: ReplayFl
   if (json) return showEach(printSummary);
   const hasKeys = path !== STANDARD_INPUT && process.stdin.isTTY && stdout.isTerminal;
   if (!hasKeys) return showEach(retell);
-  await withConsole({ json: false, isQuiet: false }, (console) =>
-    showEach((...game) => stepThrough(console, ...game)),
-  );
+  await withConsole({}, (console) => showEach((...game) => stepThrough(console, ...game)));
 }
 
 function printSummary({ record, state }: Playback, review: Review): void {

@@ -15,9 +15,8 @@ export async function retell(playback: Playback, review: Review, number: number)
     playback.windTo(playback.position + 1);
     const { state, position } = playback;
     if (state.change === "move") {
-      const [gap = "", ...told] = narrator.latest(state);
       const heading = isNumbered ? [stdout.colours.dim(spoken(steppingPhrases).move(position))] : [];
-      stdout.print([gap, ...heading, ...told, ...markOn(playback, review)]);
+      stdout.print(["", ...heading, ...narrator.told(state), ...markOn(playback, review)]);
     }
     await stdout.breathe();
   }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -94,6 +94,24 @@ test("a seat is not lost with the answer that gave it", async () => {
   expect((await table.state()).seats[0]).toMatchObject({ name: "Ada", isTaken: true });
   expect(await piped([link, "--leave"], [], home)).toMatchObject({ status: 0 });
   expect((await table.state()).seats[0].isTaken).toBe(false);
+});
+
+test("a kept seat is found again before and after one that was cut short", async () => {
+  const [server, home] = [await serve(), newFolder()];
+  const table = await server.open();
+  const link = server.linkTo(table);
+  async function sit(name, seat) {
+    const { child, ended } = launch(["join", link, "--name", name], home);
+    await expect.poll(async () => (await table.state()).seats[seat].isTaken, POLL).toBe(true);
+    child.kill();
+    await ended;
+  }
+  await sit("Ada", 0);
+  const kept = readdirSync(home, { recursive: true }).find((path) => path.endsWith(".jsonl"));
+  appendFileSync(join(home, kept), `\n{"name":"Cy","tok`);
+  await sit("Bo", 1);
+  for (const name of ["Ada", "Bo"])
+    expect((await piped([link, "--name", name, "--leave"], [], home)).status).toBe(0);
 });
 
 test("a wrong link, game or bot takes no seat, and a bot that fails keeps its own", async () => {

@@ -1,14 +1,14 @@
 import type { GameRecord, GameTypes, Seat } from "@parlour/core";
 import { FOR_ANY_GAME } from "@parlour/core/internal/basics";
 import type { TableHost } from "../host/host.ts";
-import type { OwnerClient } from "../protocol/client.ts";
+import type { TableClient } from "../protocol/client.ts";
 import type { Command, Reply } from "../protocol/commands.ts";
 import { Listeners } from "../protocol/listeners.ts";
 import type { TableState } from "../protocol/state.ts";
 import { SharedScreen } from "./shared-screen.ts";
 
 /** The window of whoever is at the host's own screen: one person, several, or only spectators. */
-export class LocalClient<T extends GameTypes = GameTypes> implements OwnerClient<T> {
+export class LocalClient<T extends GameTypes = GameTypes> implements TableClient<T> {
   readonly #host: TableHost<T>;
   readonly #isOnShow: boolean;
   readonly #people: readonly Seat[];

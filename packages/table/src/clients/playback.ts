@@ -1,7 +1,7 @@
 import { Match, replay, Session, type Game, type GameRecord, type GameTypes } from "@parlour/core";
 import { addPoints } from "@parlour/core/internal/basics";
 import { gameStateFor } from "../host/game-state.ts";
-import type { OwnerClient } from "../protocol/client.ts";
+import type { TableClient } from "../protocol/client.ts";
 import { tableRefusal, type Reply } from "../protocol/commands.ts";
 import { Listeners } from "../protocol/listeners.ts";
 import type { Change, TableState } from "../protocol/state.ts";
@@ -13,7 +13,7 @@ export interface MatchSoFar {
 }
 
 /** A spectator's window on a record, which can be wound to any of its moves. It begins at the end. */
-export class Playback<T extends GameTypes = GameTypes> implements OwnerClient<T> {
+export class Playback<T extends GameTypes = GameTypes> implements TableClient<T> {
   readonly game: Game<T>;
   /** The whole game, wherever it is wound to. */
   readonly record: GameRecord<T>;

@@ -75,7 +75,6 @@ export class MatchKeeper<T extends GameTypes = GameTypes> {
 
   /** Takes up what is kept in another place, or in none. No match is carried from one to another. */
   useStorage(storage: MatchStorage | null): void {
-    if (storage?.key === this.#storage?.key) return;
     const belongsElsewhere = this.#storage !== null || this.#match === this.#kept;
     this.#storage = storage;
     if (!storage) return;

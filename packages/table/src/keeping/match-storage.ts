@@ -8,7 +8,6 @@ export interface KeptMatch {
 
 /** The place where one match is kept, and those that gave way to it. Its methods throw an `OptionError` if they fail. */
 export interface MatchStorage {
-  readonly key: string;
   /** Hands what is kept to `take`, if anything is. Whatever that refuses is left as it is. */
   restore(take: (kept: KeptMatch) => void): void;
   /** With `setAside`, the match that was there is added to the earlier ones. */

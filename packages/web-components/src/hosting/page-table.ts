@@ -95,7 +95,7 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
   restart(): void {
     const { client } = this;
     this.match.keeper.notePlayer();
-    if (this.match.keeper.catchUpWithSettings()) this.invalidate();
+    if (!this.#elsewhere && this.match.keeper.catchUpWithSettings()) this.invalidate();
     else void client?.send({ type: "rematch", at: client.state.at });
     this.#catchUp();
     this.#setOff();

@@ -10,14 +10,14 @@ export class Visit {
   readonly #server: ServerApi;
   readonly #id: string;
   readonly #game: string;
-  #lastKept: string | null;
+  /** For a seat, if no token is kept. A page on plain http has no `randomUUID`. */
+  readonly #spareToken = crypto.getRandomValues(new Uint8Array(24)).join("-");
 
   constructor(server: ServerApi, id: string, game: string) {
     this.#server = server;
     this.#id = id;
     this.#game = game;
-    this.#lastKept = this.#keptToken;
-    this.table = new RemoteTable(server, id, this.#lastKept);
+    this.table = new RemoteTable(server, id, this.#keptToken);
     this.table.subscribe(() => {
       if (this.table.link === "gone") forgetSeat({ server: server.origin, table: id });
     });
@@ -29,11 +29,10 @@ export class Visit {
 
   async sit(name: string): Promise<void> {
     const [server, table, game] = [this.#server, this.#id, this.#game];
-    // Another tab may have sat down meanwhile, and a second token would take the place of its own.
-    const kept = this.#keptToken;
-    const token = kept !== null && kept !== this.#lastKept ? kept : await server.sit(table, name);
-    if (token !== kept) keepSeat({ server: server.origin, table, game, name, token, since: Date.now() });
-    this.#lastKept = token;
+    // Kept first, since a token takes only one seat: another tab may have sat down, or an answer may have been lost.
+    const token = this.#keptToken ?? this.#spareToken;
+    keepSeat({ server: server.origin, table, game, name, token, since: Date.now() });
+    await server.sit(table, name, token);
     this.table.useToken(token);
     // Hold'em's table is bare until the deal, so the last to sit down deals.
     if (game !== "holdem") return;

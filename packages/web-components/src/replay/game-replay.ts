@@ -36,6 +36,8 @@ export class GameReplay extends GuestElement {
 
   readonly #alerts = new Alerts(this);
   #given: unknown;
+  /** As it was when it was set, since a page may change its own list and set it again. */
+  #givenText: string | undefined;
   #givenPosition: number | null = null;
   #isStale = false;
   readonly #projector = new Projector();
@@ -51,8 +53,9 @@ export class GameReplay extends GuestElement {
 
   /** Takes a record, a list of them, or the text of a file. One with no game to offer leaves the last on show. */
   set record(given: unknown) {
-    if (JSON.stringify(given) === JSON.stringify(this.#given)) return;
-    this.#given = given;
+    const text = JSON.stringify(given);
+    if (text === this.#givenText) return;
+    [this.#given, this.#givenText] = [given, text];
     this.#isStale = true;
     this.requestUpdate();
   }
