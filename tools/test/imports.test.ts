@@ -2,26 +2,11 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { ROOT } from "../src/checkout.ts";
 
-/** What lint says of a checkout in which each file imports the next, for its types alone. */
-function rulesBrokenBy(files) {
-  const folder = mkdtempSync(join(tmpdir(), "parlour-imports-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [index, file] of [...files.entries()].reverse()) {
-    const next = files[index + 1];
-    const path = join(folder, "packages", file);
-    const target = next?.startsWith("node:") ? next : next && `./${relative(dirname(file), next)}`;
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, target ? `import type { Thing } from "${target}";` : "");
-  }
-  const words = ["packages", "--config", join(ROOT, ".dependency-cruiser.js"), "--output-type", "json"];
-  const { stdout } = spawnSync(join(ROOT, "node_modules/.bin/depcruise"), words, { cwd: folder });
-  return JSON.parse(stdout).summary.violations.map(({ rule }) => rule.name);
-}
-
-test.each([
+/** A rule, and files that break it by each importing the next, for its types alone. */
+const BREACHES = [
   ["package-order", "core/src/index.ts", "bots/src/index.ts"],
   ["package-order", "table/src/index.ts", "cli/src/main.ts"],
   ["package-order", "web-components/src/index.ts", "cli/src/main.ts"],
@@ -32,12 +17,40 @@ test.each([
   ["no-game-imports-another", "core/src/games/war/a.ts", "core/src/games/dice/b.ts"],
   ["runs-in-browsers-too", "table/src/index.ts", "node:fs"],
   ["no-circles", "cli/src/files/a.ts", "cli/src/files/b.ts", "cli/src/files/a.ts"],
-])("lint holds %s: %s may not import %s", (rule, ...files) => {
+];
+const IN_ORDER = ["core/src/games/war/a.ts", "core/src/pieces/b.ts", "core/src/basics/c.ts"];
+const CHAINS = [IN_ORDER, ...BREACHES.map(([, ...files]) => files)];
+
+let violations;
+
+/** Lint is slow to start, so all the chains lie in one checkout, and each file bears the number of its own. */
+beforeAll(() => {
+  const folder = mkdtempSync(join(tmpdir(), "parlour-imports-"));
+  for (const [number, chain] of CHAINS.entries()) {
+    const files = chain.map((file) => file.replace(".ts", `-${number}.ts`));
+    for (const [index, file] of [...files.entries()].reverse()) {
+      const next = files[index + 1];
+      const path = join(folder, "packages", file);
+      const target = next?.startsWith("node:") ? next : next && `./${relative(dirname(file), next)}`;
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, target ? `import type { Thing } from "${target}";` : "");
+    }
+  }
+  const words = ["packages", "--config", join(ROOT, ".dependency-cruiser.js"), "--output-type", "json"];
+  const { stdout } = spawnSync(join(ROOT, "node_modules/.bin/depcruise"), words, { cwd: folder });
+  ({ violations } = JSON.parse(stdout).summary);
+  return () => rmSync(folder, { recursive: true });
+}, 120_000);
+
+function rulesBrokenBy(files) {
+  const number = CHAINS.findIndex((chain) => String(chain) === String(files));
+  return violations.filter(({ from }) => from.endsWith(`-${number}.ts`)).map(({ rule }) => rule.name);
+}
+
+test.each(BREACHES)("lint holds %s: %s may not import %s", (rule, ...files) => {
   expect(rulesBrokenBy(files)).toContain(rule);
 });
 
 test("lint lets imports run down the order", () => {
-  expect(rulesBrokenBy(["core/src/games/war/a.ts", "core/src/pieces/b.ts", "core/src/basics/c.ts"])).toEqual(
-    [],
-  );
+  expect(rulesBrokenBy(IN_ORDER)).toEqual([]);
 });

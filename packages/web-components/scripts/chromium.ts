@@ -5,7 +5,14 @@ import { dirname, join } from "node:path";
 import { chromium, type Browser } from "playwright-core";
 import { onPath } from "./on-path.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell opens a page in half the time, since it has no window to build.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 /** The path of a Chromium. Where there is none it installs one, and throws only if that fails. */
 export function ensureChromium(): string {
@@ -16,7 +23,7 @@ export function ensureChromium(): string {
   const installed = (hasApt ? installWithApt() : undefined) ?? installWithPlaywright();
   if (installed) return installed;
   const line = hasApt
-    ? "apt-get update && apt-get install -y chromium"
+    ? "apt-get update && apt-get install -y chromium-headless-shell"
     : "npx -y pnpm@10 --filter @parlour/web-components exec playwright-core install chromium";
   throw new Error(`Chromium could not be installed. Set CHROMIUM_PATH to one, or type:\n\n  ${line}\n`);
 }
@@ -37,7 +44,7 @@ function findChromium(): string | undefined {
 function installWithApt(): string | undefined {
   console.log("No Chromium was found, so Debian's is being installed with apt-get.");
   run("apt-get", "update");
-  run("apt-get", "install", "-y", "--no-install-recommends", "chromium", "fonts-liberation");
+  run("apt-get", "install", "-y", "--no-install-recommends", "chromium-headless-shell", "fonts-liberation");
   return findChromium();
 }
 

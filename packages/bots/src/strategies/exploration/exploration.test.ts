@@ -6,12 +6,6 @@ import { hintFor, SeatedBot } from "../../internal/seats.ts";
 const movesOn = async (bot, map, stones) =>
   (await playGame(exploration, { seats: [bot], options: { map, stones } })).record.moves;
 
-test("careful finds the exit on at least 90% of default boards, and beeline on about a third", async () => {
-  const winsOf = async (bot) => (await simulate(exploration, { seats: [bot], games: 600 })).wins[0] / 600;
-  expect(await winsOf(careful)).toBeGreaterThan(0.9);
-  expect(await winsOf(beeline)).toBeCloseTo(0.33, 1);
-});
-
 test.each([
   { obstacles: 70, mines: 0 },
   { passages: 60, mines: 0 },

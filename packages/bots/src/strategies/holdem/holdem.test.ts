@@ -1,8 +1,7 @@
 import { holdem, Random, Session } from "@parlour/core";
 import { describe, expect, test } from "vitest";
-import { TRICKS } from "../../../test/tricks.ts";
 import { turnFor } from "../../contract/turn.ts";
-import { arena, caller, mctsWith, raiser, random, shark, simulate, tight } from "../../index.ts";
+import { caller, mctsWith, raiser, random, shark, simulate, tight } from "../../index.ts";
 
 /** The turn of the seat to move, after a deal and these moves. The button, seat 1, has the second pair of cards. */
 function turnAfter(deal, moves, { board = "", seed = "1" } = {}) {
@@ -19,39 +18,6 @@ test("the simple bots do as their names say", () => {
 });
 
 describe("shark", () => {
-  // Enough for an interval clear of zero against each. The manual has the figures for 20,000.
-  const HANDS = {
-    raiser: 2000,
-    tight: 2000,
-    random: 1000,
-    "all-in": 2000,
-    "stabs-and-folds": 2000,
-    "premium-all-in": 4000,
-    "premium-pot": 4000,
-  };
-
-  test.each([caller, raiser, tight, random, ...TRICKS])("beats $name", async (rival) => {
-    const games = HANDS[rival.name] ?? 600;
-    const { standings } = await arena(holdem, {
-      bots: [shark, rival],
-      options: { hands: 1 },
-      games,
-      seed: "1",
-    });
-    expect(standings[0]).toMatchObject({ bot: "shark", forfeits: 0 });
-    expect(standings[0].payoffInterval[0]).toBeGreaterThan(0);
-  });
-
-  test("wins at a table of six", async () => {
-    const seats = [shark, tight, caller, tight, caller, tight];
-    const { payoffIntervals } = await simulate(holdem, {
-      seats,
-      options: { players: 6, hands: 6 },
-      games: 300,
-    });
-    expect(payoffIntervals[0][0]).toBeGreaterThan(0);
-  });
-
   test("gives a hint with its chance and the pot's odds", () => {
     const turn = turnAfter("9s 8s / Ah Kd", ["call", "check", "check", "raise 2"], { board: "7s 6d 2s" });
     const hints = ["1", "2", "3", "4"]

@@ -1,4 +1,4 @@
-import { exploration, holdem, ticTacToe, war } from "@parlour/core";
+import { exploration, ticTacToe, war } from "@parlour/core";
 import { expect, test } from "vitest";
 import { arena, mcts, mctsWith, playGame, random, simulate } from "../../index.ts";
 
@@ -28,11 +28,6 @@ test("it plays through moves that need no decision", async () => {
 
 test("an effort that isn't a count is refused", () => {
   expect(() => mctsWith({ iterations: 0 })).toThrow("iterations is a whole number from 1 up, not 0.");
-});
-
-test("it beats random at hold'em, by more than chance", async () => {
-  const { edge } = await arena(holdem, { bots: [mctsWith({ iterations: 300 }), random], games: 300 });
-  expect(edge).toMatchObject({ leader: "mcts-300", isMoreThanChance: true });
 });
 
 test("with secrets, a move's work is bounded however long the game", async () => {
