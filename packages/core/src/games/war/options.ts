@@ -8,13 +8,14 @@ import {
   wholeNumberOption,
   type Option,
 } from "../../engine/options/option.ts";
-import { counted } from "../../basics/english.ts";
+import { seatCountCheck } from "../../engine/options/seat-lists.ts";
 import { parseCard, parseCards, refuseRepeats } from "../../pieces/card-text.ts";
 import { codesOf } from "../../pieces/card.ts";
 import { LEVELS, type WarLevel } from "./players.ts";
 
 const FEWEST_PLAYERS = 2;
 const MOST_PLAYERS = 8;
+const checkSeatCount = seatCountCheck("War", FEWEST_PLAYERS, MOST_PLAYERS);
 const PICKUPS = ["shuffled", "seat-order", "winner-first", "choose"] as const;
 const ENDINGS = ["first-out", "last-standing"] as const;
 
@@ -103,14 +104,6 @@ export const warOptions = defineOptions(
     };
   },
 );
-
-function checkSeatCount(option: string, listed: number, seats: number): void {
-  const lists = `it lists ${counted(listed, "seat")}`;
-  if (listed < FEWEST_PLAYERS || listed > MOST_PLAYERS) {
-    throw optionError(option, `${lists}, but War takes ${FEWEST_PLAYERS} to ${MOST_PLAYERS} players.`);
-  }
-  if (listed !== seats) throw optionError(option, `${lists}, but there are ${seats} players.`);
-}
 
 function checkedDeal(deal: readonly CardCodes[], spoils: CardCodes): Pick<WarOptions, "deal" | "spoils"> {
   const emptySeat = deal.findIndex((cards) => cards.length === 0);

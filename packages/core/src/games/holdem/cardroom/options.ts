@@ -4,11 +4,13 @@ import { at, range } from "../../../basics/lists.ts";
 import { counted } from "../../../basics/english.ts";
 import { defineOptions } from "../../../engine/options/option-set.ts";
 import { wholeNumberOption, type Option } from "../../../engine/options/option.ts";
+import { seatCountCheck } from "../../../engine/options/seat-lists.ts";
 import { refuseRepeats } from "../../../pieces/card-text.ts";
 import { cardOf, codeOf, codesIn, isKnown } from "./cards.ts";
 
 const FEWEST_PLAYERS = 2;
 const MOST_PLAYERS = 10;
+const checkSeatCount = seatCountCheck("hold'em", FEWEST_PLAYERS, MOST_PLAYERS);
 const MOST_CHIPS = 1e12;
 export const BOARD_CARDS = 5;
 
@@ -110,14 +112,6 @@ export const holdemOptions = defineOptions(
 
 export function bigBlindOf({ blinds }: Pick<HoldemOptions, "blinds">): number {
   return at(blinds, 1);
-}
-
-function checkSeatCount(option: string, listed: number, seats: number): void {
-  const lists = `it lists ${counted(listed, "seat")}`;
-  if (listed < FEWEST_PLAYERS || listed > MOST_PLAYERS) {
-    throw optionError(option, `${lists}, but hold'em takes ${FEWEST_PLAYERS} to ${MOST_PLAYERS} players.`);
-  }
-  if (listed !== seats) throw optionError(option, `${lists}, but there are ${seats} players.`);
 }
 
 function checkedBlinds(blinds: number[]): number[] {
