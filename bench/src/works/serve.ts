@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { WebSocket } from "ws";
 import { PARLOUR } from "../command.ts";
-import { median, type Row } from "../measure.ts";
+import type { Row } from "../measure.ts";
 import { boardgameIoPair } from "../peers/boardgame-io-pair.ts";
 import { post, startServer, type Pair, type ServerProcess } from "../server-process.ts";
 
@@ -19,7 +19,7 @@ const NO_LIMITS = ["tables", "moves", "requests", "connections"].flatMap((limit)
 const DRAW = [0, 1, 2, 4, 3, 5, 7, 6, 8];
 const TABLE = { game: "tic-tac-toe", seats: ["human", "human"] };
 const GAMES = 100;
-const ROUNDS = { warmUp: 12, measured: 15 };
+const ROUNDS = { warmUp: 12, measured: 30 };
 const IDLE = { tables: 2500, movesPerSecond: 200, seconds: 20 };
 
 interface Frame {
@@ -91,7 +91,7 @@ async function pairsAt(origin: string, count: number, pairAt = parlourPair): Pro
 }
 
 /** Only the moves are timed, and not the sitting down. */
-async function rateOfRound(server: ServerProcess, pairAt: typeof parlourPair): Promise<number> {
+async function secondsOfRound(server: ServerProcess, pairAt: typeof parlourPair): Promise<number> {
   const pairs = await pairsAt(server.origin, GAMES, pairAt);
   const began = await server.cpuSeconds();
   await Promise.all(
@@ -101,7 +101,7 @@ async function rateOfRound(server: ServerProcess, pairAt: typeof parlourPair): P
   );
   const seconds = (await server.cpuSeconds()) - began;
   for (const pair of pairs) pair.close();
-  return (GAMES * DRAW.length) / seconds;
+  return seconds;
 }
 
 export function durableMoves(): Promise<Row> {
@@ -110,15 +110,15 @@ export function durableMoves(): Promise<Row> {
     const rounds: { ours: number; peer: number }[] = [];
     while (rounds.length < ROUNDS.warmUp + ROUNDS.measured)
       rounds.push({
-        ours: await rateOfRound(parlour, parlourPair),
-        peer: await rateOfRound(other, boardgameIoPair),
+        ours: await secondsOfRound(parlour, parlourPair),
+        peer: await secondsOfRound(other, boardgameIoPair),
       });
     await other.stop();
-    const measured = rounds.slice(ROUNDS.warmUp);
-    const [ours, peer] = [
-      median(measured.map((round) => round.ours)),
-      median(measured.map((round) => round.peer)),
-    ];
+    // A median would leave out the rounds that pay for collecting everyone's garbage.
+    const rateOf = (server: "ours" | "peer"): number =>
+      (ROUNDS.measured * GAMES * DRAW.length) /
+      rounds.slice(ROUNDS.warmUp).reduce((seconds, round) => seconds + round[server], 0);
+    const [ours, peer] = [rateOf("ours"), rateOf("peer")];
     return {
       work: "serve",
       ours,
