@@ -1,5 +1,5 @@
+import { listed } from "@parlour/core/internal/basics";
 import { phrasebook } from "@parlour/core/internal/language";
-import { list } from "../src/online/phrases.ts";
 
 /** The title of a table's tab. */
 export const tabPhrases = phrasebook("tab", {
@@ -33,7 +33,7 @@ export const lobbyPhrases = phrasebook("lobby", {
   yourTurn: "Your turn",
   playing: "In play",
   over: "Game over",
-  company: list,
+  company: (names: readonly string[]) => listed(names),
 });
 
 export type LobbyPhrases = ReturnType<typeof lobbyPhrases.in>;

@@ -1,6 +1,6 @@
 import { Random, type Game, type GameRecord, type GameTypes, type Seat } from "@parlour/core";
 import { inputFor } from "@parlour/core/internal/engine";
-import { wordsIn, type Language } from "@parlour/core/internal/language";
+import { moveWording, wordsIn, type Language } from "@parlour/core/internal/language";
 import type { Breathe } from "../contract/strategy.ts";
 import { turnFor } from "../contract/turn.ts";
 import { botsFor } from "../strategies/built-in.ts";
@@ -51,7 +51,7 @@ export function reasonIn(language: Language, { reasons }: Mistake): string {
 
 export function sentenceFor(game: Game, mistake: Mistake, language: Language): string {
   const words = wordsIn(language, game);
-  const named = (move: string): string => words.nameOfMove?.(move) ?? move;
+  const named = (move: string): string => moveWording(words, move);
   return reviewPhrases
     .in(language)
     .better(named(mistake.played), named(mistake.better), reasonIn(language, mistake));

@@ -3,7 +3,7 @@ import { SeatedBot } from "@parlour/bots/internal/seats";
 import type { Game, GameTypes } from "@parlour/core";
 import type { RemoteTable } from "@parlour/remote/internal";
 import { tablePhrases } from "@parlour/table/internal";
-import type { OnlineSeat } from "@parlour/table/internal/online";
+import { awaitedSeats, vacancies } from "@parlour/table/internal/online";
 import { attending } from "../bots/attendance.ts";
 import { DataError } from "../failures/failures.ts";
 import { freshSeed } from "../flags/values.ts";
@@ -128,11 +128,8 @@ export class Visit {
     const { known } = this.#parts.table;
     if (!known) return undefined;
     const say = spoken(joiningPhrases);
-    const free = known.seats.filter(({ isTaken }) => !isTaken).length;
-    if (known.status !== "playing" && free > 0) return say.waitingForMore(free);
-    const isAwaited = ({ isBot, wantsRematch }: OnlineSeat, seat: number): boolean =>
-      known.status === "over" ? !isBot && !wantsRematch && seat !== known.seat : seat === known.toMove;
-    const names = known.seats.filter(isAwaited).map(({ name, present }) => {
+    if (vacancies(known) > 0) return say.waitingForMore(vacancies(known));
+    const names = awaitedSeats(known).map(({ name, present }) => {
       const shown = spoken(tablePhrases).name(name);
       return present ? shown : say.away(shown);
     });

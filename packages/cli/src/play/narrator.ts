@@ -1,5 +1,5 @@
 import type { Game, GameRecord, GameTypes, Seat } from "@parlour/core";
-import { unaccented, wordsIn, type Wording } from "@parlour/core/internal/language";
+import { moveWording, unaccented, wordsIn, type Wording } from "@parlour/core/internal/language";
 import { Narration, type TableState } from "@parlour/table/internal";
 import { readersLanguage, spoken } from "../reader/language.ts";
 import { screenFor } from "../screens/index.ts";
@@ -43,7 +43,7 @@ export class Narrator {
   }
 
   nameOfMove(move: string): string {
-    return this.wording.nameOfMove?.(move) ?? move;
+    return moveWording(this.wording, move);
   }
 
   /** Turns a move that was typed in the reader's language into the notation. Anything else stays as it is. */

@@ -1,6 +1,6 @@
 // For every package that has something to say to a player.
 
-export { optionWording, wordsIn, type Wording } from "../engine/definition/wording.ts";
+export { moveWording, optionWording, wordsIn, type Wording } from "../engine/definition/wording.ts";
 export {
   checkCatalogue,
   languageFor,

@@ -1,6 +1,6 @@
 import type { Game, GameTypes, NameOf, PlayedMove } from "@parlour/core";
 import { at } from "@parlour/core/internal/basics";
-import { wordsIn, type Language, type Wording } from "@parlour/core/internal/language";
+import { moveWording, wordsIn, type Language, type Wording } from "@parlour/core/internal/language";
 import type { GameState, TableState } from "../protocol/state.ts";
 import { tablePhrases } from "./phrases.ts";
 
@@ -20,10 +20,6 @@ export class Narration<T extends GameTypes = GameTypes> {
   }
 
   readonly nameOf: NameOf = (seat) => this.#say.name(at(this.#state.seats, seat).name);
-
-  nameOfMove(move: T["move"]): string {
-    return this.words.nameOfMove?.(move) ?? move;
-  }
 
   /** A sentence for each happening. */
   tell(happenings: GameState<T>["news"] = this.#state.news): string[] {
@@ -65,6 +61,6 @@ export class Narration<T extends GameTypes = GameTypes> {
 
   get hint(): string | null {
     const { hint } = this.#state;
-    return hint && this.#say.hint(this.nameOfMove(hint.move), this.language.reword(hint.reason));
+    return hint && this.#say.hint(moveWording(this.words, hint.move), this.language.reword(hint.reason));
   }
 }

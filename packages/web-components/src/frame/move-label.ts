@@ -1,8 +1,8 @@
 import type { Game } from "@parlour/core";
 import { capitalised } from "@parlour/core/internal/basics";
-import { wordsIn, type Language } from "@parlour/core/internal/language";
+import { moveWording, wordsIn, type Language } from "@parlour/core/internal/language";
 
 /** What a move's button says, unless its game has something better. */
 export function moveLabel(game: Game, move: string, language: Language): string {
-  return capitalised(wordsIn(language, game).nameOfMove?.(move) ?? move);
+  return capitalised(moveWording(wordsIn(language, game), move));
 }

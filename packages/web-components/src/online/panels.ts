@@ -1,4 +1,4 @@
-import type { OnlineSeat, OnlineState } from "@parlour/table/internal/online";
+import { awaitedSeats, vacancies, type OnlineSeat, type OnlineState } from "@parlour/table/internal/online";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { onlinePhrases, type OnlinePhrases } from "./phrases.ts";
 import type { Visit } from "./visit.ts";
@@ -35,7 +35,7 @@ export function panelsFor(visit: Visit, setting: Setting): Panels {
   if (!known) return { news: link === "lost" ? say.unreachable : say.connecting };
 
   const trouble = link === "lost" ? say.lost : null;
-  const free = known.status === "playing" ? 0 : known.seats.filter(({ isTaken }) => !isTaken).length;
+  const free = vacancies(known);
   const isSeated = known.seat !== null || (token !== null && link !== "open");
   const seats = seatList(known, setting);
   const nameForm = !isSeated && free > 0 ? sitForm(visit, setting) : nothing;
@@ -54,20 +54,21 @@ export function panelsFor(visit: Visit, setting: Setting): Panels {
     return { news: trouble ?? (free > 0 ? say.invited : say.full), above: [nameForm, seats, watch] };
   }
   return {
-    news: trouble ?? (isSeated ? rematchNews(known, free, setting) : say.watching),
+    news: trouble ?? (isSeated ? rematchNews(known, setting) : say.watching),
     above: [seats, clock(visit.table.secondsLeft, setting)],
     below: [nameForm, tools(visit, known, setting)],
     showsGame: true,
   };
 }
 
-function rematchNews({ status, seats, seat }: OnlineState, free: number, { say, shown }: Setting): string {
+function rematchNews(known: OnlineState, { say, shown }: Setting): string {
+  const { status, seats, seat } = known;
   if (status !== "over") return "";
-  if (free > 0) return say.waiting(free);
-  const namesOf = (wants: boolean): string[] =>
-    seats.flatMap(({ name, isBot, wantsRematch }) => (!isBot && wantsRematch === wants ? shown(name) : []));
-  if (seat !== null && seats[seat]?.wantsRematch) return say.awaitAgain(namesOf(false));
-  return namesOf(true).length > 0 ? say.wantAgain(namesOf(true)) : "";
+  if (vacancies(known) > 0) return say.waiting(vacancies(known));
+  const namesOf = (people: readonly OnlineSeat[]): string[] => people.map(({ name }) => shown(name));
+  if (seat !== null && seats[seat]?.wantsRematch) return say.awaitAgain(namesOf(awaitedSeats(known)));
+  const eager = seats.filter(({ wantsRematch }) => wantsRematch);
+  return eager.length > 0 ? say.wantAgain(namesOf(eager)) : "";
 }
 
 function seatList(

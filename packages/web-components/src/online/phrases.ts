@@ -1,6 +1,5 @@
+import { listed } from "@parlour/core/internal/basics";
 import { phrasebook } from "@parlour/core/internal/language";
-
-export const list = (names: readonly string[]): string => new Intl.ListFormat("en").format(names);
 
 /** What surrounds a game at an online table. */
 export const onlinePhrases = phrasebook("online", {
@@ -34,8 +33,8 @@ export const onlinePhrases = phrasebook("online", {
   watching: "You are watching.",
   timeLeft: "Time left for this move",
   wantAgain: (names: readonly string[]) =>
-    names.length === 1 ? `${list(names)} wants to play again.` : `${list(names)} want to play again.`,
-  awaitAgain: (names: readonly string[]) => `Waiting for ${list(names)} to play again…`,
+    names.length === 1 ? `${listed(names)} wants to play again.` : `${listed(names)} want to play again.`,
+  awaitAgain: (names: readonly string[]) => `Waiting for ${listed(names)} to play again…`,
   download: "Download games",
   leave: "Leave",
   confirmLeaving: "Leave the table? You will lose this game, and can't come back to it.",

@@ -41,6 +41,11 @@ export function wordsIn<T extends GameTypes>(
   return language.phrases(bookOf(game, game.id), game.words);
 }
 
+/** English names a move by its notation. */
+export function moveWording<T extends GameTypes>(words: Wording<T>, move: T["move"]): string {
+  return words.nameOfMove?.(move) ?? move;
+}
+
 export function optionWording({ options }: Wording, name: string): OptionWording | undefined {
   return (options as Partial<Record<string, OptionWording>> | undefined)?.[name];
 }

@@ -7,7 +7,7 @@ import {
   type SquareView,
 } from "@parlour/core";
 import { range } from "@parlour/core/internal/basics";
-import { wordsIn } from "@parlour/core/internal/language";
+import { moveWording, wordsIn } from "@parlour/core/internal/language";
 import { html, nothing, type TemplateResult } from "lit";
 import { gridKeys, type Scene } from "../../element/index.ts";
 import { icon } from "./icons.ts";
@@ -82,7 +82,7 @@ function renderCell(
     square && say.square(square),
     light !== "edge" && say.light(light),
     isHere && say.here,
-    offer && (wordsIn(language, exploration).nameOfMove?.(offer) ?? offer),
+    offer && moveWording(wordsIn(language, exploration), offer),
   ];
   return html`<div
     id=${id}
