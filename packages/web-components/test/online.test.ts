@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { games } from "@parlour/core";
 import { expect, onTestFinished, test } from "vitest";
 import { KUHN_POKER, serve } from "../../cli/test/online/server-process.ts";
-import { PAIR } from "../../server/test/caller.ts";
+import { PAIR, X_WINS } from "../../server/test/caller.ts";
 import { button, DIST, downloadFrom, violations, visit } from "./browser.ts";
 import { visitLoosely } from "./sites.ts";
 
@@ -150,6 +150,41 @@ test(
     await page.evaluate(() => game.removeAttribute("server"));
     await button(page, "New game").waitFor();
     expect(await page.evaluate(() => game.record.moves)).toEqual([]);
+  },
+  SLOW,
+);
+
+test(
+  "asking for a rematch says whom it waits for, and leaves the page's own kept match alone",
+  async () => {
+    const element = (attributes) =>
+      `<tic-tac-toe-game id="game" storage-key="kept" ${attributes}></tic-tac-toe-game>
+      <script src="tic-tac-toe-game.js"></script><script src="parlour-online.js"></script>`;
+    let body = element('seats="human,human"');
+    const site = await siteWith(() => body);
+    const server = await serve(["--origins", site]);
+    const page = await visit(site);
+    await page.evaluate(() => game.play("b2"));
+
+    // With other seats, its next game would be a new match.
+    body = element('seats="human,random"');
+    await page.reload();
+    const table = await server.open();
+    await table.sit("Bo");
+    await page.evaluate(
+      ([origin, id]) => (game.setAttribute("table", id), game.setAttribute("server", origin)),
+      [server.origin, table.id],
+    );
+    await sit(page, "Ada");
+    for (const [at, move] of X_WINS.entries()) {
+      await (at % 2 === 0 ? table.move(0, move, at) : page.evaluate((square) => game.play(square), move));
+      await page.waitForFunction((square) => game.lastMove?.move === square, move);
+    }
+    await button(page, "Play again").click();
+    await page.getByText("Waiting for Bo to play again…").waitFor();
+
+    await page.evaluate(() => game.removeAttribute("server"));
+    await expect.poll(() => page.evaluate(() => game.record?.moves)).toEqual(["b2"]);
   },
   SLOW,
 );
