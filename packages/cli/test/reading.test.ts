@@ -19,6 +19,28 @@ test.each([
   expect(readFileSync(join(folder, "latin.txt"))).toEqual(latin(text));
 });
 
+test.each([
+  ["play war 0 --save", "resaved.json"],
+  ["simulate war --games 1 --records", "resaved.jsonl"],
+])("what %s writes is the same game after an editor has respelled its accents", (call, name) => {
+  expect(parlour(`${call} ${name} --seed café`).status).toBe(0);
+  const [text, replayed] = [
+    readFileSync(join(folder, name), "utf8"),
+    parlour(`replay ${name} --json`).stdout,
+  ];
+  expect(JSON.parse(replayed).seed).toContain("café");
+  for (const resaved of [text.normalize("NFD"), latin(text)])
+    expect(parlour(`replay ${file("respelled.json", resaved)} --json`).stdout).toBe(replayed);
+});
+
+test("a seed with a combining accent counts as it is written, with one warning", () => {
+  const replayed = (seed) => parlour(`replay ${file("seed.json", record({ seed }).repeat(2))} --json`);
+  const { status, stdout, stderr } = replayed("cafe\u0301");
+  expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining("cafe\u0301") });
+  expect(stderr.match(/line 1: the seed is in decomposed Unicode/g)).toHaveLength(1);
+  expect(replayed("café").stderr).toBe("");
+});
+
 test("an answer that isn't UTF-8 is asked again, and those around it count", () => {
   const { status, stdout } = parlour("play tic-tac-toe 2 --save asked.json", latin("a1\nbé\nb2\nq\n"));
   expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining("Give it as UTF-8") });

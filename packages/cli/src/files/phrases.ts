@@ -6,6 +6,8 @@ export const filePhrases = phrasebook("files", {
   standardInput: "standard input",
   readOnly: "it is read-only",
   noHome: "there is no home folder.",
+  decomposedSeed: (place: string) =>
+    `${place}: the seed is in decomposed Unicode (NFD). If an editor made it so, this is not the game that was played.`,
   ENOENT: "there is no such file or folder",
   EISDIR: "it is a folder, not a file",
   EACCES: "permission is denied",

@@ -102,6 +102,8 @@ export const setupFrench: SetupBooks = {
     standardInput: "entrée standard",
     readOnly: "ce fichier est en lecture seule",
     noHome: "il n’y a pas de dossier personnel.",
+    decomposedSeed: (place) =>
+      `${place} : la graine est en Unicode décomposé (NFD). Si cela vient d’un éditeur, ce n’est pas la partie qui a été jouée.`,
     ENOENT: "ce fichier ou ce dossier n’existe pas",
     EISDIR: "c’est un dossier, et non un fichier",
     EACCES: "l’accès est refusé",

@@ -1,9 +1,8 @@
-import type { MatchRecords } from "@parlour/table/internal";
+import { matchText, type MatchRecords } from "@parlour/table/internal";
 import { DataError } from "../failures/failures.ts";
 import type { SaveFile } from "../files/save-file.ts";
 import { spoken } from "../reader/language.ts";
 import { stderr, type Output } from "../terminal/output.ts";
-import { jsonLine } from "../terminal/text.ts";
 import { savingPhrases } from "./phrases.ts";
 
 // Saving takes at most a fifth of the time, however long the record grows.
@@ -59,7 +58,7 @@ export class Autosave {
   }
 
   get #text(): string {
-    return this.#match.records.map((record) => `${jsonLine(record)}\n`).join("");
+    return matchText(this.#match.records);
   }
 
   readonly #save = (): void => {

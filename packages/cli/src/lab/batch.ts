@@ -1,7 +1,7 @@
 import type { Strategy } from "@parlour/bots";
 import type { Experiment, Result } from "@parlour/bots/internal/lab";
 import { at } from "@parlour/core/internal/basics";
-import { jsonLine } from "../terminal/text.ts";
+import { matchText } from "@parlour/table/internal";
 import type { DecisionLog } from "./decision-log.ts";
 import type { Outbox } from "./outbox.ts";
 import type { Plan } from "./plan.ts";
@@ -49,7 +49,7 @@ export async function playBatch(
     const playing = run.play();
     if (playing) await playing;
     const result = experiment.resultOf(fixture, run);
-    const record = plan.wantsRecords ? `${jsonLine(experiment.recordOf(fixture, run))}\n` : "";
+    const record = plan.wantsRecords ? matchText([experiment.recordOf(fixture, run)]) : "";
     results.push(result);
     if (record) records.push(record);
     if (outbox && !outbox.add(JSON.stringify([result, record]))) break;

@@ -2,8 +2,11 @@ import { readRecord, type Game } from "@parlour/core";
 import { DataError, locating } from "../failures/failures.ts";
 import { builtInGame, isOwnGame, noSuchGame } from "./find-game.ts";
 import { fileName } from "../files/bytes.ts";
+import { filePhrases } from "../files/phrases.ts";
 import { readRecords } from "../files/records.ts";
+import { spoken } from "../reader/language.ts";
 import { breakably, breathe } from "../terminal/interrupt.ts";
+import { stderr } from "../terminal/output.ts";
 
 /** A record with fewer moves is played through in a moment. */
 const MANY_MOVES = 1_000;
@@ -17,9 +20,15 @@ export async function* readGames<Opened>(
   ownGame: Game | undefined,
   open: (game: Game, record: unknown) => Opened,
 ): AsyncGenerator<Opened, void> {
+  let hasWarned = false;
   for await (const { data, line } of readRecords(path)) {
     const place = `${fileName(path)}, line ${line}`;
-    const { game: id, moves } = locating(place, () => readRecord(data));
+    const { game: id, moves, seed = "" } = locating(place, () => readRecord(data));
+    // It can't be composed, since it may have been played as it stands.
+    if (!hasWarned && seed !== seed.normalize()) {
+      hasWarned = true;
+      stderr.say(spoken(filePhrases).decomposedSeed(place), stderr.colours.yellow);
+    }
     const game = locating(place, () => gameNamed(id, ownGame));
     const check = (): Opened => locating(place, () => open(game, data));
     yield moves.length >= MANY_MOVES || isOwnGame(game) ? await breakably(check) : check();

@@ -36,7 +36,10 @@ export function reseated<T extends GameTypes>(match: Match<T>, seats: readonly s
   return storedMatch(game, match.records.with(-1, { ...record, seats, names }));
 }
 
-/** A match as a file holds it: a record to a line. */
+/** A match as a file holds it: a record to a line. It is all ASCII, so that no editor can respell a seed. */
 export function matchText(records: readonly GameRecord[]): string {
-  return records.map((record) => `${JSON.stringify(record)}\n`).join("");
+  return records
+    .map((record) => `${JSON.stringify(record)}\n`)
+    .join("")
+    .replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
