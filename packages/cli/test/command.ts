@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 
 export const BIN = fileURLToPath(new URL("../bin/parlour.js", import.meta.url));
+/** Node's arguments. With its chance fixed, a call without `--seed` plays the same game in every run. */
+export const COMMAND = ["--random-seed=2026", BIN];
 export const folder = mkdtempSync(join(tmpdir(), "parlour-"));
 // No test may see the matches or seats of whoever runs it, or add to them.
 process.env.XDG_STATE_HOME = join(folder, "state");
@@ -22,7 +24,7 @@ export function file(name, content) {
 
 /** Runs the built command through pipes. `input` may be a list of answers. */
 export function parlour(call, input = "") {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...wordsOf(call)], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...COMMAND, ...wordsOf(call)], {
     input: Array.isArray(input) ? input.map((answer) => `${answer}\n`).join("") : input,
     cwd: folder,
     encoding: "utf8",
@@ -48,7 +50,7 @@ export function jsonLines(text) {
 
 /** Starts the command with its pipes left open. */
 export function start(call) {
-  const child = spawn(process.execPath, [BIN, ...wordsOf(call)], { cwd: folder });
+  const child = spawn(process.execPath, [...COMMAND, ...wordsOf(call)], { cwd: folder });
   const seen = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) child[stream].on("data", (data) => (seen[stream] += data));
   const ended = new Promise((resolve) => child.on("close", (status) => resolve({ status, ...seen })));

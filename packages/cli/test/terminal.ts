@@ -3,7 +3,7 @@ import { join } from "node:path";
 import xterm from "@xterm/headless";
 import pty from "node-pty";
 import { expect, onTestFinished, vi } from "vitest";
-import { BIN, folder, wordsOf } from "./command.ts";
+import { BIN, COMMAND, folder, wordsOf } from "./command.ts";
 
 export const KEYS = {
   enter: "\r",
@@ -19,7 +19,7 @@ export const KEYS = {
 
 /** Runs the built command in a pseudo-terminal, whose screen is kept by a real terminal emulator. */
 export function inTerminal(call, settings) {
-  const words = [BIN, ...wordsOf(call)];
+  const words = [...COMMAND, ...wordsOf(call)];
   if (!settings?.stderrTo) return open(process.execPath, words, settings);
   return open("sh", ["-c", `exec "$@" 2>${settings.stderrTo}`, "sh", process.execPath, ...words], settings);
 }
@@ -29,7 +29,7 @@ export function inShell() {
   const shell = open("bash", ["--norc", "--noprofile"], {
     env: { PS1: "shell> ", NODE: process.execPath, BIN },
   });
-  shell.press(`alias parlour='"$NODE" "$BIN"'\r`);
+  shell.press(`alias parlour='"$NODE" ${COMMAND[0]} "$BIN"'\r`);
   return shell;
 }
 

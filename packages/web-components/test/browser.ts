@@ -61,10 +61,20 @@ export async function open(body: string, options: Options = {}) {
   return visit(file, rest);
 }
 
+/** Runs in the page. A game without a seed gets the same one in every run, and another after each reload. Tokens stay random. */
+function drawSameSeeds() {
+  const getRandomValues = crypto.getRandomValues.bind(crypto);
+  // A window's name outlasts a reload, and needs no storage.
+  const next = () => Number((window.name = String(((Number(window.name) || 2026) * 48_271) % 2_147_483_647)));
+  crypto.getRandomValues = (array) =>
+    array instanceof Uint32Array ? array.map(next) : getRandomValues(array);
+}
+
 /** Opens a file, or a page served from this computer. The test fails if the page throws, logs an error or reaches for the network. */
 export async function visit(file: string, { stillClock, ...options }: Options = {}) {
   const page = await (await browser.newContext({ reducedMotion: "reduce", ...options })).newPage();
   page.setDefaultTimeout(60_000);
+  await page.context().addInitScript(drawSameSeeds);
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

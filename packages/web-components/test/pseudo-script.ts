@@ -7,14 +7,20 @@ import { addPhrases } from "../src/languages/index.ts";
 /** These stay as they are, so that English can't hide as a value inside a translated sentence. */
 const ENGLISH = /^(the|is|it|to|of|and|in|with|player|computer|walk|throw|collect|raise|call|start|exit)$/i;
 
-function pseudoWord(word) {
-  if (ENGLISH.test(word)) return word;
-  const longer = word + word.slice(0, Math.floor(word.length / 3));
+function disguised(letters) {
+  const longer = letters + letters.slice(0, Math.floor(letters.length / 3));
   return Array.from(longer, (letter) => String.fromCharCode(0x430 + (letter.charCodeAt(0) % 20))).join("");
 }
 
+/** Digits are part of a word, or the "it" in a seed such as "k7it1" would pass for English. */
+function pseudo(text) {
+  return text.replace(/[\p{Script=Latin}\d]+/gu, (word) =>
+    ENGLISH.test(word) ? word : word.replace(/\D+/g, disguised),
+  );
+}
+
 export function addPseudoPhrases(books) {
-  addPhrases({ ...rewritten(books, (text) => text.replace(/\p{Script=Latin}+/gu, pseudoWord)), lang: "qps" });
+  addPhrases({ ...rewritten(books, pseudo), lang: "qps" });
 }
 
 addPseudoPhrases(french);
