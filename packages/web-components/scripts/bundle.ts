@@ -1,10 +1,8 @@
 import { resolve } from "node:path";
 import { minify } from "@swc/core";
-import { build, type Metafile } from "esbuild";
+import { build } from "esbuild";
 import { compactTemplates } from "./compact-templates.ts";
-
-const CREDITS =
-  "/*! Parlour. May include Lit and smol-toml (BSD-3-Clause); XState, Valibot, leven, noble and StableLib (MIT). */";
+import { creditsFor } from "./credits.ts";
 
 /** What a script can do without. */
 export interface Trimmings {
@@ -46,11 +44,5 @@ export async function bundle(
     mangle: true,
     format: { asciiOnly: true, inlineScript: true },
   });
-  return hasLibraries(metafile) ? `${CREDITS}\n${code}` : code;
-}
-
-function hasLibraries({ outputs }: Metafile): boolean {
-  return Object.values(outputs)
-    .flatMap(({ inputs }) => Object.entries(inputs))
-    .some(([path, { bytesInOutput }]) => path.includes("node_modules/") && bytesInOutput > 0);
+  return creditsFor(metafile) + code;
 }
