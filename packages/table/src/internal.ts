@@ -13,12 +13,12 @@ export { LocalClient } from "./clients/local-client.ts";
 export { TableHost, type Clock } from "./host/host.ts";
 export { matchText, newMatch, reseated, withGame, type MatchRecords } from "./host/matches.ts";
 export type { Match as MatchToHost } from "@parlour/core";
-export { adviserIn } from "@parlour/bots/internal/seats";
-export { absentBots, botsNamedBy, type Seating } from "./host/seating.ts";
+export { absentBots, botsNamedBy, seatingOf, seatNames, usualSeats, type Seating } from "./host/seating.ts";
 
 // Keeping one, and watching one again
 export { Playback } from "./clients/playback.ts";
 export { Playlist } from "./clients/playlist.ts";
 export { isBegun } from "./keeping/comparing.ts";
-export { MatchKeeper } from "./keeping/match-keeper.ts";
+export { blankSettings, KeptTable, type TableSettings } from "./keeping/kept-table.ts";
+export type { GivenRecords } from "./keeping/match-keeper.ts";
 export type { KeptMatch, MatchStorage } from "./keeping/match-storage.ts";

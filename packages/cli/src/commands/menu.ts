@@ -2,14 +2,14 @@ import { botsFor } from "@parlour/bots";
 import { games, type Game } from "@parlour/core";
 import { range } from "@parlour/core/internal/basics";
 import { wordsIn } from "@parlour/core/internal/language";
-import { botLabel, newMatch } from "@parlour/table/internal";
-import { seat, seatNames, sittersOf } from "../flags/seating.ts";
+import { botLabel, newMatch, seatNames } from "@parlour/table/internal";
+import { seat, sittersOf } from "../flags/seating.ts";
 import { freshSeed } from "../flags/values.ts";
 import { keptChoices } from "../keeping/kept-choices.ts";
 import { languageFlags, readersLanguage, spoken } from "../reader/language.ts";
 import { withConsole } from "../prompts/console.ts";
 import { playMatch } from "../play/hosting.ts";
-import { settleOptions } from "../play/settings.ts";
+import { OptionQuestions } from "../play/option-questions.ts";
 import type { Console } from "../prompts/questions.ts";
 import { select, type Choice } from "../prompts/select.ts";
 import { shellWord } from "../terminal/text.ts";
@@ -51,7 +51,7 @@ async function askWhatToPlay(console: Console): Promise<Game | string> {
 
 async function begin(console: Console, game: Game): Promise<void> {
   const { output } = console;
-  const given = await settleOptions(console, game, {}, everydayOptions(game));
+  const given = await new OptionQuestions(game, {}, everydayOptions(game)).settle(console);
   const options = game.rules.options.resolve(given);
   const humans = await askHumans(console, game.rules.seats(options));
   const needsBots = humans < game.rules.seats(options) && hasDecisions(game, options);
@@ -68,7 +68,7 @@ async function begin(console: Console, game: Game): Promise<void> {
   ];
   output.say(spoken(menuPhrases).nextTime(call.join(" ")), output.colours.dim);
   output.print([""]);
-  const match = newMatch(game, { options, seed: freshSeed(), seats: seatNames(game, seating) });
+  const match = newMatch(game, { options, seed: freshSeed(), seats: seatNames(seating, botsFor(game)) });
   await playMatch(game, match, { seating, console });
 }
 

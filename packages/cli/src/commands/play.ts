@@ -2,18 +2,17 @@ import { botsFor } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal/seats";
 import type { Game } from "@parlour/core";
 import { resolveSetup } from "@parlour/core/internal/engine";
-import { newMatch } from "@parlour/table/internal";
+import { newMatch, seatNames } from "@parlour/table/internal";
 import { Command } from "commander";
 import { SaveFile } from "../files/save-file.ts";
 import { botFlag, jsonFlag, maxMovesFlag, seatsFlag, seedFlag } from "../flags/common.ts";
 import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
 import { readGameFlags } from "../flags/game-flags.ts";
-import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
+import { seat, sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { commaList, freshSeed, newFile } from "../flags/values.ts";
 import { withConsole } from "../prompts/console.ts";
 import { playMatch } from "../play/hosting.ts";
-import { leastOptions } from "../play/option-questions.ts";
-import { settleOptions } from "../play/settings.ts";
+import { OptionQuestions } from "../play/option-questions.ts";
 import { screenFor } from "../screens/index.ts";
 
 interface PlayFlags extends SeatFlags {
@@ -50,7 +49,8 @@ async function play(game: Game, humans: string | undefined, flags: PlayFlags): P
   const usualTable = (humans ?? flags.seats ?? flags.bot) === undefined ? screen.usualTable : undefined;
 
   // The whole call is checked before anyone is asked anything.
-  const least = leastOptions(game, given, toAsk);
+  const questions = new OptionQuestions(game, given, toAsk);
+  const least = questions.least();
   const { seats, bot = defaultOpponent(botsFor(game)).name } = flags;
   const sitters = sittersOf(
     game.rules.seats(least),
@@ -58,14 +58,14 @@ async function play(game: Game, humans: string | undefined, flags: PlayFlags): P
     humans ?? String(usualTable?.humans ?? 1),
   );
   const seating = await seat(game, sitters, flags);
-  const setup = resolveSetup(game, { options: least, seed, seats: seatNames(game, seating), names });
+  const setup = resolveSetup(game, { options: least, seed, seats: seatNames(seating, botsFor(game)), names });
   const file = flags.save === undefined ? undefined : SaveFile.toCreate(flags.save);
 
   const hasPeople = seating.bots.includes(null);
   const isQuiet = json && !hasPeople;
   await withConsole({ json, isQuiet }, async (console) => {
     if (usualTable) console.output.say(usualTable.tip(), console.output.colours.dim);
-    const options = hasPeople ? await settleOptions(console, game, given, toAsk) : given;
+    const options = hasPeople ? await questions.settle(console) : given;
     const match = newMatch(game, { ...setup, options, names });
     await playMatch(game, match, { seating, sitters, console, isQuiet, maxMoves, json, file });
   });

@@ -1,14 +1,8 @@
 import { botsFor } from "@parlour/bots";
 import { HUMAN, ParlourError, type Game } from "@parlour/core";
 import { at } from "@parlour/core/internal/basics";
-import {
-  adviserIn,
-  botsNamedBy,
-  reseated,
-  withGame,
-  type MatchToHost,
-  type Seating,
-} from "@parlour/table/internal";
+import { botsNamedBy, reseated, seatingOf, seatNames, withGame } from "@parlour/table/internal";
+import type { MatchToHost, Seating } from "@parlour/table/internal";
 import { Command } from "commander";
 import { DataError, UsageError } from "../failures/failures.ts";
 import { STANDARD_INPUT } from "../files/bytes.ts";
@@ -16,7 +10,7 @@ import { readGames } from "../lookup/stored-games.ts";
 import { SaveFile } from "../files/save-file.ts";
 import { botFlag, jsonFlag, maxMovesFlag, ownGameFlag, seatsFlag } from "../flags/common.ts";
 import { findGame } from "../lookup/find-game.ts";
-import { seat, seatNames, sittersOf, type SeatFlags } from "../flags/seating.ts";
+import { seat, sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { keptMatches } from "../keeping/kept-matches.ts";
 import { savingPhrases } from "../keeping/phrases.ts";
 import { spoken } from "../reader/language.ts";
@@ -79,7 +73,7 @@ export async function openSave(path: string, flags: ResumeFlags): Promise<OpenSa
   const { seats } = at(saved.records.slice(-1), 0);
   const sitters = newSitters(seats, flags);
   const seating = sitters ? await seat(game, sitters, flags) : savedSeating(path, game, seats);
-  const match = await breakably(() => reseated(saved, seatNames(game, seating)));
+  const match = await breakably(() => reseated(saved, seatNames(seating, botsFor(game))));
   return { game, match, seating, sitters, file };
 }
 
@@ -105,7 +99,7 @@ function newSitters(seats: readonly string[], flags: SeatFlags): readonly string
 function savedSeating(path: string, game: Game, seats: readonly string[]): Seating {
   const roster = botsFor(game);
   try {
-    return { bots: botsNamedBy(seats, roster, null), adviser: adviserIn(roster) };
+    return seatingOf(botsNamedBy(seats, roster, null), roster);
   } catch (error) {
     if (!(error instanceof ParlourError)) throw error;
     throw new DataError(`${path}: ${error.message} Give its module or program with --bot or --seats.`);

@@ -7,9 +7,9 @@ import { awaitedSeats, vacancies } from "@parlour/table/internal/online";
 import { attending } from "../bots/attendance.ts";
 import { DataError } from "../failures/failures.ts";
 import { freshSeed } from "../flags/values.ts";
-import { Narrator } from "../play/narrator.ts";
 import { Presenter } from "../play/presenter.ts";
-import { noIfInputEnded, Prompter } from "../play/prompter.ts";
+import { askToPlayAgain, noIfInputEnded, prompt } from "../play/prompts.ts";
+import { Sitting } from "../play/sitting.ts";
 import { reworded, spoken } from "../reader/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
 import { InputEnded, type Console } from "../prompts/questions.ts";
@@ -40,24 +40,23 @@ export class Visit {
     const { game, table, bot, console } = this.#parts;
     await this.#until(() => table.known !== null && table.known.status !== "waiting");
     const client = new PacedClient(table);
-    const sitting = { client, narrator: new Narrator(game, console.output), console };
-    const prompter = new Prompter(sitting);
+    const sitting = new Sitting(game, client, console);
     if (bot && client.state.status === "over") await this.#rematch(client);
     for (;;) {
       const presenter = new Presenter(sitting);
-      await this.#playGame(client, presenter, prompter);
+      await this.#playGame(client, presenter, sitting);
       presenter.showEnding();
       presenter.showScore();
       if (bot || client.state.seat === null) return;
-      if ((await this.#askToPlayAgain(client, prompter).catch(noIfInputEnded)) === "no") return;
+      if ((await this.#askToPlayAgain(client, sitting).catch(noIfInputEnded)) === "no") return;
       await this.#rematch(client);
       console.output.print([""]);
     }
   }
 
-  async #playGame(client: PacedClient, presenter: Presenter, prompter: Prompter): Promise<void> {
+  async #playGame(client: PacedClient, presenter: Presenter, sitting: Sitting): Promise<void> {
     const seated = this.#seatBot();
-    if (seated) await client.send({ type: "play-out", playOut: "to-decisions", at: client.state.at });
+    if (seated) await sitting.send({ type: "play-out", playOut: "to-decisions" });
     await presenter.show();
     while (client.state.status === "playing") {
       this.#waiting.tellOfLink();
@@ -67,7 +66,7 @@ export class Visit {
       else if (moves.length === 0) await this.#waiting.forNews(this.#awaited);
       else
         await this.#waiting.asking(
-          () => (seated ? askBot(seated, client) : this.#askPerson(client, prompter)),
+          () => (seated ? askBot(seated, client) : this.#askPerson(sitting)),
           () => client.isBehind,
         );
       await presenter.show();
@@ -87,23 +86,23 @@ export class Visit {
     return new SeatedBot(game, attending(game, attended, bot, seat), seat, seed, breathe);
   }
 
-  async #askPerson(client: PacedClient, prompter: Prompter): Promise<void> {
+  async #askPerson(sitting: Sitting): Promise<void> {
     const { table, console } = this.#parts;
-    if (table.secondsLeft !== null && client.state.toMove !== null)
+    if (table.secondsLeft !== null && sitting.state.toMove !== null)
       console.output.say(spoken(joiningPhrases).timeLeft(table.secondsLeft), console.output.colours.dim);
     try {
-      await prompter.prompt();
+      await prompt(sitting);
     } catch (error) {
       throw error instanceof InputEnded ? new InputEnded(spoken(joiningPhrases).inputEnded) : error;
     }
   }
 
-  async #askToPlayAgain(client: PacedClient, prompter: Prompter): Promise<string> {
+  async #askToPlayAgain(client: PacedClient, sitting: Sitting): Promise<string> {
     let answer: string | undefined;
     while (answer === undefined && !client.isBehind) {
       this.#waiting.tellOfLink();
       await this.#waiting.asking(
-        async () => (answer = await prompter.askToPlayAgain()),
+        async () => (answer = await askToPlayAgain(sitting)),
         () => client.isBehind,
       );
     }

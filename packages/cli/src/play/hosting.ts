@@ -6,14 +6,14 @@ import { isOwnBot } from "../lookup/find-bot.ts";
 import { isOwnGame, wordFor } from "../lookup/find-game.ts";
 import type { SaveFile } from "../files/save-file.ts";
 import { MatchSaver } from "../keeping/match-saver.ts";
+import { breathe } from "../terminal/interrupt.ts";
 import { onLeaving } from "../terminal/leave.ts";
 import { stdout } from "../terminal/output.ts";
 import type { Console } from "../prompts/questions.ts";
 import { jsonLine } from "../terminal/text.ts";
-import { guarded, guardFor } from "./guard.ts";
-import { HandClock } from "./hand-clock.ts";
-import { playLocally } from "./local-play.ts";
-import { Narrator, summaryOf } from "./narrator.ts";
+import { playLocally, playUnseen } from "./local-play.ts";
+import { summaryOf } from "./narrator.ts";
+import { Sitting } from "./sitting.ts";
 
 interface Hosting {
   readonly seating: Seating;
@@ -50,13 +50,9 @@ export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting
     const { status, gameNumber } = host.stateFor(null);
     saver.close({ isFinished: status === "over" && (hasEnded || gameNumber === 1) });
   });
-  const clock = new HandClock();
-  host.runBy(clock);
-  const guard = guardFor(game, console);
-  const tableMove = async (): Promise<void> => guard(clock.tick);
-  const client = guarded(new LocalClient(host), guard);
-  const narrator = new Narrator(game, console.output);
-  const saveAs = saver.saveAs.bind(saver);
+  // With no schedule, the table never gets ahead of what has been shown.
+  host.runBy({ breathe });
+  const sitting = new Sitting(game, new LocalClient(host), console, saver);
 
   // A game that was quit gets its line too, with a null outcome.
   function afterGame(): void {
@@ -64,16 +60,8 @@ export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting
     if (json) stdout.write(`${jsonLine(summaryOf(host.record, host.stateFor(null)))}\n`);
   }
 
-  async function playUnseen(): Promise<void> {
-    while (clock.isDue) {
-      await tableMove();
-      await console.output.breathe();
-    }
-  }
-
   try {
-    if (isQuiet) await playUnseen().finally(afterGame);
-    else await playLocally({ client, narrator, console, tableMove, afterGame, saveAs });
+    await (isQuiet ? playUnseen(sitting).finally(afterGame) : playLocally(sitting, afterGame));
     hasEnded = true;
   } finally {
     close();

@@ -1,64 +1,48 @@
-import { spoken } from "../reader/language.ts";
 import { InputEnded } from "../prompts/questions.ts";
+import { spoken } from "../reader/language.ts";
 import { onLeaving } from "../terminal/leave.ts";
 import { storyPhrases } from "./phrases.ts";
-import { hasPeople, Presenter } from "./presenter.ts";
-import { noIfInputEnded, Prompter } from "./prompter.ts";
+import { Presenter } from "./presenter.ts";
+import { askToPlayAgain, noIfInputEnded, prompt } from "./prompts.ts";
 import type { Sitting } from "./sitting.ts";
 
-interface LocalSitting extends Sitting {
-  /** Waits for a move that the table makes by itself. */
-  readonly tableMove: () => Promise<void>;
-  /** Called as each game is left, finished or not. */
-  readonly afterGame: () => void;
-}
-
-/** Plays the game in hand, and then more for as long as the people want them. */
-export async function playLocally(sitting: LocalSitting): Promise<void> {
-  const { client, narrator, console, afterGame } = sitting;
-  const [presenter, prompter] = [new Presenter(sitting), new Prompter(sitting)];
-  if (client.state.gameNumber > 1)
-    console.output.say(
-      `${spoken(storyPhrases).game(client.state.gameNumber)} ${narrator.score(client.state)}`,
-    );
+/** Plays the game in hand, and more for as long as the people want them. `afterGame` is called as each is left, finished or not. */
+export async function playLocally(sitting: Sitting, afterGame: () => void): Promise<void> {
+  const { state, narrator, console } = sitting;
+  const presenter = new Presenter(sitting);
+  if (state.gameNumber > 1)
+    console.output.say(`${spoken(storyPhrases).game(state.gameNumber)} ${narrator.score(state)}`);
   for (;;) {
-    await playGame(sitting, presenter, prompter).finally(afterGame);
-    const { state } = client;
-    if (!hasPeople(state)) return;
+    await playGame(sitting, presenter).finally(afterGame);
+    if (!sitting.hasPeople) return;
     presenter.showScore();
-    const answer = await prompter.askToPlayAgain().catch(noIfInputEnded);
+    const answer = await askToPlayAgain(sitting).catch(noIfInputEnded);
     if (answer === "no") return;
-    if (answer === "yes") await client.send({ type: "rematch", at: state.at });
+    if (answer === "yes") await sitting.send({ type: "rematch" });
   }
 }
 
-async function playGame(
-  { client, console, tableMove }: LocalSitting,
-  presenter: Presenter,
-  prompter: Prompter,
-): Promise<void> {
-  const hideSecrets = onLeaving(() => {
-    presenter.hideSecrets();
-  });
+/** Plays a game without people, and shows none of it. */
+export async function playUnseen(sitting: Sitting): Promise<void> {
+  while (sitting.state.goesOn) {
+    await sitting.send({ type: "go-on" });
+    await sitting.console.output.breathe();
+  }
+}
+
+async function playGame(sitting: Sitting, presenter: Presenter): Promise<void> {
+  const hideSecrets = onLeaving(presenter.hideSecrets);
   try {
     await presenter.show();
-    while (client.state.status === "playing") {
-      const { curtain, goesOn, at } = client.state;
-      if (goesOn) {
-        await presenter.pauseForBot();
-        await tableMove();
-      } else if (curtain === null) {
-        await prompter.prompt();
-      } else {
-        await presenter.drawCurtain();
-        await client.send({ type: "lift-curtain", at });
-      }
-      await console.output.breathe();
+    while (sitting.state.status === "playing") {
+      if (sitting.state.goesOn) await presenter.pauseForBot().then(() => sitting.send({ type: "go-on" }));
+      else await prompt(sitting);
+      await sitting.console.output.breathe();
       await presenter.show();
     }
   } catch (error) {
     if (!(error instanceof InputEnded)) throw error;
-    throw new InputEnded(spoken(storyPhrases).inputEnded(client.state.moveCount + 1));
+    throw new InputEnded(spoken(storyPhrases).inputEnded(sitting.state.moveCount + 1));
   } finally {
     hideSecrets();
   }

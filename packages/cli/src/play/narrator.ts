@@ -42,8 +42,11 @@ export class Narrator {
     return new Narration(this.game, state, readersLanguage());
   }
 
-  nameOfMove(move: string): string {
-    return moveWording(this.wording, move);
+  readonly nameOfMove = (move: string): string => moveWording(this.wording, move);
+
+  /** Each legal move in the notation, and in the reader's language. */
+  spellingsOfMoves({ moves }: TableState): string[] {
+    return moves.flatMap((move) => [move, this.nameOfMove(move)]);
   }
 
   /** Turns a move that was typed in the reader's language into the notation. Anything else stays as it is. */

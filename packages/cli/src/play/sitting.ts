@@ -1,12 +1,38 @@
-import type { TableClient } from "@parlour/table/internal";
+import type { Game } from "@parlour/core";
+import type { Reply, TableClient, TableState, Wish } from "@parlour/table/internal";
+import { isOwnGame } from "../lookup/find-game.ts";
 import type { Console } from "../prompts/questions.ts";
-import type { Narrator } from "./narrator.ts";
+import { withSystemInterrupt } from "../terminal/interrupt.ts";
+import { Narrator } from "./narrator.ts";
 
 /** A terminal at a table, whether that is hosted here or on a server. */
-export interface Sitting {
+export class Sitting {
   readonly client: TableClient;
-  readonly narrator: Narrator;
   readonly console: Console;
-  /** Has the match saved to a new file from now on, or throws a `DataError`. Left out where a server keeps it. */
-  readonly saveAs?: (path: string) => void;
+  readonly narrator: Narrator;
+  /** Only a table that is hosted here has one. `saveAs` throws a `DataError` if the file can't be made. */
+  readonly saver: { saveAs(path: string): void } | undefined;
+
+  constructor(game: Game, client: TableClient, console: Console, saver?: Sitting["saver"]) {
+    this.client = client;
+    this.console = console;
+    this.narrator = new Narrator(game, console.output);
+    this.saver = saver;
+  }
+
+  get state(): TableState {
+    return this.client.state;
+  }
+
+  get hasPeople(): boolean {
+    return this.state.seats.some(({ isBot }) => !isBot);
+  }
+
+  /** Someone's own game runs on this thread and may never return, so while it moves, Ctrl-C is left to the system. */
+  async send(wish: Wish): Promise<Reply> {
+    const send = (): Reply | Promise<Reply> => this.client.send({ ...wish, at: this.state.at });
+    if (!this.saver || !isOwnGame(this.narrator.game)) return send();
+    this.console.output.flush();
+    return this.console.input.released(() => withSystemInterrupt(send));
+  }
 }

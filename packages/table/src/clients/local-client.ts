@@ -44,7 +44,7 @@ export class LocalClient<T extends GameTypes = GameTypes> implements TableClient
 
   send(command: Command): Reply | Promise<Reply> {
     const { toMove, curtain, at } = this.state;
-    if (command.type === "lift-curtain" && curtain !== null && command.at === at) {
+    if (FOR_ANY_GAME && command.type === "lift-curtain" && curtain !== null && command.at === at) {
       this.#sharedScreen?.liftCurtain();
       this.#publish();
       return null;

@@ -98,6 +98,15 @@ test.each([
   expect(client.state.status).toBe(status);
 });
 
+test("under a clock with no schedule, each go-on makes one of the table's moves, and never a person's", async () => {
+  const { host, client, send } = tableFor(ticTacToe, [perfect, null]);
+  host.runBy({ breathe: async () => undefined });
+  expect(client.state).toMatchObject({ moveCount: 0, goesOn: true });
+  expect(await send("go-on")).toBeNull();
+  expect(await send("go-on")).toMatchObject({ code: "stale" });
+  expect(client.state).toMatchObject({ moveCount: 1, goesOn: false });
+});
+
 test("a game without people is cut off after its decisions", async () => {
   const { client, playOn } = tableFor(ticTacToe, [perfect, perfect], {}, { maxDecisions: 3 });
   await playOn();

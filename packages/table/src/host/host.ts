@@ -11,8 +11,11 @@ import type { Seating } from "./seating.ts";
 
 /** The host has no time of its own. A frontend sets its pace through this. */
 export interface Clock {
-  /** Calls `move` when the table's own next move is due, unless the function that it returns is called first. */
-  schedule(move: () => Promise<void>): () => void;
+  /**
+   * Calls `move` when the table's own next move is due, unless the function that it returns is called first. Without it,
+   * each of those moves waits for a `go-on`.
+   */
+  schedule?(move: () => Promise<unknown>): () => void;
   /** Awaited now and then during a long search. It changes no choice. */
   readonly breathe: Breathe;
 }
@@ -47,11 +50,6 @@ export class TableHost<T extends GameTypes = GameTypes> {
 
   get record(): GameRecord<T> {
     return this.#match.session.record;
-  }
-
-  /** "human" or a bot's name, for each seat. */
-  get sitters(): readonly string[] {
-    return this.#match.session.setup.seats;
   }
 
   /** What `seat` may know, or a spectator for null. */
@@ -121,6 +119,8 @@ export class TableHost<T extends GameTypes = GameTypes> {
       case "play-out":
         this.#autoPlayer.playOut = command.playOut;
         return this.#publish();
+      case "go-on":
+        return this.#autoPlayer.isToMove ? this.#moveByItself() : STALE;
       case "lift-curtain":
         return STALE;
     }
@@ -165,13 +165,14 @@ export class TableHost<T extends GameTypes = GameTypes> {
     return null;
   }
 
-  readonly #moveByItself = async (): Promise<void> => {
+  readonly #moveByItself = async (): Promise<Reply> => {
     const asked = this.decide();
     const decision = await asked;
     // A change of position, or of bots, has dropped the question.
     if (decision === undefined || asked !== this.#decision || !this.#clock || !this.#autoPlayer.isToMove)
-      return;
+      return STALE;
     this.impose(decision);
+    return null;
   };
 
   #commit(change: Change): null {
@@ -191,7 +192,7 @@ export class TableHost<T extends GameTypes = GameTypes> {
 
   #plan(): void {
     this.#cancelPlan?.();
-    this.#cancelPlan = this.#autoPlayer.isToMove ? this.#clock?.schedule(this.#moveByItself) : undefined;
+    this.#cancelPlan = this.#autoPlayer.isToMove ? this.#clock?.schedule?.(this.#moveByItself) : undefined;
   }
 
   #newAutoPlayer(): AutoPlayer<T> {

@@ -1,7 +1,7 @@
 import type { Roster, Strategy } from "@parlour/bots";
-import { findBot } from "@parlour/bots/internal/seats";
+import { adviserIn, findBot } from "@parlour/bots/internal/seats";
 import { HUMAN, ParlourError, type GameTypes } from "@parlour/core";
-import { quoted } from "@parlour/core/internal/basics";
+import { quoted, range } from "@parlour/core/internal/basics";
 
 /** The bots at a table. */
 export interface Seating<T extends GameTypes = GameTypes> {
@@ -9,6 +9,25 @@ export interface Seating<T extends GameTypes = GameTypes> {
   readonly bots: readonly (Strategy<T> | null)[];
   /** Who gives the hints, if anyone does. */
   readonly adviser: Strategy<T> | null;
+}
+
+/** The hints come from the best of a game's `builtIn` bots. */
+export function seatingOf<T extends GameTypes>(bots: Seating<T>["bots"], builtIn: Roster<T>): Seating<T> {
+  return { bots, adviser: adviserIn(builtIn) };
+}
+
+/** Who sits where unless each seat is named: the people first, and one bot in all the rest. */
+export function usualSeats(seatCount: number, people: number, bot: string): string[] {
+  return range(seatCount).map((seat) => (seat < people ? HUMAN : bot));
+}
+
+/** A record's `seats`. A bot with a built-in one's name is numbered, so that `botsNamedBy` can't mistake it. */
+export function seatNames({ bots }: Seating, builtIn: Roster): string[] {
+  return bots.map((strategy) => {
+    if (!strategy) return HUMAN;
+    const isNamesake = builtIn.some((bot) => bot !== strategy && bot.name === strategy.name.toLowerCase());
+    return isNamesake ? `${strategy.name}#2` : strategy.name;
+  });
 }
 
 /** The bots that a record's seats name, and the roster doesn't have. */

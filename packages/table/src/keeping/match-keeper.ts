@@ -3,6 +3,12 @@ import { matchText, newMatch, storedMatch } from "../host/matches.ts";
 import { continues, isBegun, isSameData, suitsChange } from "./comparing.ts";
 import type { KeptMatch, MatchStorage } from "./match-storage.ts";
 
+/** A match's records, or the text of a file of them. As a `record`, the game in hand alone leaves its match as it is. */
+export interface GivenRecords {
+  readonly as: "record" | "records";
+  readonly value: unknown;
+}
+
 /**
  * Says which match is on the table, when settings, records and storage each offer one. The rule: a match gives way to
  * a record, or to a change of settings that it doesn't suit. But one that has just come out of storage gives way only to
@@ -21,6 +27,7 @@ export class MatchKeeper<T extends GameTypes = GameTypes> {
   #isJustRestored = false;
   /** Whether the player asked for this match, so that it is kept even before its first move. */
   #isOwedAPlace = false;
+  #isKeepingDue = false;
 
   constructor(game: Game<T>, freshSeed: () => string) {
     this.#game = game;
@@ -33,17 +40,55 @@ export class MatchKeeper<T extends GameTypes = GameTypes> {
   }
 
   /** The player has done something, so whatever comes next is their wish, and no longer part of loading. */
-  notePlayer(): void {
+  readonly notePlayer = (): void => {
     this.#isJustRestored = false;
-  }
+  };
 
   /** The next settings are held against the match whole, even those that haven't changed. */
   insistOnSettings(): void {
     this.#asked = null;
   }
 
-  /** Takes settings, which have been checked. Without a seed, each new match gets a fresh one. */
-  ask(setup: GivenSetup<T>): void {
+  /** Takes checked settings, a storage and records. Without a seed, each new match gets a fresh one. Throws what is wrong with the records. */
+  update(setup: GivenSetup<T> | null, storage: MatchStorage | null, records?: GivenRecords): void {
+    this.#keepNow();
+    if (setup) this.#ask(setup);
+    if (storage !== this.#storage) this.#use(storage);
+    this.keep();
+    if (records) this.#load(records);
+  }
+
+  /** For a rematch: begins a new match instead if the settings have changed since this one was kept, and says whether it did. */
+  catchUpWithSettings(): boolean {
+    this.#keepNow();
+    this.notePlayer();
+    // A page may draw a new seed for every visit.
+    const asked = { ...this.#asked, seed: this.#answersTo.seed };
+    if (!this.#match || !this.#asked || suitsChange(this.#match, this.#answersTo, asked)) return false;
+    this.#begin();
+    this.#isOwedAPlace = true;
+    this.keep();
+    return true;
+  }
+
+  /** Stores the match on the table: once, however many changes a script makes in a row. */
+  keep(): void {
+    this.#isKeepingDue = true;
+    void Promise.resolve().then(this.#keepNow);
+  }
+
+  /** A match that nobody has begun or asked for takes no other's place. */
+  readonly #keepNow = (): void => {
+    const [match, kept, isDue] = [this.#match, this.#kept, this.#isKeepingDue];
+    this.#isKeepingDue = false;
+    if (!isDue || !match || !this.#storage || !(match === kept || this.#isOwedAPlace || isBegun(match)))
+      return;
+    const setAside = kept !== null && kept !== match && isBegun(kept) && !continues(match, kept);
+    const stored = { text: matchText(match.records), askedFor: JSON.stringify(this.#answersTo) };
+    if (this.#storage.keep(stored, setAside)) this.#kept = match;
+  };
+
+  #ask(setup: GivenSetup<T>): void {
     const before = this.#asked ?? {};
     this.#asked = setup;
     if (this.#match && (this.#isJustRestored || suitsChange(this.#match, before, setup))) return;
@@ -52,29 +97,8 @@ export class MatchKeeper<T extends GameTypes = GameTypes> {
     else this.#begin();
   }
 
-  /** Takes up a match's records. Throws what is wrong with them. */
-  load(records: readonly unknown[]): void {
-    this.#offer(storedMatch(this.#game, records));
-  }
-
-  /** Like `load`, except that the game in hand, given alone, leaves its match as it is. */
-  loadGame(record: unknown): void {
-    const match = storedMatch(this.#game, [record]);
-    if (!isSameData(match.session.record, this.#match?.session.record)) this.#offer(match);
-  }
-
-  /** For a rematch: begins a new match instead if the settings have changed since this one was kept, and says whether it did. */
-  catchUpWithSettings(): boolean {
-    // A page may draw a new seed for every visit.
-    const asked = { ...this.#asked, seed: this.#answersTo.seed };
-    if (!this.#match || !this.#asked || suitsChange(this.#match, this.#answersTo, asked)) return false;
-    this.#begin();
-    this.#isOwedAPlace = true;
-    return true;
-  }
-
   /** Takes up what is kept in another place, or in none. No match is carried from one to another. */
-  useStorage(storage: MatchStorage | null): void {
+  #use(storage: MatchStorage | null): void {
     const belongsElsewhere = this.#storage !== null || this.#match === this.#kept;
     this.#storage = storage;
     if (!storage) return;
@@ -85,30 +109,17 @@ export class MatchKeeper<T extends GameTypes = GameTypes> {
     });
   }
 
-  /** Stores the match on the table, and says whether it did. One that nobody has begun or asked for takes no other's place. */
-  keep(): boolean {
-    const [match, kept] = [this.#match, this.#kept];
-    if (!match || !this.#storage || !(match === kept || this.#isOwedAPlace || isBegun(match))) return false;
-    const setAside = kept !== null && kept !== match && isBegun(kept) && !continues(match, kept);
-    this.#storage.keep(
-      { text: matchText(match.records), askedFor: JSON.stringify(this.#answersTo) },
-      setAside,
-    );
-    this.#kept = match;
-    return true;
-  }
-
-  #offer(match: Match<T>): void {
-    if (isSameData(match.records, this.#match?.records)) return;
+  #load({ as, value }: GivenRecords): void {
+    const match = this.#matchIn(value);
+    const { records } = match;
+    const inHand = this.#match?.records.slice(as === "record" && records.length === 1 ? -1 : 0);
+    if (isSameData(records, inHand)) return;
     if (this.#isJustRestored && this.#match && continues(this.#match, match)) return;
     this.#put(match);
   }
 
   #restore({ text, askedFor }: KeptMatch): void {
-    const match = storedMatch(
-      this.#game,
-      recordsIn(text).map(({ data }) => data),
-    );
+    const match = this.#matchIn(text);
     // With no note of the settings, only the options are taken to have been asked for.
     const answersTo = askedFor
       ? (JSON.parse(askedFor) as GivenSetup<T>)
@@ -116,6 +127,11 @@ export class MatchKeeper<T extends GameTypes = GameTypes> {
     this.#put((this.#kept = match));
     this.#answersTo = answersTo;
     this.#isJustRestored = true;
+  }
+
+  #matchIn(value: unknown): Match<T> {
+    const records = typeof value === "string" ? recordsIn(value).map(({ data }) => data) : [value].flat();
+    return storedMatch(this.#game, records);
   }
 
   #begin(): void {

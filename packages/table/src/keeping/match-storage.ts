@@ -6,10 +6,10 @@ export interface KeptMatch {
   readonly askedFor: string | null;
 }
 
-/** The place where one match is kept, and those that gave way to it. Its methods throw an `OptionError` if they fail. */
+/** The place where one match is kept, and those that gave way to it. It tells the player of its own failures. */
 export interface MatchStorage {
   /** Hands what is kept to `take`, if anything is. Whatever that refuses is left as it is. */
   restore(take: (kept: KeptMatch) => void): void;
-  /** With `setAside`, the match that was there is added to the earlier ones. */
-  keep(kept: KeptMatch, setAside: boolean): void;
+  /** With `setAside`, the match that was there is added to the earlier ones. Says whether it worked. */
+  keep(kept: KeptMatch, setAside: boolean): boolean;
 }

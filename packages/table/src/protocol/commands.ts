@@ -8,7 +8,8 @@ import type { PlayOut } from "./state.ts";
 export type Wish =
   | { readonly type: "move"; readonly move: string }
   | { readonly type: "play-out"; readonly playOut: PlayOut }
-  | { readonly type: "undo" | "redo" | "hint" | "rematch" | "lift-curtain" };
+  // `go-on` has the table make its own next move now, where its clock has no schedule.
+  | { readonly type: "go-on" | "undo" | "redo" | "hint" | "rematch" | "lift-curtain" };
 
 /** A wish, and the `at` of the state that it answers. If the table has changed since, it is refused. */
 export type Command = Wish & { readonly at: number };

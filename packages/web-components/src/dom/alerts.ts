@@ -17,11 +17,11 @@ export class Alerts {
     this.#host = host;
   }
 
-  /** Null clears it. A problem that lasts is fired once, but a refusal each time that it is made. */
+  /** Has the element drawn again. Null clears it. A problem that lasts is fired once, but a refusal each time that it is made. */
   note(kind: Kind, problem: Problem | null): void {
     const isNew = problem?.message !== this.#problems[kind]?.message;
     this.#problems[kind] = problem;
-    if (isNew) this.#host.requestUpdate();
+    this.#host.requestUpdate();
     if (problem && (isNew || kind === "refusal")) void this.#fire(problem);
   }
 

@@ -35,8 +35,8 @@ export class Controls<T extends GameTypes> {
   }
 
   get records(): GameRecord<T>[] {
-    const { client, match } = this.#table;
-    return client?.record ? (match.keeper.match?.records ?? [client.record]) : [];
+    const { client, own } = this.#table;
+    return client?.record ? (own.keeper.match?.records ?? [client.record]) : [];
   }
 
   /** What the frame's buttons do. */
@@ -44,7 +44,7 @@ export class Controls<T extends GameTypes> {
     const [element, table] = [this.#element, this.#table];
     const language = languageOf(element);
     const say = framePhrases.in(language);
-    const [left, { absentBot }] = [this.#wayBack, table];
+    const [left, { absentBot }] = [this.#wayBack, table.own];
     const wayBack: Notice | undefined = left && {
       text: say.began,
       answer: [
@@ -82,7 +82,7 @@ export class Controls<T extends GameTypes> {
           }),
         );
       },
-      earlier: table.match.earlier.map(({ names, games, text }) => ({
+      earlier: (table.storage?.earlier ?? []).map(({ names, games, text }) => ({
         label: names ? say.match(names.map(tablePhrases.in(language).name), games) : say.unreadableMatch,
         bringBack: () => {
           this.#load(text);
@@ -90,7 +90,7 @@ export class Controls<T extends GameTypes> {
       })),
       choices: {
         bots: table.settings.roster.map(({ name }) => name),
-        opponent: table.opponent,
+        opponent: table.own.opponent,
         choose: (attribute, value) => {
           this.#leaveGame(true, () => {
             applyChoice(element, table, attribute, value);
@@ -123,9 +123,9 @@ export class Controls<T extends GameTypes> {
 
   /** Says whether it was carried out at once. */
   send(wish: Wish): boolean {
-    const { client, match } = this.#table;
+    const { client, own } = this.#table;
     if (!client) return false;
-    match.keeper.notePlayer();
+    own.keeper.notePlayer();
     this.#left = null;
     const reply = client.send({ ...wish, at: client.state.at });
     if (reply instanceof Promise) void reply.then(this.#explain);
@@ -135,7 +135,7 @@ export class Controls<T extends GameTypes> {
 
   /** Whatever else puts a match on the table, such as another storage key, withdraws the offer. */
   get #wayBack(): GameRecord<T>[] | undefined {
-    return this.#left?.replacedBy === this.#table.client ? this.#left.records : undefined;
+    return this.#left && this.#left.replacedBy === this.#table.client ? this.#left.records : undefined;
   }
 
   #leaveGame(isALoss: boolean, leave: () => unknown): void {
@@ -147,7 +147,7 @@ export class Controls<T extends GameTypes> {
 
   readonly #load = (value: unknown): void => {
     this.#left = null;
-    this.#table.invalidate({ property: "records", value });
+    this.#table.invalidate({ as: "records", value });
   };
 
   /** A move that the rules refuse needs explaining. The table's own refusals only mean that it wasn't the moment. */

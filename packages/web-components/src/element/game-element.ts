@@ -112,7 +112,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   /** Takes a record, or the text of a file of them. */
   set record(value: unknown) {
-    this.#table.invalidate({ property: "record", value });
+    this.#table.invalidate({ as: "record", value });
   }
 
   /** The whole match, the game in hand last. */
@@ -122,7 +122,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   /** Takes a list of records, or the text of a file of them. */
   set records(value: unknown) {
-    this.#table.invalidate({ property: "records", value });
+    this.#table.invalidate({ as: "records", value });
   }
 
   get view(): T["view"] | null {

@@ -1,4 +1,4 @@
-import type { Clock } from "@parlour/table/internal";
+import type { Clock, TableState } from "@parlour/table/internal";
 
 export const PAUSE_MS = 1400;
 /** Playing out gathers pace with each move, up to a limit, because a game can be very long. */
@@ -24,11 +24,12 @@ export class PageClock implements Clock {
   }
 
   /** After a wait for a person, the pace is gathered afresh. */
-  rest(): void {
-    this.#hurry = 1;
+  follow({ playOut, goesOn }: TableState): void {
+    if (playOut === "off") this.setHurrying(false);
+    else if (!goesOn) this.#hurry = 1;
   }
 
-  schedule(move: () => Promise<void>): () => void {
+  schedule(move: () => Promise<unknown>): () => void {
     const timer = setTimeout(() => {
       if (this.#isHurrying) this.#hurry = Math.min(this.#hurry * HURRY.perMove, HURRY.limit);
       void move();

@@ -1,39 +1,33 @@
-import { random, type Roster } from "@parlour/bots";
-import { HUMAN, type Game, type GameTypes } from "@parlour/core";
-import { absentBots, adviserIn, botsNamedBy, LocalClient, TableHost } from "@parlour/table/internal";
-import type { MatchToHost, TableClient, Seating } from "@parlour/table/internal";
+import type { Roster } from "@parlour/bots";
+import type { Game, GameTypes } from "@parlour/core";
+import { blankSettings, KeptTable, type GivenRecords, type TableClient } from "@parlour/table/internal";
 import type { LitElement, ReactiveController } from "lit";
 import type { Alerts } from "../dom/alerts.ts";
 import { problemWith } from "../dom/problem.ts";
+import { BrowserStorage } from "../storage/browser-storage.ts";
 import { PageClock } from "./page-clock.ts";
-import { PageMatch, type GivenRecords } from "./page-match.ts";
 import { readSettings, type GivenSettings, type Settings } from "./settings.ts";
 
 /** Anything that shows that a person is at the page. */
 const SIGNS_OF_A_PERSON = ["click", "keydown", "input"];
 
-interface Hosted<T extends GameTypes> {
-  readonly match: MatchToHost<T>;
-  readonly host: TableHost<T>;
-  readonly client: LocalClient<T>;
-}
-
-/** Hosts the table that an element's properties describe, for as long as the element is in a page. */
+/** Gives a table an element's properties, and the page's clock and storage. */
 export class PageTable<T extends GameTypes> implements ReactiveController {
   readonly clock = new PageClock();
-  readonly match: PageMatch<T>;
+  readonly own: KeptTable<T>;
+  /** The last that were good. */
+  settings: Settings<T>;
+  storage: BrowserStorage | null = null;
   givenOptions: unknown;
   readonly #element: LitElement;
-  readonly #game: Game<T>;
-  readonly #builtInBots: Roster<T>;
   readonly #alerts: Alerts;
   readonly #onState: (client: TableClient<T>) => void;
-  #settings: Omit<Settings<T>, "setup">;
-  #givenRecords: GivenRecords | null = null;
+  readonly #readSettings: (properties: GivenSettings) => Settings<T>;
+  #givenRecords: GivenRecords | undefined;
   #isStale = true;
-  #hosted: Hosted<T> | null = null;
-  /** A table that is hosted somewhere else, and takes this one's place. */
-  #elsewhere: { readonly client: TableClient<T>; readonly leave: () => void } | null = null;
+  #elsewhere: TableClient<T> | null = null;
+  #client: TableClient<T> | undefined;
+  #unsubscribe: (() => void) | undefined;
   #listening: AbortController | undefined;
 
   constructor(
@@ -43,152 +37,101 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
     alerts: Alerts,
     onState: (client: TableClient<T>) => void,
   ) {
+    this.settings = { ...blankSettings(bots), speed: 1 };
+    this.own = new KeptTable(game, bots, freshSeed);
     this.#element = element;
-    this.#game = game;
-    this.#builtInBots = bots;
     this.#alerts = alerts;
     this.#onState = onState;
-    this.#settings = { roster: bots, bot: random, speed: 1, autoplays: false, isReadOnly: false };
-    this.match = new PageMatch(game, alerts, () => {
-      element.requestUpdate();
-    });
+    this.#readSettings = (properties) => readSettings(game, bots, properties, this.givenOptions);
     element.addController(this);
   }
 
-  /** Null until there have been good settings, or a good record. */
-  get client(): TableClient<T> | null {
-    this.#catchUp();
-    return this.#elsewhere?.client ?? this.#hosted?.client ?? null;
-  }
-
-  /** The last that were good. */
-  get settings(): Omit<Settings<T>, "setup"> {
-    return this.#settings;
-  }
-
-  /** Who plays the last seat: "human", or a bot of the page's roster. */
-  get opponent(): string {
-    return this.#seatingFor(this.#hosted?.host.sitters ?? []).bots.at(-1)?.name ?? HUMAN;
-  }
-
-  /** A bot that a record names, for which the page's own stands in. */
-  get absentBot(): string | undefined {
-    return absentBots(this.#hosted?.host.sitters ?? [], this.#settings.roster)[0];
+  /** There is none until there have been good settings, or a good record. */
+  get client(): TableClient<T> | undefined {
+    if (this.#isStale) this.#catchUp();
+    return this.#client;
   }
 
   /** Call when a property has changed. Those that are set together are judged together, when the game is next needed. */
   invalidate(given?: GivenRecords): void {
     this.#isStale = true;
-    if (given) this.#givenRecords = [given.value ?? []].flat().length > 0 ? given : null;
+    if (given) this.#givenRecords = [given.value ?? []].flat().length > 0 ? given : undefined;
     this.#element.requestUpdate();
   }
 
+  /** A table that is hosted somewhere else takes the place of the element's own. */
   sitAt(client: TableClient<T> | null): void {
-    this.#hosted?.host.runBy(null);
-    this.#hosted = null;
-    this.#elsewhere?.leave();
-    this.#elsewhere = client && { client, leave: this.#follow(client) };
+    this.own.close();
+    this.#elsewhere = client;
+    this.#follow();
     this.invalidate();
   }
 
-  /** Begins the match's next game, or a new match if the page has asked for another since this one was kept. */
   restart(): void {
     const { client } = this;
-    this.match.keeper.notePlayer();
-    if (!this.#elsewhere && this.match.keeper.catchUpWithSettings()) this.invalidate();
-    else void client?.send({ type: "rematch", at: client.state.at });
-    this.#catchUp();
-    this.#setOff();
+    this.clock.setHurrying(false);
+    if (this.#elsewhere) void client?.send({ type: "rematch", at: client.state.at });
+    else this.own.restart();
+    this.#follow();
   }
 
   hostConnected(): void {
-    this.#listening = new AbortController();
-    const options = { signal: this.#listening.signal, capture: true };
-    for (const type of SIGNS_OF_A_PERSON) {
-      this.#element.ownerDocument.addEventListener(
-        type,
-        () => {
-          this.match.keeper.notePlayer();
-        },
-        options,
-      );
-    }
-    this.#run();
+    const { signal } = (this.#listening = new AbortController());
+    for (const type of SIGNS_OF_A_PERSON)
+      this.#element.ownerDocument.addEventListener(type, this.own.keeper.notePlayer, {
+        signal,
+        capture: true,
+      });
+    this.own.runBy(this.clock);
   }
 
   hostDisconnected(): void {
     this.#listening?.abort();
-    this.#hosted?.host.runBy(null);
+    this.own.runBy(null);
   }
 
   #catchUp(): void {
-    if (!this.#isStale) return;
-    const [before, given] = [this.#settings, this.#givenRecords];
-    [this.#isStale, this.#givenRecords] = [false, null];
-
     const properties = this.#element as unknown as GivenSettings;
-    let setup: Settings<T>["setup"] | null = null;
-    const badSetting = problemWith(() => {
-      ({ setup } = this.#settings = readSettings(
-        this.#game,
-        this.#builtInBots,
-        properties,
-        this.givenOptions,
-      ));
-    });
-    const { speed, autoplays, isReadOnly } = this.#settings;
-    this.clock.speed = speed;
-    const badRecords = this.#elsewhere ? null : this.match.update(setup, properties.storageKey, given);
-    const match = !this.#elsewhere && this.match.keeper.match;
-
-    if (match && (match !== this.#hosted?.match || isReadOnly !== before.isReadOnly)) this.#host(match);
-    else if (this.#hosted) this.#hosted.host.reseat(this.#seatingFor(this.#hosted.host.sitters));
-    if (autoplays !== before.autoplays) this.#setOff();
-    if (speed !== before.speed) this.#run();
+    const given = this.#givenRecords;
+    [this.#isStale, this.#givenRecords] = [false, undefined];
+    this.settings = { ...this.settings, setup: null };
+    const badSetting = problemWith(() => (this.settings = this.#readSettings(properties)));
+    if (this.clock.speed !== this.settings.speed) {
+      this.clock.speed = this.settings.speed;
+      if (this.#element.isConnected) this.own.runBy(this.clock);
+    }
+    const badRecords = problemWith(() => {
+      if (!this.#elsewhere) this.own.update(this.settings, this.#storageAt(properties.storageKey), given);
+    }, given?.as);
+    this.#follow();
     this.#alerts.note("setting", badSetting);
     if (badRecords) this.#alerts.note("refusal", badRecords);
   }
 
-  #host(match: MatchToHost<T>): void {
-    this.#hosted?.host.runBy(null);
-    const seating = this.#seatingFor(match.records.at(-1)?.seats ?? []);
-    const host = new TableHost(match, { seating, storage: this.match });
-    const client = new LocalClient(host, { isOnShow: this.#settings.isReadOnly });
-    this.#hosted = { match, host, client };
-    this.#follow(client);
-    this.#setOff();
-    this.#run();
+  #storageAt(given: unknown): BrowserStorage | null {
+    const key = typeof given === "string" || typeof given === "number" ? String(given) : "";
+    if (key === (this.storage?.key ?? "")) return this.storage;
+    this.#alerts.note("storage", null);
+    return (this.storage = key ? new BrowserStorage(key, this.#alerts) : null);
   }
 
-  #follow(client: TableClient<T>): () => void {
-    this.#alerts.note("refusal", null);
-    this.#onState(client);
-    return client.subscribe(() => {
-      this.#alerts.note("refusal", null);
-      const { playOut, goesOn } = client.state;
-      if (playOut === "off") this.clock.setHurrying(false);
-      else if (!goesOn) this.clock.rest();
-      this.#onState(client);
-    });
-  }
-
-  /** Each game begins at an even pace if it plays itself, and otherwise waits. */
-  #setOff(): void {
-    const client = this.#hosted?.client;
+  #follow(): void {
+    const client = this.#elsewhere ?? this.own.client;
+    if (client === this.#client) return;
+    this.#client = client;
+    this.#unsubscribe?.();
     if (!client) return;
-    const { seats, at } = client.state;
-    const playsItself = this.#settings.autoplays || seats.every(({ isBot }) => isBot);
+    const tell = (): void => {
+      this.#alerts.note("refusal", null);
+      this.clock.follow(client.state);
+      this.#onState(client);
+    };
     this.clock.setHurrying(false);
-    void client.send({ type: "play-out", playOut: playsItself ? "to-decisions" : "off", at });
+    this.#unsubscribe = client.subscribe(tell);
+    tell();
   }
+}
 
-  #run(): void {
-    this.#hosted?.host.runBy(this.#element.isConnected && !this.#settings.isReadOnly ? this.clock : null);
-  }
-
-  /** A visitor can't supply a bot that is missing, so the page's own stands in. */
-  #seatingFor(sitters: readonly string[]): Seating<T> {
-    const { roster, bot } = this.#settings;
-    return { bots: botsNamedBy(sitters, roster, bot), adviser: adviserIn(this.#builtInBots) };
-  }
+function freshSeed(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
 }

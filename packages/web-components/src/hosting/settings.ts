@@ -1,8 +1,9 @@
 import type { Roster, Strategy } from "@parlour/bots";
 import { botNamed, checkStrategy, defaultOpponent } from "@parlour/bots/internal/seats";
 import { HUMAN, optionError, type Game, type GameTypes, type GivenSetup } from "@parlour/core";
-import { blaming, quoted, range } from "@parlour/core/internal/basics";
+import { blaming, quoted } from "@parlour/core/internal/basics";
 import { resolveSetup } from "@parlour/core/internal/engine";
+import { usualSeats, type TableSettings } from "@parlour/table/internal";
 import type { PropertyDeclaration, PropertyDeclarations } from "lit";
 
 const SLOWEST = 0.01;
@@ -15,16 +16,9 @@ export type OptionProperties<T extends GameTypes> = {
 /** An element's properties, as the page left them: anything may be in them. */
 export type GivenSettings = Readonly<Record<string, unknown>>;
 
-/** What a page asks for, checked. */
-export interface Settings<T extends GameTypes> {
-  readonly setup: GivenSetup<T>;
-  /** The page's own bots, then the game's. */
-  readonly roster: Roster<T>;
-  /** It takes any bot's seat that isn't given to another. */
-  readonly bot: Strategy<T>;
+/** What a page asks for, checked. Its roster has the page's own bots, then the game's. */
+export interface Settings<T extends GameTypes> extends TableSettings<T> {
   readonly speed: number;
-  readonly autoplays: boolean;
-  readonly isReadOnly: boolean;
 }
 
 /** Declares an attribute and a property for each of a game's options. */
@@ -46,7 +40,7 @@ export function readSettings<T extends GameTypes>(
   builtInBots: Roster<T>,
   given: GivenSettings,
   givenOptions: unknown,
-): Settings<T> {
+): Settings<T> & { readonly setup: GivenSetup<T> } {
   const options = readOptions(game, given, givenOptions);
   const ownBots = blaming("strategies", () =>
     [given.strategies ?? []].flat().map((strategy) => checkStrategy(game, strategy)),
@@ -59,19 +53,11 @@ export function readSettings<T extends GameTypes>(
     : (ownBots[0] ?? defaultOpponent(builtInBots));
   const seats =
     listOf(given.seats)?.map((who) => (who.toLowerCase() === HUMAN ? HUMAN : find("seats", who).name)) ??
-    range(game.rules.seats(options)).map((seat) => (seat === 0 ? HUMAN : bot.name));
+    usualSeats(game.rules.seats(options), 1, bot.name);
   const seed = isSet(given.seed) ? String(given.seed) : undefined;
-  const setup = resolveSetup(game, { options, seed, seats, names: listOf(given.names) });
-
+  const setup = { ...resolveSetup(game, { options, seed, seats, names: listOf(given.names) }), seed };
   const speed = speedOf(given.speed);
-  return {
-    setup: { ...setup, seed },
-    roster,
-    bot,
-    speed,
-    autoplays: isOn(given.autoplay),
-    isReadOnly: isOn(given.readOnly),
-  };
+  return { setup, roster, bot, speed, autoplays: isOn(given.autoplay), isReadOnly: isOn(given.readOnly) };
 }
 
 export function speedOf(given: unknown): number {

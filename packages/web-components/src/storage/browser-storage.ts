@@ -1,6 +1,7 @@
 import { optionError, readRecord, recordsIn } from "@parlour/core";
 import { messageOf } from "@parlour/core/internal/basics";
 import type { KeptMatch, MatchStorage } from "@parlour/table/internal";
+import type { Alerts } from "../dom/alerts.ts";
 import { problemWith } from "../dom/problem.ts";
 
 /** A match that gave way to another. */
@@ -21,13 +22,15 @@ function refusal(problem: string): Error {
  */
 export class BrowserStorage implements MatchStorage {
   readonly key: string;
+  readonly #alerts: Alerts;
   #slot: string;
   #seen: string | null = null;
   /** By their own keys, the latest last. */
   #earlier = new Map<string, EarlierMatch>();
 
-  constructor(key: string) {
+  constructor(key: string, alerts: Alerts) {
     this.key = this.#slot = key;
+    this.#alerts = alerts;
   }
 
   /** The latest first. */
@@ -37,31 +40,42 @@ export class BrowserStorage implements MatchStorage {
 
   /** What `take` refuses stays where it is, and the match moves one slot along, to the key with a "+" after it. */
   restore(take: (kept: KeptMatch) => void): void {
-    this.#findEarlier();
-    let trouble: string | undefined;
-    for (; (this.#seen = read(this.#slot)) !== null; this.#slot += "+") {
-      try {
-        take({ text: this.#seen, askedFor: read(`${this.#slot}:settings`) });
-        return;
-      } catch (error) {
-        trouble = messageOf(error);
+    this.#attempt(() => {
+      this.#findEarlier();
+      let trouble: string | undefined;
+      for (; (this.#seen = read(this.#slot)) !== null; this.#slot += "+") {
+        try {
+          take({ text: this.#seen, askedFor: read(`${this.#slot}:settings`) });
+          return;
+        } catch (error) {
+          trouble = messageOf(error);
+        }
       }
-    }
-    if (trouble) throw refusal(`what is kept there can't be read, and is left as it is. ${trouble}`);
+      if (trouble) throw refusal(`what is kept there can't be read, and is left as it is. ${trouble}`);
+    });
   }
 
-  keep({ text, askedFor }: KeptMatch, setAside: boolean): void {
-    const there = read(this.#slot);
-    if (there !== null && there !== this.#seen)
-      throw refusal("another game is using it, so this one isn't kept.");
-    if (there !== null && setAside) this.#setAside(there);
-    write(this.#slot, text);
-    this.#seen = text;
-    write(`${this.#slot}:settings`, askedFor);
-    // One that has been brought back is no longer an earlier one.
-    for (const [key, match] of this.#earlier) {
-      if (match.text === text && this.#earlier.delete(key)) write(key, null);
-    }
+  keep({ text, askedFor }: KeptMatch, setAside: boolean): boolean {
+    return this.#attempt(() => {
+      const there = read(this.#slot);
+      if (there !== null && there !== this.#seen)
+        throw refusal("another game is using it, so this one isn't kept.");
+      if (there !== null && setAside) this.#setAside(there);
+      write(this.#slot, text);
+      this.#seen = text;
+      write(`${this.#slot}:settings`, askedFor);
+      // One that has been brought back is no longer an earlier one.
+      for (const [key, match] of this.#earlier) {
+        if (match.text === text && this.#earlier.delete(key)) write(key, null);
+      }
+    });
+  }
+
+  #attempt(work: () => void): boolean {
+    const problem = problemWith(work);
+    // Even with no problem, since the earlier matches that the element lists may have changed.
+    this.#alerts.note("storage", problem);
+    return !problem;
   }
 
   #setAside(text: string): void {
