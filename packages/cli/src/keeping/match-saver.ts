@@ -42,8 +42,10 @@ export class MatchSaver {
     if (this.#autosave) {
       this.#autosave.keep();
       this.#list();
-    } else if (isBegun(this.#match)) {
+    } else {
       this.#withStateFolder(() => {
+        // Asked last, since it copies the record, which a long game can't afford after every move.
+        if (!isBegun(this.#match)) return;
         this.#autosave = new Autosave(this.#match, newKeptFile(this.#saving.gameId), this.#saving.output);
       });
     }

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { MatchSaver } from "../src/keeping/match-saver.ts";
+
+test("a match that is saved nowhere is never read, so its moves don't slow as it grows", () => {
+  let reads = 0;
+  const match = {
+    get records() {
+      reads++;
+      return [{ moves: ["flip"] }];
+    },
+  };
+  const saver = new MatchSaver(match, { gameId: "war", isAttended: false, resumeFlags: [] });
+  saver.keep();
+  saver.close({ isFinished: true });
+  expect(reads).toBe(0);
+});
