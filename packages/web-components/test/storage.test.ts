@@ -103,6 +103,20 @@ test("two games under one key don't overwrite each other", async () => {
   expect(JSON.parse((await stored(page)).kept).moves).toEqual(["b2"]);
 });
 
+test("giving up a key takes its trouble away, even with a write still to come", async () => {
+  const page = await open(GAME);
+  await page.evaluate(() => (localStorage.kept = "another tab's"));
+  await play(page, "b2");
+  await page.getByRole("alert").waitFor();
+  await page.evaluate(() => {
+    game.play("c3");
+    game.storageKey = null;
+    game.play("a1");
+  });
+  expect(await page.getByRole("alert").count()).toBe(0);
+  expect(await heard(page, "game-error")).toHaveLength(1);
+});
+
 test("a kept game survives settings that a later script gives, one at a time", async () => {
   const settle = `<script>
     game.occupied = "forfeit";

@@ -52,6 +52,21 @@ describe("a whole game", () => {
     expect(await read(page, "outcome")).toMatchObject({ reason: "battle-limit" });
   });
 
+  test.each([
+    ["autoplay is turned on", "", () => (game.autoplay = true)],
+    ["another match begins", "autoplay", () => (game.seed = "8")],
+  ])("goes back to an even pace when %s in the middle of playing out", async (_, attribute, change) => {
+    const page = await open(`<war-game seed="7" ${attribute}></war-game>`, { stillClock: true });
+    if (attribute) await button(page, "Pause").click();
+    await button(page, "Play out").click();
+    await page.clock.runFor(3000);
+    await page.evaluate(change);
+    const before = await movesOf(page);
+    await page.clock.runFor(1300);
+    // A move that was already due may still come.
+    expect((await movesOf(page)).length - before.length).toBeLessThanOrEqual(attribute ? 0 : 1);
+  });
+
   test("is followed by another, with the next seed and the score", async () => {
     const page = await open(`<war-game seed="7" names="Ada,Bo" deal="As / 2c"></war-game>`);
     await flip(page);

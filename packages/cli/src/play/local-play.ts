@@ -35,8 +35,12 @@ async function playGame(sitting: Sitting, presenter: Presenter): Promise<void> {
   try {
     await presenter.show();
     while (sitting.state.status === "playing") {
-      if (sitting.state.goesOn) await presenter.pauseForBot().then(() => sitting.send({ type: "go-on" }));
-      else await prompt(sitting);
+      if (sitting.state.goesOn) {
+        await presenter.pauseForBot();
+        await sitting.send({ type: "go-on" });
+      } else {
+        await prompt(sitting);
+      }
       await sitting.console.output.breathe();
       await presenter.show();
     }

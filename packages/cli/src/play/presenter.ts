@@ -58,7 +58,7 @@ export class Presenter {
     const { input, output } = this.#sitting.console;
     if (this.#frameRate || !output.isTerminal) return;
     await input.pause(BEAT);
-    if (this.#sitting.narrator.screen.isBrisk) while (this.#takeKey());
+    if (this.#sitting.narrator.screen.isBrisk) while (this.#takeKeyOrQuit());
   }
 
   async #showMove(): Promise<void> {
@@ -85,14 +85,14 @@ export class Presenter {
     const { state, console, hasPeople } = this.#sitting;
     if (!state.goesOn) return false;
     await console.input.pause(milliseconds);
-    if (!this.#takeKey()) return false;
+    if (!this.#takeKeyOrQuit()) return false;
     this.#frameRate = hasPeople ? undefined : new FrameRate("fast");
     if (hasPeople) await this.#sitting.send({ type: "play-out", playOut: "off" });
     return hasPeople;
   }
 
   /** Says whether a key was waiting. */
-  #takeKey(): boolean {
+  #takeKeyOrQuit(): boolean {
     const key = this.#sitting.console.input.takeKey();
     if (key !== undefined && isQuit(key)) throw new Quit();
     return key !== undefined;

@@ -31,7 +31,8 @@ export class Sitting {
   /** Someone's own game runs on this thread and may never return, so while it moves, Ctrl-C is left to the system. */
   async send(wish: Wish): Promise<Reply> {
     const send = (): Reply | Promise<Reply> => this.client.send({ ...wish, at: this.state.at });
-    if (!this.saver || !isOwnGame(this.narrator.game)) return send();
+    const isHostedHere = this.saver !== undefined;
+    if (!isHostedHere || !isOwnGame(this.narrator.game)) return send();
     this.console.output.flush();
     return this.console.input.released(() => withSystemInterrupt(send));
   }

@@ -14,8 +14,7 @@ export class LocalClient<T extends GameTypes = GameTypes> implements TableClient
   readonly #people: readonly Seat[];
   readonly #sharedScreen: SharedScreen<T> | null;
   readonly #listeners = new Listeners();
-  /** Made when it is first wanted, since a game that plays itself may have nobody looking. */
-  #state: TableState<T> | undefined;
+  #state: TableState<T>;
 
   /** A table that `isOnShow` has nobody at it, and takes a script's moves for any seat. */
   constructor(host: TableHost<T>, { isOnShow = false } = {}) {
@@ -24,6 +23,7 @@ export class LocalClient<T extends GameTypes = GameTypes> implements TableClient
     this.#people = host.stateFor(null).seats.flatMap(({ isBot }, seat) => (isBot || isOnShow ? [] : seat));
     this.#sharedScreen =
       FOR_ANY_GAME && this.#people.length > 1 ? new SharedScreen(host, this.#people) : null;
+    this.#state = this.#look();
     host.subscribe(() => {
       this.#sharedScreen?.follow();
       this.#publish();
@@ -31,7 +31,7 @@ export class LocalClient<T extends GameTypes = GameTypes> implements TableClient
   }
 
   get state(): TableState<T> {
-    return (this.#state ??= this.#sharedScreen?.state ?? this.#host.stateFor(this.#viewer));
+    return this.#state;
   }
 
   get record(): GameRecord<T> {
@@ -61,8 +61,12 @@ export class LocalClient<T extends GameTypes = GameTypes> implements TableClient
     return this.#people.find((seat) => seat === toMove) ?? null;
   }
 
+  #look(): TableState<T> {
+    return this.#sharedScreen?.state ?? this.#host.stateFor(this.#viewer);
+  }
+
   #publish(): void {
-    this.#state = undefined;
+    this.#state = this.#look();
     this.#listeners.notify();
   }
 }

@@ -33,12 +33,14 @@ interface Hosted<T extends GameTypes> {
 export class KeptTable<T extends GameTypes = GameTypes> {
   readonly keeper: MatchKeeper<T>;
   readonly #builtInBots: Roster<T>;
+  readonly #onSetOff: (() => void) | undefined;
   #settings: TableSettings<T>;
   #hosted: Hosted<T> | undefined;
   #clock: Clock | null = null;
 
-  /** Hints come from the `builtInBots`, whoever plays. */
-  constructor(game: Game<T>, builtInBots: Roster<T>, freshSeed: () => string) {
+  /** Hints come from the `builtInBots`, whoever plays. `onSetOff` is called before a game's pace is set afresh. */
+  constructor(game: Game<T>, builtInBots: Roster<T>, freshSeed: () => string, onSetOff?: () => void) {
+    this.#onSetOff = onSetOff;
     this.keeper = new MatchKeeper(game, freshSeed);
     this.#builtInBots = builtInBots;
     this.#settings = blankSettings(builtInBots);
@@ -51,12 +53,12 @@ export class KeptTable<T extends GameTypes = GameTypes> {
 
   /** Who plays the last seat: "human", or a bot of the roster. */
   get opponent(): string {
-    return this.#seating.bots.at(-1)?.name ?? HUMAN;
+    return this.#seating().bots.at(-1)?.name ?? HUMAN;
   }
 
   /** A bot that the record names, and another stands in for. */
   get absentBot(): string | undefined {
-    return this.#hosted && absentBots(this.#sitters, this.#settings.roster)[0];
+    return absentBots(this.#sitters, this.#settings.roster)[0];
   }
 
   /** Takes together all that has changed. If it throws what is wrong with `records`, the rest has still been taken. */
@@ -68,7 +70,7 @@ export class KeptTable<T extends GameTypes = GameTypes> {
     } finally {
       if (this.keeper.match !== this.#hosted?.match || settings.isReadOnly !== before.isReadOnly)
         this.#host();
-      else this.#hosted.host.reseat(this.#seating);
+      else this.#hosted.host.reseat(this.#seating());
       if (settings.autoplays !== before.autoplays) this.#setOff();
     }
   }
@@ -93,19 +95,22 @@ export class KeptTable<T extends GameTypes = GameTypes> {
   }
 
   get #sitters(): readonly string[] {
-    return this.keeper.match?.session.setup.seats ?? [];
+    return this.#hosted?.match.session.setup.seats ?? [];
   }
 
-  get #seating(): Seating<T> {
+  #seating(sitters = this.#sitters): Seating<T> {
     const { roster, bot } = this.#settings;
-    return seatingOf(botsNamedBy(this.#sitters, roster, bot), this.#builtInBots);
+    return seatingOf(botsNamedBy(sitters, roster, bot), this.#builtInBots);
   }
 
   #host(): void {
     const { match } = this.keeper;
     if (!match) return;
     this.close();
-    const host = new TableHost(match, { seating: this.#seating, storage: this.keeper });
+    const host = new TableHost(match, {
+      seating: this.#seating(match.session.setup.seats),
+      storage: this.keeper,
+    });
     this.#hosted = { match, host, client: new LocalClient(host, { isOnShow: this.#settings.isReadOnly }) };
     this.#setOff();
     this.runBy(this.#clock);
@@ -114,6 +119,7 @@ export class KeptTable<T extends GameTypes = GameTypes> {
   /** A game plays itself if it has been told to, or has no people, and otherwise waits. */
   #setOff(): void {
     const { client } = this;
+    this.#onSetOff?.();
     const playsItself = this.#settings.autoplays || !this.#sitters.includes(HUMAN);
     void client?.send({
       type: "play-out",

@@ -112,8 +112,8 @@ export class MatchKeeper<T extends GameTypes = GameTypes> {
   #load({ as, value }: GivenRecords): void {
     const match = this.#matchIn(value);
     const { records } = match;
-    const inHand = this.#match?.records.slice(as === "record" && records.length === 1 ? -1 : 0);
-    if (isSameData(records, inHand)) return;
+    const isOneGame = as === "record" && records.length === 1;
+    if (isSameData(records, this.#match?.records.slice(isOneGame ? -1 : 0))) return;
     if (this.#isJustRestored && this.#match && continues(this.#match, match)) return;
     this.#put(match);
   }

@@ -8,7 +8,7 @@ import type { PlayOut } from "./state.ts";
 export type Wish =
   | { readonly type: "move"; readonly move: string }
   | { readonly type: "play-out"; readonly playOut: PlayOut }
-  // `go-on` has the table make its own next move now, where its clock has no schedule.
+  // `go-on` has the table make its own next move now. It is for a clock with no schedule, and no server takes it.
   | { readonly type: "go-on" | "undo" | "redo" | "hint" | "rematch" | "lift-curtain" };
 
 /** A wish, and the `at` of the state that it answers. If the table has changed since, it is refused. */

@@ -68,7 +68,7 @@ export class Controls<T extends GameTypes> {
       },
       send: (wish) => this.send(wish),
       playOut: (isOn) => {
-        table.clock.setHurrying(isOn);
+        if (isOn) table.clock.hurryUp();
         this.send({ type: "play-out", playOut: isOn ? "to-decisions" : "off" });
       },
       download: () => {

@@ -18,14 +18,19 @@ export class PageClock implements Clock {
     return this.speed * this.#hurry;
   }
 
-  setHurrying(isHurrying: boolean): void {
-    this.#isHurrying = isHurrying;
-    this.#hurry = isHurrying ? HURRY.first : 1;
+  hurryUp(): void {
+    this.#isHurrying = true;
+    this.#hurry = HURRY.first;
   }
+
+  readonly calmDown = (): void => {
+    this.#isHurrying = false;
+    this.#hurry = 1;
+  };
 
   /** After a wait for a person, the pace is gathered afresh. */
   follow({ playOut, goesOn }: TableState): void {
-    if (playOut === "off") this.setHurrying(false);
+    if (playOut === "off") this.calmDown();
     else if (!goesOn) this.#hurry = 1;
   }
 

@@ -38,7 +38,7 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
     onState: (client: TableClient<T>) => void,
   ) {
     this.settings = { ...blankSettings(bots), speed: 1 };
-    this.own = new KeptTable(game, bots, freshSeed);
+    this.own = new KeptTable(game, bots, freshSeed, this.clock.calmDown);
     this.#element = element;
     this.#alerts = alerts;
     this.#onState = onState;
@@ -69,7 +69,6 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
 
   restart(): void {
     const { client } = this;
-    this.clock.setHurrying(false);
     if (this.#elsewhere) void client?.send({ type: "rematch", at: client.state.at });
     else this.own.restart();
     this.#follow();
@@ -104,6 +103,7 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
       if (!this.#elsewhere) this.own.update(this.settings, this.#storageAt(properties.storageKey), given);
     }, given?.as);
     this.#follow();
+    if (!this.storage) this.#alerts.note("storage", null);
     this.#alerts.note("setting", badSetting);
     if (badRecords) this.#alerts.note("refusal", badRecords);
   }
@@ -111,7 +111,6 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
   #storageAt(given: unknown): BrowserStorage | null {
     const key = typeof given === "string" || typeof given === "number" ? String(given) : "";
     if (key === (this.storage?.key ?? "")) return this.storage;
-    this.#alerts.note("storage", null);
     return (this.storage = key ? new BrowserStorage(key, this.#alerts) : null);
   }
 
@@ -126,7 +125,6 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
       this.clock.follow(client.state);
       this.#onState(client);
     };
-    this.clock.setHurrying(false);
     this.#unsubscribe = client.subscribe(tell);
     tell();
   }
