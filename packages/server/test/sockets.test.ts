@@ -1,4 +1,4 @@
-import { games, Random, replay } from "@parlour/core";
+import { dice, games, Random, replay } from "@parlour/core";
 import * as v from "valibot";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { STATE } from "../src/api/schemas.ts";
@@ -87,14 +87,15 @@ test("a socket that stops answering pings is dropped", async () => {
 });
 
 test("a reader that doesn't keep up is dropped, and the table plays on", async () => {
-  const [war] = games.filter(({ id }) => id === "war");
-  const wordy = { ...war, rules: { ...war.rules, view: () => ({ padding: "x".repeat(1_000_000) }) } };
-  const table = await (await serve({ games: [wordy] })).begin({ ...PAIR, game: "war" });
+  const wordy = { ...dice, rules: { ...dice.rules, view: () => ({ padding: "x".repeat(1_000_000) }) } };
+  const table = await (
+    await serve({ games: [wordy] })
+  ).begin({ ...PAIR, game: "dice", options: { counter: 100 } });
   const slow = await table.watch(0);
   slow.socket.pause();
   let state = await table.state();
   while (state.seats[0].present && state.status === "playing")
-    state = (await table.move(1, "flip", state.at)).data;
+    state = (await table.move(1, "roll", state.at)).data;
   expect(state).toMatchObject({ status: "playing", seats: [{ present: false }, {}] });
 });
 

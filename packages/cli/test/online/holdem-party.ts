@@ -8,7 +8,6 @@ export const THREE = {
   options: { players: 3, hands: 3 },
   seats: ["human", "human", "human"],
 };
-const POLL = { timeout: 60_000 };
 
 /** Seats two browser contexts and a terminal, each by its own link. `table` is how the test itself looks on. */
 export async function gather(table, links, certificate) {
@@ -29,7 +28,7 @@ export async function gather(table, links, certificate) {
     await page.getByText(`${name} (you)`).waitFor();
     pages.push(page);
   }
-  await expect.poll(table.state, POLL).toMatchObject({ at: 1 });
+  await expect.poll(table.state).toMatchObject({ at: 1 });
 
   /** Has whoever is to move in `state` check, call or deal, as a person would. */
   async function press({ toMove }) {
@@ -49,7 +48,7 @@ export async function gather(table, links, certificate) {
     async step(meanwhile = (go) => go()) {
       const state = await table.state();
       await meanwhile(() => press(state));
-      await expect.poll(async () => (await table.state()).at, POLL).toBe(state.at + 1);
+      await expect.poll(async () => (await table.state()).at).toBe(state.at + 1);
     },
     async playUntil(isSo) {
       while (!isSo(await table.state())) await this.step();
@@ -61,7 +60,7 @@ export async function gather(table, links, certificate) {
       expect(outcome.reason).toBe("hands-played");
       for (const page of pages)
         await expect
-          .poll(() => page.locator("holdem-game").evaluate((game) => game.outcome), POLL)
+          .poll(() => page.locator("holdem-game").evaluate((game) => game.outcome))
           .toEqual(outcome);
       await terminal.shows(/Score:[^]*Play again/);
     },

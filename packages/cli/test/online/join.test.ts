@@ -7,8 +7,6 @@ import { PAIR } from "../../../server/test/caller.ts";
 import { inTerminal } from "../terminal.ts";
 import { KUHN_POKER, launch, newFolder, serve, userAt } from "./server-process.ts";
 
-const POLL = { timeout: 30_000 };
-
 function piped(words, answers, home) {
   const command = launch(["join", ...words], home);
   command.child.stdin.end(answers.map((answer) => `${answer}\n`).join(""));
@@ -24,7 +22,7 @@ test("a person plays a bot of their own through pipes, returns to the seat, and 
     'export default { name: "first", choose: ({ moves }) => moves[0] };',
   );
   const firstVisit = piped([link, "--name", "Ada"], ["a3", "a3", "undo"], home);
-  await expect.poll(table.state, POLL).toMatchObject({ seats: [{ name: "Ada" }, {}] });
+  await expect.poll(table.state).toMatchObject({ seats: [{ name: "Ada" }, {}] });
   const [bot, spectator] = [piped([link, "--bot", "./first.mjs"], [], home), piped([link, "--watch"], [])];
   expect(await firstVisit).toMatchObject({
     status: 1,
@@ -35,7 +33,7 @@ test("a person plays a bot of their own through pipes, returns to the seat, and 
     status: 1,
     stderr: "Every seat is taken. To watch, add --watch.\n",
   });
-  await expect.poll(table.state, POLL).toMatchObject({ at: 2 });
+  await expect.poll(table.state).toMatchObject({ at: 2 });
 
   const secondVisit = await piped([link, "--name", "Ada"], ["b3", "c3", "n"], home);
   expect(secondVisit.stdout).not.toContain("seed");
@@ -61,7 +59,7 @@ test("in a terminal, a question gives way to another's move and to a lost connec
   await terminal.shows(/connection is lost[^]*Press any key/);
   terminal.press(" ");
   await server.again();
-  await expect.poll(table.state, POLL).toMatchObject({ at: 2 });
+  await expect.poll(table.state).toMatchObject({ at: 2 });
   await terminal.shows(/Connected again/);
   let state = await table.state();
   while (state.status === "playing") state = (await table.move(0, "roll", state.at)).data;
@@ -102,7 +100,7 @@ test("a kept seat is found again before and after one that was cut short", async
   const link = server.linkTo(table);
   async function sit(name, seat) {
     const { child, ended } = launch(["join", link, "--name", name], home);
-    await expect.poll(async () => (await table.state()).seats[seat].isTaken, POLL).toBe(true);
+    await expect.poll(async () => (await table.state()).seats[seat].isTaken).toBe(true);
     child.kill();
     await ended;
   }

@@ -4,12 +4,10 @@ import { WebSocket } from "ws";
 import { PAIR } from "../../../server/test/caller.ts";
 import { serve } from "./server-process.ts";
 
-const POLL = { timeout: 40_000 };
-
 async function sitAt(server, table) {
   const client = new RemoteTable(new ServerApi(server.origin), table.id, table.tokens[0], WebSocket);
   onTestFinished(() => client.close());
-  await expect.poll(() => client.link, POLL).toBe("open");
+  await expect.poll(() => client.link).toBe("open");
   return client;
 }
 
@@ -18,10 +16,10 @@ test("a line that falls silent is noticed, and a move that was sent into it is p
   const client = await sitAt(server, await server.begin({ ...PAIR, game: "dice" }));
   server.child.kill("SIGSTOP");
   const reply = client.send({ type: "move", move: "roll", at: 0 });
-  await expect.poll(() => client.link, POLL).toBe("lost");
+  await expect.poll(() => client.link).toBe("lost");
   server.child.kill("SIGCONT");
   expect(await reply).toBeNull();
-  await expect.poll(() => [client.link, client.state.at], POLL).toEqual(["open", 1]);
+  await expect.poll(() => [client.link, client.state.at]).toEqual(["open", 1]);
 });
 
 test("playing out makes the moves that need no decision, and a seat that was given up elsewhere looks on", async () => {
@@ -29,10 +27,10 @@ test("playing out makes the moves that need no decision, and a seat that was giv
   const table = await server.begin({ ...PAIR, game: "dice" });
   const client = await sitAt(server, table);
   client.send({ type: "play-out", playOut: "to-end", at: 0 });
-  await expect.poll(() => client.state.at, POLL).toBeGreaterThan(1);
+  await expect.poll(() => client.state.at).toBeGreaterThan(1);
   await table.leave(0);
   await server.kill();
   await server.again();
-  await expect.poll(() => [client.link, client.token], POLL).toEqual(["open", null]);
+  await expect.poll(() => [client.link, client.token]).toEqual(["open", null]);
   expect(client.state).toMatchObject({ status: "over", seat: null, goesOn: false });
 });

@@ -5,8 +5,6 @@ import { PAIR, statuses } from "../../../server/test/caller.ts";
 import { freePort } from "../../../server/test/postgres.ts";
 import { KUHN_POKER, launch, newFolder, serve } from "./server-process.ts";
 
-const POLL = { timeout: 30_000 };
-
 test("with no configuration it keeps its tables in the data folder, through a kill, and bots play on", async () => {
   const server = await serve();
   expect(existsSync(join(server.home, ".local/share/parlour/tables.db"))).toBe(true);
@@ -14,7 +12,7 @@ test("with no configuration it keeps its tables in the data folder, through a ki
   expect((await table.move(0, "a1", 0)).status).toBe(200);
   await server.kill();
   const again = await server.again();
-  await expect.poll(() => table.state(0), POLL).toMatchObject({ seat: 0, at: 2, lastMove: { move: "b2" } });
+  await expect.poll(() => table.state(0)).toMatchObject({ seat: 0, at: 2, lastMove: { move: "b2" } });
   expect(await again.kill("SIGTERM")).toMatchObject({
     signal: "SIGTERM",
     stderr: expect.not.stringContaining("Z "),
@@ -38,9 +36,7 @@ test("a game of one's own is served, with a searching bot, and in words for a br
   const table = await (
     await serve(["--game", KUHN_POKER, "--pause", "0"])
   ).begin({ game: "kuhn-poker", seats: ["mcts", "human"] });
-  await expect
-    .poll(() => table.state(1), POLL)
-    .toMatchObject({ toMove: 1, text: { news: [expect.any(String)] } });
+  await expect.poll(() => table.state(1)).toMatchObject({ toMove: 1, text: { news: [expect.any(String)] } });
 });
 
 test("what stops it from starting is named", async () => {
