@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { file, folder, json, jsonLines, parlour, start } from "./command.ts";
+import { BIN, file, folder, json, jsonLines, parlour, start } from "./command.ts";
 
 const FIRST = 'say({"move": m["moves"][0]})';
 
@@ -122,6 +122,7 @@ describe("a program forfeits with the cause, and is started afresh, if it", () =
 
 test.each([
   ["run:no-such-program", 1, /no-such-program: It can't be started: there is no such program/],
+  ["run:/etc/passwd", 1, /It can't be started: permission to run it is denied/],
   ["./missing.py", 1, /can't open file[^]*exited with code 2.*flush/],
   ["run:echo hello", 1, /stray line: hello/],
   ['run:echo \'{"name":"human"}\'', 1, /can't be named "human"/],
@@ -150,6 +151,29 @@ describe("neither a program nor its child outlives the command", () => {
   test("even if it ignores the end of its input", async () => {
     arena(`${python("deaf", FIRST, { before, after: "time.sleep(99)" })},random`);
     await expectAllGone("deaf");
+  });
+
+  test.each([1, 2])("when it is killed just as it has started process %i", async (count) => {
+    const sudden = `const { prototype } = require("node:child_process").ChildProcess, { spawn } = prototype;
+      let left = ${count};
+      prototype.spawn = function (options) {
+        const result = spawn.call(this, options);
+        return --left > 0 ? result : process.kill(process.pid, "SIGKILL");
+      };`;
+    const sleeper = `sleep 98.${count}${process.pid}`;
+    const words = [
+      "-r",
+      `./${file("sudden.cjs", sudden)}`,
+      BIN,
+      "play",
+      "tic-tac-toe",
+      "--bot",
+      `run:${sleeper}`,
+    ];
+    expect(spawnSync(process.execPath, words, { cwd: folder, stdio: "ignore" }).signal).toBe("SIGKILL");
+    await expect
+      .poll(() => spawnSync("ps", ["-e", "-ww", "-o", "args="], { encoding: "utf8" }).stdout)
+      .not.toContain(sleeper);
   });
 
   test.each([

@@ -5,7 +5,15 @@ import { execa } from "execa";
 // A program leads a process group, so that its children can be ended with it. A second, tiny process kills that group
 // as soon as its own input closes. So every way in which we might go is one case, even a thread that is terminated or
 // a SIGKILL, where no handler of ours would run.
-const KILL_GROUP_AT_END_OF_INPUT = 'read _; kill -s KILL -- "-$1" 2>/dev/null';
+const KILL_GROUP_AT_END_OF_INPUT = 'read group; read _; kill -s KILL -- "-$group" 2>/dev/null';
+// The program names its group itself, before it begins. If we did, we might go between starting it and telling of it.
+const NAME_GROUP_AND_RUN = 'echo $$ >&3; exec "$@" 3>&-';
+
+/** A shell's exit codes for a command that it can't run. */
+const WHY_NOT_STARTED = new Map([
+  [126, "permission to run it is denied."],
+  [127, "there is no such program."],
+]);
 
 /** How long the last output of a program that has ended is waited for, in milliseconds. */
 const TIME_TO_DRAIN = 500;
@@ -23,29 +31,35 @@ export interface ProcessGroup {
 
 export function startGroup([file = "", ...words]: readonly string[]): ProcessGroup {
   const settings = { detached: true, buffer: false, reject: false } as const;
-  const program = execa(file, words, settings);
-  // It shares our standard error, so whoever reads that to its end has waited for the killing too.
+  // It shares our standard error, so whoever reads that to its end has waited for the killing too. Windows has no groups.
   const reaper =
-    program.pid === undefined
+    process.platform === "win32"
       ? undefined
-      : execa("sh", ["-c", KILL_GROUP_AT_END_OF_INPUT, "sh", String(program.pid)], {
-          ...settings,
-          stdio: ["pipe", "ignore", 2],
-        });
+      : execa("sh", ["-c", KILL_GROUP_AT_END_OF_INPUT], { ...settings, stdio: ["pipe", "ignore", 2] });
+  const program = reaper
+    ? execa("sh", ["-c", NAME_GROUP_AND_RUN, "sh", file, ...words], {
+        ...settings,
+        stdio: ["pipe", "pipe", "pipe", reaper.stdin],
+      })
+    : execa(file, words, settings);
   const [stdin, stdout, stderr] = program.stdio as unknown as [Socket, Socket, Socket];
+  const [lifeline] = (reaper?.stdio ?? []) as unknown as [Socket?];
 
   async function ending(): Promise<string> {
-    if (!reaper) return `It can't be started: ${whyNot(await program)}`;
-    await new Promise((resolve) => program.once("exit", resolve));
-    reaper.stdin.end();
+    if (program.pid !== undefined) await new Promise((resolve) => program.once("exit", resolve));
+    lifeline?.end();
+    if (program.pid === undefined)
+      return `It can't be started: ${(await program).originalMessage ?? "the system refused"}.`;
     // A child that has left the group may keep the pipes open.
     await Promise.all([reaper, Promise.race([program, setTimeout(TIME_TO_DRAIN, null, { ref: false })])]);
     const { exitCode, signalCode } = program;
-    return signalCode ? `It was ended by ${signalCode}.` : `It exited with code ${exitCode ?? 0}.`;
+    if (signalCode) return `It was ended by ${signalCode}.`;
+    const whyNot = stdout.bytesRead === 0 && WHY_NOT_STARTED.get(exitCode ?? 0);
+    return whyNot ? `It can't be started: ${whyNot}` : `It exited with code ${exitCode ?? 0}.`;
   }
 
-  const [lifeline] = (reaper?.stdio ?? []) as unknown as [Socket?];
-  const pipes = reaper ? [stdin, stdout, stderr, lifeline] : [];
+  // Where the system refused a process, its pipes are only stand-ins.
+  const pipes = program.pid === undefined ? [] : [stdin, stdout, stderr, lifeline];
   for (const handle of [program, reaper, ...pipes]) handle?.unref();
   return {
     stdin,
@@ -57,11 +71,4 @@ export function startGroup([file = "", ...words]: readonly string[]): ProcessGro
     },
     kill: () => void program.kill("SIGKILL"),
   };
-}
-
-function whyNot({ code, originalMessage }: { code?: string; originalMessage?: string }): string {
-  if (code === "ENOENT") return "there is no such program.";
-  return code === "EACCES"
-    ? "permission to run it is denied."
-    : `${originalMessage ?? "the system refused"}.`;
 }
