@@ -86,7 +86,7 @@ class Program {
 }
 
 /**
- * Starts a program, and gives it as a strategy once it has said its name. No shell runs `command`, and quotes group its
+ * Starts a program, and gives it as a strategy once it has said its name. No shell interprets `command`, and quotes group its
  * words. It rejects with a `bad-bot` error if the program doesn't start. The program never outlives this process.
  */
 export async function programBot<T extends GameTypes = GameTypes>(
