@@ -62,11 +62,10 @@ async function play(game: Game, humans: string | undefined, flags: PlayFlags): P
   const file = flags.save === undefined ? undefined : SaveFile.toCreate(flags.save);
 
   const hasPeople = seating.bots.includes(null);
-  const isQuiet = json && !hasPeople;
-  await withConsole({ json, isQuiet }, async (console) => {
+  await withConsole({ json, isQuiet: json && !hasPeople }, async (console) => {
     if (usualTable) console.output.say(usualTable.tip(), console.output.colours.dim);
     const options = hasPeople ? await questions.settle(console) : given;
     const match = newMatch(game, { ...setup, options, names });
-    await playMatch(game, match, { seating, sitters, console, isQuiet, maxMoves, json, file });
+    await playMatch(game, match, { seating, sitters, console, maxMoves, json, file });
   });
 }

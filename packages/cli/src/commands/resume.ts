@@ -52,7 +52,7 @@ async function resume(path: string | undefined, flags: ResumeFlags): Promise<voi
   const { game, match, ...hosting } = await openSave(path ?? lastUnfinished(), flags);
   const isQuiet = json && !hosting.seating.bots.includes(null);
   await withConsole({ json, isQuiet }, (console) =>
-    playMatch(game, match, { ...hosting, console, isQuiet, maxMoves, json }),
+    playMatch(game, match, { ...hosting, console, maxMoves, json }),
   );
 }
 

@@ -6,7 +6,7 @@ import { builtInGame, findGame } from "../lookup/find-game.ts";
 import { DataError, UsageError } from "../failures/failures.ts";
 import { reworded, spoken } from "../reader/language.ts";
 import { withConsole } from "../prompts/console.ts";
-import { onLeaving } from "../terminal/leave.ts";
+import { withCleanUp } from "../terminal/leave.ts";
 import { ask, type Console } from "../prompts/questions.ts";
 import { KeptSeats } from "./kept-seats.ts";
 import { joiningPhrases } from "./phrases.ts";
@@ -57,10 +57,7 @@ async function sitDown(address: Address, flags: JoinFlags): Promise<void> {
       ? null
       : ((await keptToken(address, name)) ?? (await newToken(address, name, console)));
     const table = new RemoteTable(server, id, token, WebSocket);
-    const close = onLeaving(() => {
-      table.close();
-    });
-    await new Visit({ game, table, bot, console }).stay().finally(close);
+    await withCleanUp(table.close.bind(table), () => new Visit({ game, table, bot, console }).stay());
   });
 }
 

@@ -12,7 +12,7 @@ import { askToPlayAgain, noIfInputEnded, prompt } from "../play/prompts.ts";
 import { Sitting } from "../play/sitting.ts";
 import { reworded, spoken } from "../reader/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
-import { InputEnded, type Console } from "../prompts/questions.ts";
+import type { Console } from "../prompts/questions.ts";
 import { PacedClient } from "./paced-client.ts";
 import { joiningPhrases } from "./phrases.ts";
 import { Waiting } from "./waiting.ts";
@@ -43,34 +43,25 @@ export class Visit {
     const sitting = new Sitting(game, client, console);
     if (bot && client.state.status === "over") await this.#rematch(client);
     for (;;) {
-      const presenter = new Presenter(sitting);
-      await this.#playGame(client, presenter, sitting);
-      presenter.showEnding();
-      presenter.showScore();
+      const seated = this.#seatBot();
+      if (seated) await sitting.send({ type: "play-out", playOut: "to-decisions" });
+      await new Presenter(sitting).follow(() =>
+        this.#advance(client, () => (seated ? askBot(seated, client) : this.#askPerson(sitting))),
+      );
       if (bot || client.state.seat === null) return;
-      if ((await this.#askToPlayAgain(client, sitting).catch(noIfInputEnded)) === "no") return;
+      if (!(await this.#askToPlayAgain(client, sitting).catch(noIfInputEnded))) return;
       await this.#rematch(client);
       console.output.print([""]);
     }
   }
 
-  async #playGame(client: PacedClient, presenter: Presenter, sitting: Sitting): Promise<void> {
-    const seated = this.#seatBot();
-    if (seated) await sitting.send({ type: "play-out", playOut: "to-decisions" });
-    await presenter.show();
-    while (client.state.status === "playing") {
-      this.#waiting.tellOfLink();
-      const { moves, goesOn } = client.state;
-      if (client.isBehind) client.stepOn();
-      else if (goesOn) await this.#waiting.forNews();
-      else if (moves.length === 0) await this.#waiting.forNews(this.#awaited);
-      else
-        await this.#waiting.asking(
-          () => (seated ? askBot(seated, client) : this.#askPerson(sitting)),
-          () => client.isBehind,
-        );
-      await presenter.show();
-    }
+  async #advance(client: PacedClient, askForMove: () => Promise<void>): Promise<void> {
+    this.#waiting.tellOfLink();
+    const { moves, goesOn } = client.state;
+    if (client.isBehind) client.stepOn();
+    else if (goesOn) await this.#waiting.forNews();
+    else if (moves.length === 0) await this.#waiting.forNews(this.#awaited);
+    else await this.#waiting.asking(askForMove, () => client.isBehind);
   }
 
   /** The game's seed is the server's secret, so the bot gets one of its own. */
@@ -90,15 +81,11 @@ export class Visit {
     const { table, console } = this.#parts;
     if (table.secondsLeft !== null && sitting.state.toMove !== null)
       console.output.say(spoken(joiningPhrases).timeLeft(table.secondsLeft), console.output.colours.dim);
-    try {
-      await prompt(sitting);
-    } catch (error) {
-      throw error instanceof InputEnded ? new InputEnded(spoken(joiningPhrases).inputEnded) : error;
-    }
+    await prompt(sitting, spoken(joiningPhrases).inputEnded);
   }
 
-  async #askToPlayAgain(client: PacedClient, sitting: Sitting): Promise<string> {
-    let answer: string | undefined;
+  async #askToPlayAgain(client: PacedClient, sitting: Sitting): Promise<boolean> {
+    let answer: boolean | undefined;
     while (answer === undefined && !client.isBehind) {
       this.#waiting.tellOfLink();
       await this.#waiting.asking(
@@ -106,7 +93,7 @@ export class Visit {
         () => client.isBehind,
       );
     }
-    return answer ?? "yes";
+    return answer ?? true;
   }
 
   async #rematch(client: PacedClient): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Game, GameRecord, GameTypes, Seat } from "@parlour/core";
-import { moveWording, unaccented, wordsIn, type Wording } from "@parlour/core/internal/language";
+import { moveWording, unaccented, type Wording } from "@parlour/core/internal/language";
 import { Narration, type TableState } from "@parlour/table/internal";
 import { readersLanguage, spoken } from "../reader/language.ts";
 import { screenFor } from "../screens/index.ts";
@@ -9,100 +9,75 @@ import type { Output } from "../terminal/output.ts";
 import { printable } from "../terminal/text.ts";
 import { storyPhrases } from "./phrases.ts";
 
-/** Turns a game's states into lines, as it is played or replayed. */
-export class Narrator {
-  readonly game: Game;
+/** One state of a game as lines for a terminal, whether it is played or replayed. */
+export class Narrator extends Narration {
   readonly screen: Screen;
-  /** The game's own, in the reader's language. */
-  readonly wording: Wording;
-  readonly #output: Output;
+  readonly canvas: Canvas<GameTypes>;
 
-  constructor(game: Game, output: Output) {
-    this.game = game;
+  constructor(game: Game, state: TableState, { colours, width, isTerminal }: Output) {
+    super(game, state, readersLanguage());
+    const { view, outcome } = state;
+    const nameOf = (seat: Seat): string => printable(this.nameOf(seat));
     this.screen = screenFor(game);
-    this.wording = wordsIn(readersLanguage(), game);
-    this.#output = output;
+    this.canvas = { view, outcome, words: this.words, nameOf, colours, width, isTerminal };
   }
 
-  canvas(state: TableState): Canvas<GameTypes> {
-    const { colours, width, isTerminal } = this.#output;
-    const nameOf = (seat: Seat): string => printable(this.words(state).nameOf(seat));
-    return {
-      view: state.view,
-      outcome: state.outcome,
-      words: this.wording,
-      nameOf,
-      colours,
-      width,
-      isTerminal,
-    };
-  }
-
-  words(state: TableState): Narration {
-    return new Narration(this.game, state, readersLanguage());
-  }
-
-  readonly nameOfMove = (move: string): string => moveWording(this.wording, move);
+  readonly nameOfMove = (move: string): string => moveWording(this.words, move);
 
   /** Each legal move in the notation, and in the reader's language. */
-  spellingsOfMoves({ moves }: TableState): string[] {
-    return moves.flatMap((move) => [move, this.nameOfMove(move)]);
+  get spellingsOfMoves(): string[] {
+    return this.state.moves.flatMap((move) => [move, this.nameOfMove(move)]);
   }
 
   /** Turns a move that was typed in the reader's language into the notation. Anything else stays as it is. */
-  moveNamed(typed: string, { moves }: TableState): string {
+  moveNamed(typed: string): string {
     const tidy = typed.trim().toLowerCase().replace(/\s+/g, " ");
     const isNamed = (move: string): boolean => unaccented(this.nameOfMove(move)) === unaccented(tidy);
-    const move = this.wording.moveNamed?.(tidy) ?? moves.find(isNamed) ?? tidy;
+    const move = this.words.moveNamed?.(tidy) ?? this.state.moves.find(isNamed) ?? tidy;
     return move === tidy ? typed : move;
   }
 
   /** For a new game, or one that is taken up in the middle. */
-  beginning(state: TableState, seed: string | undefined): string[] {
-    const { bold, dim } = this.#output.colours;
+  beginning(seed: string | undefined): string[] {
+    const { bold, dim } = this.canvas.colours;
+    const { moveCount, opening } = this.state;
     const say = spoken(storyPhrases);
-    const title = bold(printable(this.wording.title)) + (seed ? ` ${dim(say.seed(printable(seed)))}` : "");
-    if (state.moveCount > 0) return [say.goesOn(title, state.moveCount), ...this.told(state)];
-    return [
-      title,
-      ...(this.screen.drawOpening?.(state.opening, this.canvas(state)) ?? []),
-      ...this.told(state),
-    ];
+    const title = bold(printable(this.words.title)) + (seed ? ` ${dim(say.seed(printable(seed)))}` : "");
+    if (moveCount > 0) return [say.goesOn(title, moveCount), ...this.told()];
+    return [title, ...(this.screen.drawOpening?.(opening, this.canvas) ?? []), ...this.told()];
   }
 
-  takingBack(state: TableState): string[] {
-    return ["", spoken(storyPhrases).backTo(state.moveCount + 1), ...this.#picture(state)];
+  takingBack(): string[] {
+    return ["", spoken(storyPhrases).backTo(this.state.moveCount + 1), ...this.#picture()];
   }
 
   /** What has just happened, and the table after it. */
-  told(state: TableState): string[] {
-    return [...this.words(state).tell().map(printable), ...this.#picture(state)];
+  told(): string[] {
+    return [...this.tell().map(printable), ...this.#picture()];
   }
 
   /** The same, set off from what came before, unless the game is a brisk one. */
-  latest(state: TableState): string[] {
-    const runsOn = this.screen.isBrisk && this.#output.isTerminal;
-    return [...(runsOn ? [] : [""]), ...this.told(state)];
+  latest(): string[] {
+    return this.screen.isBrisk && this.canvas.isTerminal ? this.told() : ["", ...this.told()];
   }
 
   /** The same with the picture on top, where it keeps still while one frame replaces another. */
-  frame(state: TableState): string[] {
-    const picture = this.screen.draw?.({ ...this.canvas(state), replacesLast: true }) ?? [];
-    return ["", ...picture, ...this.words(state).tell().map(printable)];
+  frame(): string[] {
+    return [...this.#picture({ ...this.canvas, replacesLast: true }), ...this.tell().map(printable)];
   }
 
-  ending(state: TableState): string[] {
-    const verdict = this.words(state).verdict ?? spoken(storyPhrases).unfinished(state.moveCount);
-    const picture = state.outcome && this.screen.drawEnding?.(this.canvas(state));
-    return ["", this.#output.colours.bold(printable(verdict)), ...(picture ?? [])];
+  ending(): string[] {
+    const verdict = this.verdict ?? spoken(storyPhrases).unfinished(this.state.moveCount);
+    const picture = this.state.outcome && this.screen.drawEnding?.(this.canvas);
+    return ["", this.canvas.colours.bold(printable(verdict)), ...(picture ?? [])];
   }
 
-  score(state: TableState): string {
-    return spoken(storyPhrases).score(whoHas(state.scores, this.words(state).nameOf));
+  get score(): string {
+    return spoken(storyPhrases).score(whoHas(this.state.scores, this.nameOf));
   }
 
-  #picture(state: TableState): string[] {
-    return this.screen.draw?.(this.canvas(state)) ?? [];
+  #picture(canvas = this.canvas): string[] {
+    return this.screen.draw?.(canvas) ?? [];
   }
 }
 

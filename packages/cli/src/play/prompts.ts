@@ -15,45 +15,43 @@ import type { Sitting } from "./sitting.ts";
 
 const MOST_MOVES_OFFERED = 9;
 
-/** Asks for whatever the table waits for. The answer may change the game, or only bring a word of help. */
-export async function prompt(sitting: Sitting): Promise<void> {
+/** Asks for whatever the table waits for, and sends it. `ifInputEnds` is what to say then. */
+export async function prompt(sitting: Sitting, ifInputEnds: string): Promise<void> {
   const { curtain, toMove, playOut } = sitting.state;
-  if (curtain !== null) return askToLiftCurtain(sitting);
-  if (toMove === null) return explaining(sitting.console, () => askToGoOn(sitting));
-  if (playOut === "to-end") sitting.console.output.say(spoken(promptPhrases).choiceStands);
-  const { text, keys } = questionFor(sitting, toMove);
-  const read = async (answer: string): Promise<true | undefined> => {
-    if (answer === "") throw new WrongAnswer(spoken(promptPhrases).noAnswer(wordFor("help")));
-    return (await carryOut(sitting, answer, answer)) || undefined;
-  };
-  await ask(sitting.console, text, read, withCommonKeys(sitting, keys));
+  try {
+    if (curtain !== null) await askToLiftCurtain(sitting);
+    else if (toMove === null) await explaining(sitting.console, () => askToGoOn(sitting));
+    else {
+      if (playOut === "to-end") sitting.console.output.say(spoken(promptPhrases).choiceStands);
+      await askForMove(sitting, questionFor(sitting, toMove));
+    }
+  } catch (error) {
+    throw error instanceof InputEnded ? new InputEnded(ifInputEnds) : error;
+  }
 }
 
-/** Asks until there is a yes or a no, or until `undo` has reopened the game. */
-export async function askToPlayAgain(sitting: Sitting): Promise<"yes" | "no" | "reopened"> {
-  const say = spoken(promptPhrases);
-  const [yes, no] = [keyFor("yes"), keyFor("no")];
-  const read = async (answer: string): Promise<"yes" | "no" | "reopened" | undefined> => {
+/** An `undo` that reopens the game counts as a yes. */
+export function askToPlayAgain(sitting: Sitting): Promise<boolean> {
+  const [say, yes, no] = [spoken(promptPhrases), keyFor("yes"), keyFor("no")];
+  const question = { text: say.playAgain(yes, no), keys: { shortcuts: { [yes]: "yes", [no]: "no" } } };
+  return askAtTable(sitting, question, (answer) => {
     const yesOrNo = answerOrInitialIn(answer, ["yes", "no"]);
-    if (yesOrNo) return yesOrNo;
-    if (await obey(sitting, answer)) return sitting.state.outcome ? undefined : "reopened";
-    throw new WrongAnswer(say.notYesOrNo(answer, yes, no) + suggestionFor(answer));
-  };
-  const keys = withCommonKeys(sitting, { shortcuts: { [yes]: "yes", [no]: "no" } });
-  return ask(sitting.console, say.playAgain(yes, no), read, keys);
+    if (!yesOrNo) throw new WrongAnswer(say.notYesOrNo(answer, yes, no) + suggestionFor(answer));
+    return yesOrNo === "yes";
+  });
 }
 
 /** Between games nothing is left undone, so the end of the input is a no. */
-export function noIfInputEnded(error: unknown): "no" {
-  if (error instanceof InputEnded) return "no";
+export function noIfInputEnded(error: unknown): false {
+  if (error instanceof InputEnded) return false;
   throw error;
 }
 
 /** Waits until the next person has the screen. A pipe has only one reader, so it waits for nobody. */
 async function askToLiftCurtain(sitting: Sitting): Promise<void> {
-  const { state, narrator, console } = sitting;
+  const { narrator, console } = sitting;
   const { bold, cyan, dim } = console.output.colours;
-  console.output.print(["", bold(printable(narrator.words(state).standing))]);
+  console.output.print(["", bold(printable(narrator.standing))]);
   if (console.input.hasKeys) {
     // What the last person typed ahead must not lift it.
     while (console.input.takeKey() !== undefined);
@@ -93,35 +91,34 @@ async function askToGoOn(sitting: Sitting): Promise<void> {
   const isAll = isWord ? answerIn(answer) === "all" : answerOrInitialIn(answer, ["all"]);
   if (isAll) await insist(sitting, { type: "play-out", playOut: hasUndo ? "to-end" : "to-decisions" });
   else if (answer !== "" || !isWord)
-    await insist(sitting, { type: "move", move: isWord ? narrator.moveNamed(answer, state) : move });
+    await insist(sitting, { type: "move", move: isWord ? narrator.moveNamed(answer) : move });
 }
 
-/** Takes an answer as a request, as the start of a move, or else as `move`. Says whether the game has changed. */
-async function carryOut(sitting: Sitting, answer: string, move: string): Promise<boolean> {
-  const { state, narrator } = sitting;
-  if (await obey(sitting, answer)) return sitting.state.at !== state.at;
-  const start = narrator.moveNamed(answer, state).toLowerCase();
-  const followUp = narrator.screen.followUp?.(start, narrator.canvas(state));
-  if (followUp) return askForRest(sitting, followUp);
-  await insist(sitting, { type: "move", move: narrator.moveNamed(move, state) });
-  return true;
-}
-
-/** Asks for the rest of a move, and says whether the game has changed. In a terminal, an empty answer goes back. */
-function askForRest(sitting: Sitting, { text, keys, moveFor }: FollowUp): Promise<boolean> {
+/** Says whether the game has changed. A follow-up asks for the rest of a move, and in a terminal an empty answer goes back. */
+function askForMove(
+  sitting: Sitting,
+  { moveFor, ...question }: Question & Partial<FollowUp>,
+): Promise<boolean> {
   const { state, narrator, console } = sitting;
-  const read = async (answer: string): Promise<boolean | undefined> => {
+  return askAtTable(sitting, question, async (answer) => {
+    if (answer === "" && !moveFor) throw new WrongAnswer(spoken(promptPhrases).noAnswer(wordFor("help")));
     if (answer === "" && console.input.hasKeys) return false;
+    const move = narrator.moveNamed(answer);
+    const followUp = narrator.screen.followUp?.(move.toLowerCase(), narrator.canvas);
+    if (followUp) return askForMove(sitting, { ...followUp, keys: emptiedByEscape(followUp.keys) });
     // A whole move overrides its start: that is how to change one's mind, and what a shifted arrow gives.
-    const isWhole = [...state.moves, "resign"].includes(narrator.moveNamed(answer, state));
-    return (await carryOut(sitting, answer, isWhole ? answer : moveFor(answer))) || undefined;
-  };
-  const rewrite: LineKeys["rewrite"] = (key, line) => (key === "escape" ? "\r" : keys?.rewrite?.(key, line));
-  return ask(console, text, read, withCommonKeys(sitting, { ...keys, rewrite }));
+    const isWhole = !moveFor || [...state.moves, "resign"].includes(move);
+    await insist(sitting, { type: "move", move: isWhole ? move : narrator.moveNamed(moveFor(answer)) });
+    return true;
+  });
+}
+
+function emptiedByEscape(keys: LineKeys = {}): LineKeys {
+  return { ...keys, rewrite: (key, line) => (key === "escape" ? "\r" : keys.rewrite?.(key, line)) };
 }
 
 function questionFor({ state, narrator }: Sitting, seat: Seat): Question {
-  const canvas = narrator.canvas(state);
+  const { canvas } = narrator;
   const own = narrator.screen.question?.(canvas, seat);
   if (own) return own;
   const say = spoken(promptPhrases);
@@ -132,15 +129,25 @@ function questionFor({ state, narrator }: Sitting, seat: Seat): Question {
     ...(range ? [say.amounts(narrator.nameOfMove(range.move), range.min, range.max)] : []),
   ];
   const offer = choices.length <= MOST_MOVES_OFFERED ? say.offer(choices) : "";
-  const asked = narrator.wording.question?.(state.view, canvas.nameOf(seat));
+  const asked = narrator.words.question?.(state.view, canvas.nameOf(seat));
   return { text: printable(asked ? asked + offer : say.yourMove(canvas.nameOf(seat), offer)) };
 }
 
-/** A key that begins a request is kept for typing it, and so is a common key that begins a move. */
-function withCommonKeys(sitting: Sitting, keys: LineKeys = {}): LineKeys {
-  const moves = sitting.narrator.spellingsOfMoves(sitting.state);
-  const shortcuts = { ...beginningNone(moves, COMMON_KEYS), ...keys.shortcuts };
-  return { ...keys, shortcuts: beginningNone(requestsAt(sitting).map(wordFor), shortcuts) };
+/** Asks until `take` accepts an answer, or until a request has changed the game, which gives true. */
+function askAtTable(
+  sitting: Sitting,
+  { text, keys }: Question,
+  take: (answer: string) => boolean | Promise<boolean>,
+): Promise<boolean> {
+  const { state, narrator, console } = sitting;
+  const read = async (answer: string): Promise<boolean | undefined> =>
+    (await obey(sitting, answer)) ? sitting.state.at !== state.at || undefined : take(answer);
+  // A key that begins a request is kept for typing it, and so is a common key that begins a move.
+  const shortcuts = { ...beginningNone(narrator.spellingsOfMoves, COMMON_KEYS), ...keys?.shortcuts };
+  return ask(console, text, read, {
+    ...keys,
+    shortcuts: beginningNone(requestsAt(sitting).map(wordFor), shortcuts),
+  });
 }
 
 /** The shortcuts whose keys begin none of the `words`. */

@@ -35,11 +35,11 @@ export async function obey(
   const [first = ""] = answer.split(/\s/, 1);
   const meant = answer === "?" ? "help" : answerIn(answerIn(first) === "save" ? first : answer);
   const request = allowed.find((each) => each === meant);
-  if (!request || state.moves.includes(narrator.moveNamed(answer, state).toLowerCase())) return false;
+  if (!request || state.moves.includes(narrator.moveNamed(answer).toLowerCase())) return false;
   if (request === "help") help(sitting);
   else if (request === "save") save(sitting, answer.slice(first.length).trim());
   else await insist(sitting, { type: request });
-  if (request === "hint") console.output.say(narrator.words(sitting.state).hint ?? "");
+  if (request === "hint") console.output.say(sitting.narrator.hint ?? "");
   return true;
 }
 
@@ -61,8 +61,8 @@ export function suggestionFor(answer: string): string {
 }
 
 /** Then the game has the better advice. */
-function isNearlyAMove({ state, narrator }: Sitting, typed: string): boolean {
-  const names = [...narrator.spellingsOfMoves(state), ...guideIn(narrator.wording).map(([move]) => move)];
+function isNearlyAMove({ narrator }: Sitting, typed: string): boolean {
+  const names = [...narrator.spellingsOfMoves, ...guideIn(narrator.words).map(([move]) => move)];
   return closestTo(typed, [...names, ...names.flatMap((name) => name.split(" "))]) !== undefined;
 }
 
@@ -81,17 +81,17 @@ function save({ saver, console }: Sitting, name: string): void {
 }
 
 function help(sitting: Sitting): void {
-  const { state, narrator, console } = sitting;
+  const { narrator, console } = sitting;
   const { input, output } = console;
   const say = spoken(promptPhrases);
   const entries = [
-    ...guideIn(narrator.wording),
+    ...guideIn(narrator.words),
     ...(input.hasKeys ? (narrator.screen.keyGuide?.() ?? []) : []),
     ...requestsAt(sitting).map(
       (word) => [word === "save" ? `${wordFor(word)} ${say.file}` : wordFor(word), say[word]] as const,
     ),
     ["q", say.quit] as const,
   ];
-  const rules = narrator.words(state).rules.flatMap((text) => [...wrap(printable(text), output.width), ""]);
+  const rules = narrator.rules.flatMap((text) => [...wrap(printable(text), output.width), ""]);
   output.print(["", ...rules, ...glossary(entries, output.width), ""]);
 }

@@ -7,21 +7,25 @@ import { Narrator } from "./narrator.ts";
 
 /** A terminal at a table, whether that is hosted here or on a server. */
 export class Sitting {
+  readonly #game: Game;
   readonly client: TableClient;
   readonly console: Console;
-  readonly narrator: Narrator;
   /** Only a table that is hosted here has one. `saveAs` throws a `DataError` if the file can't be made. */
   readonly saver: { saveAs(path: string): void } | undefined;
 
   constructor(game: Game, client: TableClient, console: Console, saver?: Sitting["saver"]) {
+    this.#game = game;
     this.client = client;
     this.console = console;
-    this.narrator = new Narrator(game, console.output);
     this.saver = saver;
   }
 
   get state(): TableState {
     return this.client.state;
+  }
+
+  get narrator(): Narrator {
+    return new Narrator(this.#game, this.state, this.console.output);
   }
 
   get hasPeople(): boolean {
@@ -32,7 +36,7 @@ export class Sitting {
   async send(wish: Wish): Promise<Reply> {
     const send = (): Reply | Promise<Reply> => this.client.send({ ...wish, at: this.state.at });
     const isHostedHere = this.saver !== undefined;
-    if (!isHostedHere || !isOwnGame(this.narrator.game)) return send();
+    if (!isHostedHere || !isOwnGame(this.#game)) return send();
     this.console.output.flush();
     return this.console.input.released(() => withSystemInterrupt(send));
   }

@@ -1,5 +1,5 @@
 import { Keyboard } from "./keyboard.ts";
-import { onLeaving } from "../terminal/leave.ts";
+import { withCleanUp } from "../terminal/leave.ts";
 import { LineInput } from "./line-input.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import type { Console } from "./questions.ts";
@@ -13,12 +13,5 @@ export async function withConsole(
   // A quiet game leaves the terminal as it is, and reads nothing.
   const hasKeys = !isQuiet && process.stdin.isTTY && output.isTerminal;
   const input = hasKeys ? new Keyboard(output) : new LineInput(output);
-  const close = onLeaving(() => {
-    input.close();
-  });
-  try {
-    await work({ input, output });
-  } finally {
-    close();
-  }
+  await withCleanUp(input.close.bind(input), () => work({ input, output }));
 }

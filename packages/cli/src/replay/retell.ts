@@ -7,18 +7,18 @@ import { markOn, summingUp, type Review } from "./review.ts";
 
 /** The record has been played through once already, so a bad one is refused before any of it is told. */
 export async function retell(playback: Playback, review: Review, number: number): Promise<void> {
-  const narrator = new Narrator(playback.game, stdout);
+  const narrator = (): Narrator => new Narrator(playback.game, playback.state, stdout);
   const isNumbered = stdout.isTerminal || review !== undefined;
   playback.windTo(0);
-  stdout.print([...(number > 1 ? [""] : []), ...narrator.beginning(playback.state, playback.record.seed)]);
+  stdout.print([...(number > 1 ? [""] : []), ...narrator().beginning(playback.record.seed)]);
   while (playback.position < playback.length) {
     playback.windTo(playback.position + 1);
     const { state, position } = playback;
     if (state.change === "move") {
       const heading = isNumbered ? [stdout.colours.dim(spoken(steppingPhrases).move(position))] : [];
-      stdout.print(["", ...heading, ...narrator.told(state), ...markOn(playback, review)]);
+      stdout.print(["", ...heading, ...narrator().told(), ...markOn(playback, review)]);
     }
     await stdout.breathe();
   }
-  stdout.print([...narrator.ending(playback.state), ...summingUp(review)]);
+  stdout.print([...narrator().ending(), ...summingUp(review)]);
 }

@@ -18,7 +18,7 @@ export async function stepThrough(
   review: Review,
   number: number,
 ): Promise<void> {
-  const narrator = new Narrator(playback.game, output);
+  const narrator = (): Narrator => new Narrator(playback.game, playback.state, output);
   const { dim } = output.colours;
   const marks = review?.map(({ move }) => move) ?? [];
   const say = spoken(steppingPhrases);
@@ -26,15 +26,15 @@ export async function stepThrough(
   playback.windTo(0);
   output.print([
     ...(number > 1 ? [""] : []),
-    ...narrator.beginning(playback.state, playback.record.seed).slice(0, 1),
+    ...narrator().beginning(playback.record.seed).slice(0, 1),
     ...summingUp(review),
   ]);
 
   function frame(): string[] {
     const { state, position, length, record } = playback;
     const heading = say.position(state.moveCount, record.moves.length);
-    const ending = position === length ? narrator.ending(state) : [];
-    return ["", dim(heading), ...narrator.frame(state).slice(1), ...markOn(playback, review), ...ending];
+    const ending = position === length ? narrator().ending() : [];
+    return ["", dim(heading), ...narrator().frame(), ...markOn(playback, review), ...ending];
   }
 
   for (;;) {

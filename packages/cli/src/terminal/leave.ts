@@ -22,6 +22,12 @@ export function onLeaving(cleanUp: () => void): () => void {
   return once;
 }
 
+/** Runs `cleanUp` once `work` has ended, or if the command ends first. */
+export function withCleanUp(cleanUp: () => void, work: () => Promise<void>): Promise<void> {
+  const cleanUpNow = onLeaving(cleanUp);
+  return work().finally(cleanUpNow);
+}
+
 /** The command doesn't end before `work` does, unless a signal has told it to. */
 export function outlive(work: Promise<unknown>): void {
   unfinished.add(work);

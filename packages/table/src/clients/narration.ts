@@ -6,42 +6,42 @@ import { tablePhrases } from "./phrases.ts";
 
 /** Puts a state into words. A host sends only data, so that each client can word it for its own reader. */
 export class Narration<T extends GameTypes = GameTypes> {
+  readonly state: TableState<T>;
   readonly language: Language;
   /** The game's own, in that language. */
   readonly words: Wording<T>;
   readonly #say: ReturnType<typeof tablePhrases.in>;
-  readonly #state: TableState<T>;
 
   constructor(game: Game<T>, state: TableState<T>, language: Language) {
     this.language = language;
     this.words = wordsIn(language, game);
     this.#say = tablePhrases.in(language);
-    this.#state = state;
+    this.state = state;
   }
 
-  readonly nameOf: NameOf = (seat) => this.#say.name(at(this.#state.seats, seat).name);
+  readonly nameOf: NameOf = (seat) => this.#say.name(at(this.state.seats, seat).name);
 
   /** A sentence for each happening. */
-  tell(happenings: GameState<T>["news"] = this.#state.news): string[] {
+  tell(happenings: GameState<T>["news"] = this.state.news): string[] {
     return happenings.map((happening) => this.words.tell(happening, this.nameOf));
   }
 
   /** The last move, with its sentences. */
   get lastMove(): PlayedMove<T> | null {
-    const { lastMove } = this.#state;
+    const { lastMove } = this.state;
     return lastMove && { ...lastMove, sentences: this.tell(lastMove.happenings) };
   }
 
   /** The sentence that ends the game, once it has ended. */
   get verdict(): string | null {
-    const { forfeit, outcome, view } = this.#state;
+    const { forfeit, outcome, view } = this.state;
     if (forfeit) return this.#say.forfeits(this.nameOf(forfeit.seat), forfeit.why);
     return outcome && this.words.verdict(outcome, view, this.nameOf);
   }
 
   /** How the game stands: its verdict, a question for this seat, or whom it waits for. */
   get standing(): string {
-    const { toMove, seat, seats, curtain, view } = this.#state;
+    const { toMove, seat, seats, curtain, view } = this.state;
     if (curtain !== null) return this.#say.passTo(this.nameOf(curtain));
     if (toMove === null) return this.verdict ?? "";
     const question = toMove === seat ? this.words.question?.(view, this.nameOf(seat)) : undefined;
@@ -50,17 +50,17 @@ export class Narration<T extends GameTypes = GameTypes> {
 
   /** Explains the points that a draw has just given. */
   get drawNote(): string {
-    const { outcome, seats } = this.#state;
+    const { outcome, seats } = this.state;
     return outcome?.winners.length === 0 && !outcome.payoffs && seats.length > 1 ? this.#say.drawScores : "";
   }
 
   /** The rules, with the options that are in force. */
   get rules(): readonly string[] {
-    return this.words.rulesInForce?.(this.#state.options) ?? this.words.howToPlay;
+    return this.words.rulesInForce?.(this.state.options) ?? this.words.howToPlay;
   }
 
   get hint(): string | null {
-    const { hint } = this.#state;
+    const { hint } = this.state;
     return hint && this.#say.hint(moveWording(this.words, hint.move), this.language.reword(hint.reason));
   }
 }
