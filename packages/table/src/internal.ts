@@ -21,4 +21,4 @@ export { Playlist } from "./clients/playlist.ts";
 export { isBegun } from "./keeping/comparing.ts";
 export { blankSettings, KeptTable, type TableSettings } from "./keeping/kept-table.ts";
 export type { GivenRecords } from "./keeping/match-keeper.ts";
-export type { KeptMatch, MatchStorage } from "./keeping/match-storage.ts";
+export { MatchStorage } from "./keeping/match-storage.ts";

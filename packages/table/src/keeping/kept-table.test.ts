@@ -1,27 +1,37 @@
 import { perfect, random } from "@parlour/bots";
 import { ticTacToe } from "@parlour/core";
 import { expect, test } from "vitest";
-import { KeptTable, newMatch } from "../internal.ts";
+import { KeptTable, MatchStorage, newMatch } from "../internal.ts";
 
 const SETTINGS = { roster: [perfect, random], bot: random, autoplays: false, isReadOnly: false };
 const settingsFor = (...seats) => ({ ...SETTINGS, setup: { seats } });
 const TWO_PEOPLE = settingsFor("human", "human");
 
-/** A storage that lists its writes, each as the moves of its last game. */
-function storageWith(kept) {
-  const storage = {
-    kept,
-    writes: [],
-    isFull: false,
-    restore: (take) => storage.kept && take(storage.kept),
-    keep(kept, setAside) {
-      if (storage.isFull) return false;
-      storage.kept = kept;
-      storage.writes.push({ moves: JSON.parse(kept.text.trim().split("\n").at(-1)).moves, setAside });
-      return true;
+const movesIn = (text) => JSON.parse(text.trim().split("\n").at(-1)).moves;
+
+/** A store in memory. Each `visit` to it is a page's: a storage that has seen nothing yet. */
+function newStore(texts = {}) {
+  const store = { texts, writes: [], problems: [], isFull: false };
+  Object.setPrototypeOf(texts, {
+    getItem: (key) => texts[key] ?? null,
+    removeItem: (key) => Reflect.deleteProperty(texts, key),
+    setItem(key, text) {
+      if (store.isFull) throw new Error("full");
+      store.writes.push(key);
+      texts[key] = text;
     },
-  };
-  return storage;
+  });
+  store.visit = () =>
+    new MatchStorage("game", (work) => {
+      try {
+        work(texts);
+        return true;
+      } catch (error) {
+        store.problems.push(error.message);
+        return false;
+      }
+    });
+  return store;
 }
 
 function tableWith(settings, storage = null, records = undefined) {
@@ -61,39 +71,63 @@ test("a match that has given way makes no more moves, and neither does one that 
 });
 
 test("moves in a row are stored once, and come back at another table", async () => {
-  const storage = storageWith();
-  tableWith(TWO_PEOPLE, storage).play("b2", "a1", "c3");
+  const { visit, writes } = newStore();
+  tableWith(TWO_PEOPLE, visit()).play("b2", "a1", "c3");
   await Promise.resolve();
-  expect(storage.writes).toEqual([{ moves: ["b2", "a1", "c3"], setAside: false }]);
-  expect(tableWith(TWO_PEOPLE, storage).table.client.record.moves).toEqual(["b2", "a1", "c3"]);
+  expect(writes).toEqual(["game", "game:settings"]);
+  expect(tableWith(TWO_PEOPLE, visit()).table.client.record.moves).toEqual(["b2", "a1", "c3"]);
 });
 
 test("a move just before a rematch under new settings is stored before its match is set aside", async () => {
-  const storage = storageWith();
-  tableWith(TWO_PEOPLE, storage).play("b2");
+  const { visit, texts } = newStore();
+  tableWith(TWO_PEOPLE, visit()).play("b2");
   await Promise.resolve();
-  const { table, play } = tableWith(settingsFor("human", "perfect"), storage);
+  const { table, play } = tableWith(settingsFor("human", "perfect"), visit());
   play("a1");
   table.restart();
   await Promise.resolve();
-  expect(storage.writes.slice(-2)).toEqual([
-    { moves: ["b2", "a1"], setAside: false },
-    { moves: [], setAside: true },
-  ]);
+  expect([texts["game:earlier:1"], texts.game].map(movesIn)).toEqual([["b2", "a1"], []]);
 });
 
 test("a match that couldn't be stored still sets the kept one aside once it can be", async () => {
-  const storage = storageWith();
+  const store = newStore();
+  const storage = store.visit();
   const { table, play } = tableWith(TWO_PEOPLE, storage);
   play("b2");
   table.update(settingsFor("human", "perfect"), storage);
-  storage.isFull = true;
+  store.isFull = true;
   play("a1");
   await Promise.resolve();
-  storage.isFull = false;
+  expect([store.problems, movesIn(store.texts.game)]).toEqual([["full"], ["b2"]]);
+  store.isFull = false;
   table.keeper.keep();
   await Promise.resolve();
-  expect(storage.writes.at(-1)).toEqual({ moves: ["a1"], setAside: true });
+  expect([store.texts["game:earlier:1"], store.texts.game].map(movesIn)).toEqual([["b2"], ["a1"]]);
+});
+
+test("an earlier match that is brought back changes places with the one on the table", async () => {
+  const storage = newStore({ "game:earlier:9": "{" }).visit();
+  const { table, play } = tableWith(TWO_PEOPLE, storage);
+  play("b2");
+  table.update(settingsFor("human", "perfect"), storage);
+  play("a1");
+  await Promise.resolve();
+  table.update(settingsFor("human", "perfect"), storage, { as: "records", value: storage.earlier[0].text });
+  await Promise.resolve();
+  expect(table.client.record.moves).toEqual(["b2"]);
+  expect(storage.earlier.map(({ names, text }) => names && movesIn(text))).toEqual([["a1"], null]);
+});
+
+test("nothing is written over that couldn't be read, or that another table has written since", async () => {
+  const { visit, texts, problems } = newStore({ game: "{" });
+  const [first, second] = [tableWith(TWO_PEOPLE, visit()), tableWith(TWO_PEOPLE, visit())];
+  first.play("b2");
+  await Promise.resolve();
+  second.play("a1");
+  await Promise.resolve();
+  expect([texts.game, movesIn(texts["game+"])]).toEqual(["{", ["b2"]]);
+  expect(problems[0]).toMatch(/can't be read/);
+  expect(problems.at(-1)).toMatch(/another game is using it/);
 });
 
 test("settings that come with a bad record are still taken", () => {

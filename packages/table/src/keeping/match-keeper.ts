@@ -84,8 +84,8 @@ export class MatchKeeper<T extends GameTypes = GameTypes> {
     if (!isDue || !match || !this.#storage || !(match === kept || this.#isOwedAPlace || isBegun(match)))
       return;
     const setAside = kept !== null && kept !== match && isBegun(kept) && !continues(match, kept);
-    const stored = { text: matchText(match.records), askedFor: JSON.stringify(this.#answersTo) };
-    if (this.#storage.keep(stored, setAside)) this.#kept = match;
+    if (this.#storage.keep(matchText(match.records), JSON.stringify(this.#answersTo), setAside))
+      this.#kept = match;
   };
 
   #ask(setup: GivenSetup<T>): void {

@@ -1,10 +1,11 @@
 import type { Roster } from "@parlour/bots";
 import type { Game, GameTypes } from "@parlour/core";
-import { blankSettings, KeptTable, type GivenRecords, type TableClient } from "@parlour/table/internal";
+import { blankSettings, KeptTable } from "@parlour/table/internal";
+import type { GivenRecords, MatchStorage, TableClient } from "@parlour/table/internal";
 import type { LitElement, ReactiveController } from "lit";
 import type { Alerts } from "../dom/alerts.ts";
 import { problemWith } from "../dom/problem.ts";
-import { BrowserStorage } from "../storage/browser-storage.ts";
+import { browserStorage } from "../storage/browser-storage.ts";
 import { PageClock } from "./page-clock.ts";
 import { readSettings, type GivenSettings, type Settings } from "./settings.ts";
 
@@ -17,7 +18,7 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
   readonly own: KeptTable<T>;
   /** The last that were good. */
   settings: Settings<T>;
-  storage: BrowserStorage | null = null;
+  storage: MatchStorage | null = null;
   givenOptions: unknown;
   readonly #element: LitElement;
   readonly #alerts: Alerts;
@@ -108,10 +109,10 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
     if (badRecords) this.#alerts.note("refusal", badRecords);
   }
 
-  #storageAt(given: unknown): BrowserStorage | null {
+  #storageAt(given: unknown): MatchStorage | null {
     const key = typeof given === "string" || typeof given === "number" ? String(given) : "";
     if (key === (this.storage?.key ?? "")) return this.storage;
-    return (this.storage = key ? new BrowserStorage(key, this.#alerts) : null);
+    return (this.storage = key ? browserStorage(key, this.#alerts) : null);
   }
 
   #follow(): void {
