@@ -22,6 +22,7 @@ const FOLDERS = {
   "core/src/engine": ["chance", "options", "definition", "records", "runtime"],
   "core/src/games/exploration": ["pieces", "cases", "board"],
   "core/src/games/holdem": ["cardroom"],
+  "core/src/games/war": ["field"],
   "bots/src": ["contract", "strategies", "review", "lab", "french", "internal"],
   "table/src": ["protocol", "host", "clients", "keeping", "online", "french"],
   "server/src": ["store", "tables", "api"],

@@ -66,7 +66,7 @@ export {
   IntermediatePlayer,
   WarPlayer,
   type WarLevel,
-} from "./games/war/players.ts";
+} from "./games/war/field/players.ts";
 export type { War } from "./games/war/types.ts";
 export type { BattleView, LaidCardView, WarView } from "./games/war/view.ts";
 

@@ -1,6 +1,6 @@
 import type { Command, Refusal, Reply, TableClient, TableState } from "@parlour/table/internal";
 import { Listeners, remotePhrases, type BegunState, type OnlineState } from "@parlour/table/internal/online";
-import { Line } from "./line.ts";
+import { Connection } from "./connection.ts";
 import type { ServerApi } from "./server-api.ts";
 
 /** In milliseconds, while a game is played out. What a decision has led to, such as a showdown, takes longer to see. */
@@ -15,7 +15,7 @@ export type Link = "connecting" | "open" | "lost" | "gone";
 
 /** One seat's window on a table at a server, or a spectator's. */
 export class RemoteTable implements TableClient {
-  readonly #line: Line;
+  readonly #connection: Connection;
   readonly #listeners = new Listeners();
   #token: string | null;
   #link: Link = "connecting";
@@ -28,7 +28,7 @@ export class RemoteTable implements TableClient {
 
   constructor(server: ServerApi, id: string, token: string | null, WebSocket?: unknown) {
     this.#token = token;
-    this.#line = new Line(
+    this.#connection = new Connection(
       server.socketOf(id),
       () => this.#token,
       {
@@ -41,7 +41,7 @@ export class RemoteTable implements TableClient {
           this.#setLink(isGood ? "open" : "lost");
         },
         dismissal: ({ code }) => {
-          // The line comes back by itself, and so as a spectator's.
+          // The connection comes back by itself, and so as a spectator's.
           if (code === "no-seat") this.#token = null;
           if (code !== "no-table" && code !== "no-game") return;
           this.close();
@@ -87,9 +87,9 @@ export class RemoteTable implements TableClient {
   send(command: Command): Reply | Promise<Reply> {
     const { type, at } = command;
     if (this.#link === "gone") return CLOSED;
-    if (type === "rematch") return this.#line.ask({ type, at }) as Promise<Reply>;
+    if (type === "rematch") return this.#connection.ask({ type, at }) as Promise<Reply>;
     if (type === "move")
-      return this.#line.ask({ type, move: command.move.slice(0, LONGEST_MOVE), at }) as Promise<Reply>;
+      return this.#connection.ask({ type, move: command.move.slice(0, LONGEST_MOVE), at }) as Promise<Reply>;
     if (type !== "play-out") return NOT_ONLINE;
     this.#isPlayingOut = command.playOut !== "off";
     if (this.#known) this.#take(this.#known);
@@ -99,13 +99,13 @@ export class RemoteTable implements TableClient {
   /** Looks through another seat's eyes, or a spectator's. */
   useToken(token: string | null): void {
     this.#token = token;
-    this.#line.reconnect();
+    this.#connection.reconnect();
     this.#setLink("connecting");
   }
 
   close(): void {
     clearTimeout(this.#playOutTimer);
-    this.#line.close(CLOSED);
+    this.#connection.close(CLOSED);
   }
 
   #setLink(link: Link): void {

@@ -1,7 +1,7 @@
 import { recordsIn, type Game, type GameTypes, type GivenSetup, type Match } from "@parlour/core";
 import { matchText, newMatch, storedMatch } from "../host/matches.ts";
 import { continues, isBegun, isSameData, suitsChange } from "./comparing.ts";
-import type { KeptMatch, MatchStorage } from "./match-storage.ts";
+import type { KeptText, MatchStorage } from "./match-storage.ts";
 
 /** A match's records, or the text of a file of them. As a `record`, the game in hand alone leaves its match as it is. */
 export interface GivenRecords {
@@ -118,7 +118,7 @@ export class MatchKeeper<T extends GameTypes = GameTypes> {
     this.#put(match);
   }
 
-  #restore({ text, askedFor }: KeptMatch): void {
+  #restore({ text, askedFor }: KeptText): void {
     const match = this.#matchIn(text);
     // With no note of the settings, only the options are taken to have been asked for.
     const answersTo = askedFor

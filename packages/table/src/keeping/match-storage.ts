@@ -11,7 +11,7 @@ interface TextStore {
 /** Runs `work` on the store, tells the player of whatever it throws, and says whether it worked. */
 export type StoreAccess = (work: (store: TextStore) => void) => boolean;
 
-export interface KeptMatch {
+export interface KeptText {
   /** Its records, one to a line. */
   readonly text: string;
   /** As JSON, the setup that was being asked for at the time. Null if that isn't known. */
@@ -49,7 +49,7 @@ export class MatchStorage {
   }
 
   /** What `take` refuses stays where it is, and the match moves one slot along, to the key with a "+" after it. */
-  restore(take: (kept: KeptMatch) => void): void {
+  restore(take: (kept: KeptText) => void): void {
     this.#access((store) => {
       this.#findEarlier(store);
       let trouble: string | undefined;

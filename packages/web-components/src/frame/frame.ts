@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { button } from "./button.ts";
 import { renderCurtain } from "./curtain.ts";
 import { framePhrases, type FramePhrases } from "./phrases.ts";
-import { renderSetup, type Choices } from "./setup.ts";
+import { renderSetup, type SetupChoices } from "./setup.ts";
 
 /** A word for the person at the table, with a button if it has an answer. */
 export interface Notice {
@@ -16,7 +16,7 @@ export interface Notice {
 /** What the frame's buttons do. */
 export interface Actions {
   readonly notice: Notice | null;
-  readonly choices: Choices;
+  readonly choices: SetupChoices;
   readonly undo: () => unknown;
   readonly restart: () => unknown;
   readonly send: (wish: Wish) => unknown;

@@ -6,7 +6,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { framePhrases } from "./phrases.ts";
 
 /** What a visitor may choose, and what to do about it. */
-export interface Choices {
+export interface SetupChoices {
   /** The bots' names, strongest first. */
   readonly bots: readonly string[];
   /** "human", or a bot's name. */
@@ -19,7 +19,7 @@ export function renderSetup(
   { rules }: Game,
   { options, seats }: TableState,
   { language, words }: Narration,
-  { bots, opponent, choose }: Choices,
+  { bots, opponent, choose }: SetupChoices,
 ): TemplateResult {
   const change = ({ target }: Event): void => {
     const field = target as HTMLInputElement;

@@ -1,7 +1,7 @@
 import { at } from "../../basics/lists.ts";
 import type { NameOf, Outcome } from "../../engine/definition/types.ts";
 import type { Translation } from "../../engine/definition/wording.ts";
-import type { WarLevel } from "../../games/war/players.ts";
+import type { WarLevel } from "../../games/war/field/players.ts";
 import type { War, WarHappening } from "../../games/war/types.ts";
 import type { words } from "../../games/war/words.ts";
 import { valueOfCode } from "../../pieces/codes.ts";

@@ -1,6 +1,6 @@
 import { at } from "../../basics/lists.ts";
 import { JOKER_VALUE } from "../../pieces/codes.ts";
-import type { Battlefield } from "./battlefield.ts";
+import type { Battlefield } from "./field/battlefield.ts";
 
 // The questions that War's rules ask. The chart asks them in order.
 

@@ -1,6 +1,6 @@
 import { at } from "../../basics/lists.ts";
 import type { Seat, Step, Words } from "../../engine/definition/types.ts";
-import type { Battlefield } from "./battlefield.ts";
+import type { Battlefield } from "./field/battlefield.ts";
 import type { Showing, War, WarHappening } from "./types.ts";
 import { winnerOf } from "./updates.ts";
 

@@ -5,9 +5,9 @@ import type { Seat, State } from "../../engine/definition/types.ts";
 import { parseCard } from "../../pieces/card-text.ts";
 import { Card, FRESH_CARDS } from "../../pieces/card.ts";
 import { Deck } from "../../pieces/deck.ts";
-import { Battle, type LaidCard } from "./battle.ts";
-import { playerOfLevel, type WarPlayer } from "./players.ts";
-import { deckFor } from "./battlefield.ts";
+import { Battle, type LaidCard } from "./field/battle.ts";
+import { playerOfLevel, type WarPlayer } from "./field/players.ts";
+import { deckFor } from "./field/battlefield.ts";
 import type { War } from "./types.ts";
 import type { BattleView, WarView } from "./view.ts";
 

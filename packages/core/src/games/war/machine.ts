@@ -4,8 +4,8 @@ import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
 import { updatesOnCopies } from "../../engine/definition/update.ts";
 import * as is from "./guards.ts";
 import type { WarEvent } from "./notation.ts";
-import { warOptions } from "./options.ts";
-import { copyBattlefield, dealBattlefield, type Battlefield } from "./battlefield.ts";
+import { warOptions } from "./field/options.ts";
+import { copyBattlefield, dealBattlefield, type Battlefield } from "./field/battlefield.ts";
 import * as does from "./updates.ts";
 
 const update = updatesOnCopies<Battlefield, WarEvent>(copyBattlefield);

@@ -1,9 +1,9 @@
 import type { StateValueFrom } from "xstate";
 import type { Seat, State } from "../../engine/definition/types.ts";
-import type { Battle } from "./battle.ts";
+import type { Battle } from "./field/battle.ts";
 import type { machine } from "./machine.ts";
-import type { WarOptions } from "./options.ts";
-import type { FlipResult, Battlefield } from "./battlefield.ts";
+import type { WarOptions } from "./field/options.ts";
+import type { FlipResult, Battlefield } from "./field/battlefield.ts";
 import { winnerOf } from "./updates.ts";
 
 type Phase = StateValueFrom<typeof machine>;

@@ -1,16 +1,16 @@
 import * as v from "valibot";
-import { blaming, optionError } from "../../basics/errors.ts";
-import { range } from "../../basics/lists.ts";
-import { defineOptions } from "../../engine/options/option-set.ts";
+import { blaming, optionError } from "../../../basics/errors.ts";
+import { range } from "../../../basics/lists.ts";
+import { defineOptions } from "../../../engine/options/option-set.ts";
 import {
   choiceOption,
   choicePerSeatOption,
   wholeNumberOption,
   type Option,
-} from "../../engine/options/option.ts";
-import { seatCountCheck } from "../../engine/options/seat-lists.ts";
-import { parseCard, parseCards, refuseRepeats } from "../../pieces/card-text.ts";
-import { codesOf } from "../../pieces/card.ts";
+} from "../../../engine/options/option.ts";
+import { seatCountCheck } from "../../../engine/options/seat-lists.ts";
+import { parseCard, parseCards, refuseRepeats } from "../../../pieces/card-text.ts";
+import { codesOf } from "../../../pieces/card.ts";
 import { LEVELS, type WarLevel } from "./players.ts";
 
 const FEWEST_PLAYERS = 2;

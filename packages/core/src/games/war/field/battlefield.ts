@@ -1,9 +1,9 @@
-import type { Beginning } from "../../engine/definition/input.ts";
-import { at } from "../../basics/lists.ts";
-import type { Random } from "../../engine/chance/random.ts";
-import { parseCard } from "../../pieces/card-text.ts";
-import type { Card } from "../../pieces/card.ts";
-import { Deck } from "../../pieces/deck.ts";
+import type { Beginning } from "../../../engine/definition/input.ts";
+import { at } from "../../../basics/lists.ts";
+import type { Random } from "../../../engine/chance/random.ts";
+import { parseCard } from "../../../pieces/card-text.ts";
+import type { Card } from "../../../pieces/card.ts";
+import { Deck } from "../../../pieces/deck.ts";
 import { Battle } from "./battle.ts";
 import type { WarOptions } from "./options.ts";
 import { playerOfLevel, type WarLevel, type WarPlayer } from "./players.ts";

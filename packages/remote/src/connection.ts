@@ -1,7 +1,7 @@
 import type { ClientFrame, OnlineState, Problem, ServerFrame } from "@parlour/table/internal/online";
 import ReconnectingSocket from "partysocket/ws";
 
-/** In milliseconds. A line that is silent for a whole beat after a ping is taken to be dead. */
+/** In milliseconds. A connection that is silent for a whole beat after a ping is taken to be dead. */
 const BEAT = 4000;
 const BEFORE_RESENDING = 1000;
 /** The server may take the same frame a moment later. */
@@ -16,7 +16,7 @@ export interface Receiver {
 }
 
 /** A socket that mends itself, and sends each frame again until it is answered. */
-export class Line {
+export class Connection {
   readonly #socket: ReconnectingSocket;
   readonly #receiver: Receiver;
   readonly #unanswered = new Map<number, { text: string; settle(problem: Problem | null): void }>();
@@ -54,7 +54,7 @@ export class Line {
     }, BEAT);
   }
 
-  /** Settles with the server's reply, however long the line is down. */
+  /** Settles with the server's reply, however long the connection is down. */
   ask(frame: ClientFrame): Promise<Problem | null> {
     const id = ++this.#lastId;
     const text = JSON.stringify({ ...frame, id });

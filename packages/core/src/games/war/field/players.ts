@@ -1,8 +1,8 @@
-import { ParlourError } from "../../basics/errors.ts";
-import type { Sitter } from "../../engine/definition/input.ts";
-import type { Card } from "../../pieces/card.ts";
-import { Player } from "../../pieces/player.ts";
-import { RingOfArrays } from "../../structures/ring-of-arrays.ts";
+import { ParlourError } from "../../../basics/errors.ts";
+import type { Sitter } from "../../../engine/definition/input.ts";
+import type { Card } from "../../../pieces/card.ts";
+import { Player } from "../../../pieces/player.ts";
+import { RingOfArrays } from "../../../structures/ring-of-arrays.ts";
 
 export const LEVELS = ["beginner", "intermediate", "advanced"] as const;
 
