@@ -49,6 +49,19 @@ test("a raise is sized by a key, by arrows or by typing, and only Enter makes it
   await terminal.shows(/Hint: [^]*Player bets 173, and is all in/);
 });
 
+test("the sizes fit the window as it is when they are asked for, and Escape goes back one question", async () => {
+  const terminal = await dealt(THREE);
+  const drawn = terminal.raw();
+  terminal.resize(42);
+  await expect.poll(terminal.raw).not.toBe(drawn);
+  terminal.press("r");
+  await terminal.shows(/p: pot 8\na: all in 200.*(\n.*)?\nRaise to:$/);
+  terminal.press("raise\r");
+  await terminal.shows(/Raise to: raise\n[^]*Raise to:$/);
+  terminal.press(KEYS.escape);
+  await terminal.shows(/Raise to: raise\n[^>]*Raise to: *\n[^>]*Raise to:$/);
+});
+
 test("sizes are typed as they are shown, where a chip is a cent", async () => {
   const terminal = await dealt(`${THREE} --decimals 2 --blinds 25,50 --stacks 5000`);
   terminal.press("r1.55\r");

@@ -10,15 +10,16 @@ export type { TableState } from "./protocol/state.ts";
 
 // Hosting a match on this machine
 export { LocalClient } from "./clients/local-client.ts";
-export { TableHost, type Clock } from "./host/host.ts";
-export { matchText, newMatch, reseated, withGame, type MatchRecords } from "./host/matches.ts";
-export type { Match as MatchToHost } from "@parlour/core";
-export { absentBots, botsNamedBy, seatingOf, seatNames, usualSeats, type Seating } from "./host/seating.ts";
+export { attending } from "./host/attendance.ts";
+export type { Clock } from "./host/host.ts";
+export { matchText, type MatchRecords } from "./host/matches.ts";
+export { SavedMatch, SeatedMatch } from "./host/seated-match.ts";
+export { absentBots, usualSeats, type SeatBots } from "./host/seating.ts";
 
 // Keeping one, and watching one again
 export { Playback } from "./clients/playback.ts";
-export { Playlist } from "./clients/playlist.ts";
+export { playlistOf, type FiledGame } from "./clients/playlist.ts";
 export { isBegun } from "./keeping/comparing.ts";
 export { blankSettings, KeptTable, type TableSettings } from "./keeping/kept-table.ts";
 export type { GivenRecords } from "./keeping/match-keeper.ts";
-export { MatchStorage } from "./keeping/match-storage.ts";
+export type { TextStore } from "./keeping/match-storage.ts";

@@ -1,15 +1,16 @@
 import { botsFor } from "@parlour/bots";
 import { games, type Game } from "@parlour/core";
 import { range } from "@parlour/core/internal/basics";
+import { OptionDraft } from "@parlour/core/internal/engine";
 import { wordsIn } from "@parlour/core/internal/language";
-import { botLabel, newMatch, seatNames } from "@parlour/table/internal";
-import { seat, sittersOf } from "../flags/seating.ts";
+import { botLabel, SeatedMatch } from "@parlour/table/internal";
+import { findBots, sittersOf } from "../flags/seating.ts";
 import { freshSeed } from "../flags/values.ts";
 import { keptChoices } from "../keeping/kept-choices.ts";
 import { languageFlags, readersLanguage, spoken } from "../reader/language.ts";
 import { withConsole } from "../prompts/console.ts";
 import { playMatch } from "../play/hosting.ts";
-import { OptionQuestions } from "../play/option-questions.ts";
+import { settleOptions } from "../play/option-questions.ts";
 import type { Console } from "../prompts/questions.ts";
 import { select, type Choice } from "../prompts/select.ts";
 import { shellWord } from "../terminal/text.ts";
@@ -22,9 +23,10 @@ export function playFromMenu(): Promise<void> {
     const { output } = console;
     output.print([spoken(menuPhrases).banner(output.colours.bold("Parlour")), ""]);
     const chosen = await askWhatToPlay(console);
-    if (typeof chosen !== "string") return begin(console, chosen);
-    const { game, match, ...hosting } = await openSave(chosen, {});
-    await playMatch(game, match, { ...hosting, console });
+    await playMatch(
+      console,
+      typeof chosen === "string" ? await openSave(chosen, {}) : { match: await setUp(console, chosen) },
+    );
   });
 }
 
@@ -49,14 +51,18 @@ async function askWhatToPlay(console: Console): Promise<Game | string> {
   }
 }
 
-async function begin(console: Console, game: Game): Promise<void> {
+async function setUp(console: Console, game: Game): Promise<SeatedMatch> {
   const { output } = console;
-  const given = await new OptionQuestions(game, {}, everydayOptions(game)).settle(console);
+  const given = await settleOptions(
+    console,
+    game,
+    new OptionDraft(game.rules.options, {}, everydayOptions(game)),
+  );
   const options = game.rules.options.resolve(given);
   const humans = await askHumans(console, game.rules.seats(options));
   const needsBots = humans < game.rules.seats(options) && hasDecisions(game, options);
   const flags = needsBots ? { bot: await askBot(console, game) } : {};
-  const seating = await seat(game, sittersOf(game.rules.seats(options), flags, String(humans)), flags);
+  const bots = await findBots(game, sittersOf(game.rules.seats(options), flags, String(humans)), flags);
 
   const call = [
     "parlour play",
@@ -68,8 +74,7 @@ async function begin(console: Console, game: Game): Promise<void> {
   ];
   output.say(spoken(menuPhrases).nextTime(call.join(" ")), output.colours.dim);
   output.print([""]);
-  const match = newMatch(game, { options, seed: freshSeed(), seats: seatNames(seating, botsFor(game)) });
-  await playMatch(game, match, { seating, console });
+  return SeatedMatch.begin(game, bots, { options, seed: freshSeed() });
 }
 
 /** A fixed deal, a map and what goes with them are left to flags. */

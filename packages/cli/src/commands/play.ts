@@ -1,26 +1,24 @@
 import { botsFor } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal/seats";
 import type { Game } from "@parlour/core";
-import { resolveSetup } from "@parlour/core/internal/engine";
-import { newMatch, seatNames } from "@parlour/table/internal";
+import { OptionDraft } from "@parlour/core/internal/engine";
+import { SeatedMatch } from "@parlour/table/internal";
 import { Command } from "commander";
 import { SaveFile } from "../files/save-file.ts";
 import { botFlag, jsonFlag, maxMovesFlag, seatsFlag, seedFlag } from "../flags/common.ts";
 import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
 import { readGameFlags } from "../flags/game-flags.ts";
-import { seat, sittersOf, type SeatFlags } from "../flags/seating.ts";
+import { findBots, sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { commaList, freshSeed, newFile } from "../flags/values.ts";
 import { withConsole } from "../prompts/console.ts";
-import { playMatch } from "../play/hosting.ts";
-import { OptionQuestions } from "../play/option-questions.ts";
+import { playMatch, type MatchFlags } from "../play/hosting.ts";
+import { settleOptions } from "../play/option-questions.ts";
 import { screenFor } from "../screens/index.ts";
 
-interface PlayFlags extends SeatFlags {
+interface PlayFlags extends SeatFlags, MatchFlags {
   readonly seed?: string;
   readonly names?: string[];
   readonly save?: string;
-  readonly maxMoves?: number;
-  readonly json?: boolean;
 }
 
 export function playCommand(): Command {
@@ -42,30 +40,24 @@ export function playCommand(): Command {
 }
 
 async function play(game: Game, humans: string | undefined, flags: PlayFlags): Promise<void> {
-  const { seed = freshSeed(), names, json = false, maxMoves } = flags;
+  const { seed = freshSeed(), names, json, seats, bot = defaultOpponent(botsFor(game)).name } = flags;
   const screen = screenFor(game);
   const given = await readGameFlags(game, flags);
   const toAsk = screen.optionsToAsk?.({ ...given, ...(names && { name: names[0] }) }) ?? [];
   const usualTable = (humans ?? flags.seats ?? flags.bot) === undefined ? screen.usualTable : undefined;
 
   // The whole call is checked before anyone is asked anything.
-  const questions = new OptionQuestions(game, given, toAsk);
-  const least = questions.least();
-  const { seats, bot = defaultOpponent(botsFor(game)).name } = flags;
-  const sitters = sittersOf(
-    game.rules.seats(least),
-    { seats, bot },
-    humans ?? String(usualTable?.humans ?? 1),
-  );
-  const seating = await seat(game, sitters, flags);
-  const setup = resolveSetup(game, { options: least, seed, seats: seatNames(seating, botsFor(game)), names });
+  const draft = new OptionDraft(game.rules.options, given, toAsk);
+  const people = humans ?? String(usualTable?.humans ?? 1);
+  const sitters = sittersOf(game.rules.seats(draft.least), { seats, bot }, people);
+  const bots = await findBots(game, sitters, flags);
+  const begin = (options: object): SeatedMatch => SeatedMatch.begin(game, bots, { options, seed, names });
+  const { hasPeople } = begin(draft.least);
   const file = flags.save === undefined ? undefined : SaveFile.toCreate(flags.save);
 
-  const hasPeople = seating.bots.includes(null);
-  await withConsole({ json, isQuiet: json && !hasPeople }, async (console) => {
+  await withConsole({ json, hasPeople }, async (console) => {
     if (usualTable) console.output.say(usualTable.tip(), console.output.colours.dim);
-    const options = hasPeople ? await questions.settle(console) : given;
-    const match = newMatch(game, { ...setup, options, names });
-    await playMatch(game, match, { seating, sitters, console, maxMoves, json, file });
+    const match = begin(hasPeople ? await settleOptions(console, game, draft) : given);
+    await playMatch(console, { match, sitters, file }, flags);
   });
 }

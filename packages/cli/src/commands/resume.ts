@@ -1,38 +1,21 @@
-import { botsFor } from "@parlour/bots";
-import { HUMAN, ParlourError, type Game } from "@parlour/core";
-import { at } from "@parlour/core/internal/basics";
-import { botsNamedBy, reseated, seatingOf, seatNames, withGame } from "@parlour/table/internal";
-import type { MatchToHost, Seating } from "@parlour/table/internal";
+import { HUMAN, ParlourError } from "@parlour/core";
 import { Command } from "commander";
 import { DataError, UsageError } from "../failures/failures.ts";
 import { STANDARD_INPUT } from "../files/bytes.ts";
-import { readGames } from "../lookup/stored-games.ts";
+import { readMatch } from "../lookup/stored-games.ts";
 import { SaveFile } from "../files/save-file.ts";
 import { botFlag, jsonFlag, maxMovesFlag, ownGameFlag, seatsFlag } from "../flags/common.ts";
 import { findGame } from "../lookup/find-game.ts";
-import { seat, sittersOf, type SeatFlags } from "../flags/seating.ts";
+import { findBots, sittersOf, type SeatFlags } from "../flags/seating.ts";
 import { keptMatches } from "../keeping/kept-matches.ts";
 import { savingPhrases } from "../keeping/phrases.ts";
 import { spoken } from "../reader/language.ts";
 import { withConsole } from "../prompts/console.ts";
 import { breakably } from "../terminal/interrupt.ts";
-import { playMatch } from "../play/hosting.ts";
+import { playMatch, type MatchFlags, type MatchToPlay } from "../play/hosting.ts";
 
-interface ResumeFlags extends SeatFlags {
+interface ResumeFlags extends SeatFlags, MatchFlags {
   readonly game?: string;
-  readonly maxMoves?: number;
-  readonly json?: boolean;
-}
-
-interface Saved {
-  readonly game: Game;
-  readonly match: MatchToHost;
-}
-
-interface OpenSave extends Saved {
-  readonly seating: Seating;
-  readonly sitters: readonly string[] | undefined;
-  readonly file: SaveFile;
 }
 
 export function resumeCommand(): Command {
@@ -48,11 +31,9 @@ export function resumeCommand(): Command {
 }
 
 async function resume(path: string | undefined, flags: ResumeFlags): Promise<void> {
-  const { json = false, maxMoves } = flags;
-  const { game, match, ...hosting } = await openSave(path ?? lastUnfinished(), flags);
-  const isQuiet = json && !hosting.seating.bots.includes(null);
-  await withConsole({ json, isQuiet }, (console) =>
-    playMatch(game, match, { ...hosting, console, maxMoves, json }),
+  const save = await openSave(path ?? lastUnfinished(), flags);
+  await withConsole({ json: flags.json, hasPeople: save.match.hasPeople }, (console) =>
+    playMatch(console, save, flags),
   );
 }
 
@@ -63,28 +44,21 @@ function lastUnfinished(): string {
 }
 
 /** Checks a save, and seats its players again. */
-export async function openSave(path: string, flags: ResumeFlags): Promise<OpenSave> {
+export async function openSave(path: string, flags: ResumeFlags): Promise<MatchToPlay> {
   if (path === STANDARD_INPUT)
     throw new UsageError("A game is resumed from a file, since it is saved there too.");
   // Before the games are read, so that a change in between counts as someone else's.
   const file = SaveFile.toContinue(path);
-  const ownGame = flags.game === undefined ? undefined : await findGame(flags.game);
-  const { game, match: saved } = await readMatch(path, ownGame);
-  const { seats } = at(saved.records.slice(-1), 0);
-  const sitters = newSitters(seats, flags);
-  const seating = sitters ? await seat(game, sitters, flags) : savedSeating(path, game, seats);
-  const match = await breakably(() => reseated(saved, seatNames(seating, botsFor(game))));
-  return { game, match, seating, sitters, file };
-}
-
-async function readMatch(path: string, ownGame: Game | undefined): Promise<Saved> {
-  const soFar: Saved[] = [];
-  const add = (game: Game, record: unknown): Saved => ({
-    game,
-    match: withGame(soFar[0]?.match ?? null, game, record),
-  });
-  for await (const saved of readGames(path, ownGame, add)) soFar[0] = saved;
-  return at(soFar, 0);
+  const saved = await readMatch(path, flags.game === undefined ? undefined : await findGame(flags.game));
+  const sitters = newSitters(saved.seats, flags);
+  const bots = sitters && (await findBots(saved.game, sitters, flags));
+  try {
+    return { match: await breakably(() => saved.seated(bots)), sitters, file };
+  } catch (error) {
+    if (!(error instanceof ParlourError && error.code === "bad-bot")) throw error;
+    // No bot stands in for one that is missing, because the command can be given the real one.
+    throw new DataError(`${path}: ${error.message} Give its module or program with --bot or --seats.`);
+  }
 }
 
 /** Who sits where now, if the flags change that. */
@@ -93,15 +67,4 @@ function newSitters(seats: readonly string[], flags: SeatFlags): readonly string
   const hasBots = seats.some((who) => who !== HUMAN);
   if (flags.seats || (bot !== undefined && !hasBots)) return sittersOf(seats.length, flags, "1");
   return bot === undefined ? undefined : seats.map((who) => (who === HUMAN ? who : bot));
-}
-
-/** No bot stands in for one that is missing, because the command can be given the real one. */
-function savedSeating(path: string, game: Game, seats: readonly string[]): Seating {
-  const roster = botsFor(game);
-  try {
-    return seatingOf(botsNamedBy(seats, roster, null), roster);
-  } catch (error) {
-    if (!(error instanceof ParlourError)) throw error;
-    throw new DataError(`${path}: ${error.message} Give its module or program with --bot or --seats.`);
-  }
 }

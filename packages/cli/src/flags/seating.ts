@@ -1,7 +1,7 @@
-import { botsFor, type Strategy } from "@parlour/bots";
+import type { Strategy } from "@parlour/bots";
 import type { Game } from "@parlour/core";
 import { counted, quoted } from "@parlour/core/internal/basics";
-import { seatingOf, usualSeats, type Seating } from "@parlour/table/internal";
+import { usualSeats, type SeatBots } from "@parlour/table/internal";
 import { findBot, isHuman } from "../lookup/find-bot.ts";
 import { UsageError } from "../failures/failures.ts";
 
@@ -26,10 +26,14 @@ export function sittersOf(
   return usualSeats(seatCount, Number(humans), bot);
 }
 
-export async function seat(game: Game, sitters: readonly string[], { bot }: SeatFlags): Promise<Seating> {
+export async function findBots(
+  game: Game,
+  sitters: readonly string[],
+  { bot }: SeatFlags,
+): Promise<SeatBots> {
   // A wrong --bot is refused even if it would have had no seat.
   if (bot !== undefined) await findBot(game, bot, "bot");
   const bots: (Strategy | null)[] = [];
   for (const who of sitters) bots.push(isHuman(who) ? null : await findBot(game, who, "seats"));
-  return seatingOf(bots, botsFor(game));
+  return bots;
 }

@@ -1,4 +1,6 @@
 import { readRecord, type Game } from "@parlour/core";
+import { at } from "@parlour/core/internal/basics";
+import { SavedMatch } from "@parlour/table/internal";
 import { DataError, locating } from "../failures/failures.ts";
 import { builtInGame, isOwnGame, noSuchGame } from "./find-game.ts";
 import { fileName } from "../files/bytes.ts";
@@ -34,6 +36,14 @@ export async function* readGames<Opened>(
     yield moves.length >= MANY_MOVES || isOwnGame(game) ? await breakably(check) : check();
     await breathe();
   }
+}
+
+/** A file whose records are the games of one match. */
+export async function readMatch(path: string, ownGame: Game | undefined): Promise<SavedMatch> {
+  const soFar: SavedMatch[] = [];
+  const add = (game: Game, record: unknown): SavedMatch => new SavedMatch(game, record, soFar.pop());
+  for await (const match of readGames(path, ownGame, add)) soFar.push(match);
+  return at(soFar, 0);
 }
 
 /** A record is data, so its game is only ever looked up, never loaded. */

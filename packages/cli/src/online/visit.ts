@@ -2,9 +2,8 @@ import type { Strategy } from "@parlour/bots";
 import { SeatedBot } from "@parlour/bots/internal/seats";
 import type { Game, GameTypes } from "@parlour/core";
 import type { RemoteTable } from "@parlour/remote/internal";
-import { tablePhrases } from "@parlour/table/internal";
+import { attending, tablePhrases } from "@parlour/table/internal";
 import { awaitedSeats, vacancies } from "@parlour/table/internal/online";
-import { attending } from "../bots/attendance.ts";
 import { DataError } from "../failures/failures.ts";
 import { freshSeed } from "../flags/values.ts";
 import { Presenter } from "../play/presenter.ts";
@@ -49,7 +48,7 @@ export class Visit {
         this.#advance(client, () => (seated ? askBot(seated, client) : this.#askPerson(sitting))),
       );
       if (bot || client.state.seat === null) return;
-      if (!(await this.#askToPlayAgain(client, sitting).catch(noIfInputEnded))) return;
+      if ((await this.#askToPlayAgain(client, sitting).catch(noIfInputEnded)) === "no") return;
       await this.#rematch(client);
       console.output.print([""]);
     }
@@ -84,8 +83,8 @@ export class Visit {
     await prompt(sitting, spoken(joiningPhrases).inputEnded);
   }
 
-  async #askToPlayAgain(client: PacedClient, sitting: Sitting): Promise<boolean> {
-    let answer: boolean | undefined;
+  async #askToPlayAgain(client: PacedClient, sitting: Sitting): Promise<string> {
+    let answer: string | undefined;
     while (answer === undefined && !client.isBehind) {
       this.#waiting.tellOfLink();
       await this.#waiting.asking(
@@ -93,7 +92,7 @@ export class Visit {
         () => client.isBehind,
       );
     }
-    return answer ?? true;
+    return answer ?? "yes";
   }
 
   async #rematch(client: PacedClient): Promise<void> {

@@ -1,7 +1,5 @@
 import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
-import type { Game } from "@parlour/core";
-import { LocalClient, TableHost, type MatchToHost, type Seating } from "@parlour/table/internal";
-import { attending } from "../bots/attendance.ts";
+import { LocalClient, type SeatedMatch } from "@parlour/table/internal";
 import type { SaveFile } from "../files/save-file.ts";
 import { MatchSaver } from "../keeping/match-saver.ts";
 import { isOwnBot } from "../lookup/find-bot.ts";
@@ -18,40 +16,44 @@ import { Presenter } from "./presenter.ts";
 import { askToPlayAgain, noIfInputEnded, prompt } from "./prompts.ts";
 import { Sitting } from "./sitting.ts";
 
-interface Hosting {
-  readonly seating: Seating;
+export interface MatchToPlay {
+  readonly match: SeatedMatch;
   /** The words by which the call seated everyone, if it did. */
   readonly sitters?: readonly string[];
-  readonly console: Console;
-  /** A line of JSON follows each game. Without people, nothing else is told. */
-  readonly json?: boolean;
-  /** Bounds a game without people. */
-  readonly maxMoves?: number;
   /** Where the call says that the match is saved. */
   readonly file?: SaveFile;
 }
 
+export interface MatchFlags {
+  /** A line of JSON follows each game. Without people, nothing else is told. */
+  readonly json?: boolean;
+  /** Bounds a game without people. */
+  readonly maxMoves?: number;
+}
+
 /** Hosts a match in this process, and plays it at this terminal for as long as its people want. */
-export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting): Promise<void> {
-  const { seating, sitters = [], console, json, maxMoves = DEFAULT_MAX_MOVES, file } = hosting;
+export async function playMatch(
+  console: Console,
+  { match, sitters = [], file }: MatchToPlay,
+  { json, maxMoves = DEFAULT_MAX_MOVES }: MatchFlags = {},
+): Promise<void> {
   const { input, output } = console;
-  const hasPeople = seating.bots.includes(null);
+  const { game, hasPeople } = match;
   const resumeFlags = [
     ...(isOwnGame(game) ? ["--game", wordFor(game)] : []),
     ...(sitters.some(isOwnBot) ? ["--seats", sitters.join(",")] : []),
   ];
   const isAttended = input.hasKeys && hasPeople;
   const saver = new MatchSaver(match, { gameId: game.id, output, file, isAttended, resumeFlags });
-  const host = new TableHost(match, { seating, storage: saver, maxDecisions: maxMoves });
-  host.reseat({ ...seating, bots: seating.bots.map((bot, seat) => bot && attending(game, host, bot, seat)) });
   // With no schedule, the table never gets ahead of what has been shown.
-  host.runBy({ breathe });
+  const host = match.host({ breathe }, { storage: saver, maxDecisions: maxMoves });
   const sitting = new Sitting(game, new LocalClient(host), console, saver);
-  let wantsMore = hasPeople;
+  const isQuiet = json && !hasPeople;
+  let hasEnded = false;
 
   async function playGame(): Promise<void> {
     try {
-      if (json && !hasPeople) while (sitting.state.goesOn) await advance(sitting);
+      if (isQuiet) while (sitting.state.goesOn) await advance(sitting);
       else await new Presenter(sitting).follow(() => advance(sitting));
     } finally {
       output.flush();
@@ -63,15 +65,16 @@ export async function playMatch(game: Game, match: MatchToHost, hosting: Hosting
   function saveLast(): void {
     // Between games, a match with a running score is over only once its people have said so.
     const { status, gameNumber } = sitting.state;
-    saver.close({ isFinished: status === "over" && (!wantsMore || gameNumber === 1) });
+    saver.close({ isFinished: status === "over" && (hasEnded || gameNumber === 1) });
   }
 
   await withCleanUp(saveLast, async () => {
     const { gameNumber } = sitting.state;
-    if (gameNumber > 1 && (hasPeople || !json))
+    if (gameNumber > 1 && !isQuiet)
       output.say(`${spoken(storyPhrases).game(gameNumber)} ${sitting.narrator.score}`);
     do await playGame();
-    while ((wantsMore &&= await offerAnother(sitting)));
+    while (hasPeople && (await offerAnother(sitting)));
+    hasEnded = true;
   });
 }
 
@@ -84,8 +87,8 @@ async function advance(sitting: Sitting): Promise<void> {
 
 /** Says whether there is a game to play: the next one, or the last if an undo has reopened it. */
 async function offerAnother(sitting: Sitting): Promise<boolean> {
-  if (!(await askToPlayAgain(sitting).catch(noIfInputEnded))) return false;
-  if (!sitting.state.outcome) return true;
+  const answer = await askToPlayAgain(sitting).catch(noIfInputEnded);
+  if (answer !== "yes") return answer === "changed";
   await sitting.send({ type: "rematch" });
   sitting.console.output.print([""]);
   return true;

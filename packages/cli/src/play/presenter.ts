@@ -1,5 +1,6 @@
 import type { TableState } from "@parlour/table/internal";
-import { heard } from "../prompts/questions.ts";
+import { Quit } from "../failures/failures.ts";
+import { isQuit } from "../prompts/questions.ts";
 import { withCleanUp } from "../terminal/leave.ts";
 import { frameDelays, type FrameDelays } from "./frame-delays.ts";
 import type { Sitting } from "./sitting.ts";
@@ -43,9 +44,13 @@ export class Presenter {
     if (state.playOut === "off") this.#delays = undefined;
     else this.#delays ??= frameDelays(hasPeople ? "fast" : "slow");
 
-    if (shown?.at === state.at) console.output.print(shown.curtain === null ? [] : narrator.latest());
+    const isSamePosition = shown?.at === state.at;
+    if (isSamePosition && shown.curtain === null) return;
+    if (isSamePosition) console.output.print(narrator.latest());
+    // Before the next test, since a game that an undo has reopened needs no second beginning.
     else if (state.change === "undo") console.output.print(narrator.takingBack());
-    else if (!shown) console.output.print(narrator.beginning(client.record?.seed));
+    else if (shown?.gameNumber !== state.gameNumber)
+      console.output.print(narrator.beginning(client.record?.seed));
     else if (state.change !== "forfeit") await this.#showMove();
   }
 
@@ -60,39 +65,38 @@ export class Presenter {
       return;
     }
     const delay = delays.next().value;
-    if (delay !== null) {
-      output.redraw(["", ...narrator.frame()]);
-      await this.#linger(delay);
-    }
+    if (delay !== null) output.redraw(["", ...narrator.frame()]);
+    const isStopped = delay !== null && (await this.#linger(delay));
     // A frame is cut to the window's height, so the one that stays is printed whole.
-    if (!this.#delays || !state.goesOn) {
+    if (isStopped || !state.goesOn) {
       output.redraw([]);
       output.print(narrator.latest());
     }
   }
 
-  /** A key hands the game back to its people, or hurries it on if there are none. */
-  async #linger(milliseconds: number): Promise<void> {
+  /** A key hands the game back to its people, or hurries it on if there are none. Says whether it was handed back. */
+  async #linger(milliseconds: number): Promise<boolean> {
     const { state, console, hasPeople } = this.#sitting;
-    if (!state.goesOn) return;
+    if (!state.goesOn) return false;
     await console.input.pause(milliseconds);
-    if (!this.#takeKey()) return;
+    if (!this.#takeKeyOrQuit()) return false;
     this.#delays = hasPeople ? undefined : frameDelays("fast");
     if (hasPeople) await this.#sitting.send({ type: "play-out", playOut: "off" });
+    return hasPeople;
   }
 
   /** A moment's thought, so that a bot's answer isn't taken for part of the move before it. */
   async #pauseForBot(): Promise<void> {
     const { state, console } = this.#sitting;
-    if (!state.goesOn || this.#delays || !console.output.isTerminal) return;
+    if (!state.goesOn || state.playOut !== "off" || !console.output.isTerminal) return;
     await console.input.pause(BEAT);
-    if (this.#sitting.narrator.screen.isBrisk) while (this.#takeKey());
+    if (this.#sitting.narrator.screen.isBrisk) while (this.#takeKeyOrQuit());
   }
 
-  /** Says whether a key was waiting. `q` quits, as it does at any question. */
-  #takeKey(): boolean {
+  /** Says whether a key was waiting. */
+  #takeKeyOrQuit(): boolean {
     const key = this.#sitting.console.input.takeKey();
-    if (key !== undefined) heard(key);
+    if (key !== undefined && isQuit(key)) throw new Quit();
     return key !== undefined;
   }
 

@@ -17,33 +17,30 @@ const MOST_MOVES_OFFERED = 9;
 
 /** Asks for whatever the table waits for, and sends it. `ifInputEnds` is what to say then. */
 export async function prompt(sitting: Sitting, ifInputEnds: string): Promise<void> {
-  const { curtain, toMove, playOut } = sitting.state;
+  const { curtain, toMove } = sitting.state;
   try {
     if (curtain !== null) await askToLiftCurtain(sitting);
     else if (toMove === null) await explaining(sitting.console, () => askToGoOn(sitting));
-    else {
-      if (playOut === "to-end") sitting.console.output.say(spoken(promptPhrases).choiceStands);
-      await askForMove(sitting, questionFor(sitting, toMove));
-    }
+    else await askForMove(sitting, toMove);
   } catch (error) {
     throw error instanceof InputEnded ? new InputEnded(ifInputEnds) : error;
   }
 }
 
-/** An `undo` that reopens the game counts as a yes. */
-export function askToPlayAgain(sitting: Sitting): Promise<boolean> {
+/** Asks until there is a yes or a no, or until `undo` has changed the game. */
+export function askToPlayAgain(sitting: Sitting): Promise<"yes" | "no" | "changed"> {
   const [say, yes, no] = [spoken(promptPhrases), keyFor("yes"), keyFor("no")];
   const question = { text: say.playAgain(yes, no), keys: { shortcuts: { [yes]: "yes", [no]: "no" } } };
   return askAtTable(sitting, question, (answer) => {
     const yesOrNo = answerOrInitialIn(answer, ["yes", "no"]);
-    if (!yesOrNo) throw new WrongAnswer(say.notYesOrNo(answer, yes, no) + suggestionFor(answer));
-    return yesOrNo === "yes";
+    if (yesOrNo) return yesOrNo;
+    throw new WrongAnswer(say.notYesOrNo(answer, yes, no) + suggestionFor(answer));
   });
 }
 
 /** Between games nothing is left undone, so the end of the input is a no. */
-export function noIfInputEnded(error: unknown): false {
-  if (error instanceof InputEnded) return false;
+export function noIfInputEnded(error: unknown): "no" {
+  if (error instanceof InputEnded) return "no";
   throw error;
 }
 
@@ -94,27 +91,33 @@ async function askToGoOn(sitting: Sitting): Promise<void> {
     await insist(sitting, { type: "move", move: isWord ? narrator.moveNamed(answer) : move });
 }
 
-/** Says whether the game has changed. A follow-up asks for the rest of a move, and in a terminal an empty answer goes back. */
-function askForMove(
-  sitting: Sitting,
-  { moveFor, ...question }: Question & Partial<FollowUp>,
-): Promise<boolean> {
-  const { state, narrator, console } = sitting;
-  return askAtTable(sitting, question, async (answer) => {
-    if (answer === "" && !moveFor) throw new WrongAnswer(spoken(promptPhrases).noAnswer(wordFor("help")));
-    if (answer === "" && console.input.hasKeys) return false;
-    const move = narrator.moveNamed(answer);
-    const followUp = narrator.screen.followUp?.(move.toLowerCase(), narrator.canvas);
-    if (followUp) return askForMove(sitting, { ...followUp, keys: emptiedByEscape(followUp.keys) });
-    // A whole move overrides its start: that is how to change one's mind, and what a shifted arrow gives.
-    const isWhole = !moveFor || [...state.moves, "resign"].includes(move);
-    await insist(sitting, { type: "move", move: isWhole ? move : narrator.moveNamed(moveFor(answer)) });
-    return true;
+function askForMove(sitting: Sitting, seat: Seat): Promise<"changed"> {
+  if (sitting.state.playOut === "to-end") sitting.console.output.say(spoken(promptPhrases).choiceStands);
+  return askAtTable(sitting, questionFor(sitting, seat), (answer) => {
+    if (answer === "") throw new WrongAnswer(spoken(promptPhrases).noAnswer(wordFor("help")));
+    return makeMove(sitting, answer, answer);
   });
 }
 
-function emptiedByEscape(keys: LineKeys = {}): LineKeys {
-  return { ...keys, rewrite: (key, line) => (key === "escape" ? "\r" : keys.rewrite?.(key, line)) };
+/** Asks for the rest of a move. In a terminal, an empty answer or Escape goes back. */
+function askForRest(sitting: Sitting, { text, keys, moveFor }: FollowUp): Promise<"changed" | "back"> {
+  const { state, narrator, console } = sitting;
+  const rewrite: LineKeys["rewrite"] = (key, line) => (key === "escape" ? "\r" : keys?.rewrite?.(key, line));
+  return askAtTable<"changed" | "back">(sitting, { text, keys: { ...keys, rewrite } }, (answer) => {
+    if (answer === "" && console.input.hasKeys) return "back";
+    // A whole move overrides its start: that is how to change one's mind, and what a shifted arrow gives.
+    const isWhole = [...state.moves, "resign"].includes(narrator.moveNamed(answer));
+    return makeMove(sitting, answer, isWhole ? answer : moveFor(answer));
+  });
+}
+
+/** Plays `move`, unless the answer is only the start of one. Gives nothing if the person then goes back. */
+async function makeMove(sitting: Sitting, answer: string, move: string): Promise<"changed" | undefined> {
+  const { narrator } = sitting;
+  const followUp = narrator.screen.followUp?.(narrator.moveNamed(answer).toLowerCase(), narrator.canvas);
+  if (!followUp) await insist(sitting, { type: "move", move: narrator.moveNamed(move) });
+  else if ((await askForRest(sitting, followUp)) === "back") return undefined;
+  return "changed";
 }
 
 function questionFor({ state, narrator }: Sitting, seat: Seat): Question {
@@ -133,15 +136,17 @@ function questionFor({ state, narrator }: Sitting, seat: Seat): Question {
   return { text: printable(asked ? asked + offer : say.yourMove(canvas.nameOf(seat), offer)) };
 }
 
-/** Asks until `take` accepts an answer, or until a request has changed the game, which gives true. */
-function askAtTable(
+/** Asks until `take` gives something for an answer, or until a request has changed the game. */
+function askAtTable<Taken extends string>(
   sitting: Sitting,
   { text, keys }: Question,
-  take: (answer: string) => boolean | Promise<boolean>,
-): Promise<boolean> {
+  take: (answer: string) => Taken | Promise<Taken | undefined>,
+): Promise<Taken | "changed"> {
   const { state, narrator, console } = sitting;
-  const read = async (answer: string): Promise<boolean | undefined> =>
-    (await obey(sitting, answer)) ? sitting.state.at !== state.at || undefined : take(answer);
+  const read = async (answer: string): Promise<Taken | "changed" | undefined> => {
+    if (!(await obey(sitting, answer))) return take(answer);
+    return sitting.state.at === state.at ? undefined : "changed";
+  };
   // A key that begins a request is kept for typing it, and so is a common key that begins a move.
   const shortcuts = { ...beginningNone(narrator.spellingsOfMoves, COMMON_KEYS), ...keys?.shortcuts };
   return ask(console, text, read, {

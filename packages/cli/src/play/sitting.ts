@@ -24,6 +24,7 @@ export class Sitting {
     return this.client.state;
   }
 
+  /** Of the state as it is now, so it must be got afresh after a wait. */
   get narrator(): Narrator {
     return new Narrator(this.#game, this.state, this.console.output);
   }

@@ -6,12 +6,12 @@ import type { Console } from "./questions.ts";
 
 /** Runs `work` with somewhere to ask and tell, and leaves the terminal as it was. `--json` keeps standard output. */
 export async function withConsole(
-  { json, isQuiet }: { readonly json?: boolean; readonly isQuiet?: boolean },
+  { json, hasPeople = true }: { readonly json?: boolean; readonly hasPeople?: boolean },
   work: (console: Console) => Promise<void>,
 ): Promise<void> {
   const output = json ? stderr : stdout;
-  // A quiet game leaves the terminal as it is, and reads nothing.
-  const hasKeys = !isQuiet && process.stdin.isTTY && output.isTerminal;
+  // With only JSON to show, the terminal is left as it is, and nothing is read.
+  const hasKeys = (hasPeople || !json) && process.stdin.isTTY && output.isTerminal;
   const input = hasKeys ? new Keyboard(output) : new LineInput(output);
   await withCleanUp(input.close.bind(input), () => work({ input, output }));
 }

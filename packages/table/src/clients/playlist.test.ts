@@ -1,6 +1,6 @@
 import { ticTacToe } from "@parlour/core";
 import { expect, test } from "vitest";
-import { Playlist } from "./playlist.ts";
+import { playlistOf } from "./playlist.ts";
 
 const won = (seats, moves = ["a1", "a2", "b1", "b2", "c1"]) => ({
   version: 1,
@@ -19,5 +19,5 @@ test.each([
   ["bots that swap seats don't", [won(["random", "perfect"]), BOTS], 1],
   ["a simulation is no match", Array(101).fill(BOTS), 1],
 ])("%s", (_, records, points) => {
-  expect(new Playlist(records).open(records.length - 1, ticTacToe).state.scores).toEqual([points, 0]);
+  expect(playlistOf(records).at(-1).open(ticTacToe).state.scores).toEqual([points, 0]);
 });

@@ -1,11 +1,39 @@
-import { HUMAN, ParlourError, readRecord, type Game, type StoredRecord } from "@parlour/core";
+import { HUMAN, ParlourError, readRecord, recordsIn, type Game, type StoredRecord } from "@parlour/core";
 import { Playback, type MatchSoFar } from "./playback.ts";
 
 /** A longer run of games between bots is a simulation's output, which has no score, and would be slow to add up. */
 const LONGEST_MATCH_OF_BOTS = 100;
 
-/** The records of a file, each checked only when it is wanted. Neighbours at the same table make a match. */
-export class Playlist {
+/** One game of a file, not yet checked. Both its methods throw whatever is wrong with it. */
+export interface FiledGame {
+  /** Where to say that it is. */
+  readonly place: string;
+  id(): string;
+  /** With the score that its match had come to. */
+  open(game: Game): Playback;
+}
+
+/** The games in a record, a list of them, or the text of a file. Each is checked only when it is wanted. */
+export function playlistOf(given: unknown): FiledGame[] {
+  const found = placedRecordsIn(given);
+  const matches = new Matches(found.map(({ data }) => data));
+  return found.map(({ data, place }, index) => ({
+    place,
+    id: () => readRecord(data).game,
+    open: (game) => new Playback(game, data, matches.before(index, game)),
+  }));
+}
+
+function placedRecordsIn(given: unknown): { data: unknown; place: string }[] {
+  if (given === null || given === undefined || given === "") return [];
+  if (Array.isArray(given))
+    return given.map((data: unknown, index) => ({ data, place: `record ${index + 1}` }));
+  if (typeof given !== "string") return [{ data: given, place: "record" }];
+  return recordsIn(given).map(({ data, line }) => ({ data, place: `record, line ${line}` }));
+}
+
+/** The matches among some records. Neighbours at the same table make one. */
+class Matches {
   readonly #records: readonly unknown[];
   /** What each game that has been played through added to its match's score. */
   readonly #points = new Map<number, readonly number[]>();
@@ -14,12 +42,7 @@ export class Playlist {
     this.#records = records;
   }
 
-  /** One record, with the score that its match had come to. Throws whatever is wrong with it. */
-  open(index: number, game: Game): Playback {
-    return new Playback(game, this.#records[index], this.#matchBefore(index, game));
-  }
-
-  #matchBefore(index: number, game: Game): MatchSoFar {
+  before(index: number, game: Game): MatchSoFar {
     let first = index;
     while (first > 0 && this.#followsOn(first)) first--;
     const scores: number[] = [];

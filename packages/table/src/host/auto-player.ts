@@ -2,7 +2,7 @@ import type { Breathe } from "@parlour/bots";
 import { SeatedBot, type Decision } from "@parlour/bots/internal/seats";
 import type { GameTypes, PlayedMove, Seat, Session } from "@parlour/core";
 import type { PlayOut } from "../protocol/state.ts";
-import type { Seating } from "./seating.ts";
+import type { SeatBots } from "./seating.ts";
 
 /** Finds the moves of one game that no person need make: the bots', and the rest while the game is played out. */
 export class AutoPlayer<T extends GameTypes> {
@@ -14,7 +14,7 @@ export class AutoPlayer<T extends GameTypes> {
   #decisionsLeft: number;
 
   /** `maxDecisions` bounds only a game without people, which nobody might be there to stop. */
-  constructor(session: Session<T>, bots: Seating<T>["bots"], breathe: Breathe, maxDecisions: number) {
+  constructor(session: Session<T>, bots: SeatBots<T>, breathe: Breathe, maxDecisions: number) {
     const { game, setup } = session;
     this.#session = session;
     this.#bots = bots.map((bot, seat) => bot && new SeatedBot(game, bot, seat, setup.seed, breathe));

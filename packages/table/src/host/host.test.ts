@@ -2,7 +2,10 @@ import { botsFor, perfect, playGame, random } from "@parlour/bots";
 import { games, ticTacToe, war } from "@parlour/core";
 import { adviserIn } from "@parlour/bots/internal/seats";
 import { expect, test } from "vitest";
-import { botsNamedBy, LocalClient, newMatch, TableHost } from "../internal.ts";
+import { LocalClient } from "../internal.ts";
+import { TableHost } from "./host.ts";
+import { newMatch } from "./matches.ts";
+import { botsNamedBy } from "./seating.ts";
 
 /** A running table whose clock moves only when `tick` is called. */
 function tableFor(game, bots, setup = {}, settings = {}) {

@@ -20,7 +20,7 @@ export interface Clock {
   readonly breathe: Breathe;
 }
 
-export interface HostSettings<T extends GameTypes> {
+export interface HostSettings<T extends GameTypes = GameTypes> {
   readonly seating: Seating<T>;
   /** Is given the match after every change to it, before any client hears of that. */
   readonly storage?: { keep(match: MatchRecords<T>): void };

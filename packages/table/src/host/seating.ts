@@ -3,16 +3,18 @@ import { adviserIn, findBot } from "@parlour/bots/internal/seats";
 import { HUMAN, ParlourError, type GameTypes } from "@parlour/core";
 import { quoted, range } from "@parlour/core/internal/basics";
 
+/** By seat, with null for a person. */
+export type SeatBots<T extends GameTypes = GameTypes> = readonly (Strategy<T> | null)[];
+
 /** The bots at a table. */
 export interface Seating<T extends GameTypes = GameTypes> {
-  /** By seat, with null for a person. */
-  readonly bots: readonly (Strategy<T> | null)[];
+  readonly bots: SeatBots<T>;
   /** Who gives the hints, if anyone does. */
   readonly adviser: Strategy<T> | null;
 }
 
 /** The hints come from the best of a game's `builtIn` bots. */
-export function seatingOf<T extends GameTypes>(bots: Seating<T>["bots"], builtIn: Roster<T>): Seating<T> {
+export function seatingOf<T extends GameTypes>(bots: SeatBots<T>, builtIn: Roster<T>): Seating<T> {
   return { bots, adviser: adviserIn(builtIn) };
 }
 
@@ -22,7 +24,7 @@ export function usualSeats(seatCount: number, people: number, bot: string): stri
 }
 
 /** A record's `seats`. A bot with a built-in one's name is numbered, so that `botsNamedBy` can't mistake it. */
-export function seatNames({ bots }: Seating, builtIn: Roster): string[] {
+export function seatNames(bots: SeatBots, builtIn: Roster): string[] {
   return bots.map((strategy) => {
     if (!strategy) return HUMAN;
     const isNamesake = builtIn.some((bot) => bot !== strategy && bot.name === strategy.name.toLowerCase());
@@ -43,7 +45,7 @@ export function botsNamedBy<T extends GameTypes>(
   seats: readonly string[],
   roster: Roster<T>,
   standIn: Strategy<T> | null,
-): Seating<T>["bots"] {
+): SeatBots<T> {
   const [absent] = absentBots(seats, roster);
   if (absent !== undefined && !standIn)
     throw new ParlourError("bad-bot", `the bot ${quoted(absent)} is not built in.`);

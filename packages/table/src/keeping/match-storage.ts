@@ -1,15 +1,15 @@
-import { optionError, readRecord, recordsIn } from "@parlour/core";
+import { optionError, ParlourError, readRecord, recordsIn } from "@parlour/core";
 import { messageOf } from "@parlour/core/internal/basics";
 
-/** As much of `localStorage` as a match needs. Its own properties are its keys. */
-interface TextStore {
-  getItem(key: string): string | null;
-  setItem(key: string, text: string): void;
-  removeItem(key: string): void;
+/** Text by key, such as a page's `localStorage`. Where that fails, its methods throw a `ParlourError` that says why. */
+export interface TextStore {
+  keys(): string[];
+  read(key: string): string | null;
+  /** Null removes the key. */
+  write(key: string, text: string | null): void;
+  /** Runs `work`, tells the player of any `ParlourError`, and says whether there was none. */
+  attempt(work: () => void): boolean;
 }
-
-/** Runs `work` on the store, tells the player of whatever it throws, and says whether it worked. */
-export type StoreAccess = (work: (store: TextStore) => void) => boolean;
 
 export interface KeptText {
   /** Its records, one to a line. */
@@ -19,7 +19,7 @@ export interface KeptText {
 }
 
 /** A match that gave way to another. */
-interface EarlierMatch {
+export interface EarlierMatch {
   /** Null if it can't be read. */
   readonly names: readonly string[] | null;
   readonly games: number;
@@ -32,15 +32,15 @@ interface EarlierMatch {
  */
 export class MatchStorage {
   readonly key: string;
-  readonly #access: StoreAccess;
+  readonly #store: TextStore;
   #slot: string;
   #seen: string | null = null;
   /** By their own keys, the latest last. */
   #earlier = new Map<string, EarlierMatch>();
 
-  constructor(key: string, access: StoreAccess) {
+  constructor(key: string, store: TextStore) {
     this.key = this.#slot = key;
-    this.#access = access;
+    this.#store = store;
   }
 
   /** The latest first. */
@@ -50,12 +50,12 @@ export class MatchStorage {
 
   /** What `take` refuses stays where it is, and the match moves one slot along, to the key with a "+" after it. */
   restore(take: (kept: KeptText) => void): void {
-    this.#access((store) => {
-      this.#findEarlier(store);
+    this.#store.attempt(() => {
+      this.#findEarlier();
       let trouble: string | undefined;
-      for (; (this.#seen = store.getItem(this.#slot)) !== null; this.#slot += "+") {
+      for (; (this.#seen = this.#store.read(this.#slot)) !== null; this.#slot += "+") {
         try {
-          take({ text: this.#seen, askedFor: store.getItem(`${this.#slot}:settings`) });
+          take({ text: this.#seen, askedFor: this.#store.read(`${this.#slot}:settings`) });
           return;
         } catch (error) {
           trouble = messageOf(error);
@@ -68,35 +68,36 @@ export class MatchStorage {
 
   /** With `setAside`, the match that was there is added to the earlier ones. Says whether it worked. */
   keep(text: string, askedFor: string, setAside: boolean): boolean {
-    return this.#access((store) => {
-      const there = store.getItem(this.#slot);
+    return this.#store.attempt(() => {
+      const there = this.#store.read(this.#slot);
       if (there !== null && there !== this.#seen)
         throw optionError("storageKey", "another game is using it, so this one isn't kept.");
-      if (there !== null && setAside) this.#setAside(store, there);
-      store.setItem(this.#slot, text);
+      if (there !== null && setAside) this.#setAside(there);
+      this.#store.write(this.#slot, text);
       this.#seen = text;
-      store.setItem(`${this.#slot}:settings`, askedFor);
+      this.#store.write(`${this.#slot}:settings`, askedFor);
       // One that has been brought back is no longer an earlier one.
       for (const [key, match] of this.#earlier) {
-        if (match.text === text && this.#earlier.delete(key)) store.removeItem(key);
+        if (match.text === text && this.#earlier.delete(key)) this.#store.write(key, null);
       }
     });
   }
 
-  #setAside(store: TextStore, text: string): void {
-    const key = `${this.key}:earlier:${this.#findEarlier(store) + 1}`;
-    if (!this.earlier.some((match) => match.text === text)) store.setItem(key, text);
-    this.#findEarlier(store);
+  #setAside(text: string): void {
+    const key = `${this.key}:earlier:${this.#findEarlier() + 1}`;
+    if (!this.earlier.some((match) => match.text === text)) this.#store.write(key, text);
+    this.#findEarlier();
   }
 
   /** Gives the latest one's number. */
-  #findEarlier(store: TextStore): number {
+  #findEarlier(): number {
     const prefix = `${this.key}:earlier:`;
-    const numbers = Object.keys(store)
+    const numbers = this.#store
+      .keys()
       .flatMap((key) => (key.startsWith(prefix) && Number(key.slice(prefix.length))) || [])
       .sort((one, other) => one - other);
     const keys = numbers.map((number) => prefix + String(number));
-    this.#earlier = new Map(keys.map((key) => [key, described(store.getItem(key) ?? "")]));
+    this.#earlier = new Map(keys.map((key) => [key, described(this.#store.read(key) ?? "")]));
     return numbers.at(-1) ?? 0;
   }
 }
@@ -105,7 +106,8 @@ function described(text: string): EarlierMatch {
   try {
     const records = recordsIn(text);
     return { names: readRecord(records.at(-1)?.data).names ?? [], games: records.length, text };
-  } catch {
+  } catch (error) {
+    if (!(error instanceof ParlourError)) throw error;
     // What is wrong with it is told if it is ever brought back.
     return { names: null, games: 0, text };
   }

@@ -35,8 +35,8 @@ export class Controls<T extends GameTypes> {
   }
 
   get records(): GameRecord<T>[] {
-    const { client, own } = this.#table;
-    return client?.record ? (own.keeper.match?.records ?? [client.record]) : [];
+    const { client, kept } = this.#table;
+    return client?.record ? (kept.keeper.match?.records ?? [client.record]) : [];
   }
 
   /** What the frame's buttons do. */
@@ -44,7 +44,7 @@ export class Controls<T extends GameTypes> {
     const [element, table] = [this.#element, this.#table];
     const language = languageOf(element);
     const say = framePhrases.in(language);
-    const [left, { absentBot }] = [this.#wayBack, table.own];
+    const [left, { absentBot }] = [this.#wayBack, table.kept];
     const wayBack: Notice | undefined = left && {
       text: say.began,
       answer: [
@@ -82,7 +82,7 @@ export class Controls<T extends GameTypes> {
           }),
         );
       },
-      earlier: (table.storage?.earlier ?? []).map(({ names, games, text }) => ({
+      earlier: table.kept.earlier.map(({ names, games, text }) => ({
         label: names ? say.match(names.map(tablePhrases.in(language).name), games) : say.unreadableMatch,
         bringBack: () => {
           this.#load(text);
@@ -90,7 +90,7 @@ export class Controls<T extends GameTypes> {
       })),
       choices: {
         bots: table.settings.roster.map(({ name }) => name),
-        opponent: table.own.opponent,
+        opponent: table.kept.opponent,
         choose: (attribute, value) => {
           this.#leaveGame(true, () => {
             applyChoice(element, table, attribute, value);
@@ -123,9 +123,9 @@ export class Controls<T extends GameTypes> {
 
   /** Says whether it was carried out at once. */
   send(wish: Wish): boolean {
-    const { client, own } = this.#table;
+    const { client, kept } = this.#table;
     if (!client) return false;
-    own.keeper.notePlayer();
+    kept.keeper.notePlayer();
     this.#left = null;
     const reply = client.send({ ...wish, at: client.state.at });
     if (reply instanceof Promise) void reply.then(this.#explain);

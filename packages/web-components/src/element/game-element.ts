@@ -160,7 +160,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   /** Begins the match's next game, whose seed derives from the first one's. */
   restart(): void {
-    this.#table.restart();
+    if (this.#state) this.#table.kept.restart();
   }
 
   /**
@@ -168,7 +168,8 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
    * @internal
    */
   sitAt(client: TableClient<T> | null): void {
-    this.#table.sitAt(client);
+    this.#table.kept.sitAt(client);
+    this.#table.invalidate();
   }
 
   /** Draws the table. */

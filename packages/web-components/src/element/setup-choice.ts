@@ -8,7 +8,7 @@ export function applyChoice<T extends GameTypes>(
   attribute: string,
   value: string,
 ): void {
-  const opponent = attribute === "bot" ? value : table.own.opponent;
+  const opponent = attribute === "bot" ? value : table.kept.opponent;
   const seatCount = attribute === "players" ? Number(value) : table.client?.state.seats.length;
   if (attribute !== "bot") element.setAttribute(attribute, value);
   if (attribute === "bot" || attribute === "players") {
@@ -17,6 +17,6 @@ export function applyChoice<T extends GameTypes>(
     if (opponent === HUMAN) element.setAttribute("seats", Array(seatCount).fill(HUMAN).join());
     else element.setAttribute("bot", opponent);
   }
-  table.own.keeper.insistOnSettings();
+  table.kept.keeper.insistOnSettings();
   table.invalidate();
 }

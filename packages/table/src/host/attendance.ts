@@ -1,7 +1,7 @@
 import type { Attendant, Strategy } from "@parlour/bots";
 import { startFor } from "@parlour/bots/internal/seats";
 import type { Game, Seat } from "@parlour/core";
-import type { TableState } from "@parlour/table/internal";
+import type { TableState } from "../protocol/state.ts";
 
 /** As much of a table as a bot's seat needs. */
 export interface AttendedTable {
