@@ -16,6 +16,12 @@ test("plays with its own options and picture, saves, and resumes with --game", (
   ]);
 });
 
+test("play starts it once, and not at all if the call is wrong", () => {
+  file("noisy.ts", source.replace("=> emptyGrid(input)", '=> (console.error("started"), emptyGrid(input))'));
+  const starts = (call) => parlour(`play ./noisy.ts ${call}`).stderr.match(/^started$/gm)?.length ?? 0;
+  expect([starts("0 --json"), starts("--names A,B,C"), starts("--save noisy.ts")]).toEqual([1, 0, 0]);
+});
+
 test("without a picture it plays through its sentences and its legal moves", () => {
   const bare = `./${file("bare.ts", source.replace("picture(", "unused("))}`;
   const { stdout } = parlour(`play ${bare} --columns 4`, ["3", "q"]);

@@ -26,8 +26,5 @@ const moves = (...squares) => squares.map((move) => ({ type: "move", move }));
 test("a game that began while the terminal wasn't looking is announced, as after a lost connection", async () => {
   const missed = [...moves("a2", "b1", "b2", "c1"), { type: "rematch" }, ...moves("c3")];
   const text = await transcriptOf([moves("a1"), missed, moves("a1", "b3", "a2", "a3")]);
-  expect(text.match(/^Tic-tac-toe.*/gm)).toEqual([
-    "Tic-tac-toe (seed 1)",
-    expect.stringMatching(/goes on after move 1\.$/),
-  ]);
+  expect(text).toMatch(/^Tic-tac-toe \(seed 1\)\n[^]*\n\nTic-tac-toe .* goes on after move 1\.\n/);
 });

@@ -51,13 +51,14 @@ async function play(game: Game, humans: string | undefined, flags: PlayFlags): P
   const people = humans ?? String(usualTable?.humans ?? 1);
   const sitters = sittersOf(game.rules.seats(draft.least), { seats, bot }, people);
   const bots = await findBots(game, sitters, flags);
-  const begin = (options: object): SeatedMatch => SeatedMatch.begin(game, bots, { options, seed, names });
-  const { hasPeople } = begin(draft.least);
+  SeatedMatch.check(game, bots, { options: draft.least, seed, names });
   const file = flags.save === undefined ? undefined : SaveFile.toCreate(flags.save);
 
+  const hasPeople = bots.includes(null);
   await withConsole({ json, hasPeople }, async (console) => {
     if (usualTable) console.output.say(usualTable.tip(), console.output.colours.dim);
-    const match = begin(hasPeople ? await settleOptions(console, game, draft) : given);
+    const options = hasPeople ? await settleOptions(console, game, draft) : given;
+    const match = SeatedMatch.begin(game, bots, { options, seed, names });
     await playMatch(console, { match, sitters, file }, flags);
   });
 }

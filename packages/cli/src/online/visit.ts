@@ -7,7 +7,7 @@ import { awaitedSeats, vacancies } from "@parlour/table/internal/online";
 import { DataError } from "../failures/failures.ts";
 import { freshSeed } from "../flags/values.ts";
 import { Presenter } from "../play/presenter.ts";
-import { askToPlayAgain, noIfInputEnded, prompt } from "../play/prompts.ts";
+import { askToPlayAgain, noIfInputEnded, prompt, type PlayAgain } from "../play/prompts.ts";
 import { Sitting } from "../play/sitting.ts";
 import { reworded, spoken } from "../reader/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
@@ -83,8 +83,8 @@ export class Visit {
     await prompt(sitting, spoken(joiningPhrases).inputEnded);
   }
 
-  async #askToPlayAgain(client: PacedClient, sitting: Sitting): Promise<string> {
-    let answer: string | undefined;
+  async #askToPlayAgain(client: PacedClient, sitting: Sitting): Promise<PlayAgain> {
+    let answer: PlayAgain | undefined;
     while (answer === undefined && !client.isBehind) {
       this.#waiting.tellOfLink();
       await this.#waiting.asking(

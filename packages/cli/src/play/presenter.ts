@@ -44,14 +44,17 @@ export class Presenter {
     if (state.playOut === "off") this.#delays = undefined;
     else this.#delays ??= frameDelays(hasPeople ? "fast" : "slow");
 
-    const isSamePosition = shown?.at === state.at;
-    if (isSamePosition && shown.curtain === null) return;
-    if (isSamePosition) console.output.print(narrator.latest());
-    // Before the next test, since a game that an undo has reopened needs no second beginning.
-    else if (state.change === "undo") console.output.print(narrator.takingBack());
-    else if (shown?.gameNumber !== state.gameNumber)
-      console.output.print(narrator.beginning(client.record?.seed));
-    else if (state.change !== "forfeit") await this.#showMove();
+    const { output } = console;
+    if (shown?.at === state.at) {
+      if (shown.curtain !== null) output.print(narrator.latest());
+    } else if (state.change === "undo") {
+      // Even if nothing has been shown yet: the undo has reopened a finished game.
+      output.print(narrator.takingBack());
+    } else if (shown?.gameNumber !== state.gameNumber) {
+      output.print([...(shown ? [""] : []), ...narrator.beginning(client.record?.seed)]);
+    } else if (state.change !== "forfeit") {
+      await this.#showMove();
+    }
   }
 
   async #showMove(): Promise<void> {

@@ -15,6 +15,9 @@ import type { Sitting } from "./sitting.ts";
 
 const MOST_MOVES_OFFERED = 9;
 
+/** `changed` is an undo, which has reopened the game. */
+export type PlayAgain = "yes" | "no" | "changed";
+
 /** Asks for whatever the table waits for, and sends it. `ifInputEnds` is what to say then. */
 export async function prompt(sitting: Sitting, ifInputEnds: string): Promise<void> {
   const { curtain, toMove } = sitting.state;
@@ -27,8 +30,7 @@ export async function prompt(sitting: Sitting, ifInputEnds: string): Promise<voi
   }
 }
 
-/** Asks until there is a yes or a no, or until `undo` has changed the game. */
-export function askToPlayAgain(sitting: Sitting): Promise<"yes" | "no" | "changed"> {
+export function askToPlayAgain(sitting: Sitting): Promise<PlayAgain> {
   const [say, yes, no] = [spoken(promptPhrases), keyFor("yes"), keyFor("no")];
   const question = { text: say.playAgain(yes, no), keys: { shortcuts: { [yes]: "yes", [no]: "no" } } };
   return askAtTable(sitting, question, (answer) => {

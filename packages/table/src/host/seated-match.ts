@@ -1,5 +1,6 @@
 import { botsFor } from "@parlour/bots";
 import type { Game, GameRecord, GivenSetup, Match } from "@parlour/core";
+import { resolveSetup } from "@parlour/core/internal/engine";
 import { attending } from "./attendance.ts";
 import { TableHost, type Clock, type HostSettings } from "./host.ts";
 import { newMatch, reseated, withGame } from "./matches.ts";
@@ -19,7 +20,11 @@ export class SeatedMatch {
     this.#bots = bots;
   }
 
-  /** Throws what is wrong with the setup. */
+  /** Throws what `begin` would about a setup, and starts no game. */
+  static check(game: Game, bots: SeatBots, setup: Omit<GivenSetup, "seats">): void {
+    resolveSetup(game, { ...setup, seats: seatNames(bots, botsFor(game)) });
+  }
+
   static begin(game: Game, bots: SeatBots, setup: Omit<GivenSetup, "seats">): SeatedMatch {
     return new SeatedMatch(newMatch(game, { ...setup, seats: seatNames(bots, botsFor(game)) }), bots);
   }
@@ -45,7 +50,7 @@ export class SavedMatch {
   readonly seats: readonly string[];
   readonly #match: Match;
 
-  /** Adds a record to the `earlier` games, if there are any. Throws what is wrong with it. */
+  /** Takes over the games of an `earlier` one, which is then spent, and adds a record. Throws what is wrong with that. */
   constructor(game: Game, record: unknown, earlier?: SavedMatch) {
     this.#match = withGame(earlier ? earlier.#match : null, game, record);
     this.game = game;

@@ -125,10 +125,10 @@ test("an earlier match that is brought back changes places with the one on the t
   update(settingsFor("human", "perfect"));
   play("a1");
   await Promise.resolve();
-  update(settingsFor("human", "perfect"), { as: "records", value: table.earlier[0].text });
+  update(settingsFor("human", "perfect"), { as: "records", value: table.storage.earlier[0].text });
   await Promise.resolve();
   expect(table.client.record.moves).toEqual(["b2"]);
-  expect(table.earlier.map(({ names, text }) => names && movesIn(text))).toEqual([["a1"], null]);
+  expect(table.storage.earlier.map(({ names, text }) => names && movesIn(text))).toEqual([["a1"], null]);
 });
 
 test("nothing is written over that couldn't be read, or that another table has written since", async () => {
@@ -171,4 +171,14 @@ test("a table from elsewhere takes the place of its own, which waits as it was",
   heard.length = 0;
   elsewhere.play("c3");
   expect([heard, table.client.record.moves]).toEqual([[], ["b2"]]);
+});
+
+test("at a table from elsewhere it holds on to its storage, whatever the key", () => {
+  const { table } = tableWith(TWO_PEOPLE, newStore());
+  table.sitAt(tableWith(TWO_PEOPLE).table.client);
+  table.update(TWO_PEOPLE, "");
+  expect(table.storage.key).toBe("game");
+  table.sitAt(null);
+  table.update(TWO_PEOPLE, "");
+  expect(table.storage).toBeNull();
 });

@@ -5,7 +5,7 @@ import { TableHost, type Clock } from "../host/host.ts";
 import { absentBots, botsNamedBy, seatingOf, type Seating } from "../host/seating.ts";
 import type { TableClient } from "../protocol/client.ts";
 import { MatchKeeper, type GivenRecords } from "./match-keeper.ts";
-import { MatchStorage, type EarlierMatch, type TextStore } from "./match-storage.ts";
+import { MatchStorage, type TextStore } from "./match-storage.ts";
 
 export interface TableSettings<T extends GameTypes> {
   /** Null if nothing good has been asked for, which leaves the match as it is. */
@@ -43,10 +43,11 @@ interface Surroundings<T extends GameTypes> {
 /** A table whose settings may change at any time. It hosts whichever match its keeper has, unless it sits at another's. */
 export class KeptTable<T extends GameTypes = GameTypes> {
   readonly keeper: MatchKeeper<T>;
+  /** Where the match is kept, if it is. */
+  storage: MatchStorage | null = null;
   readonly #builtInBots: Roster<T>;
   readonly #surroundings: Surroundings<T>;
   #settings: TableSettings<T>;
-  #storage: MatchStorage | null = null;
   #clock: Clock | null = null;
   #hosted: Hosted<T> | undefined;
   #elsewhere: TableClient<T> | null = null;
@@ -66,11 +67,6 @@ export class KeptTable<T extends GameTypes = GameTypes> {
     return this.#client;
   }
 
-  /** The kept matches that gave way, the latest first. */
-  get earlier(): EarlierMatch[] {
-    return this.#storage?.earlier ?? [];
-  }
-
   /** Who plays the last seat: "human", or a bot of the roster. */
   get opponent(): string {
     return this.#seating().bots.at(-1)?.name ?? HUMAN;
@@ -82,17 +78,17 @@ export class KeptTable<T extends GameTypes = GameTypes> {
   }
 
   /**
-   * Takes together all that has changed. With an empty `storageKey`, nothing is kept. If it throws what is wrong with
-   * `records`, the rest has still been taken.
+   * Takes together all that has changed, unless it sits at another table. With an empty `storageKey`, nothing is kept. If
+   * it throws what is wrong with `records`, the rest has still been taken.
    */
   update(settings: TableSettings<T>, storageKey: string, records?: GivenRecords): void {
     if (this.#elsewhere) return;
     const before = this.#settings;
     this.#settings = settings;
-    if (storageKey !== this.#storage?.key)
-      this.#storage = storageKey ? new MatchStorage(storageKey, this.#surroundings.store) : null;
+    if (storageKey !== this.storage?.key)
+      this.storage = storageKey ? new MatchStorage(storageKey, this.#surroundings.store) : null;
     try {
-      this.keeper.update(settings.setup, this.#storage, records);
+      this.keeper.update(settings.setup, this.storage, records);
     } finally {
       if (this.keeper.match !== this.#hosted?.match || settings.isReadOnly !== before.isReadOnly)
         this.#host();
@@ -113,7 +109,7 @@ export class KeptTable<T extends GameTypes = GameTypes> {
   restart(): void {
     if (!this.#elsewhere && this.keeper.catchUpWithSettings()) this.#host();
     else void this.#client?.send({ type: "rematch", at: this.#client.state.at });
-    if (!this.#elsewhere) this.#setOff();
+    this.#setOff();
     this.#follow();
   }
 
@@ -163,12 +159,13 @@ export class KeptTable<T extends GameTypes = GameTypes> {
     tell();
   }
 
-  /** A game plays itself if it has been told to, or has no people, and otherwise waits. */
+  /** A game that is hosted here plays itself if it has been told to, or has no people, and otherwise waits. */
   #setOff(): void {
     const client = this.#hosted?.client;
+    if (!client) return;
     this.#surroundings.onSetOff();
     const playsItself = this.#settings.autoplays || !this.#sitters.includes(HUMAN);
-    void client?.send({
+    void client.send({
       type: "play-out",
       playOut: playsItself ? "to-decisions" : "off",
       at: client.state.at,

@@ -19,7 +19,7 @@ export interface KeptText {
 }
 
 /** A match that gave way to another. */
-export interface EarlierMatch {
+interface EarlierMatch {
   /** Null if it can't be read. */
   readonly names: readonly string[] | null;
   readonly games: number;

@@ -82,7 +82,7 @@ export class Controls<T extends GameTypes> {
           }),
         );
       },
-      earlier: table.kept.earlier.map(({ names, games, text }) => ({
+      earlier: (table.kept.storage?.earlier ?? []).map(({ names, games, text }) => ({
         label: names ? say.match(names.map(tablePhrases.in(language).name), games) : say.unreadableMatch,
         bringBack: () => {
           this.#load(text);

@@ -160,6 +160,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   /** Begins the match's next game, whose seed derives from the first one's. */
   restart(): void {
+    // Reading the state first takes up any properties that have just been set.
     if (this.#state) this.#table.kept.restart();
   }
 

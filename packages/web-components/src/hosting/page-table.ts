@@ -92,7 +92,7 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
     const badRecords = problemWith(() => {
       this.kept.update(this.settings, key, given);
     }, given?.as);
-    if (!key) this.#alerts.note("storage", null);
+    if (!this.kept.storage) this.#alerts.note("storage", null);
     this.#alerts.note("setting", badSetting);
     if (badRecords) this.#alerts.note("refusal", badRecords);
   }
