@@ -5,6 +5,8 @@ import tseslint from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "**/test/**"];
 
+const NO_SESSION = "A session holds every secret. A frontend draws a table's state, and sends it commands.";
+
 export default defineConfig(
   globalIgnores(["**/dist/", "**/coverage/"]),
   js.configs.recommended,
@@ -39,9 +41,10 @@ export default defineConfig(
         {
           name: "@parlour/core",
           importNames: ["Session", "Match", "replay"],
-          message: "A session holds every secret. A frontend draws a table's state, and sends it commands.",
+          message: NO_SESSION,
         },
       ],
+      "no-restricted-properties": ["error", { object: "game", property: "start", message: NO_SESSION }],
     },
   },
   {

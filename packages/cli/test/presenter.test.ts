@@ -14,7 +14,7 @@ async function transcriptOf(steps) {
     { breathe: async () => undefined },
     {},
   );
-  const sitting = new Sitting(ticTacToe, new LocalClient(host), { output });
+  const sitting = new Sitting({ output }, ticTacToe, new LocalClient(host));
   await new Presenter(sitting).follow(async () => {
     for (const wish of steps.shift()) await sitting.send(wish);
   });

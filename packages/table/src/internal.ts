@@ -14,7 +14,7 @@ export { attending } from "./host/attendance.ts";
 export type { Clock } from "./host/host.ts";
 export { matchText, type MatchRecords } from "./host/matches.ts";
 export { SavedMatch, SeatedMatch } from "./host/seated-match.ts";
-export { absentBots, usualSeats, type SeatBots } from "./host/seating.ts";
+export { absentBots, hasDecisions, usualSeats, type SeatBots } from "./host/seating.ts";
 
 // Keeping one, and watching one again
 export { Playback } from "./clients/playback.ts";

@@ -3,15 +3,14 @@ import { games, type Game } from "@parlour/core";
 import { range } from "@parlour/core/internal/basics";
 import { OptionDraft } from "@parlour/core/internal/engine";
 import { wordsIn } from "@parlour/core/internal/language";
-import { botLabel, SeatedMatch } from "@parlour/table/internal";
+import { botLabel, hasDecisions, SeatedMatch } from "@parlour/table/internal";
 import { findBots, sittersOf } from "../flags/seating.ts";
 import { freshSeed } from "../flags/values.ts";
 import { keptChoices } from "../keeping/kept-choices.ts";
 import { languageFlags, readersLanguage, spoken } from "../reader/language.ts";
-import { withConsole } from "../prompts/console.ts";
+import { withConsole, type Console } from "../prompts/console.ts";
 import { playMatch } from "../play/hosting.ts";
 import { settleOptions } from "../play/option-questions.ts";
-import type { Console } from "../prompts/questions.ts";
 import { select, type Choice } from "../prompts/select.ts";
 import { shellWord } from "../terminal/text.ts";
 import { menuPhrases } from "./phrases.ts";
@@ -53,16 +52,13 @@ async function askWhatToPlay(console: Console): Promise<Game | string> {
 
 async function setUp(console: Console, game: Game): Promise<SeatedMatch> {
   const { output } = console;
-  const given = await settleOptions(
-    console,
-    game,
-    new OptionDraft(game.rules.options, {}, everydayOptions(game)),
-  );
+  const draft = new OptionDraft(game.rules.options, {}, everydayOptions(game));
+  const given = await settleOptions(console, game, draft);
   const options = game.rules.options.resolve(given);
-  const humans = await askHumans(console, game.rules.seats(options));
-  const needsBots = humans < game.rules.seats(options) && hasDecisions(game, options);
-  const flags = needsBots ? { bot: await askBot(console, game) } : {};
-  const bots = await findBots(game, sittersOf(game.rules.seats(options), flags, String(humans)), flags);
+  const seatCount = game.rules.seats(options);
+  const humans = await askHumans(console, seatCount);
+  const flags = humans < seatCount && hasDecisions(game, options) ? { bot: await askBot(console, game) } : {};
+  const bots = await findBots(game, sittersOf(seatCount, flags, String(humans)), flags);
 
   const call = [
     "parlour play",
@@ -88,14 +84,6 @@ function askHumans(console: Console, seats: number): Promise<number> {
   const say = spoken(menuPhrases);
   const choices = range(seats).map((index) => ({ value: index + 1, label: say.people(index + 1) }));
   return select(console, say.whoPlays, [...choices, { value: 0, label: say.nobody }]);
-}
-
-/** Every built-in game that has a decision comes to one within a few moves. */
-function hasDecisions(game: Game, options: object): boolean {
-  const trial = game.start({ options });
-  for (let moves = 0; moves < 10 && trial.toMove === null && trial.moves[0]; moves++)
-    trial.play(trial.moves[0]);
-  return trial.toMove !== null;
 }
 
 function askBot(console: Console, game: Game): Promise<string> {

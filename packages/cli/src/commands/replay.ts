@@ -1,6 +1,23 @@
+import type { Playback } from "@parlour/table/internal";
 import { Command, Option } from "commander";
+import { STANDARD_INPUT } from "../files/bytes.ts";
 import { jsonFlag, ownGameFlag } from "../flags/common.ts";
-import { replay } from "../replay/replay.ts";
+import { findGame } from "../lookup/find-game.ts";
+import { readPlaybacks } from "../lookup/stored-games.ts";
+import { summaryOf } from "../play/narrator.ts";
+import { withConsole } from "../prompts/console.ts";
+import { retell } from "../replay/retell.ts";
+import { reviewAsJson, reviewOf, type Review } from "../replay/review.ts";
+import { stepThrough } from "../replay/step-through.ts";
+import { stdout } from "../terminal/output.ts";
+import { jsonLine } from "../terminal/text.ts";
+
+interface ReplayFlags {
+  readonly game?: string;
+  readonly review?: boolean;
+  readonly json?: boolean;
+  readonly phh?: boolean;
+}
 
 export function replayCommand(): Command {
   return new Command("replay")
@@ -20,4 +37,27 @@ export function replayCommand(): Command {
       ]),
     )
     .action(replay);
+}
+
+async function replay(path: string, { game, review, json, phh }: ReplayFlags): Promise<void> {
+  const playbacks = readPlaybacks(path, game === undefined ? undefined : await findGame(game));
+  if (phh) return (await import("../lookup/hand-histories.ts")).printHands(playbacks);
+
+  async function showEach(show: (playback: Playback, review: Review) => unknown): Promise<void> {
+    let shown = 0;
+    for await (const playback of playbacks) {
+      if (!json && shown++ > 0) stdout.print([""]);
+      await show(playback, review ? await reviewOf(playback) : undefined);
+      await stdout.breathe();
+    }
+  }
+
+  if (json) return showEach(printSummary);
+  const hasKeys = path !== STANDARD_INPUT && process.stdin.isTTY && stdout.isTerminal;
+  if (!hasKeys) return showEach(retell);
+  await withConsole({}, (console) => showEach((...game) => stepThrough(console, ...game)));
+}
+
+function printSummary({ record, state }: Playback, review: Review): void {
+  stdout.write(`${jsonLine({ ...summaryOf(record, state), review: reviewAsJson(review) })}\n`);
 }

@@ -26,10 +26,7 @@ export class Autosave {
     this.#match = match;
     this.file = file;
     this.#output = output;
-    if (!file.isNew) return;
-    const news = this.#tryToWrite();
-    if (this.#problem !== undefined) throw new DataError(this.#problem);
-    if (news !== undefined) stderr.say(news, stderr.colours.yellow);
+    if (file.isNew) this.#write();
   }
 
   readonly keep = (): void => {
@@ -47,7 +44,7 @@ export class Autosave {
     if (this.#timer ?? this.#problem) this.#save();
     if (this.#problem === undefined) return true;
     stderr.say(spoken(savingPhrases).copyThis, stderr.colours.red);
-    stderr.write(this.#text);
+    stderr.write(matchText(this.#match.records));
     process.exitCode = 1;
     return false;
   }
@@ -57,36 +54,34 @@ export class Autosave {
     if (this.#timer) this.#save();
   }
 
-  get #text(): string {
-    return matchText(this.#match.records);
-  }
-
+  /** A failure ends no game, and is told only once. */
   readonly #save = (): void => {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const began = performance.now();
-    const news = this.#tryToWrite();
-    this.#restUntil = performance.now() + REST_PER_SAVE * (performance.now() - began);
-    this.#output.release();
-    if (news === undefined) return;
-    this.#output.flush();
-    stderr.say(news, stderr.colours.yellow);
-  };
-
-  /** Gives what the player should be told, which is each change of fortune once. */
-  #tryToWrite(): string | undefined {
-    const say = spoken(savingPhrases);
-    const [{ path }, earlierProblem] = [this.file, this.#problem];
     try {
-      this.file.write(this.#text);
+      this.#write();
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
+      if (error.message !== this.#problem) this.#tell(spoken(savingPhrases).triesAgain(error.message));
       this.#problem = error.message;
-      if (this.#problem === earlierProblem) return undefined;
-      return say.triesAgain(error.message);
     }
+    this.#restUntil = performance.now() + REST_PER_SAVE * (performance.now() - began);
+    this.#output.release();
+  };
+
+  #write(): void {
+    const { path } = this.file;
+    this.file.write(matchText(this.#match.records));
+    if (this.file.path !== path) this.#tell(spoken(savingPhrases).savedBeside(path, this.file.path));
+    else if (this.#problem !== undefined) this.#tell(spoken(savingPhrases).savedAtLast(path));
     this.#problem = undefined;
-    if (this.file.path !== path) return say.savedBeside(path, this.file.path);
-    return earlierProblem && say.savedAtLast(path);
+  }
+
+  /** After whatever was held back, so that the two streams keep their order. */
+  #tell(news: string): void {
+    this.#output.release();
+    this.#output.flush();
+    stderr.say(news, stderr.colours.yellow);
   }
 }

@@ -1,6 +1,6 @@
-import { readRecord, type Game } from "@parlour/core";
+import { holdem, readRecord, type Game, type GameTypes } from "@parlour/core";
 import { at } from "@parlour/core/internal/basics";
-import { SavedMatch } from "@parlour/table/internal";
+import { Playback, SavedMatch } from "@parlour/table/internal";
 import { DataError, locating } from "../failures/failures.ts";
 import { builtInGame, isOwnGame, noSuchGame } from "./find-game.ts";
 import { fileName } from "../files/bytes.ts";
@@ -17,7 +17,7 @@ const MANY_MOVES = 1_000;
  * Streams a file of records, and gives what `open` makes of each. What that refuses is named by its line. `ownGame` is
  * the one that `--game` gave, if any.
  */
-export async function* readGames<Opened>(
+async function* readGames<Opened>(
   path: string,
   ownGame: Game | undefined,
   open: (game: Game, record: unknown) => Opened,
@@ -35,6 +35,20 @@ export async function* readGames<Opened>(
     const check = (): Opened => locating(place, () => open(game, data));
     yield moves.length >= MANY_MOVES || isOwnGame(game) ? await breakably(check) : check();
     await breathe();
+  }
+}
+
+/** A file of any games, or of poker hands, to be watched one after another. */
+export async function* readPlaybacks(
+  path: string,
+  ownGame: Game | undefined,
+): AsyncGenerator<Playback, void> {
+  if (/\.phhs?$/i.test(path)) {
+    // Imported only when it is needed, since it brings a TOML library.
+    const { readHands } = await import("./hand-histories.ts");
+    for await (const record of readHands(path)) yield new Playback<GameTypes>(holdem, record);
+  } else {
+    yield* readGames(path, ownGame, (game, record) => new Playback(game, record));
   }
 }
 

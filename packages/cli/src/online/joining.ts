@@ -5,9 +5,9 @@ import { findBot } from "../lookup/find-bot.ts";
 import { builtInGame, findGame } from "../lookup/find-game.ts";
 import { DataError, UsageError } from "../failures/failures.ts";
 import { reworded, spoken } from "../reader/language.ts";
-import { withConsole } from "../prompts/console.ts";
+import { withConsole, type Console } from "../prompts/console.ts";
 import { withCleanUp } from "../terminal/leave.ts";
-import { ask, type Console } from "../prompts/questions.ts";
+import { askForLine } from "../prompts/questions.ts";
 import { KeptSeats } from "./kept-seats.ts";
 import { joiningPhrases } from "./phrases.ts";
 import { Visit } from "./visit.ts";
@@ -92,10 +92,11 @@ async function newToken(
   given: string | undefined,
   console: Console,
 ): Promise<string> {
-  const say = spoken(joiningPhrases);
-  console.output.say(say.whoSees, console.output.colours.dim);
-  const name =
-    given ??
-    (console.input.hasKeys ? await ask(console, say.yourName, (text) => text || undefined) : NAMELESS);
+  console.output.say(spoken(joiningPhrases).whoSees, console.output.colours.dim);
+  const name = given ?? (console.input.hasKeys ? await askForName(console) : NAMELESS);
   return server.sit(id, name, new KeptSeats(server.linkTo(id)).add(name));
+}
+
+async function askForName(console: Console): Promise<string> {
+  return (await askForLine(console, spoken(joiningPhrases).yourName)) || askForName(console);
 }

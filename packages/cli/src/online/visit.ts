@@ -7,11 +7,11 @@ import { awaitedSeats, vacancies } from "@parlour/table/internal/online";
 import { DataError } from "../failures/failures.ts";
 import { freshSeed } from "../flags/values.ts";
 import { Presenter } from "../play/presenter.ts";
-import { askToPlayAgain, noIfInputEnded, prompt, type PlayAgain } from "../play/prompts.ts";
+import { askToPlayAgain, prompt } from "../play/prompts.ts";
 import { Sitting } from "../play/sitting.ts";
 import { reworded, spoken } from "../reader/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
-import type { Console } from "../prompts/questions.ts";
+import type { Console } from "../prompts/console.ts";
 import { PacedClient } from "./paced-client.ts";
 import { joiningPhrases } from "./phrases.ts";
 import { Waiting } from "./waiting.ts";
@@ -39,18 +39,17 @@ export class Visit {
     const { game, table, bot, console } = this.#parts;
     await this.#until(() => table.known !== null && table.known.status !== "waiting");
     const client = new PacedClient(table);
-    const sitting = new Sitting(game, client, console);
+    const sitting = new Sitting(console, game, client);
+    const presenter = new Presenter(sitting);
     if (bot && client.state.status === "over") await this.#rematch(client);
     for (;;) {
       const seated = this.#seatBot();
       if (seated) await sitting.send({ type: "play-out", playOut: "to-decisions" });
-      await new Presenter(sitting).follow(() =>
+      await presenter.follow(() =>
         this.#advance(client, () => (seated ? askBot(seated, client) : this.#askPerson(sitting))),
       );
-      if (bot || client.state.seat === null) return;
-      if ((await this.#askToPlayAgain(client, sitting).catch(noIfInputEnded)) === "no") return;
+      if (bot || client.state.seat === null || !(await this.#wantsAnother(client, sitting))) return;
       await this.#rematch(client);
-      console.output.print([""]);
     }
   }
 
@@ -83,16 +82,17 @@ export class Visit {
     await prompt(sitting, spoken(joiningPhrases).inputEnded);
   }
 
-  async #askToPlayAgain(client: PacedClient, sitting: Sitting): Promise<PlayAgain> {
-    let answer: PlayAgain | undefined;
-    while (answer === undefined && !client.isBehind) {
+  /** A next game that has begun meanwhile needs no asking. */
+  async #wantsAnother(client: PacedClient, sitting: Sitting): Promise<boolean> {
+    while (!client.isBehind) {
       this.#waiting.tellOfLink();
-      await this.#waiting.asking(
-        async () => (answer = await askToPlayAgain(sitting)),
+      const answer = await this.#waiting.asking(
+        () => askToPlayAgain(sitting),
         () => client.isBehind,
       );
+      if (answer) return answer === "yes";
     }
-    return answer ?? "yes";
+    return true;
   }
 
   async #rematch(client: PacedClient): Promise<void> {

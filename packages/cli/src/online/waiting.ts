@@ -2,7 +2,8 @@ import type { RemoteTable } from "@parlour/remote/internal";
 import { DataError } from "../failures/failures.ts";
 import { spoken } from "../reader/language.ts";
 import { terminalPhrases } from "../prompts/phrases.ts";
-import { heard, InputEnded, type Console } from "../prompts/questions.ts";
+import type { Console } from "../prompts/console.ts";
+import { heard, InputEnded } from "../prompts/questions.ts";
 import { printable } from "../terminal/text.ts";
 import { joiningPhrases } from "./phrases.ts";
 
@@ -35,7 +36,7 @@ export class Waiting {
     if (why !== undefined && input.hasKeys) {
       const prompt = `${printable(why)} ${output.colours.dim(spoken(terminalPhrases).quitKey)}`;
       return this.asking(
-        async () => heard(await input.key([prompt])),
+        async () => void heard(await input.key([prompt])),
         () => true,
       );
     }
@@ -48,8 +49,8 @@ export class Waiting {
     });
   }
 
-  /** Runs `ask`, but withdraws its question if news from the table makes it `isOutdated`. */
-  async asking(ask: () => Promise<unknown>, isOutdated: () => boolean): Promise<void> {
+  /** Runs `ask`, but withdraws its question if news from the table makes it `isOutdated`, and then gives nothing. */
+  async asking<Answer>(ask: () => Promise<Answer>, isOutdated: () => boolean): Promise<Answer | undefined> {
     let isWithdrawn = false as boolean;
     const stop = this.#table.subscribe(() => {
       if (!isOutdated() && !this.#hasLinkChanged) return;
@@ -58,9 +59,11 @@ export class Waiting {
       else if (!isWithdrawn && this.#table.link !== "gone") this.tellOfLink();
     });
     try {
-      await ask();
+      const answer = await ask();
+      return isWithdrawn ? undefined : answer;
     } catch (error) {
-      if (!(isWithdrawn && error instanceof InputEnded)) throw error;
+      if (isWithdrawn && error instanceof InputEnded) return undefined;
+      throw error;
     } finally {
       stop();
     }

@@ -4,7 +4,7 @@ import type { SaveFile } from "../files/save-file.ts";
 import { MatchSaver } from "../keeping/match-saver.ts";
 import { isOwnBot } from "../lookup/find-bot.ts";
 import { isOwnGame, wordFor } from "../lookup/find-game.ts";
-import type { Console } from "../prompts/questions.ts";
+import type { Console } from "../prompts/console.ts";
 import { spoken } from "../reader/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
 import { withCleanUp } from "../terminal/leave.ts";
@@ -13,7 +13,7 @@ import { jsonLine } from "../terminal/text.ts";
 import { summaryOf } from "./narrator.ts";
 import { storyPhrases } from "./phrases.ts";
 import { Presenter } from "./presenter.ts";
-import { askToPlayAgain, noIfInputEnded, prompt } from "./prompts.ts";
+import { askToPlayAgain, prompt } from "./prompts.ts";
 import { Sitting } from "./sitting.ts";
 
 export interface MatchToPlay {
@@ -47,14 +47,15 @@ export async function playMatch(
   const saver = new MatchSaver(match, { gameId: game.id, output, file, isAttended, resumeFlags });
   // With no schedule, the table never gets ahead of what has been shown.
   const host = match.host({ breathe }, { storage: saver, maxDecisions: maxMoves });
-  const sitting = new Sitting(game, new LocalClient(host), console, saver);
+  const sitting = new Sitting(console, game, new LocalClient(host), saver);
+  const presenter = new Presenter(sitting);
   const isQuiet = json && !hasPeople;
   let hasEnded = false;
 
   async function playGame(): Promise<void> {
     try {
       if (isQuiet) while (sitting.state.goesOn) await advance(sitting);
-      else await new Presenter(sitting).follow(() => advance(sitting));
+      else await presenter.follow(() => advance(sitting));
     } finally {
       output.flush();
       // A game that was quit gets its line too, with a null outcome.
@@ -82,14 +83,12 @@ async function advance(sitting: Sitting): Promise<void> {
   const { goesOn, moveCount } = sitting.state;
   if (goesOn) await sitting.send({ type: "go-on" });
   else await prompt(sitting, spoken(storyPhrases).inputEnded(moveCount + 1));
-  await sitting.console.output.breathe();
+  await sitting.output.breathe();
 }
 
 /** Says whether there is a game to play: the next one, or the last if an undo has reopened it. */
 async function offerAnother(sitting: Sitting): Promise<boolean> {
-  const answer = await askToPlayAgain(sitting).catch(noIfInputEnded);
-  if (answer !== "yes") return answer === "changed";
-  await sitting.send({ type: "rematch" });
-  sitting.console.output.print([""]);
-  return true;
+  const answer = await askToPlayAgain(sitting);
+  if (answer === "yes") await sitting.send({ type: "rematch" });
+  return answer !== "no";
 }

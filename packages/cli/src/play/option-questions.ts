@@ -2,9 +2,10 @@ import { isOptionError, type Game, type NamedOption } from "@parlour/core";
 import type { OptionDraft } from "@parlour/core/internal/engine";
 import { settingPhrases } from "../flags/phrases.ts";
 import { WordedOption } from "../flags/worded-option.ts";
-import { answerIn } from "../prompts/answers.ts";
+import { answerIn, COMMON_KEYS } from "../prompts/answers.ts";
 import { terminalPhrases } from "../prompts/phrases.ts";
-import { ask, COMMON_KEYS, heard, WrongAnswer, type Console } from "../prompts/questions.ts";
+import type { Console } from "../prompts/console.ts";
+import { askForLine, heard, untilRight, WrongAnswer } from "../prompts/questions.ts";
 import { select } from "../prompts/select.ts";
 import { readersLanguage, spoken } from "../reader/language.ts";
 import { printable } from "../terminal/text.ts";
@@ -32,7 +33,7 @@ async function offerOnOneLine(console: Console, game: Game, draft: OptionDraft):
     });
     const line = say.summary(settings.map(({ worded, text }) => [worded.label, text]));
     const key = heard(await console.input.key([line, prompt]));
-    if (key === "return" || key === "enter") {
+    if (key === "enter") {
       console.output.print([line]);
       return settled;
     }
@@ -67,7 +68,8 @@ async function askForOption(
   const fallback = usual === undefined ? worded.defaultText?.replace(/,.*/, "") : worded.show(usual);
   // A name may begin with any key.
   const shortcuts = option.placeholder === "text" ? {} : COMMON_KEYS;
-  await ask(console, say.question(worded.about, range, fallback), read, { shortcuts });
+  const question = say.question(worded.about, range, fallback);
+  await untilRight(console, async () => read(await askForLine(console, question, { shortcuts })));
 }
 
 function orWrongAnswer(work: () => object, explain: (problem: string) => string): object {

@@ -1,6 +1,6 @@
 import type { TableState } from "@parlour/table/internal";
 import { Quit } from "../failures/failures.ts";
-import { isQuit } from "../prompts/questions.ts";
+import { isQuit } from "../prompts/answers.ts";
 import { withCleanUp } from "../terminal/leave.ts";
 import { frameDelays, type FrameDelays } from "./frame-delays.ts";
 import type { Sitting } from "./sitting.ts";
@@ -9,7 +9,7 @@ import type { Sitting } from "./sitting.ts";
 const BEAT = 500;
 const TIME_TO_READ = 2_500;
 
-/** Shows one game's states as they come, at a pace that can be followed. */
+/** Shows a match's states as they come, at a pace that can be followed. */
 export class Presenter {
   readonly #sitting: Sitting;
   #shown: TableState | undefined;
@@ -20,7 +20,7 @@ export class Presenter {
     this.#sitting = sitting;
   }
 
-  /** Shows the game to its end. `advance` brings about each new state, by asking a person or the table. */
+  /** Shows the game in hand to its end. `advance` brings about each new state, by asking a person or the table. */
   async follow(advance: () => Promise<void>): Promise<void> {
     await withCleanUp(this.#hideSecrets, async () => {
       await this.#showChange();
@@ -30,25 +30,22 @@ export class Presenter {
         await this.#showChange();
       }
     });
-    const { state, narrator, console, hasPeople } = this.#sitting;
-    console.output.print(narrator.ending());
-    if (hasPeople && state.scores.length > 1)
-      console.output.say(`${narrator.score} ${narrator.drawNote}`.trim());
+    const { state, narrator, output, hasPeople } = this.#sitting;
+    output.print(narrator.ending());
+    if (hasPeople && state.scores.length > 1) output.say(`${narrator.score} ${narrator.drawNote}`.trim());
   }
 
   async #showChange(): Promise<void> {
-    const { state, client, narrator, console, hasPeople } = this.#sitting;
+    const { state, client, narrator, output, hasPeople } = this.#sitting;
     const shown = this.#shown;
     if (shown?.seat !== state.seat) this.#hideSecrets();
     this.#shown = state;
     if (state.playOut === "off") this.#delays = undefined;
     else this.#delays ??= frameDelays(hasPeople ? "fast" : "slow");
 
-    const { output } = console;
     if (shown?.at === state.at) {
       if (shown.curtain !== null) output.print(narrator.latest());
     } else if (state.change === "undo") {
-      // Even if nothing has been shown yet: the undo has reopened a finished game.
       output.print(narrator.takingBack());
     } else if (shown?.gameNumber !== state.gameNumber) {
       output.print([...(shown ? [""] : []), ...narrator.beginning(client.record?.seed)]);
@@ -58,8 +55,7 @@ export class Presenter {
   }
 
   async #showMove(): Promise<void> {
-    const { state, narrator, console } = this.#sitting;
-    const { output } = console;
+    const { state, narrator, output } = this.#sitting;
     const delays = output.isTerminal ? this.#delays : undefined;
     if (!delays || !narrator.screen.isLong) {
       output.print(narrator.latest());
@@ -79,9 +75,9 @@ export class Presenter {
 
   /** A key hands the game back to its people, or hurries it on if there are none. Says whether it was handed back. */
   async #linger(milliseconds: number): Promise<boolean> {
-    const { state, console, hasPeople } = this.#sitting;
+    const { state, input, hasPeople } = this.#sitting;
     if (!state.goesOn) return false;
-    await console.input.pause(milliseconds);
+    await input.pause(milliseconds);
     if (!this.#takeKeyOrQuit()) return false;
     this.#delays = hasPeople ? undefined : frameDelays("fast");
     if (hasPeople) await this.#sitting.send({ type: "play-out", playOut: "off" });
@@ -90,21 +86,21 @@ export class Presenter {
 
   /** A moment's thought, so that a bot's answer isn't taken for part of the move before it. */
   async #pauseForBot(): Promise<void> {
-    const { state, console } = this.#sitting;
-    if (!state.goesOn || state.playOut !== "off" || !console.output.isTerminal) return;
-    await console.input.pause(BEAT);
+    const { state, input, output } = this.#sitting;
+    if (!state.goesOn || state.playOut !== "off" || !output.isTerminal) return;
+    await input.pause(BEAT);
     if (this.#sitting.narrator.screen.isBrisk) while (this.#takeKeyOrQuit());
   }
 
   /** Says whether a key was waiting. */
   #takeKeyOrQuit(): boolean {
-    const key = this.#sitting.console.input.takeKey();
+    const key = this.#sitting.input.takeKey();
     if (key !== undefined && isQuit(key)) throw new Quit();
     return key !== undefined;
   }
 
   /** Takes one person's secrets off the screen, and out of the scrollback. */
   readonly #hideSecrets = (): void => {
-    if (this.#shown?.isPrivate) this.#sitting.console.output.clear();
+    if (this.#shown?.isPrivate) this.#sitting.output.clear();
   };
 }

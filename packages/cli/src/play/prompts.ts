@@ -2,10 +2,17 @@
 
 import type { Seat } from "@parlour/core";
 import { isInRange } from "@parlour/core/internal/engine";
-import { answerIn, answerOrInitialIn, keyFor, spellingsOf, wordFor } from "../prompts/answers.ts";
+import {
+  answerIn,
+  answerOrInitialIn,
+  COMMON_KEYS,
+  keyFor,
+  spellingsOf,
+  wordFor,
+} from "../prompts/answers.ts";
 import type { LineKeys, Shortcuts } from "../prompts/input.ts";
 import { terminalPhrases } from "../prompts/phrases.ts";
-import { ask, askForKey, COMMON_KEYS, explaining, InputEnded, WrongAnswer } from "../prompts/questions.ts";
+import { askForKey, askForLine, InputEnded, untilRight, WrongAnswer } from "../prompts/questions.ts";
 import { spoken } from "../reader/language.ts";
 import type { FollowUp, Question } from "../screens/screen.ts";
 import { printable } from "../terminal/text.ts";
@@ -15,68 +22,64 @@ import type { Sitting } from "./sitting.ts";
 
 const MOST_MOVES_OFFERED = 9;
 
-/** `changed` is an undo, which has reopened the game. */
-export type PlayAgain = "yes" | "no" | "changed";
-
 /** Asks for whatever the table waits for, and sends it. `ifInputEnds` is what to say then. */
 export async function prompt(sitting: Sitting, ifInputEnds: string): Promise<void> {
   const { curtain, toMove } = sitting.state;
   try {
-    if (curtain !== null) await askToLiftCurtain(sitting);
-    else if (toMove === null) await explaining(sitting.console, () => askToGoOn(sitting));
+    if (curtain !== null) await untilRight(sitting, () => askToLiftCurtain(sitting));
+    else if (toMove === null) await untilRight(sitting, () => askToGoOn(sitting));
     else await askForMove(sitting, toMove);
   } catch (error) {
     throw error instanceof InputEnded ? new InputEnded(ifInputEnds) : error;
   }
 }
 
-export function askToPlayAgain(sitting: Sitting): Promise<PlayAgain> {
+/** Gives nothing if an undo has reopened the game. */
+export function askToPlayAgain(sitting: Sitting): Promise<"yes" | "no" | undefined> {
   const [say, yes, no] = [spoken(promptPhrases), keyFor("yes"), keyFor("no")];
   const question = { text: say.playAgain(yes, no), keys: { shortcuts: { [yes]: "yes", [no]: "no" } } };
   return askAtTable(sitting, question, (answer) => {
     const yesOrNo = answerOrInitialIn(answer, ["yes", "no"]);
     if (yesOrNo) return yesOrNo;
     throw new WrongAnswer(say.notYesOrNo(answer, yes, no) + suggestionFor(answer));
+  }).catch((error: unknown) => {
+    // Between games nothing is left undone, so the end of the input is a no.
+    if (error instanceof InputEnded) return "no";
+    throw error;
   });
-}
-
-/** Between games nothing is left undone, so the end of the input is a no. */
-export function noIfInputEnded(error: unknown): "no" {
-  if (error instanceof InputEnded) return "no";
-  throw error;
 }
 
 /** Waits until the next person has the screen. A pipe has only one reader, so it waits for nobody. */
 async function askToLiftCurtain(sitting: Sitting): Promise<void> {
-  const { narrator, console } = sitting;
-  const { bold, cyan, dim } = console.output.colours;
-  console.output.print(["", bold(printable(narrator.standing))]);
-  if (console.input.hasKeys) {
+  const { narrator, input, output } = sitting;
+  const { bold, cyan, dim } = output.colours;
+  output.print(["", bold(printable(narrator.standing))]);
+  if (input.hasKeys) {
     // What the last person typed ahead must not lift it.
-    while (console.input.takeKey() !== undefined);
+    while (input.takeKey() !== undefined);
     const text = `${cyan(spoken(promptPhrases).curtain)} ${dim(spoken(terminalPhrases).quitKey)}`;
     for (;;) {
-      const { answer } = await askForKey(console, text, spellingsOf(["save"]));
-      if (answer === "return" || answer === "enter") break;
+      const { answer } = await askForKey(sitting, text, spellingsOf(["save"]));
+      if (answer === "enter") break;
       // A hint or an undo waits for the person whose turn it is.
-      await explaining(console, () => obey(sitting, answer, ["save", "help"]));
+      await obey(sitting, answer, ["save", "help"]);
     }
-    console.output.clear();
+    output.clear();
   }
   await sitting.send({ type: "lift-curtain" });
 }
 
 /** For a move such as `flip`, which needs only a go-ahead. */
 async function askToGoOn(sitting: Sitting): Promise<void> {
-  const { state, narrator, console } = sitting;
-  const { cyan, dim } = console.output.colours;
+  const { state, narrator, input, output } = sitting;
+  const { cyan, dim } = output.colours;
   const [move = ""] = state.moves;
   const name = narrator.nameOfMove(move);
   const [say, { key, helpKey, quitKey }] = [spoken(promptPhrases), spoken(terminalPhrases)];
   // A decision that can't be taken back, such as a bet, is never made for anyone.
   const hasUndo = "undo" in state.can;
   const offer = key(keyFor("all"), hasUndo ? say.playOut : say.always(name));
-  const text = console.input.hasKeys
+  const text = input.hasKeys
     ? `${cyan(say.pressKey(name))} ${dim([offer, helpKey, quitKey].join(" · "))}`
     : say.pressKeyAndEnter(name, [offer, ...(hasUndo ? [wordFor("undo")] : []), wordFor("help"), quitKey]);
   // Until there is something to redo, r is the natural key for a roll.
@@ -84,7 +87,7 @@ async function askToGoOn(sitting: Sitting): Promise<void> {
     (word) => word !== "redo" || ["undo", "redo"].includes(state.change),
   );
 
-  const { answer, isWord } = await askForKey(console, text, spellingsOf(words), { [keyFor("all")]: "all" });
+  const { answer, isWord } = await askForKey(sitting, text, spellingsOf(words), { [keyFor("all")]: "all" });
   if (await obey(sitting, answer)) return;
   // A letter that began a word is not the key for all.
   const isAll = isWord ? answerIn(answer) === "all" : answerOrInitialIn(answer, ["all"]);
@@ -93,33 +96,33 @@ async function askToGoOn(sitting: Sitting): Promise<void> {
     await insist(sitting, { type: "move", move: isWord ? narrator.moveNamed(answer) : move });
 }
 
-function askForMove(sitting: Sitting, seat: Seat): Promise<"changed"> {
-  if (sitting.state.playOut === "to-end") sitting.console.output.say(spoken(promptPhrases).choiceStands);
-  return askAtTable(sitting, questionFor(sitting, seat), (answer) => {
+async function askForMove(sitting: Sitting, seat: Seat): Promise<void> {
+  if (sitting.state.playOut === "to-end") sitting.output.say(spoken(promptPhrases).choiceStands);
+  await askAtTable(sitting, questionFor(sitting, seat), (answer) => {
     if (answer === "") throw new WrongAnswer(spoken(promptPhrases).noAnswer(wordFor("help")));
     return makeMove(sitting, answer, answer);
   });
 }
 
-/** Asks for the rest of a move. In a terminal, an empty answer or Escape goes back. */
-function askForRest(sitting: Sitting, { text, keys, moveFor }: FollowUp): Promise<"changed" | "back"> {
-  const { state, narrator, console } = sitting;
+/** Plays `move`, unless the answer is only the start of one. Gives nothing if the rest never comes. */
+async function makeMove(sitting: Sitting, answer: string, move: string): Promise<"moved" | undefined> {
+  const { narrator } = sitting;
+  const followUp = narrator.screen.followUp?.(narrator.moveNamed(answer).toLowerCase(), narrator.canvas);
+  if (followUp) return (await askForRest(sitting, followUp)) === "moved" ? "moved" : undefined;
+  await insist(sitting, { type: "move", move: narrator.moveNamed(move) });
+  return "moved";
+}
+
+/** In a terminal, an empty answer or Escape goes back one question. */
+function askForRest(sitting: Sitting, { text, keys, moveFor }: FollowUp): Promise<string | undefined> {
+  const { state, narrator, input } = sitting;
   const rewrite: LineKeys["rewrite"] = (key, line) => (key === "escape" ? "\r" : keys?.rewrite?.(key, line));
-  return askAtTable<"changed" | "back">(sitting, { text, keys: { ...keys, rewrite } }, (answer) => {
-    if (answer === "" && console.input.hasKeys) return "back";
+  return askAtTable(sitting, { text, keys: { ...keys, rewrite } }, async (answer) => {
+    if (answer === "" && input.hasKeys) return "back";
     // A whole move overrides its start: that is how to change one's mind, and what a shifted arrow gives.
     const isWhole = [...state.moves, "resign"].includes(narrator.moveNamed(answer));
     return makeMove(sitting, answer, isWhole ? answer : moveFor(answer));
   });
-}
-
-/** Plays `move`, unless the answer is only the start of one. Gives nothing if the person then goes back. */
-async function makeMove(sitting: Sitting, answer: string, move: string): Promise<"changed" | undefined> {
-  const { narrator } = sitting;
-  const followUp = narrator.screen.followUp?.(narrator.moveNamed(answer).toLowerCase(), narrator.canvas);
-  if (!followUp) await insist(sitting, { type: "move", move: narrator.moveNamed(move) });
-  else if ((await askForRest(sitting, followUp)) === "back") return undefined;
-  return "changed";
 }
 
 function questionFor({ state, narrator }: Sitting, seat: Seat): Question {
@@ -138,22 +141,23 @@ function questionFor({ state, narrator }: Sitting, seat: Seat): Question {
   return { text: printable(asked ? asked + offer : say.yourMove(canvas.nameOf(seat), offer)) };
 }
 
-/** Asks until `take` gives something for an answer, or until a request has changed the game. */
-function askAtTable<Taken extends string>(
+/** Asks until `take` gives something for an answer. Gives nothing if a request changes the game first. */
+function askAtTable<Taken>(
   sitting: Sitting,
   { text, keys }: Question,
   take: (answer: string) => Taken | Promise<Taken | undefined>,
-): Promise<Taken | "changed"> {
-  const { state, narrator, console } = sitting;
-  const read = async (answer: string): Promise<Taken | "changed" | undefined> => {
-    if (!(await obey(sitting, answer))) return take(answer);
-    return sitting.state.at === state.at ? undefined : "changed";
-  };
+): Promise<Taken | undefined> {
+  const { state, narrator } = sitting;
   // A key that begins a request is kept for typing it, and so is a common key that begins a move.
-  const shortcuts = { ...beginningNone(narrator.spellingsOfMoves, COMMON_KEYS), ...keys?.shortcuts };
-  return ask(console, text, read, {
-    ...keys,
-    shortcuts: beginningNone(requestsAt(sitting).map(wordFor), shortcuts),
+  const wanted = { ...beginningNone(narrator.spellingsOfMoves, COMMON_KEYS), ...keys?.shortcuts };
+  const shortcuts = beginningNone(requestsAt(sitting).map(wordFor), wanted);
+  return untilRight(sitting, async () => {
+    while (sitting.state.at === state.at) {
+      const answer = await askForLine(sitting, text, { ...keys, shortcuts });
+      const taken = (await obey(sitting, answer)) ? undefined : await take(answer);
+      if (taken !== undefined) return taken;
+    }
+    return undefined;
   });
 }
 

@@ -30,7 +30,7 @@ export async function obey(
   answer: string,
   allowed: readonly Request[] = REQUESTS,
 ): Promise<boolean> {
-  const { state, narrator, console } = sitting;
+  const { state, narrator, output } = sitting;
   // Only `save` has more after it.
   const [first = ""] = answer.split(/\s/, 1);
   const meant = answer === "?" ? "help" : answerIn(answerIn(first) === "save" ? first : answer);
@@ -39,7 +39,7 @@ export async function obey(
   if (request === "help") help(sitting);
   else if (request === "save") save(sitting, answer.slice(first.length).trim());
   else await insist(sitting, { type: request });
-  if (request === "hint") console.output.say(sitting.narrator.hint ?? "");
+  if (request === "hint") output.say(sitting.narrator.hint ?? "");
   return true;
 }
 
@@ -66,7 +66,7 @@ function isNearlyAMove({ narrator }: Sitting, typed: string): boolean {
   return closestTo(typed, [...names, ...names.flatMap((name) => name.split(" "))]) !== undefined;
 }
 
-function save({ saver, console }: Sitting, name: string): void {
+function save({ saver, output }: Sitting, name: string): void {
   const say = spoken(savingPhrases);
   if (!saver) throw new WrongAnswer(say.keptByServer);
   // No shell stands between, so its two usual services are done here.
@@ -77,12 +77,11 @@ function save({ saver, console }: Sitting, name: string): void {
   } catch (error) {
     throw error instanceof DataError ? new WrongAnswer(say.cantSave(error.message)) : error;
   }
-  console.output.say(say.savedTo(path));
+  output.say(say.savedTo(path));
 }
 
 function help(sitting: Sitting): void {
-  const { narrator, console } = sitting;
-  const { input, output } = console;
+  const { narrator, input, output } = sitting;
   const say = spoken(promptPhrases);
   const entries = [
     ...guideIn(narrator.words),

@@ -1,23 +1,25 @@
 import type { Game } from "@parlour/core";
 import type { Reply, TableClient, TableState, Wish } from "@parlour/table/internal";
 import { isOwnGame } from "../lookup/find-game.ts";
-import type { Console } from "../prompts/questions.ts";
+import type { Console } from "../prompts/console.ts";
 import { withSystemInterrupt } from "../terminal/interrupt.ts";
 import { Narrator } from "./narrator.ts";
 
 /** A terminal at a table, whether that is hosted here or on a server. */
-export class Sitting {
-  readonly #game: Game;
+export class Sitting implements Console {
+  readonly input: Console["input"];
+  readonly output: Console["output"];
   readonly client: TableClient;
-  readonly console: Console;
   /** Only a table that is hosted here has one. `saveAs` throws a `DataError` if the file can't be made. */
   readonly saver: { saveAs(path: string): void } | undefined;
+  readonly #game: Game;
 
-  constructor(game: Game, client: TableClient, console: Console, saver?: Sitting["saver"]) {
-    this.#game = game;
+  constructor({ input, output }: Console, game: Game, client: TableClient, saver?: Sitting["saver"]) {
+    this.input = input;
+    this.output = output;
     this.client = client;
-    this.console = console;
     this.saver = saver;
+    this.#game = game;
   }
 
   get state(): TableState {
@@ -26,7 +28,7 @@ export class Sitting {
 
   /** Of the state as it is now, so it must be got afresh after a wait. */
   get narrator(): Narrator {
-    return new Narrator(this.#game, this.state, this.console.output);
+    return new Narrator(this.#game, this.state, this.output);
   }
 
   get hasPeople(): boolean {
@@ -38,7 +40,7 @@ export class Sitting {
     const send = (): Reply | Promise<Reply> => this.client.send({ ...wish, at: this.state.at });
     const isHostedHere = this.saver !== undefined;
     if (!isHostedHere || !isOwnGame(this.#game)) return send();
-    this.console.output.flush();
-    return this.console.input.released(() => withSystemInterrupt(send));
+    this.output.flush();
+    return this.input.released(() => withSystemInterrupt(send));
   }
 }

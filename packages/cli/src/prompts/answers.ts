@@ -7,6 +7,13 @@ export type Answer = keyof ReturnType<typeof answerPhrases.in>;
 
 const ANSWERS = Object.keys(answerPhrases.in(ENGLISH)) as Answer[];
 
+/** The keys that answer at one press at every question of a game. */
+export const COMMON_KEYS = { q: "quit", "?": "help" } as const;
+
+export function isQuit(answer: string): boolean {
+  return answer.trim().toLowerCase() === "q" || answerIn(answer) === "quit";
+}
+
 /** The answer that some text is, in the reader's language or else in English, whatever its case and accents. */
 export function answerIn(text: string): Answer | undefined {
   const typed = unaccented(text.trim());

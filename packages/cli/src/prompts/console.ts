@@ -1,8 +1,14 @@
-import { Keyboard } from "./keyboard.ts";
 import { withCleanUp } from "../terminal/leave.ts";
+import { stderr, stdout, type Output } from "../terminal/output.ts";
+import type { Input } from "./input.ts";
+import { Keyboard } from "./keyboard.ts";
 import { LineInput } from "./line-input.ts";
-import { stderr, stdout } from "../terminal/output.ts";
-import type { Console } from "./questions.ts";
+
+/** Where questions are asked and answered. */
+export interface Console {
+  readonly input: Input;
+  readonly output: Output;
+}
 
 /** Runs `work` with somewhere to ask and tell, and leaves the terminal as it was. `--json` keeps standard output. */
 export async function withConsole(

@@ -10,7 +10,9 @@ export function isControl({ key }: Press, letter: string): boolean {
   return key.ctrl === true && key.name === letter;
 }
 
+/** A character, or the name of a key that has none. Enter is "enter", whether it came as CR or as LF. */
 export function nameOf({ text, key }: Press): string {
+  if (key.name === "return") return "enter";
   return text !== undefined && text > " " ? text : (key.name ?? "");
 }
 

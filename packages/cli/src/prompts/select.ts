@@ -2,7 +2,8 @@ import { at } from "@parlour/core/internal/basics";
 import { Quit } from "../failures/failures.ts";
 import { spoken } from "../reader/language.ts";
 import { terminalPhrases } from "./phrases.ts";
-import { isQuit, type Console } from "./questions.ts";
+import { isQuit } from "./answers.ts";
+import type { Console } from "./console.ts";
 
 export interface Choice<Value> {
   readonly value: Value;
@@ -44,7 +45,7 @@ export async function select<Value>(
     const key = await console.input.key([cyan(question), ...drawChoices(console, keyed, current)]);
     if (key === "escape" && onEscape !== undefined) return onEscape;
     if (key === null || isQuit(key) || key === "escape") throw new Quit();
-    const chosen = ["return", "enter", "space"].includes(key)
+    const chosen = ["enter", "space"].includes(key)
       ? at(keyed, current)
       : keyed.find((choice) => choice.key === key.toLowerCase());
     if (chosen) {

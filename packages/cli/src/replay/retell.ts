@@ -6,11 +6,11 @@ import { steppingPhrases } from "./phrases.ts";
 import { markOn, summingUp, type Review } from "./review.ts";
 
 /** The record has been played through once already, so a bad one is refused before any of it is told. */
-export async function retell(playback: Playback, review: Review, number: number): Promise<void> {
+export async function retell(playback: Playback, review: Review): Promise<void> {
   const narrator = (): Narrator => new Narrator(playback.game, playback.state, stdout);
   const isNumbered = stdout.isTerminal || review !== undefined;
   playback.windTo(0);
-  stdout.print([...(number > 1 ? [""] : []), ...narrator().beginning(playback.record.seed)]);
+  stdout.print(narrator().beginning(playback.record.seed));
   while (playback.position < playback.length) {
     playback.windTo(playback.position + 1);
     const { state, position } = playback;

@@ -3,7 +3,8 @@ import { Quit } from "../failures/failures.ts";
 import { Narrator } from "../play/narrator.ts";
 import { spoken } from "../reader/language.ts";
 import { terminalPhrases } from "../prompts/phrases.ts";
-import { isQuit, type Console } from "../prompts/questions.ts";
+import { isQuit } from "../prompts/answers.ts";
+import type { Console } from "../prompts/console.ts";
 import type { Output } from "../terminal/output.ts";
 import { wrap } from "../terminal/text.ts";
 import { steppingPhrases } from "./phrases.ts";
@@ -16,7 +17,6 @@ export async function stepThrough(
   { input, output }: Console,
   playback: Playback,
   review: Review,
-  number: number,
 ): Promise<void> {
   const narrator = (): Narrator => new Narrator(playback.game, playback.state, output);
   const { dim } = output.colours;
@@ -24,11 +24,7 @@ export async function stepThrough(
   const say = spoken(steppingPhrases);
   const keys = `${say.keys(marks.length > 0)} · ${spoken(terminalPhrases).quitKey}`;
   playback.windTo(0);
-  output.print([
-    ...(number > 1 ? [""] : []),
-    ...narrator().beginning(playback.record.seed).slice(0, 1),
-    ...summingUp(review),
-  ]);
+  output.print([...narrator().beginning(playback.record.seed).slice(0, 1), ...summingUp(review)]);
 
   function frame(): string[] {
     const { state, position, length, record } = playback;
@@ -40,7 +36,7 @@ export async function stepThrough(
   for (;;) {
     const key = await input.key(squeezed([...frame(), "", dim(keys)], output));
     const wantsToQuit = key === null || isQuit(key) || key === "escape";
-    if (wantsToQuit || key === "return" || key === "enter") {
+    if (wantsToQuit || key === "enter") {
       output.print(frame());
       if (wantsToQuit) throw new Quit();
       return;

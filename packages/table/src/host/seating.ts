@@ -1,6 +1,6 @@
 import type { Roster, Strategy } from "@parlour/bots";
 import { adviserIn, findBot } from "@parlour/bots/internal/seats";
-import { HUMAN, ParlourError, type GameTypes } from "@parlour/core";
+import { HUMAN, ParlourError, type Game, type GameTypes } from "@parlour/core";
 import { quoted, range } from "@parlour/core/internal/basics";
 
 /** By seat, with null for a person. */
@@ -21,6 +21,14 @@ export function seatingOf<T extends GameTypes>(bots: SeatBots<T>, builtIn: Roste
 /** Who sits where unless each seat is named: the people first, and one bot in all the rest. */
 export function usualSeats(seatCount: number, people: number, bot: string): string[] {
   return range(seatCount).map((seat) => (seat < people ? HUMAN : bot));
+}
+
+/** Whether it matters which bot has a seat. Every built-in game that has a decision comes to one within a few moves. */
+export function hasDecisions(game: Game, options: object): boolean {
+  const trial = game.start({ options });
+  for (let moves = 0; moves < 10 && trial.toMove === null && trial.moves[0]; moves++)
+    trial.play(trial.moves[0]);
+  return trial.toMove !== null;
 }
 
 /** A record's `seats`. A bot with a built-in one's name is numbered, so that `botsNamedBy` can't mistake it. */
