@@ -81,6 +81,18 @@ describe("single keys", () => {
     const piped = parlour(`play exploration --name Ada --map ${map}`, ["right", "t right", "q"]);
     expect(piped.stdout).toMatch(/walk \(A\) or throw a stone \(P\)\?[^]*disarms/);
   });
+
+  test("Escape takes back a change from walking to throwing, and the walk goes on", async () => {
+    const map = file("second-thoughts.txt", ". . .\n. . .");
+    const terminal = inTerminal(`play exploration --name Ada --stones 2 --map ${map}`);
+    await terminal.shows("throw a stone (t)");
+    terminal.press("at");
+    await terminal.shows(/\? throw\nWhich direction.*\?$/);
+    terminal.press(KEYS.escape);
+    await terminal.shows(/\? throw\nWhich direction.*\? *\nWhich direction.*\?$/);
+    terminal.press(KEYS.right);
+    await terminal.shows(/Ada walks[^]*2 stones in hand/);
+  });
 });
 
 describe("a mistyped word", () => {
