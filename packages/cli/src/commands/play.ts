@@ -1,6 +1,5 @@
 import { botsFor } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal/seats";
-import type { Game } from "@parlour/core";
 import { OptionDraft } from "@parlour/core/internal/engine";
 import { SeatedMatch } from "@parlour/table/internal";
 import { Command } from "commander";
@@ -34,12 +33,11 @@ export function playCommand(): Command {
     .option("--save <file>", "Saves after every move, to a file that doesn't exist yet.", newFile("save"))
     .addOption(maxMovesFlag())
     .addOption(jsonFlag("a line of JSON for each game"))
-    .action(async (word: string, humans: string | undefined, flags: PlayFlags) => {
-      await play(await findGame(word), humans, flags);
-    });
+    .action(play);
 }
 
-async function play(game: Game, humans: string | undefined, flags: PlayFlags): Promise<void> {
+async function play(word: string, humans: string | undefined, flags: PlayFlags): Promise<void> {
+  const game = await findGame(word);
   const { seed = freshSeed(), names, json, seats, bot = defaultOpponent(botsFor(game)).name } = flags;
   const screen = screenFor(game);
   const given = await readGameFlags(game, flags);

@@ -58,6 +58,7 @@ export class Waiting {
       // The answer is on its way, and may be for some time.
       else if (!isWithdrawn && this.#table.link !== "gone") this.tellOfLink();
     });
+    // A withdrawn question sees the end of its input, which it may throw or take for a no.
     try {
       const answer = await ask();
       return isWithdrawn ? undefined : answer;

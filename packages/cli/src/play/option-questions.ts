@@ -54,22 +54,23 @@ async function askForOption(
   const { name, min, max = Infinity } = option;
   const say = spoken(settingPhrases);
   const worded = new WordedOption(game, option, readersLanguage());
-  const read = (text: string): object => {
-    if (text === "?" || answerIn(text) === "help") throw new WrongAnswer(worded.description);
-    const parse = (): object =>
-      text === "" ? { [name]: usual } : game.rules.options.fromText({ [name]: worded.read(text) });
-    const choice = orWrongAnswer(parse, (problem) => say.notAccepted(problem, text, worded.accepts));
-    return orWrongAnswer(
-      () => draft.choose(choice),
-      (problem) => say.clashes(problem, text),
-    );
-  };
   const range = min === undefined ? worded.choices?.join(", ") : say.range(min, max);
   const fallback = usual === undefined ? worded.defaultText?.replace(/,.*/, "") : worded.show(usual);
   // A name may begin with any key.
   const shortcuts = option.placeholder === "text" ? {} : COMMON_KEYS;
   const question = say.question(worded.about, range, fallback);
-  await untilRight(console, async () => read(await askForLine(console, question, { shortcuts })));
+  await untilRight(console, async () => {
+    const text = await askForLine(console, question, { shortcuts });
+    if (text === "?" || answerIn(text) === "help") throw new WrongAnswer(worded.description);
+    const choice = orWrongAnswer(
+      () => (text === "" ? { [name]: usual } : game.rules.options.fromText({ [name]: worded.read(text) })),
+      (problem) => say.notAccepted(problem, text, worded.accepts),
+    );
+    orWrongAnswer(
+      () => draft.choose(choice),
+      (problem) => say.clashes(problem, text),
+    );
+  });
 }
 
 function orWrongAnswer(work: () => object, explain: (problem: string) => string): object {

@@ -47,7 +47,8 @@ export class Presenter {
       if (shown.curtain !== null) output.print(narrator.latest());
     } else if (state.change === "undo") {
       output.print(narrator.takingBack());
-    } else if (shown?.gameNumber !== state.gameNumber) {
+    } else if (shown?.status !== "playing" || shown.gameNumber !== state.gameNumber) {
+      // The number alone won't do: online, a newcomer begins the match again at game 1.
       output.print([...(shown ? [""] : []), ...narrator.beginning(client.record?.seed)]);
     } else if (state.change !== "forfeit") {
       await this.#showMove();

@@ -114,7 +114,8 @@ async function makeMove(sitting: Sitting, answer: string, move: string): Promise
 }
 
 /** In a terminal, an empty answer or Escape goes back one question. */
-function askForRest(sitting: Sitting, { text, keys, moveFor }: FollowUp): Promise<string | undefined> {
+function askForRest(sitting: Sitting, followUp: FollowUp): Promise<"moved" | "back" | undefined> {
+  const { text, keys, moveFor } = followUp;
   const { state, narrator, input } = sitting;
   const rewrite: LineKeys["rewrite"] = (key, line) => (key === "escape" ? "\r" : keys?.rewrite?.(key, line));
   return askAtTable(sitting, { text, keys: { ...keys, rewrite } }, async (answer) => {

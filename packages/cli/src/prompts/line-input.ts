@@ -21,7 +21,9 @@ export class LineInput implements Input {
   async line(prompt: string): Promise<string | null> {
     this.#output.write(prompt);
     const withdrawal = new Promise<void>((resolve) => (this.#withdraw = resolve));
-    const read = await Promise.race([(this.#nextLine ??= this.#lines.next()), withdrawal]);
+    // A pipe can answer faster than the questions are read.
+    this.#nextLine ??= this.#output.breathe().then(() => this.#lines.next());
+    const read = await Promise.race([this.#nextLine, withdrawal]);
     this.#withdraw = undefined;
     if (read) this.#nextLine = undefined;
     const value = read?.value;

@@ -72,6 +72,18 @@ test("in a terminal, a question gives way to another's move and to a lost connec
   expect(await terminal.exitCode).toBe(0);
 });
 
+test("a newcomer's first game is announced, though it has the number of the game before", async () => {
+  const server = await serve();
+  const table = await server.open();
+  await table.sit("Bo");
+  const terminal = inTerminal(["join", server.linkTo(table), "--name", "Ada"], { env: userAt(newFolder()) });
+  await terminal.shows(/Tic-tac-toe[^]*Waiting for Bo/);
+  await table.leave(0);
+  await terminal.shows(/Play again/);
+  await table.sit("Cy");
+  await terminal.shows(/Play again.*\n\nTic-tac-toe\n[^]*Waiting for Cy/);
+});
+
 test("a seat is not lost with the answer that gave it", async () => {
   const [server, home] = [await serve(), newFolder()];
   const table = await server.open();
