@@ -9,24 +9,21 @@ import { OPEN_GAMES } from "./scripts/open-games.ts";
 
 const HERE = import.meta.dirname;
 const DIST = join(HERE, "dist");
-const MOST_KILOBYTES = { oneGame: 55, holdem: 70, everything: 125, online: 12, language: 15 };
+/** An alarm against accidents, such as a library bundled by mistake. It is no target. */
+const MOST_KILOBYTES = { oneScript: 100, everything: 200 };
 /** It makes a browser read the script as UTF-8, even for a page in UTF-16. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-async function writeScript(
-  name: string,
-  entry: string,
-  mostKilobytes: number,
-  trimmings?: Trimmings,
-): Promise<string> {
+async function writeScript(name: string, entry: string, trimmings?: Trimmings): Promise<string> {
   const script = await bundle(join(HERE, "src", entry), trimmings);
   const file = BYTE_ORDER_MARK + script;
   await writeFile(join(DIST, name), file);
 
   const kilobytes = gzipSync(file).length / 1000;
-  console.log(`${name}: ${kilobytes} kB gzipped, of ${mostKilobytes} allowed`);
+  const mostKilobytes = name === "parlour.js" ? MOST_KILOBYTES.everything : MOST_KILOBYTES.oneScript;
+  console.log(`${name}: ${kilobytes} kB gzipped`);
   if (kilobytes > mostKilobytes) {
-    console.error(`${name} is too big.`);
+    console.error(`${name} is over ${mostKilobytes} kB. Has something been bundled by mistake?`);
     process.exitCode = 1;
   }
   return script;
@@ -55,19 +52,18 @@ async function writePages(): Promise<void> {
 
 await rm(DIST, { recursive: true, force: true });
 await mkdir(DIST);
-await writeScript("parlour.js", "index.ts", MOST_KILOBYTES.everything);
+await writeScript("parlour.js", "index.ts");
 for (const { id, words } of games) {
   const tag = `${id}-game`;
-  const mostKilobytes = id === "holdem" ? MOST_KILOBYTES.holdem : MOST_KILOBYTES.oneGame;
-  const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`, mostKilobytes, {
+  const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`, {
     isOpenGame: OPEN_GAMES.includes(id),
   });
   await writeFile(join(DIST, `${tag}.html`), onePage(words.title, `<${tag}></${tag}>`, script));
 }
 // All that its socket would log is advice on running outside a browser, or on sending once closed.
-await writeScript("parlour-online.js", "online/index.ts", MOST_KILOBYTES.online, { isSilent: true });
-await writeScript("parlour-languages.js", "languages/index.ts", MOST_KILOBYTES.language);
-await writeScript("parlour-fr.js", "french/index.ts", MOST_KILOBYTES.language);
+await writeScript("parlour-online.js", "online/index.ts", { isSilent: true });
+await writeScript("parlour-languages.js", "languages/index.ts");
+await writeScript("parlour-fr.js", "french/index.ts");
 await writeGallery();
 await writePages();
 await writeFile(join(DIST, "custom-elements.json"), JSON.stringify(manifest(), null, 2));

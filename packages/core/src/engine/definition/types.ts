@@ -63,8 +63,14 @@ export interface Rules<T extends GameTypes = GameTypes> {
   readonly lateMoves?: readonly T["move"][];
   /** What a seat may know, or a spectator for null: fresh, plain JSON. */
   view(state: State<T>, seat: Seat | null): T["view"];
+  /** Whether everyone may know that this move was made. Otherwise only the seat that made it gets its text. */
+  isOpenMove?(move: T["move"]): boolean;
+  /** False where all seats always see the same. Otherwise a seed is kept from them until their match is over. */
+  readonly privateHands?: boolean;
   /** How a finished game ended. */
   outcome(state: State<T>): Outcome;
+  /** The least and the most that `seat` can be paid in one game. Intervals on a bot's payoffs rest on it. */
+  payoffRange?(options: T["options"], seat: Seat): readonly [least: number, most: number];
   /** The payoffs if `seat` forfeits here, for a game that has them. Playing on must never cost it more. */
   forfeitPayoffs?(state: State<T>, seat: Seat): readonly number[];
   /** For a game of many rounds: the payoffs so far between two of them, and otherwise null. A search looks no further. */

@@ -19,6 +19,8 @@ export const rules: Rules<Dice> = {
     roundWinner,
     options: { ...options },
   }),
+  isOpenMove: () => true,
+  privateHands: false,
   outcome: ({ context: { players } }) => ({
     winners: [players.findIndex((player) => player.counter === 0)],
     reason: "counter-zero",

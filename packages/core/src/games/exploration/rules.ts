@@ -14,6 +14,8 @@ export const rules: Rules<Exploration> = {
   moves: ({ context }) => (context.explorer.stones > 0 ? WALKS_AND_THROWS : WALKS),
   unlistedMoves: ["resign"],
   view: viewOf,
+  isOpenMove: () => true,
+  privateHands: false,
   outcome: ({ value, context }) => ({
     winners: value === "escaped" ? [0] : [],
     reason: underfoot(context).ending ?? value,

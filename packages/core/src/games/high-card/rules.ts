@@ -19,6 +19,8 @@ export const rules: Rules<HighCard> = {
     roundWinners: [...context.roundWinners],
     options: { ...context.options },
   }),
+  isOpenMove: () => true,
+  privateHands: false,
   outcome,
   tallies: ({ context: { roundWinners } }) => ({
     rounds: roundWinners.length,

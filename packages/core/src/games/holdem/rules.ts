@@ -22,7 +22,13 @@ export const rules: Rules<Holdem> = {
   unlistedMoves: ["fold"],
   lateMoves: ["check", "fold"],
   view: viewOf,
+  isOpenMove: () => true,
   outcome,
+  payoffRange({ stacks, decimals }, seat) {
+    const own = at(stacks, seat);
+    const others = stacks.reduce((sum, chips) => sum + chips) - own;
+    return [-own / 10 ** decimals, others / 10 ** decimals];
+  },
   forfeitPayoffs: ({ context }, seat) => payoffsOf(context, stacksAfterForfeit(context, seat)),
   payoffsSoFar: ({ context: room }) =>
     room.toMove === null

@@ -17,6 +17,8 @@ export const rules: Rules<Poker> = {
     hands: hands.map((hand) => hand.ranking),
     options: { ...options },
   }),
+  isOpenMove: () => true,
+  privateHands: false,
   outcome: () => ({ winners: [], reason: "deck-spent" }),
   tallies({ context: { hands } }) {
     const dealt = hands.map((hand) => hand.category);

@@ -15,6 +15,8 @@ export const rules: Rules<TicTacToe> = {
     line: board.fullLine?.map((index) => Board.squareAt(index)) ?? null,
     options: { ...options },
   }),
+  isOpenMove: () => true,
+  privateHands: false,
   outcome: ({ value, context }) =>
     value === "won" ? { winners: [context.seat], reason: "line" } : { winners: [], reason: "full-board" },
   imagine: ({ board, toMove, options }) => ({

@@ -13,6 +13,8 @@ export const rules: Rules<War> = {
   toMove: ({ value, context }) => (value === "collecting" ? winnerOf(context).seat : null),
   moves: ({ value }) => (value === "collecting" ? COLLECTS : FLIP),
   view: viewOf,
+  isOpenMove: () => true,
+  privateHands: false,
   outcome,
   imagine,
   length: { unit: "battles", of: ({ context }) => context.battles },
