@@ -64,10 +64,9 @@ function actionsOf(room: Cardroom, players: Cardroom["places"]): PhhAction[] {
     if (kind === "bet" || kind === "raise") return { type: "raise", seat, to: inUnits(room, bet) };
     return { type: kind === "fold" ? kind : "check-or-call", seat };
   };
-  // A hand that is still being played keeps its secrets.
-  const hole = players.map(({ cards }) =>
-    cards.map((card) => (room.toMove === null ? codeOf(card) : UNKNOWN)),
-  );
+  // A hand that is still being played keeps its secrets. A seat's own record has none to keep.
+  const isOpen = room.toMove === null || room.hand <= (room.options.deals?.length ?? 0);
+  const hole = players.map(({ cards }) => cards.map((card) => (isOpen ? codeOf(card) : UNKNOWN)));
   return [
     ...hole.map((cards, seat): PhhAction => ({ type: "hole", seat, cards })),
     ...STREETS.filter(([, , to]) => to <= room.boardSize).flatMap(([street, from, to]): PhhAction[] => [

@@ -46,6 +46,14 @@ export interface State<T extends Pick<GameTypes, "phase" | "context"> = GameType
   readonly context: T["context"];
 }
 
+/** The part of a record that settles what happened. */
+export interface PlayedGame<T extends GameTypes = GameTypes> {
+  readonly options: T["options"];
+  readonly seed: string;
+  readonly moves: readonly T["move"][];
+  readonly forfeit?: { readonly seat: Seat };
+}
+
 /** What a game declares beside its chart so that programs can play it. */
 export interface Rules<T extends GameTypes = GameTypes> {
   readonly id: string;
@@ -67,6 +75,10 @@ export interface Rules<T extends GameTypes = GameTypes> {
   isOpenMove?(move: T["move"]): boolean;
   /** False where all seats always see the same. Otherwise a seed is kept from them until their match is over. */
   readonly privateHands?: boolean;
+  /** True where those who played may have a finished game's whole record, though it shows private hands. */
+  readonly openRecord?: boolean;
+  /** The records that `seat` may keep of a game, finished or not. They hold nothing that the rules kept from it. */
+  recordsFor?<Played extends PlayedGame<T>>(record: Played, seat: Seat): Played[];
   /** How a finished game ended. */
   outcome(state: State<T>): Outcome;
   /** The least and the most that `seat` can be paid in one game. Intervals on a bot's payoffs rest on it. */

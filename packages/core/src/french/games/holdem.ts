@@ -74,6 +74,10 @@ export const holdem: Translation<Holdem, Omit<typeof words, "picture">> = {
     decimals: { label: "Décimales", about: "Avec 2, un jeton vaut un centime, et 150 s’affiche 1,50." },
     deal: { label: "Donne", about: "Les deux cartes de chacun à la première main." },
     board: { label: "Tableau", about: "Les cartes communes de la première main, ou leur début." },
+    deals: {
+      label: "Donnes",
+      about: "Les cartes de chaque main, comme dans une partie en ligne téléchargée.",
+    },
   },
   tell,
   verdict,

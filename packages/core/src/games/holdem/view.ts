@@ -75,7 +75,7 @@ export interface HoldemView {
   /** After a showdown, each hand shown, with its best five. Otherwise null. */
   readonly showdown: readonly (Ranking | null)[] | null;
   /** The options, without the fixed cards, which are a secret. They are in chips, whatever `decimals` is. */
-  readonly options: Omit<HoldemOptions, "deal" | "board">;
+  readonly options: Omit<HoldemOptions, "deal" | "board" | "deals">;
 }
 
 /** An amount as it is shown: in chips, unless the option `decimals` makes them cents. */

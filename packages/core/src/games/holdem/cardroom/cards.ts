@@ -2,6 +2,8 @@ import { ParlourError } from "../../../basics/errors.ts";
 import { parseCard, parseCards } from "../../../pieces/card-text.ts";
 import type { Card } from "../../../pieces/card.ts";
 
+export const BOARD_CARDS = 5;
+
 /** Stands for a card that nobody knows, such as one that a hand history never shows. */
 export const UNKNOWN = "??";
 

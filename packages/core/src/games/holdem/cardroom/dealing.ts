@@ -3,8 +3,9 @@ import type { Seat } from "../../../engine/definition/types.ts";
 import { FRESH_CARDS } from "../../../pieces/card.ts";
 import { openBetting } from "./betting.ts";
 import { byPosition, pay, placeAfter, type Cardroom } from "./cardroom.ts";
-import { cardOf, type DealtCard } from "./cards.ts";
-import { BOARD_CARDS } from "./options.ts";
+import { BOARD_CARDS, cardOf, type DealtCard } from "./cards.ts";
+import { cardsOfDeal } from "./fixed-cards.ts";
+import type { HoldemOptions } from "./options.ts";
 import { shuffledDeck } from "./shuffle.ts";
 
 const NONE: readonly never[] = [];
@@ -61,10 +62,8 @@ export function postBlinds(room: Cardroom): void {
 /** Cards are drawn for the whole board and for empty seats too, so a seed deals the same however it is played. */
 export function dealCards(room: Cardroom): void {
   const count = BOARD_CARDS + 2 * room.places.length;
-  const cards =
-    room.hand === 1 && (room.options.deal ?? room.options.board)
-      ? fixedDeck(room, count)
-      : shuffledDeck(FRESH_CARDS, room.key, room.hand, count);
+  const fixed = fixedCards(room);
+  const cards = fixed ? fixedDeck(room, fixed, count) : shuffledDeck(FRESH_CARDS, room.key, room.hand, count);
   const draw = (): DealtCard => cards.pop() ?? null;
   room.runout = [draw(), draw(), draw(), draw(), draw()];
   for (const place of room.places) {
@@ -73,9 +72,19 @@ export function dealCards(room: Cardroom): void {
   }
 }
 
-/** The first hand's deck, top card last, with the cards that the options fix where they will be drawn. */
+type FixedCards = Pick<HoldemOptions, "deal" | "board">;
+
+/** Null if the options fix no card of this hand. */
+function fixedCards({ options, hand }: Cardroom): FixedCards | null {
+  const text = options.deals?.[hand - 1];
+  if (text !== undefined) return cardsOfDeal(text);
+  return hand === 1 && (options.deal ?? options.board) ? options : null;
+}
+
+/** A deck, top card last, with the fixed cards where they will be drawn. */
 function fixedDeck(
-  { options: { deal = NONE, board = NONE }, places, key }: Cardroom,
+  { places, key, hand }: Cardroom,
+  { deal = NONE, board = NONE }: FixedCards,
   count: number,
 ): DealtCard[] {
   const codes = [
@@ -83,7 +92,7 @@ function fixedDeck(
     ...places.flatMap(({ seat }) => [deal[seat]?.[0], deal[seat]?.[1]]),
   ];
   const unfixed = FRESH_CARDS.filter(({ code }) => !codes.includes(code));
-  const deck = shuffledDeck(unfixed, key, 1, count);
+  const deck = shuffledDeck(unfixed, key, hand, count);
   return codes.map((code) => (code === undefined ? (deck.pop() ?? null) : cardOf(code))).reverse();
 }
 

@@ -1,21 +1,26 @@
 import * as v from "valibot";
-import { blaming, optionError } from "../../../basics/errors.ts";
+import { optionError } from "../../../basics/errors.ts";
 import { at, range } from "../../../basics/lists.ts";
-import { counted } from "../../../basics/english.ts";
 import { defineOptions } from "../../../engine/options/option-set.ts";
 import { wholeNumberOption, type Option } from "../../../engine/options/option.ts";
 import { seatCountCheck } from "../../../engine/options/seat-lists.ts";
-import { refuseRepeats } from "../../../pieces/card-text.ts";
-import { cardOf, codeOf, codesIn, isKnown } from "./cards.ts";
+import {
+  boardOption,
+  checkedCards,
+  checkedDeal,
+  checkedDeals,
+  dealOption,
+  dealsOption,
+  MOST_HANDS,
+  type CardCodes,
+} from "./fixed-cards.ts";
 
 const FEWEST_PLAYERS = 2;
 const MOST_PLAYERS = 10;
 const checkSeatCount = seatCountCheck("hold'em", FEWEST_PLAYERS, MOST_PLAYERS);
 const MOST_CHIPS = 1e12;
-export const BOARD_CARDS = 5;
 
 type Chips = number | readonly number[];
-type CardCodes = readonly string[];
 
 export interface HoldemOptions {
   readonly players: number;
@@ -30,6 +35,8 @@ export interface HoldemOptions {
   /** The first hand's cards. */
   readonly deal?: readonly CardCodes[];
   readonly board?: CardCodes;
+  /** The cards of the first hands, each as in "AsKd/????/Kh7h2c". */
+  readonly deals?: readonly string[];
 }
 
 function chipsOption(about: string, least: number, usual: Chips): Option<Chips> & { default: Chips } {
@@ -47,28 +54,6 @@ function chipsOption(about: string, least: number, usual: Chips): Option<Chips> 
   };
 }
 
-const dealOption: Option<readonly CardCodes[]> = {
-  about: "Each seat's two cards in the first hand. ?? is a card that nobody knows.",
-  accepts: 'two cards for each seat, as in "As Kd / 2c 2h"',
-  placeholder: "cards",
-  isSecret: true,
-  defaultText: "shuffled",
-  schema: v.array(v.array(v.string())),
-  fromText: (text) => text.split("/").map(codesIn),
-  toText: (deal) => deal.map((cards) => cards.join(" ")).join(" / "),
-};
-
-const boardOption: Option<CardCodes> = {
-  about: "The first hand's board, or the start of it.",
-  accepts: "up to five cards",
-  placeholder: "cards",
-  isSecret: true,
-  defaultText: "shuffled",
-  schema: v.pipe(v.array(v.string()), v.maxLength(BOARD_CARDS)),
-  fromText: codesIn,
-  toText: (cards) => cards.join(" "),
-};
-
 export const holdemOptions = defineOptions(
   {
     players: wholeNumberOption({
@@ -80,7 +65,7 @@ export const holdemOptions = defineOptions(
     stacks: chipsOption("The chips to begin with: one number for all seats, or one for each.", 1, 200),
     blinds: chipsOption("The small blind, the big blind, and any straddles.", 0, [1, 2]),
     antes: chipsOption("One ante for all, or one for each position: 0,2 is a big-blind ante.", 0, 0),
-    hands: wholeNumberOption({ about: "The most hands to play.", min: 1, max: 10_000, default: 20 }),
+    hands: wholeNumberOption({ about: "The most hands to play.", min: 1, max: MOST_HANDS, default: 20 }),
     decimals: wholeNumberOption({
       isObscure: true,
       about: "With 2 a chip is a cent, and 150 is shown as 1.50. Options and moves stay in chips.",
@@ -90,12 +75,14 @@ export const holdemOptions = defineOptions(
     }),
     deal: dealOption,
     board: boardOption,
+    deals: dealsOption,
   },
-  ({ players, stacks, blinds, antes, hands, decimals = 0, deal, board }): HoldemOptions => {
+  ({ players, stacks, blinds, antes, hands, decimals = 0, deal, board, deals }): HoldemOptions => {
     const stackList = [stacks].flat();
     const seats = players ?? deal?.length ?? Math.max(stackList.length, FEWEST_PLAYERS);
     if (deal) checkSeatCount("deal", deal.length, seats);
     if (stackList.length > 1) checkSeatCount("stacks", stackList.length, seats);
+    if (deals && (deal ?? board)) throw optionError("deals", "it can't be given with deal or board.");
     const hole = deal && checkedDeal(deal);
     return {
       players: seats,
@@ -106,6 +93,7 @@ export const holdemOptions = defineOptions(
       decimals,
       ...(hole && { deal: hole }),
       ...(board && { board: checkedCards("board", board, hole?.flat()) }),
+      ...(deals && { deals: checkedDeals(deals, seats) }),
     };
   },
 );
@@ -121,20 +109,4 @@ function checkedBlinds(blinds: number[]): number[] {
   if (small > big)
     throw optionError("blinds", `the small blind, ${small}, is more than the big one, ${big}.`);
   return blinds;
-}
-
-function checkedDeal(deal: readonly CardCodes[]): string[][] {
-  const seat = deal.findIndex((cards) => cards.length !== 2);
-  if (seat >= 0)
-    throw optionError("deal", `seat ${seat + 1} has ${counted(at(deal, seat).length, "card")}, not two.`);
-  const codes = checkedCards("deal", deal.flat());
-  return deal.map((_, holder) => codes.slice(2 * holder, 2 * holder + 2));
-}
-
-function checkedCards(option: string, texts: CardCodes, alreadyDealt: CardCodes = []): string[] {
-  return blaming(option, () => {
-    const cards = texts.map(cardOf);
-    refuseRepeats([...alreadyDealt.map(cardOf), ...cards].filter(isKnown));
-    return cards.map(codeOf);
-  });
 }
