@@ -4,7 +4,7 @@ import { replay } from "../engine/runtime/replay.ts";
 import type { GameTypes } from "../engine/definition/types.ts";
 import { difference, textDifference } from "./difference.ts";
 import { dump, isPlainJson } from "./dump.ts";
-import { secretInHappenings, secretInView } from "./secrets.ts";
+import { secretInHappenings, secretInState, secretInView } from "./secrets.ts";
 import type { Trial } from "./trial.ts";
 
 /** Says what is wrong, or nothing. */
@@ -64,6 +64,8 @@ export const STEP_CHECKS: Record<string, Check> = {
   "views hold no secret": secretInView,
 
   "happenings hold no secret": secretInHappenings,
+
+  "the rest of the state holds no secret": secretInState,
 
   "imagined positions can be played on"({ exam: { game, random }, session }) {
     const { toMove } = session;

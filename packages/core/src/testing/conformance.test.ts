@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { matchsticks, STATES } from "../../test/matchsticks.ts";
+import { signs } from "../../test/signs.ts";
 import { Card, parseCard } from "../index.ts";
 import { assertConforms } from "./index.ts";
 
@@ -35,6 +36,27 @@ test("a secret may be told to the seat that knows it, and to no other", () => {
     });
   expect(check(1)).not.toThrow();
   expect(check(0)).toThrow("seat 0 sees a secret");
+});
+
+describe("a hidden choice", () => {
+  test("passes if nothing that is sent gives it away", () => {
+    expect(() => assertConforms(signs())).not.toThrow();
+  });
+
+  test("fails if the chart's state gives it away, unless the game says that the move is open", () => {
+    expect(() => assertConforms(signs({ tellsByState: true }))).toThrow(
+      /the rest of the state holds no secret.*in place of.*facingRock/,
+    );
+    expect(() =>
+      assertConforms(signs({ tellsByState: true, rules: { isOpenMove: () => true } })),
+    ).not.toThrow();
+  });
+
+  test("fails if the next seat's moves give it away", () => {
+    const order = ["rock", "paper", "scissors"];
+    const moves = ({ context }) => (context.signs[0] === "rock" ? order.toReversed() : order);
+    expect(() => assertConforms(signs({ rules: { moves } }))).toThrow("seat 1 is sent what its view");
+  });
 });
 
 describe("each check fails a game that breaks it", () => {
@@ -123,6 +145,11 @@ describe("each check fails a game that breaks it", () => {
       "a secret in the opening",
       "happenings hold no secret",
       { words: { opening: ({ coin }) => [{ type: "took", seat: 0, count: coin }] } },
+    ],
+    [
+      "a secret in whose turn it is",
+      "the rest of the state holds no secret",
+      { rules: { toMove: ({ context }) => context.coin % 2 } },
     ],
     [
       "an imagined position that doesn't fit the view",

@@ -2,6 +2,7 @@ import { Random } from "../engine/chance/random.ts";
 import type { Stepper } from "../engine/definition/game.ts";
 import type { GameTypes, Seat } from "../engine/definition/types.ts";
 import { happeningsIn, seenBy } from "../engine/runtime/happenings.ts";
+import { mayKnowMove, positionFor } from "../engine/runtime/seat-state.ts";
 import { difference } from "./difference.ts";
 import { dump, isPlainObject } from "./dump.ts";
 import type { Trial } from "./trial.ts";
@@ -31,13 +32,56 @@ export function secretInHappenings<T extends GameTypes>(trial: Trial<T>): string
   const { opening, lastMove } = session.happeningsFor(seat);
   const retold = last ? retell(trial, last, twin.context) : exam.game.words.opening?.(twin.context);
   const leak = retold && difference(last ? lastMove : opening, seenBy(seat, retold));
-  return (
-    leak &&
-    `${seat === null ? "a spectator" : `seat ${seat}`} sees a secret, since with other secrets, ${leak}`
-  );
+  return leak && `${nameOf(seat)} sees a secret, since with other secrets, ${leak}`;
 }
 
-function twinFor<T extends GameTypes>(seat: Seat | null, { exam, stepper }: Trial<T>): Stepper<T> {
+/**
+ * A seat is also sent the chart's state, who is to move, and its own moves. Where its view and happenings can't tell
+ * two games apart, those must not either.
+ */
+export function secretInState<T extends GameTypes>(trial: Trial<T>): string | undefined {
+  const { exam, session, stepper, viewers, last } = trial;
+  if (session.outcome) return undefined;
+  const seat = exam.random.pick(viewers);
+  const real = positionFor(seat, stepper, stepper.value);
+  const leakIn = (twin: Stepper<T>): string | undefined =>
+    twin.outcome || difference(real.view, twin.view(seat))
+      ? undefined
+      : difference(real, positionFor(seat, twin, twin.value));
+
+  const leak = leakIn(twinFor(seat, trial));
+  if (leak) return `${nameOf(seat)} is sent a secret, since with other secrets, ${leak}`;
+  if (!last) return undefined;
+
+  const others = [
+    { what: "with other secrets", from: twinFor(seat, { exam, stepper: last.from }), move: last.move },
+  ];
+  if (!mayKnowMove(seat, { move: last.move, seat: last.from.toMove }, exam.game.rules)) {
+    const move = exam.random.pick(last.from.moves);
+    others.push({ what: `after "${move}" in place of "${last.move}"`, from: last.from, move });
+  }
+  for (const { what, from, move } of others) {
+    if (!from.allows(move)) continue;
+    const twin = from.clone();
+    twin.play(move);
+    const found = leakIn(twin);
+    if (
+      found &&
+      !difference(session.happeningsFor(seat).lastMove, seenBy(seat, trial.happeningsOf(move, from)))
+    )
+      return `${nameOf(seat)} is sent what its view and happenings hide, since ${what}, ${found}`;
+  }
+  return undefined;
+}
+
+function nameOf(seat: Seat | null): string {
+  return seat === null ? "a spectator" : `seat ${seat}`;
+}
+
+function twinFor<T extends GameTypes>(
+  seat: Seat | null,
+  { exam, stepper }: Pick<Trial<T>, "exam" | "stepper">,
+): Stepper<T> {
   const twin = stepper.clone();
   for (const part of Object.values(twin.context)) if (part instanceof Random) part.float();
   exam.redrawSecrets?.(twin.context, exam.random, seat);

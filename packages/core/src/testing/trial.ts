@@ -2,9 +2,10 @@ import { WatchedActor, type Microstep, type Snapshot } from "../engine/runtime/a
 import { amountIn, isInRange } from "../engine/definition/amount.ts";
 import type { Game, Stepper } from "../engine/definition/game.ts";
 import type { Random } from "../engine/chance/random.ts";
+import { happeningsIn } from "../engine/runtime/happenings.ts";
 import { Session } from "../engine/runtime/session.ts";
 import { inputFor, type GivenSetup } from "../engine/definition/setup.ts";
-import type { GameTypes, Seat } from "../engine/definition/types.ts";
+import type { GameTypes, Seat, State } from "../engine/definition/types.ts";
 import { dump } from "./dump.ts";
 
 /** Changes whatever `seat` (or a spectator, for null) must not know, in a copy of the context. */
@@ -80,11 +81,19 @@ export class Trial<T extends GameTypes> {
   play(move: T["move"]): void {
     const { snapshot } = this.session;
     this.session.play(move);
-    this.#actor.restore(snapshot);
-    const steps = this.#actor.send(this.exam.game.words.notation.parse(move));
-    this.last = { move, from: this.stepper.clone(), steps };
+    this.last = { move, from: this.stepper.clone(), steps: this.#stepsOf(move, snapshot) };
     this.stepper.play(move);
     this.#remember();
+  }
+
+  /** What would happen if `move` were played in another position. */
+  happeningsOf(move: T["move"], from: State<T>): T["happening"][] {
+    return happeningsIn(this.exam.game.words, this.#stepsOf(move, from));
+  }
+
+  #stepsOf(move: T["move"], from: State<T>): Microstep<T>[] {
+    this.#actor.restore(from);
+    return this.#actor.send(this.exam.game.words.notation.parse(move));
   }
 
   #remember(): void {

@@ -1,22 +1,17 @@
 import { HUMAN, type GameTypes, type Seat, type Session } from "@parlour/core";
 import { withoutSecrets } from "@parlour/core/internal/engine";
+import { positionFor } from "@parlour/core/internal/seats";
 import type { GameState } from "../protocol/state.ts";
 
 /** The one way out of a session: whatever a seat is shown has passed through here. */
 export function gameStateFor<T extends GameTypes>(session: Session<T>, seat: Seat | null): GameState<T> {
-  const { setup, toMove, lastMove } = session;
+  const { setup, lastMove } = session;
   const seen = session.happeningsFor(seat);
-  return {
+  return Object.assign(positionFor<T>(seat, session, session.snapshot.value), {
     seat,
     seats: setup.names.map((name, index) => ({ name, isBot: setup.seats[index] !== HUMAN })),
     options: withoutSecrets(session.game.rules.options, setup.options),
-    phase: session.snapshot.value,
-    view: session.view(seat),
     moveCount: session.moveCount,
-    toMove,
-    moves: toMove === null || toMove === seat ? session.moves : [],
-    amount: toMove === seat ? session.amount : null,
-    outcome: session.outcome,
     forfeit: session.outcome?.reason === "forfeit" ? (session.record.forfeit ?? null) : null,
     opening: seen.opening,
     lastMove: lastMove && {
@@ -26,5 +21,5 @@ export function gameStateFor<T extends GameTypes>(session: Session<T>, seat: Sea
       happenings: seen.lastMove,
     },
     news: lastMove ? seen.lastMove : seen.opening,
-  };
+  });
 }

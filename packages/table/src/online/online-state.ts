@@ -1,6 +1,7 @@
 import { games, type Game, type Seat } from "@parlour/core";
 import { resolveSetup } from "@parlour/core/internal/engine";
 import { ENGLISH } from "@parlour/core/internal/language";
+import { mayKnowMove } from "@parlour/core/internal/seats";
 import { Narration } from "../clients/narration.ts";
 import type { TableState } from "../protocol/state.ts";
 import type { Company } from "./company.ts";
@@ -39,13 +40,18 @@ export function onlineState(sources: Sources): OnlineState {
     const seats = names.map(seatCalled);
     return { ...blank, status: "waiting", game: game.id, options, seats, seat, at, turnSeconds, deadline };
   }
+  const { lastMove } = hosted;
   return Object.assign(hosted, {
     at,
     game: game.id,
     seats: hosted.seats.map(({ name }, place) => seatCalled(name, place)),
     moves: seat === null ? [] : hosted.moves,
-    // Which guards a move passed can depend on a secret.
-    lastMove: hosted.lastMove && { ...hosted.lastMove, path: [] },
+    lastMove: lastMove && {
+      ...lastMove,
+      move: mayKnowMove(seat, lastMove, game.rules) ? lastMove.move : "",
+      // Which guards a move passed can depend on a secret.
+      path: [],
+    },
     can: NO_UNDO_OR_HINT,
     turnSeconds,
     deadline,

@@ -1,5 +1,6 @@
 import type { Hint } from "@parlour/bots/internal/seats";
-import type { AmountRange, Forfeit, GameTypes, Outcome, PlayedMove, Seat } from "@parlour/core";
+import type { Forfeit, GameTypes, PlayedMove, Seat } from "@parlour/core";
+import type { SeatPosition } from "@parlour/core/internal/seats";
 
 /** How the game last changed. `start` is a new game, or one that was taken up in the middle. */
 export type Change = "start" | "move" | "forfeit" | "undo" | "redo";
@@ -16,24 +17,16 @@ export interface SeatHolder {
 }
 
 /** A game as one seat sees it, or a spectator. */
-export interface GameState<T extends GameTypes = GameTypes> {
+export interface GameState<T extends GameTypes = GameTypes> extends SeatPosition<T> {
   /** Whose eyes these are: null for a spectator's. */
   readonly seat: Seat | null;
   readonly seats: readonly SeatHolder[];
   /** Without those that fix a secret. */
   readonly options: T["options"];
-  readonly phase: T["phase"];
-  readonly view: T["view"];
   readonly moveCount: number;
-  /** Null when the next move needs no decision, and at the end. */
-  readonly toMove: Seat | null;
-  /** What may be played from here: this seat's moves, or the one that needs no decision. */
-  readonly moves: readonly T["move"][];
-  /** The range on offer to this seat, where a move takes an amount. */
-  readonly amount: AmountRange | null;
-  readonly outcome: Outcome | null;
   readonly forfeit: Forfeit | null;
   readonly opening: readonly T["happening"][];
+  /** Online its `path` is empty, and so is its `move` if that was another seat's secret. */
   readonly lastMove: Omit<PlayedMove<T>, "sentences"> | null;
   /** What has just happened: the last move's happenings, the opening's, or all that were missed behind a curtain. */
   readonly news: readonly T["happening"][];

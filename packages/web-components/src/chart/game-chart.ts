@@ -80,7 +80,7 @@ export class GameChart extends GuestElement {
 function renderChart({ game, phase, lastMove }: Source): unknown {
   if (!game) return null;
   const states = outlineOf(game);
-  const lit = lastMove
+  const lit = lastMove?.path.length
     ? arrowsAlong(states, game.words.notation.parse(lastMove.move.toLowerCase()).type, lastMove.path)
     : [];
   return drawChart(states, phase ?? null, lit);
