@@ -65,3 +65,19 @@ test.each([1, 2])("a bug in the game stops a run with --jobs %i, and is no bot's
   };
   expect(parlour(`simulate ${buggy} --games 30 --jobs ${jobs}`)).toEqual(failure);
 });
+
+test.each(["tic-tac-toe", "holdem"])(
+  "with the id %s it gets none of that game's bots, hints or review",
+  (id) => {
+    const namesake = `./${file(`${id}.ts`, source.replace('id: "connect-four"', `id: "${id}"`))}`;
+    const [{ standings }] = json(`arena ${namesake} --columns 4 --games 2 --seed 1`);
+    expect(standings.map(({ bot, forfeits }) => [bot, forfeits]).sort()).toEqual([
+      ["mcts", 0],
+      ["random", 0],
+    ]);
+    expect(parlour(`play ${namesake} --columns 4 --save ${id}.json`, ["hint", "1", "q"]).stdout).toContain(
+      "a search",
+    );
+    expect(parlour(`replay ${id}.json --game ${namesake} --review`)).toMatchObject({ status: 0, stderr: "" });
+  },
+);

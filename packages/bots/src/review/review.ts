@@ -1,11 +1,10 @@
-import { Random, type Game, type GameRecord, type GameTypes, type Seat } from "@parlour/core";
+import { Random, ticTacToe, type Game, type GameRecord, type GameTypes, type Seat } from "@parlour/core";
 import { inputFor } from "@parlour/core/internal/engine";
 import { moveWording, wordsIn, type Language } from "@parlour/core/internal/language";
 import type { Breathe } from "../contract/strategy.ts";
 import { turnFor } from "../contract/turn.ts";
 import { botsFor } from "../strategies/built-in.ts";
 import { adviserIn } from "../strategies/roster.ts";
-import { perfect } from "../strategies/tic-tac-toe/perfect.ts";
 import { opinionOf, type Critic, type Objection } from "./critic.ts";
 import { reviewPhrases } from "./phrases.ts";
 import { exactCritic } from "./tic-tac-toe.ts";
@@ -20,7 +19,7 @@ export interface Mistake extends Objection {
 
 /** Null where the game's strongest bot plays at random, and so has nothing to teach. */
 export function criticFor<T extends GameTypes>(game: Game<T>): Critic<T> | null {
-  if (game.id === perfect.game) return exactCritic as unknown as Critic<T>;
+  if (game === (ticTacToe as Game)) return exactCritic as unknown as Critic<T>;
   const adviser = adviserIn(botsFor(game));
   return adviser && opinionOf(adviser);
 }
