@@ -73,6 +73,8 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
     if (!request.routeOptions.url?.startsWith("/api/")) return;
     reply.header("cache-control", "no-store");
     checkOrigin(request, origins);
+    // Many clients name a content type on every request, even one that has no body.
+    if (!hasBody(request)) delete request.headers["content-type"];
   });
 
   for (const route of ROUTES) {
@@ -129,10 +131,15 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
   });
 }
 
+function hasBody({ headers }: FastifyRequest): boolean {
+  return "transfer-encoding" in headers || Number(headers["content-length"]) > 0;
+}
+
 /** A browser can't set a socket's headers, so it offers its token as a subprotocol. */
 function keyIn({ headers }: FastifyRequest): string | null {
   const offered = /(?:^|[ ,])token\.([^ ,]*)/.exec(headers["sec-websocket-protocol"] ?? "")?.[1];
-  const token = headers.authorization?.replace(/^Bearer +/i, "") ?? offered;
+  // Any other scheme, such as Basic, is for a proxy in front.
+  const token = /^Bearer(?: +|$)(.*)/i.exec(headers.authorization ?? "")?.[1] ?? offered;
   return token === undefined ? null : keyOf(token);
 }
 

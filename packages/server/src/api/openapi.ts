@@ -6,6 +6,12 @@ import { FRAME, PROBLEM, STATE } from "./schemas.ts";
 
 const SHARED = { State: STATE, Problem: PROBLEM, Frame: FRAME };
 const ID = { name: "id", in: "path", required: true, schema: { type: "string" } };
+const FREE_FORM_QUERY = {
+  in: "query",
+  style: "form",
+  explode: true,
+  schema: { type: "object", additionalProperties: { type: "string" } },
+};
 
 const LIVE = {
   summary: "A WebSocket that pushes each state, and takes moves.",
@@ -35,7 +41,7 @@ export function openApiDocument(): object {
   };
 }
 
-function operationFor({ url, summary, token, body, status, answer, refusals }: Route): object {
+function operationFor({ url, summary, token, query, body, status, answer, refusals }: Route): object {
   const response = (code: number, content: Route["answer"]): [number, object] => [
     code,
     { description: STATUS_CODES[code], content: contentOf(content) },
@@ -43,7 +49,7 @@ function operationFor({ url, summary, token, body, status, answer, refusals }: R
   const failures = [...refusals, ...(body ? [413] : []), 429, 503];
   return {
     summary,
-    parameters: url.includes(":id") ? [ID] : [],
+    parameters: [...(url.includes(":id") ? [ID] : []), ...(query ? [{ ...query, ...FREE_FORM_QUERY }] : [])],
     security: token && [{ token: [] }, ...(token === "optional" ? [{}] : [])],
     requestBody: body && { required: true, content: contentOf(body) },
     responses: Object.fromEntries([

@@ -32,6 +32,8 @@ export interface Route<Body = unknown> {
   readonly token?: "needed" | "optional";
   readonly spends?: Allowance;
   readonly body?: v.GenericSchema<unknown, Body>;
+  /** What the query holds, if the request takes one. */
+  readonly query?: { readonly name: string; readonly description: string };
   readonly status: number;
   /** A schema for JSON, or the media type of anything else. */
   readonly answer: v.GenericSchema | string;
@@ -57,6 +59,10 @@ export const ROUTES: readonly Route[] = [
     method: "GET",
     url: "/api/games/:id/seats",
     summary: "Checks the options in the query, and says how many seats they make.",
+    query: {
+      name: "options",
+      description: "The game's options, each as its flag's text: ?players=4&blinds=5,10",
+    },
     status: 200,
     answer: schemas.SEAT_COUNT,
     refusals: [400, 404],
