@@ -18,6 +18,8 @@ export class RemoteTable implements TableClient {
   readonly #connection: Connection;
   readonly #listeners = new Listeners();
   #token: string | null;
+  /** Whether the server said that it doesn't know the token. It is offered again after the next break. */
+  #isTokenRefused = false;
   #link: Link = "connecting";
   #known: OnlineState | null = null;
   #begun: BegunState | null = null;
@@ -30,7 +32,7 @@ export class RemoteTable implements TableClient {
     this.#token = token;
     this.#connection = new Connection(
       server.socketOf(id),
-      () => this.#token,
+      () => this.token,
       {
         state: (state, now) => {
           this.#skew = now - Date.now();
@@ -38,11 +40,12 @@ export class RemoteTable implements TableClient {
           this.#take(state);
         },
         health: (isGood) => {
+          if (!isGood && this.#link === "open") this.#isTokenRefused = false;
           this.#setLink(isGood ? "open" : "lost");
         },
         dismissal: ({ code }) => {
           // The connection comes back by itself, and so as a spectator's.
-          if (code === "no-seat") this.#token = null;
+          if (code === "no-seat") this.#isTokenRefused = true;
           if (code !== "no-table" && code !== "no-game") return;
           this.close();
           this.#setLink("gone");
@@ -56,9 +59,9 @@ export class RemoteTable implements TableClient {
     return this.#link;
   }
 
-  /** Null for a spectator, and once the server has disowned it. */
+  /** Null for a spectator, and while the server doesn't know the seat's. */
   get token(): string | null {
-    return this.#token;
+    return this.#isTokenRefused ? null : this.#token;
   }
 
   /** The server's last word, which may be that the table is waiting for people. */
@@ -99,6 +102,7 @@ export class RemoteTable implements TableClient {
   /** Looks through another seat's eyes, or a spectator's. */
   useToken(token: string | null): void {
     this.#token = token;
+    this.#isTokenRefused = false;
     this.#connection.reconnect();
     this.#setLink("connecting");
   }

@@ -1,9 +1,9 @@
-import { ServerProblem, type GameOnOffer, type ServerApi } from "@parlour/remote/internal";
+import type { GameOnOffer, ServerApi } from "@parlour/remote/internal";
 import { tablePhrases } from "@parlour/table/internal";
 import type { OnlineState } from "@parlour/table/internal/online";
 import { html, nothing } from "lit";
 import { pageLanguage } from "../site/language-switch.ts";
-import { forgetSeat, keptSeats, type KeptSeat } from "../src/online/kept-seats.ts";
+import { keptSeats, type KeptSeat } from "../src/online/kept-seats.ts";
 import { wordsOf } from "./game-words.ts";
 import { lobbyPhrases, type LobbyPhrases } from "./phrases.ts";
 
@@ -20,8 +20,7 @@ export async function findYourTables(server: ServerApi, games: readonly GameOnOf
       const state = await server.state(seat.table, seat.token);
       const game = games.find(({ id }) => id === state.game);
       return game ? { link: server.linkTo(seat.table), game, state } : null;
-    } catch (error) {
-      if (error instanceof ServerProblem && ["no-table", "no-seat"].includes(error.code)) forgetSeat(seat);
+    } catch {
       return null;
     }
   }

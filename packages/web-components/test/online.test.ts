@@ -49,7 +49,7 @@ test(
     await host.getByLabel("How many").selectOption("3");
     await host.getByLabel("Seat 3").selectOption("random");
     await button(host, "Open a table").click();
-    await host.getByText("folded cards included").waitFor();
+    await host.getByText("can see every card").waitFor();
     await sit(host, "<i>Ada</i>");
     await button(host, "Copy link").click();
     await host.getByText("The link is copied.").waitFor();
@@ -120,6 +120,40 @@ test("a seat is not lost with the answer that gave it", async () => {
   await page.getByRole("alert").getByText(server.origin).waitFor();
   await sit(page, "Ada");
   expect((await table.state()).seats.map(({ isTaken }) => isTaken)).toEqual([true, false]);
+});
+
+test(
+  "a seat outlasts a restart on another database, in the table's page and in the lobby",
+  async () => {
+    const server = await serve();
+    const table = await server.open();
+    const page = await sit(await visitLoosely(server.linkTo(table)), "Ada");
+    await server.kill();
+    const mistaken = await serve([], { port: new URL(server.origin).port });
+    await page.getByText("This table is gone.").waitFor();
+    await page.goto(server.origin, { waitUntil: "networkidle" });
+    await mistaken.kill();
+    await server.again();
+    await page.goto(server.linkTo(table));
+    await page.getByText("Ada (you)").waitFor();
+  },
+  SLOW,
+);
+
+test("on plain http, Copy link copies a selection, as Safari needs, and gives the focus back", async () => {
+  const server = await serve();
+  const link = server.linkTo(await server.open());
+  const page = await visit(link);
+  await page.evaluate(() => {
+    Object.defineProperty(window, "isSecureContext", { value: false });
+    document.addEventListener("copy", ({ target: { value, selectionStart, selectionEnd } }) => {
+      window.selected = value.slice(selectionStart, selectionEnd);
+    });
+  });
+  await button(page, "Copy link").click();
+  await page.getByText("The link is copied.").waitFor();
+  expect(await page.evaluate(() => window.selected)).toBe(link);
+  expect(await button(page, "Copy link").evaluate((pressed) => pressed.matches(":focus"))).toBe(true);
 });
 
 test(

@@ -1,8 +1,10 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { RemoteTable, ServerApi } from "@parlour/remote/internal";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { PAIR } from "../../../server/test/caller.ts";
-import { serve } from "./server-process.ts";
+import { newFolder, serve } from "./server-process.ts";
 
 async function sitAt(server, table) {
   const client = new RemoteTable(new ServerApi(server.origin), table.id, table.tokens[0], WebSocket);
@@ -33,4 +35,24 @@ test("playing out makes the moves that need no decision, and a seat that was giv
   await server.again();
   await expect.poll(() => [client.link, client.token]).toEqual(["open", null]);
   expect(client.state).toMatchObject({ status: "over", seat: null, goesOn: false });
+});
+
+test("a token that a restored backup doesn't know is offered again once the right database is back", async () => {
+  const [database, backup] = [newFolder(), newFolder()];
+  const server = await serve(["--database", join(database, "tables.db")]);
+  const table = await server.open();
+  await server.kill("SIGTERM");
+  cpSync(database, backup, { recursive: true });
+  const running = await server.again();
+  await table.sit("Ada");
+  const client = await sitAt(server, table);
+
+  await running.kill();
+  const restored = await serve(["--database", join(backup, "tables.db")], {
+    port: new URL(server.origin).port,
+  });
+  await expect.poll(() => [client.link, client.known.seat]).toEqual(["open", null]);
+  await restored.kill();
+  await server.again();
+  await expect.poll(() => [client.link, client.known.seat]).toEqual(["open", 0]);
 });

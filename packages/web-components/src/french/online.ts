@@ -16,8 +16,7 @@ export const onlineFrench: OnlineBooks = {
     invited: "Il y a une place pour vous.",
     name: "Votre nom",
     sit: "Prendre place",
-    trust:
-      "L’hébergeur peut voir toutes les cartes. Après chaque partie, les joueurs les voient aussi, même les cartes jetées.",
+    trust: "L’hébergeur peut voir toutes les cartes.",
     full: "Toutes les places sont prises.",
     watch: "Regarder",
     waiting: (count) => `Il manque encore ${counted(count, "joueur")}…`,

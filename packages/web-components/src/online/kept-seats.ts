@@ -27,6 +27,7 @@ export function keepSeat(seat: KeptSeat): void {
   });
 }
 
+/** Only for a seat that has been given up. A server that doesn't know a token today may know it again tomorrow. */
 export function forgetSeat(place: Place): void {
   ifAllowed(() => {
     localStorage.removeItem(keyOf(place));

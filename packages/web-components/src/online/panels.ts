@@ -1,5 +1,6 @@
 import { awaitedSeats, vacancies, type OnlineSeat, type OnlineState } from "@parlour/table/internal/online";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { copy } from "../dom/clipboard.ts";
 import { onlinePhrases, type OnlinePhrases } from "./phrases.ts";
 import type { Visit } from "./visit.ts";
 
@@ -130,20 +131,6 @@ function copyButton({ link }: Visit, { say, attempt }: Setting): TemplateResult 
       ),
     );
   });
-}
-
-/** `navigator.clipboard` is missing on plain http, which is how friends on one network reach a server. */
-async function copy(text: string): Promise<void> {
-  if (isSecureContext) return navigator.clipboard.writeText(text);
-  const supply = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", supply);
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- See above.
-  const isCopied = document.execCommand("copy");
-  document.removeEventListener("copy", supply);
-  if (!isCopied) throw new Error();
 }
 
 function tools(visit: Visit, known: OnlineState, setting: Setting): TemplateResult {

@@ -16,8 +16,7 @@ export const onlinePhrases = phrasebook("online", {
   invited: "There is a seat for you.",
   name: "Your name",
   sit: "Sit down",
-  trust:
-    "Whoever runs this server can see every card. After each game, so can everyone seated, folded cards included.",
+  trust: "Whoever runs this server can see every card.",
   full: "This table is full.",
   watch: "Watch",
   waiting: (count: number) =>

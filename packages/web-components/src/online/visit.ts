@@ -18,9 +18,6 @@ export class Visit {
     this.#id = id;
     this.#game = game;
     this.table = new RemoteTable(server, id, this.#keptToken);
-    this.table.subscribe(() => {
-      if (this.table.link === "gone") forgetSeat({ server: server.origin, table: id });
-    });
   }
 
   get link(): string {
