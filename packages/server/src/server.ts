@@ -23,7 +23,8 @@ export interface ServerSettings {
   readonly pages: string;
   /** The other sites that may use the API from a browser, or `*`. */
   readonly origins: readonly string[];
-  readonly keepDays: number;
+  /** Deletes any table that is idle this long, or none for 0. Without it, only tables that never began expire. */
+  readonly keepDays?: number;
   /** Whether one proxy stands in front, whose `X-Forwarded-` headers say who is calling. */
   readonly trustProxy: boolean;
   readonly limits: Limits;
@@ -33,6 +34,8 @@ export interface ServerSettings {
   readonly botNamed: (game: Game, name: string) => Strategy;
   /** Is told what goes wrong that isn't a client's fault. */
   readonly report: (error: unknown) => void;
+  /** Is told, in a sentence, what else whoever runs the server should know. */
+  readonly log: (message: string) => void;
 }
 
 export interface RunningServer {
@@ -41,7 +44,10 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Throws a `StoreError` if the database can't be used, and Node's own error if the port can't. */
+/**
+ * Throws an `OptionError` for a database's address that makes no sense, a `StoreError` if the database can't be used,
+ * and Node's own error if the port can't.
+ */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const { host, port, database, pages, trustProxy, limits } = settings;
   const store = await Store.open(database);

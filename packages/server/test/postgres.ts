@@ -1,7 +1,16 @@
 import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -30,8 +39,8 @@ function run(program, ...words) {
   return promisify(execFile)(first, rest, { cwd: tmpdir() });
 }
 
-/** A real PostgreSQL of its own, on loopback, in a temporary folder. */
-export async function startPostgres() {
+/** A real PostgreSQL of its own, on loopback, in a temporary folder. `files` are written to its data folder, by name. */
+export async function startPostgres(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "parlour-postgres-"));
   chmodSync(folder, 0o777);
   const [data, port] = [join(folder, "data"), await freePort()];
@@ -40,6 +49,11 @@ export async function startPostgres() {
   // As a crash would: with no checkpoint, and no word to its clients.
   const crash = () => run("pg_ctl", "stop", "-w", "-D", data, "-m", "immediate");
   await run("initdb", "-A", "trust", "-U", "parlour", "-E", "UTF8", "--no-sync", data);
+  const { uid, gid } = statSync(data);
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(data, name), text, { mode: 0o600 });
+    chownSync(join(data, name), uid, gid);
+  }
   await start();
   return {
     address: `postgres://parlour@127.0.0.1:${port}/postgres`,
@@ -56,8 +70,8 @@ export async function query(address, text) {
 }
 
 /** The address of a new, empty database beside the one at `address`. */
-export async function emptyDatabase(address) {
+export async function emptyDatabase(address, settings = "") {
   const name = `test_${randomUUID().replaceAll("-", "")}`;
-  await query(address, `create database ${name}`);
+  await query(address, `create database ${name} ${settings}`);
   return new URL(name, address).href;
 }

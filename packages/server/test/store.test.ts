@@ -1,28 +1,13 @@
-import { readFileSync } from "node:fs";
-import { sql } from "kysely";
 import pg from "pg";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../src/store/database.ts";
 import { MIGRATIONS } from "../src/store/schema.ts";
 import { Store } from "../src/store/store.ts";
 import { PAIR, playAll, X_WINS } from "./caller.ts";
-import { newDatabase, POSTGRES, reopened, serve } from "./servers.ts";
+import { storeAsFirstVersion } from "./first-version.ts";
+import { newDatabase, POSTGRES, serve, serveWithSql, travel } from "./servers.ts";
 
 const DAY = 86_400_000;
-
-/** A server, and the connection that its store uses. */
-async function serveWithDatabase(settings) {
-  const address = await newDatabase();
-  const database = await openDatabase(address);
-  vi.spyOn(Store, "open").mockResolvedValueOnce(new Store(database, Boolean(POSTGRES)));
-  return [await serve({ ...settings, database: address }), database];
-}
-
-function travel(milliseconds) {
-  const now = Date.now;
-  const clock = vi.spyOn(Date, "now").mockImplementation(() => now() + milliseconds);
-  onTestFinished(() => clock.mockRestore());
-}
 
 test("of two entries for one position, only the first is kept, and only its times", async () => {
   const store = await Store.open(await newDatabase());
@@ -38,7 +23,7 @@ test("of two entries for one position, only the first is kept, and only its time
 });
 
 test("while the database takes no more, a move is refused with 503 and nobody hears of it", async () => {
-  const [server, database] = await serveWithDatabase();
+  const [server, run] = await serveWithSql();
   const table = await server.begin({ ...PAIR, game: "dice", options: { counter: 100 } });
   const watcher = await table.watch(1);
   const [fill, free] = POSTGRES
@@ -47,15 +32,18 @@ test("while the database takes no more, a move is refused with 503 and nobody he
         "alter table entries drop constraint no_room",
       ]
     : ["pragma max_page_count = 1", "pragma max_page_count = 100000"];
-  await sql.raw(fill).execute(database);
+  await run(fill);
   let [at, answer] = [0, await table.move(0, "roll", 0)];
   while (answer.status === 200) answer = await table.move(0, "roll", ++at);
 
   expect(answer).toMatchObject({ status: 503, data: { code: "unavailable" } });
+  expect((await server.call("/healthz")).status).toBe(503);
   await watcher.send({ type: "ping" });
   expect([(await table.state()).at, watcher.latest().at]).toEqual([at, at]);
-  await sql.raw(free).execute(database);
+  await run(free);
   expect(await table.move(0, "roll", at)).toMatchObject({ status: 200, data: { at: at + 1 } });
+  await expect.poll(async () => (await server.call("/healthz")).status).toBe(200);
+  expect(await run("select id from tables union select table_id from entries")).toEqual([{ id: table.id }]);
 });
 
 test.skipIf(!POSTGRES)(
@@ -64,7 +52,7 @@ test.skipIf(!POSTGRES)(
     const server = await serve();
     const table = await server.begin({ ...PAIR, turnSeconds: 600 });
     const other = await openDatabase(server.database);
-    onTestFinished(() => other.destroy());
+    onTestFinished(() => other.kysely.destroy());
     const blocker = new pg.Client(server.database);
     await blocker.connect();
     await blocker.query("begin; lock table tables in exclusive mode");
@@ -72,14 +60,14 @@ test.skipIf(!POSTGRES)(
     await blocker.end();
     expect((await table.state()).at).toBe(0);
     expect((await table.move(0, "b2", 0)).status).toBe(200);
-    expect(await new Store(other, true).entries(table.id, 2)).toMatchObject([{ move: "b2" }]);
+    expect(await new Store(other).entries(table.id, 2)).toMatchObject([{ move: "b2" }]);
   },
 );
 
 test("the database holds no token", async () => {
-  const [server, database] = await serveWithDatabase();
+  const [server, run] = await serveWithSql();
   const { tokens } = await server.begin();
-  const stored = JSON.stringify(await database.selectFrom("entries").selectAll().execute());
+  const stored = JSON.stringify(await run("select * from entries"));
   expect(stored).toContain("Person 1");
   for (const token of tokens) expect(stored).not.toContain(token);
 });
@@ -94,15 +82,44 @@ test("an idle table leaves memory, and comes back as it was", async () => {
   expect(await idle.state(0)).toEqual(data);
 });
 
-test("a table is deleted when it has been idle for keepDays, unless that is 0", async () => {
+test("by default, only a table that never began is deleted, after 30 days", async () => {
   const server = await serve();
-  const [old, played] = [await server.begin(), await server.begin()];
+  const [empty, waiting, playing, over] = [
+    await server.open(),
+    await server.open(),
+    await server.begin(),
+    await server.begin(),
+  ];
+  await waiting.sit('"seed":"a"');
+  await playAll(over, X_WINS);
+  travel(2 * DAY);
+  const newer = await server.open();
+  travel(29 * DAY);
+  const again = await server.restart();
+  await expect.poll(() => again.logged).toContain("Deleted 2 tables that never began, after 30 idle days.");
+  const states = await Promise.all(
+    [empty, waiting, newer, playing, over].map((table) => again.same(table).state()),
+  );
+  expect(states.map(({ code, status }) => code ?? status)).toEqual([
+    "no-table",
+    "no-table",
+    "waiting",
+    "playing",
+    "over",
+  ]);
+});
+
+test("with keepDays, any table is deleted that has been idle so long, and with 0 none is", async () => {
+  const server = await serve();
+  const [waiting, old, played] = [await server.open(), await server.begin(), await server.begin()];
   travel(31 * DAY);
   await played.move(0, "a1", 0);
   const keeping = await server.restart({ keepDays: 0 });
-  expect((await keeping.same(old).state()).at).toBe(0);
-  const clearing = await keeping.restart({ keepDays: 30 });
-  await expect.poll(clearing.same(old).state).toMatchObject({ code: "no-table" });
+  for (const table of [waiting, old]) expect((await keeping.same(table).state()).at).toBe(0);
+  const clearing = await keeping.restart({ keepDays: 7 });
+  await expect.poll(() => clearing.logged).toContain("Deleted 2 tables, after 7 idle days.");
+  expect(clearing.logged[0]).toBe("Any table that is idle for 7 days is deleted, with its games.");
+  expect(await clearing.same(old).state()).toMatchObject({ code: "no-table" });
   expect((await clearing.same(played).state()).at).toBe(1);
 });
 
@@ -117,13 +134,8 @@ test("a table with more entries than a page is read whole", async () => {
 
 test("tables that the first version stored still open, and can be played on", async () => {
   const address = await newDatabase();
-  const [first] = Object.entries(MIGRATIONS);
-  const database = await openDatabase(address, Object.fromEntries([first]));
-  const dump = readFileSync(new URL("first-version.sql", import.meta.url), "utf8");
-  for (const statement of dump.split(";\n").filter(Boolean)) await sql.raw(statement).execute(database);
-  await database.destroy();
-
-  const server = await serve({ database: reopened(address), keepDays: 0 });
+  await storeAsFirstVersion(address);
+  const server = await (await serve({ database: address })).restart();
   const table = server.same({ id: "1".repeat(32), tokens: ["first", "third"] });
   expect(await table.records(0)).toMatchObject([
     { moves: ["b2"], forfeit: { seat: 1 }, names: ["Ada", "Bo"] },
@@ -138,7 +150,6 @@ test("a migration that fails leaves nothing behind, and a newer version's databa
   const failing = { up: (database) => up(database).then(() => Promise.reject(new Error("Halfway"))) };
   const address = await newDatabase();
   await expect(openDatabase(address, { ...MIGRATIONS, "999": failing })).rejects.toThrow("Halfway");
-  const again = reopened(address);
-  await (await openDatabase(again, { ...MIGRATIONS, "999": { up } })).destroy();
-  await expect(openDatabase(reopened(again))).rejects.toThrow("a newer Parlour has written to it");
+  await (await openDatabase(address, { ...MIGRATIONS, "999": { up } })).kysely.destroy();
+  await expect(openDatabase(address)).rejects.toThrow("a newer Parlour has written to it");
 });

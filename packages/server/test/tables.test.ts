@@ -156,7 +156,7 @@ test("hold'em goes on without someone who leaves, and nobody may take over their
   expect((await table.leave((toMove + 1) % 3)).data.status).toBe("over");
 });
 
-test("a late seat forfeits, even if the server was away", async () => {
+test("a late seat forfeits, though the server that began its turn has gone", async () => {
   const server = await serve();
   const table = await server.begin({ ...PAIR, turnSeconds: 1 });
   const again = (await server.restart()).same(table);

@@ -47,6 +47,44 @@ describe.skipIf(!POSTGRES)("two servers on one PostgreSQL", () => {
     await expect.poll(() => watcher.latest().at).toBe(1);
   });
 
+  test("charge nobody for the time in which one of them had lost the database", async () => {
+    const database = await newDatabase();
+    const user = new URL(database).pathname.slice(1);
+    await query(database, `create role ${user} superuser login`);
+    const well = await serve({ database });
+    const cutOff = await serve({ database: database.replace("parlour@", `${user}@`) });
+    const table = await cutOff.begin({ ...PAIR, turnSeconds: 3 });
+    const [mover, other] = [await table.watch(0), await well.same(table).watch(1)];
+    const { deadline } = other.latest();
+    await query(
+      database,
+      `alter role ${user} nologin; commit; select pg_terminate_backend(pid, 5000) from pg_stat_activity where usename = '${user}'`,
+    );
+    expect(await mover.send({ type: "move", move: "a1", at: 0 })).toMatchObject({ code: "unavailable" });
+    expect(await mover.closed).toBe(4503);
+    expect((await cutOff.call("/healthz")).status).toBe(503);
+
+    await expect.poll(() => other.latest().deadline).toBeGreaterThan(deadline + 1000);
+    await expect.poll(Date.now).toBeGreaterThan(deadline);
+    expect((await well.same(table).move(0, "a1", 0)).status).toBe(200);
+    // The next seat has no such excuse.
+    await expect.poll(() => other.latest().outcome?.winners).toEqual([0]);
+  });
+
+  test("agree on the new deadline when one of them is restarted", async () => {
+    const [one, two] = await twoServers();
+    const table = await one.begin({ ...PAIR, turnSeconds: 600 });
+    await one.close();
+    const stoppedAt = Date.now();
+    const both = [await one.restart(), two].map((server) => server.same(table));
+    await expect
+      .poll(async () => {
+        const [here, there] = await Promise.all(both.map(async ({ state }) => (await state()).deadline));
+        return here === there ? here : 0;
+      })
+      .toBeGreaterThanOrEqual(stoppedAt + 600_000);
+  });
+
   test("take over the deadlines of one that has gone", async () => {
     const [one, two] = await twoServers();
     const table = await one.begin({ ...PAIR, turnSeconds: 1 });

@@ -1,4 +1,4 @@
-import { ServerApi, type GameOnOffer } from "@parlour/remote/internal";
+import { ServerApi, ServerProblem, type GameOnOffer } from "@parlour/remote/internal";
 import { tablePhrases } from "@parlour/table/internal";
 import { html, render } from "lit";
 import { LanguageSwitch, pageLanguage } from "../site/language-switch.ts";
@@ -59,13 +59,15 @@ async function showTable(): Promise<void> {
   });
 }
 
-function drawTrouble(isGone: boolean): void {
+/** `refusal` is the server's own reason, where it says more than that the table is gone. */
+function drawTrouble(isGone: boolean, refusal: ServerProblem | null): void {
   const say = onlinePhrases.in(pageLanguage());
+  const usual = isGone ? say.gone : say.lost;
   const way = isGone ? html`<p><a href="/">${say.lobby}</a></p>` : null;
   render(say.region, heading);
   render(
     html`<div class="card">
-      <p role="alert">${isGone ? say.gone : say.lost}</p>
+      <p role="alert">${refusal ? pageLanguage().reword(refusal) : usual}</p>
       ${way}
     </div>`,
     main,
@@ -80,9 +82,10 @@ async function show(drawing: () => void): Promise<void> {
 
 function start(): void {
   showTable().catch(async (error: unknown) => {
-    const isGone = ["no-table", "no-game"].includes((error as { code?: string }).code ?? "");
+    const refusal = error instanceof ServerProblem && error.code === "rules-changed" ? error : null;
+    const isGone = ["no-table", "no-game", "rules-changed"].includes((error as { code?: string }).code ?? "");
     await show(() => {
-      drawTrouble(isGone);
+      drawTrouble(isGone, refusal);
     });
     if (!isGone) setTimeout(start, BEFORE_TRYING_AGAIN);
   });

@@ -26,7 +26,11 @@ export function serveCommand(): Command {
       (path, paths: string[]) => [...paths, path],
       [],
     )
-    .addOption(numberFlag("keepDays", "Deletes a table that has been idle this long. 0 keeps it.", 30, 0))
+    .option(
+      "--keep-days <number>",
+      "Deletes any table that has been idle this long. 0 deletes none. Default: only those that never began, after 30.",
+      wholeNumber("keepDays", 0, MOST),
+    )
     .option("--trust-proxy", "Believes the X-Forwarded headers of one proxy in front.")
     .addOption(numberFlag("pause", "Milliseconds before a bot moves.", 700, 0, 60_000))
     .addOption(numberFlag("maxBytes", "The biggest request or frame.", 16_384, 256))

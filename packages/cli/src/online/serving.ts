@@ -38,6 +38,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     limits: flags,
     botNamed: houseBots(),
     report: complainer(),
+    log,
   }).catch((error: unknown) => {
     if (error instanceof StoreError) throw new DataError(error.message);
     const { code, syscall } = Object(error) as NodeJS.ErrnoException;
@@ -49,7 +50,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
     stdout.print(addressesOf(host).map((address) => `Parlour is at http://${address}:${server.port}`));
     if (host === "127.0.0.1") stderr.say("Only this machine can reach it. For friends, add --host 0.0.0.0.");
     await once(stop, "abort");
-    await server.close();
+    await server.close().catch((error: unknown) => {
+      if (!(error instanceof StoreError)) throw error;
+      log(error.message);
+    });
   });
 }
 
@@ -61,6 +65,10 @@ function addressesOf(host: string): string[] {
   return outward.length > 0 ? outward.map(({ address }) => address) : ["127.0.0.1"];
 }
 
+function log(message: string): void {
+  stderr.say(`${new Date().toISOString()} ${message}`);
+}
+
 /** A database that is down fails every request, and one line says as much as thousands. */
 function complainer(): (error: unknown) => void {
   const recent = new Set<string>();
@@ -69,6 +77,6 @@ function complainer(): (error: unknown) => void {
     if (recent.has(complaint)) return;
     recent.add(complaint);
     setTimeout(() => recent.delete(complaint), BETWEEN_COMPLAINTS).unref();
-    stderr.say(`${new Date().toISOString()} ${complaint}`);
+    log(complaint);
   };
 }

@@ -1,7 +1,7 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { PAIR, statuses } from "../../../server/test/caller.ts";
+import { PAIR, playAll, statuses } from "../../../server/test/caller.ts";
 import { freePort } from "../../../server/test/postgres.ts";
 import { KUHN_POKER, launch, newFolder, serve } from "./server-process.ts";
 
@@ -17,6 +17,29 @@ test("with no configuration it keeps its tables in the data folder, through a ki
     signal: "SIGTERM",
     stderr: expect.not.stringContaining("Z "),
   });
+  const folder = join(server.home, ".local/share/parlour");
+  expect(readdirSync(folder)).toEqual(["tables.db"]);
+  expect(statSync(join(folder, "tables.db")).mode & 0o777).toBe(0o600);
+});
+
+test("a game that an edit to its module would have won is refused and logged, until the edit is undone", async () => {
+  const source = readFileSync(join(KUHN_POKER, "../connect-four.ts"), "utf8");
+  const module = join(newFolder(), "connect-four.ts");
+  writeFileSync(module, source);
+  let server = await serve(["--game", module]);
+  const table = await server.begin({ ...PAIR, game: "connect-four" });
+  await playAll(table, [..."12121"]);
+  const before = await table.state(1);
+
+  await server.kill();
+  writeFileSync(module, source.replaceAll(">= 3", ">= 2"));
+  server = await server.again();
+  expect(await table.state(1)).toMatchObject({ code: "rules-changed" });
+  expect((await server.kill()).stderr).toContain(`have changed since table ${table.id} was stored`);
+
+  writeFileSync(module, source);
+  await server.again();
+  expect(await table.state(1)).toEqual(before);
 });
 
 test("a classroom on one address may open 60 tables and make 2,000 moves at once, and no more tables", async () => {
@@ -51,6 +74,12 @@ test("what stops it from starting is named", async () => {
       ["--database", `postgres://me:hush@127.0.0.1:${closedPort}/x`],
       1,
       /^The PostgreSQL database can't be used: .*ECONNREFUSED/,
+    ],
+    [["--database", "host=127.0.0.1 password=hush"], 2, /^--database: .* another kind of address/],
+    [
+      ["--database", `postgres://me:hush@127.0.0.1:${closedPort}/x?sslmode=on`],
+      2,
+      /^--database: .* verify-full/,
     ],
     [["--origins", "example.org"], 2, /^--origins: "example.org" is not a site's address/],
   ]) {

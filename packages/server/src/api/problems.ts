@@ -15,8 +15,10 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   stale: 409,
   "table-full": 409,
   "not-possible": 409,
+  "rules-changed": 409,
   "too-many": 429,
   "bad-game": 500,
+  unavailable: 503,
 };
 /** Any other refusal is the rules'. */
 const ILLEGAL_MOVE = 422;

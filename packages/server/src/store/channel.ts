@@ -1,5 +1,5 @@
 import pg from "pg";
-import { postgresSettings, TIME_TO_ANSWER } from "./database.ts";
+import { TIME_TO_ANSWER } from "./postgres.ts";
 
 const NAME = "parlour";
 
@@ -8,19 +8,19 @@ const NAME = "parlour";
  * is several times faster, and they are lost while a connection is down. So they may only ever be hints.
  */
 export class Channel {
-  readonly #address: string;
+  readonly #settings: pg.ClientConfig;
   readonly #hear: (message: string) => void;
   #client: pg.Client | null = null;
 
-  constructor(address: string, hear: (message: string) => void) {
-    this.#address = address;
+  constructor(settings: pg.ClientConfig, hear: (message: string) => void) {
+    this.#settings = settings;
     this.#hear = hear;
   }
 
   /** Connects unless it is connected, and says whether it has just done so. */
   async mend(): Promise<boolean> {
     if (this.#client) return false;
-    const client = new pg.Client({ ...postgresSettings(this.#address), query_timeout: TIME_TO_ANSWER });
+    const client = new pg.Client({ ...this.#settings, query_timeout: TIME_TO_ANSWER });
     client.on("error", () => void this.#drop(client));
     client.on("notification", ({ payload = "" }) => {
       try {

@@ -18,6 +18,14 @@ export interface Schema {
     /** An `Entry`, as JSON. */
     entry: string;
   };
+  /** The servers that share a PostgreSQL. Each writes its own row, by its own clock. */
+  parlour_servers: {
+    name: string;
+    /** When it was last able to take a move. */
+    seen_at: number;
+    /** When the last outage that it knows of ended. */
+    resumed_at: number;
+  };
 }
 
 /** Run in the order of their names. One that has been released never changes. */
@@ -39,6 +47,16 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addColumn("position", "integer", (column) => column.notNull())
         .addColumn("entry", "text", (column) => column.notNull())
         .addPrimaryKeyConstraint("entries_key", ["table_id", "position"])
+        .execute();
+    },
+  },
+  "002-servers": {
+    async up({ schema }: Kysely<unknown>) {
+      await schema
+        .createTable("parlour_servers")
+        .addColumn("name", "text", (column) => column.primaryKey())
+        .addColumn("seen_at", "double precision", (column) => column.notNull())
+        .addColumn("resumed_at", "double precision", (column) => column.notNull())
         .execute();
     },
   },

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
-import { messageOf } from "@parlour/core/internal/basics";
 import type { Entry, TablePlan } from "@parlour/table/internal/online";
 import { sql, type Kysely } from "kysely";
-import { isPostgres, openDatabase, StoreError } from "./database.ts";
+import { openDatabase, type Database } from "./database.ts";
+import { Health } from "./health.ts";
 import type { Schema } from "./schema.ts";
 
 /** The most rows in one statement, or in one answer. */
@@ -23,48 +23,63 @@ export interface Addition {
   readonly dueAt: number | null;
 }
 
+export type ServerRow = Schema["parlour_servers"];
+
 interface Waiting extends Addition {
   resolve(isAdded: boolean): void;
   reject(error: unknown): void;
 }
 
+/** Which tables to delete. Times are of a table's last entry. */
+interface Expiry {
+  readonly idleSince: number;
+  /** Those idle since before this are passed over. */
+  readonly notBefore: number;
+  readonly sparesBegun: boolean;
+}
+
 /** Keeps each table's plan and entries. Whatever goes wrong is a `StoreError`. */
 export class Store {
-  /** Whether other servers may be writing too. */
-  readonly isShared: boolean;
+  /** How to reach the database, if it is PostgreSQL. */
+  readonly postgres: Database["postgres"];
+  readonly health: Health;
   readonly #database: Kysely<Schema>;
   readonly #waiting: Waiting[] = [];
   #writing: Promise<void> | null = null;
+  #lastCommit: Promise<unknown> = Promise.resolve();
 
-  constructor(database: Kysely<Schema>, isShared: boolean) {
-    this.#database = database;
-    this.isShared = isShared;
+  constructor({ kysely, postgres }: Database) {
+    this.#database = kysely;
+    this.postgres = postgres;
+    this.health = new Health(kysely);
   }
 
   static async open(address: string): Promise<Store> {
-    return new Store(await openDatabase(address), isPostgres(address));
+    return new Store(await openDatabase(address));
+  }
+
+  /** Whether other servers may be writing too. */
+  get isShared(): boolean {
+    return this.postgres !== null;
   }
 
   async create(id: string, plan: TablePlan, now: number): Promise<void> {
     const row = { id, plan: JSON.stringify(plan), due_at: null, touched_at: now };
-    await this.#database.insertInto("tables").values(row).execute().catch(fail);
+    await this.health.watch(this.#database.insertInto("tables").values(row).execute());
   }
 
   async plan(id: string): Promise<TablePlan | undefined> {
     const query = this.#database.selectFrom("tables").select("plan").where("id", "=", id);
-    const row = await query.executeTakeFirst().catch(fail);
+    const row = await this.health.watch(query.executeTakeFirst());
     return row && (JSON.parse(row.plan) as TablePlan);
   }
 
   /** At most a `PAGE` of them. */
   async entries(id: string, from: number): Promise<Entry[]> {
     const query = this.#database.selectFrom("entries").select("entry").where("table_id", "=", id);
-    const rows = await query
-      .where("position", ">=", from)
-      .orderBy("position")
-      .limit(PAGE)
-      .execute()
-      .catch(fail);
+    const rows = await this.health.watch(
+      query.where("position", ">=", from).orderBy("position").limit(PAGE).execute(),
+    );
     return rows.map(({ entry }) => JSON.parse(entry) as Entry);
   }
 
@@ -82,37 +97,61 @@ export class Store {
   /** The tables that should have acted by themselves before `time`. */
   async dueBefore(time: number): Promise<string[]> {
     const query = this.#database.selectFrom("tables").select("id").where("due_at", "<", time);
-    return (await query.execute().catch(fail)).map(({ id }) => id);
+    return (await this.health.watch(query.execute())).map(({ id }) => id);
   }
 
   /** How many entries each has. One that is gone is left out. Takes at most a `PAGE`. */
   async lengths(ids: readonly string[]): Promise<Map<string, number>> {
     const length = sql<number>`coalesce((select max(position) + 1 from entries where table_id = tables.id), 0)`;
     const query = this.#database.selectFrom("tables").select(["id", length.as("length")]);
-    const rows = await query.where("id", "in", ids).execute().catch(fail);
+    const rows = await this.health.watch(query.where("id", "in", ids).execute());
     return new Map(rows.map((row) => [row.id, row.length]));
   }
 
-  /** Deletes up to a `PAGE` of the tables where nothing has happened since `time`, and says which. */
-  deleteIdleSince(time: number): Promise<string[]> {
+  /** Deletes up to a `PAGE` of tables, and says which. */
+  deleteIdle({ idleSince, notBefore, sparesBegun }: Expiry): Promise<string[]> {
     const work = async (database: Kysely<Schema>): Promise<string[]> => {
-      const isIdle = sql<boolean>`touched_at < ${time - HOUR}`;
-      const some = database.selectFrom("tables").select("id").where(isIdle).limit(PAGE);
+      const isIdle = sql<boolean>`touched_at < ${idleSince - HOUR} and touched_at >= ${notBefore - HOUR}`;
+      // A name can't pass for a seed, since its quotes are escaped.
+      const neverBegan = sql<boolean>`not exists (
+        select 1 from entries where table_id = tables.id and entry like '%"seed":%')`;
+      const idle = database.selectFrom("tables").select("id").where(isIdle).limit(PAGE);
+      const some = sparesBegun ? idle.where(neverBegan) : idle;
       const gone = database.deleteFrom("tables").where("id", "in", some).where(isIdle).returning("id");
       const ids = (await gone.execute()).map(({ id }) => id);
       if (ids.length > 0) await database.deleteFrom("entries").where("table_id", "in", ids).execute();
       return ids;
     };
-    return this.#database.transaction().execute(work).catch(fail);
+    return this.health.watch(this.#database.transaction().execute(work));
   }
 
-  async ping(): Promise<void> {
-    await this.#database.selectFrom("tables").select("id").limit(1).execute().catch(fail);
+  /** Writes this server's row, and gives the other servers'. Rows last written before `expiredAt` are dropped. */
+  async checkIn(own: ServerRow, expiredAt: number): Promise<ServerRow[]> {
+    const { health } = this;
+    const write = this.#database.insertInto("parlour_servers").values(own);
+    await health.watch(write.onConflict((conflict) => conflict.column("name").doUpdateSet(own)).execute());
+    const others = this.#database.selectFrom("parlour_servers").selectAll().where("name", "!=", own.name);
+    const rows = await health.watch(others.execute());
+    if (rows.some((row) => row.seen_at < expiredAt))
+      await health.watch(
+        this.#database.deleteFrom("parlour_servers").where("seen_at", "<", expiredAt).execute(),
+      );
+    return rows;
+  }
+
+  /** Settles when the commit in hand has succeeded or failed. */
+  async caughtUp(): Promise<void> {
+    await Promise.allSettled([this.#lastCommit]);
+  }
+
+  /** Throws unless a move could be stored now. */
+  ping(): Promise<void> {
+    return this.health.probe();
   }
 
   async close(): Promise<void> {
     await this.#writing;
-    await this.#database.destroy();
+    await this.health.watch(this.#database.destroy());
   }
 
   async #writeAll(): Promise<void> {
@@ -121,7 +160,7 @@ export class Store {
       // In one order on every server, so that two commits can't each wait for the other.
       const group = this.#waiting.splice(0, PAGE).sort((one, other) => (one.id < other.id ? -1 : 1));
       try {
-        const added = await this.#commit(group).catch(fail);
+        const added = await (this.#lastCommit = this.health.watch(this.#commit(group)));
         for (const waiting of group) waiting.resolve(added.has(waiting.id));
       } catch (error) {
         for (const waiting of [...group, ...this.#waiting.splice(0)]) waiting.reject(error);
@@ -166,8 +205,4 @@ async function insert(database: Kysely<Schema>, group: readonly Addition[]): Pro
     .returning("table_id")
     .execute();
   return new Set(rows.map((row) => row.table_id));
-}
-
-function fail(error: unknown): never {
-  throw new StoreError(`The database failed: ${messageOf(error)}`, { cause: error });
 }

@@ -33,7 +33,7 @@ export class Audience {
   /** Shows the table as it is after `length` entries, unless they have seen that. Says whether it did. */
   show(table: OnlineTable, length: number): boolean {
     this.#setHere([...this.watchers].flatMap(({ key }) => table.seatOf(key) ?? []));
-    const version = `${length} ${String(this.#present)}`;
+    const version = `${length} ${String(this.#present)} ${String(table.deadline)}`;
     if (version === this.#shown) return false;
     this.#shown = version;
     for (const watcher of this.watchers) watcher.show(this.stateFor(table, watcher.key));

@@ -2,36 +2,39 @@ import { ParlourError } from "@parlour/core";
 import { listed, quoted } from "@parlour/core/internal/basics";
 import { checkPlan, type TablePlan } from "@parlour/table/internal/online";
 import { PAGE } from "../store/store.ts";
+import { Expiry } from "./expiry.ts";
 import { HEAD_START, LiveTable, type Surroundings } from "./live-table.ts";
 import { Peers } from "./peers.ts";
 import { noSuchTable } from "./refused.ts";
-import { isTableId, unguessable } from "./secrets.ts";
+import { digest, isTableId, unguessable } from "./secrets.ts";
+import { Uptime } from "./uptime.ts";
 
-const DAY = 86_400_000;
 /** In milliseconds. The chores are done at every beat, and the slower ones at every so many. */
 const BEAT = 1000;
 const BEATS = { betweenComparisons: 4, betweenClearances: 600 };
 const IDLE_IN_MEMORY = 30_000;
 
-interface HallSettings extends Omit<Surroundings, "peers" | "now" | "freshSeed"> {
-  /** The address of the store, over which servers that share it also talk. */
-  readonly database: string;
-  /** 0 keeps idle tables for ever. */
-  readonly keepDays: number;
+interface HallSettings extends Omit<
+  Surroundings,
+  "peers" | "uptime" | "now" | "resumedAt" | "freshSeed" | "digest"
+> {
+  readonly keepDays?: number;
 }
 
 /** All the tables: it opens them, holds in memory those in use, and sees that none is forgotten. */
 export class Hall {
   readonly #around: Surroundings;
-  readonly #keepDays: number;
+  readonly #expiry: Expiry;
   readonly #live = new Map<string, LiveTable>();
   #timer: NodeJS.Timeout | undefined;
   #chores: Promise<void>;
 
-  constructor({ database, keepDays, ...around }: HallSettings) {
-    const peers = around.store.isShared ? new Peers(database, this.#hearOf) : null;
-    this.#around = { ...around, peers, now: () => Date.now(), freshSeed: unguessable };
-    this.#keepDays = keepDays;
+  constructor({ keepDays, ...around }: HallSettings) {
+    const peers = around.store.postgres && new Peers(around.store.postgres, this.#hearOf);
+    const uptime = new Uptime(around, this.#showDeadlines);
+    const clock = { now: () => Date.now(), resumedAt: () => uptime.resumedAt };
+    this.#around = { ...around, ...clock, peers, uptime, digest, freshSeed: unguessable };
+    this.#expiry = new Expiry(around, keepDays);
     this.#chores = this.#beat(0);
   }
 
@@ -69,12 +72,17 @@ export class Hall {
 
   async close(): Promise<void> {
     await this.settle();
+    await this.#around.uptime.close();
     await this.#around.peers?.close();
   }
 
   readonly #hearOf = (id: string): void => {
     const table = this.#live.get(id);
     if (table?.isWatched) table.refresh();
+  };
+
+  readonly #showDeadlines = (): void => {
+    for (const table of this.#live.values()) if (table.isWatched && table.hasDeadline) table.refresh();
   };
 
   async #beat(count: number): Promise<void> {
@@ -98,7 +106,7 @@ export class Hall {
     if ((await peers?.mend()) === true || count % BEATS.betweenComparisons === 0)
       await this.#compareWithStore();
     for (const id of await store.dueBefore(Date.now() - HEAD_START)) void this.table(id).act();
-    if (this.#keepDays > 0 && count % BEATS.betweenClearances === 0) await this.#clearAway();
+    if (count % BEATS.betweenClearances === 0) await this.#expiry.sweep((id) => this.#live.get(id)?.forget());
   }
 
   /** Makes up for lost hints, and for commits that seemed to fail and didn't. */
@@ -114,11 +122,5 @@ export class Hall {
         else if (table.isBehind(lengths?.get(id))) table.refresh();
       }
     }
-  }
-
-  async #clearAway(): Promise<void> {
-    const gone = await this.#around.store.deleteIdleSince(Date.now() - this.#keepDays * DAY);
-    for (const id of gone) this.#live.get(id)?.forget();
-    if (gone.length === PAGE) await this.#clearAway();
   }
 }

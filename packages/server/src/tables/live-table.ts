@@ -1,15 +1,20 @@
 import type { GameRecord, Seat } from "@parlour/core";
 import type { OnlineState, OnlineTable, Ruling } from "@parlour/table/internal/online";
+import { StoreError } from "../store/database.ts";
 import { Audience, type Watcher } from "./audience.ts";
 import type { Peers } from "./peers.ts";
-import { noSeat, Refused } from "./refused.ts";
+import { noSeat, Refused, unavailable } from "./refused.ts";
 import { StoredTable, type Sources } from "./stored-table.ts";
+import type { Uptime } from "./uptime.ts";
 
 /** The server that wrote last acts for a table. The others give it this many milliseconds, and then step in. */
 export const HEAD_START = 1000;
+/** A deadline that has passed, but may yet be put back, is looked at again after this many milliseconds. */
+const BETWEEN_LOOKS = 250;
 
 export interface Surroundings extends Sources {
   readonly peers: Peers | null;
+  readonly uptime: Uptime;
   /** Is told of a failure that no request is waiting to hear of. */
   report(error: unknown): void;
 }
@@ -25,6 +30,7 @@ export class LiveTable {
   #busy = 0;
   #usedAt = Date.now();
   #timer: NodeJS.Timeout | undefined;
+  #hasDeadline = false;
   #isActing = false;
   #isClosed = false;
 
@@ -36,6 +42,10 @@ export class LiveTable {
 
   get isWatched(): boolean {
     return this.audience.watchers.size > 0;
+  }
+
+  get hasDeadline(): boolean {
+    return this.#hasDeadline;
   }
 
   /** Whether it must be read again. `length` is how many entries the store has, where that was looked up. */
@@ -65,7 +75,7 @@ export class LiveTable {
   change(request: Request): Promise<undefined>;
   change(request: Request, answerTo: string | null): Promise<OnlineState>;
   change(request: Request, answerTo?: string | null): Promise<OnlineState | undefined> {
-    return this.#inTurn(async (read) => {
+    const changed = this.#inTurn(async (read) => {
       for (let table = read; ; table = await this.#read()) {
         const result = await this.#stored.write(table, request);
         if (result === "overtaken") continue;
@@ -77,6 +87,8 @@ export class LiveTable {
         return answerTo === undefined ? undefined : this.audience.stateFor(table, answerTo);
       }
     });
+    changed.catch(this.#sendElsewhere);
+    return changed;
   }
 
   watch(watcher: Watcher): Promise<void> {
@@ -116,12 +128,17 @@ export class LiveTable {
     this.#isActing = true;
     try {
       const due = await this.#inTurn((table) => {
-        if ((table.dueAt ?? Infinity) <= Date.now()) return { at: table.at, decision: table.decide() };
-        this.#plan(table, 0);
+        if (this.#isDue(table)) return { at: table.at, decision: table.decide() };
+        this.#plan(table, 0, table.deadline === null ? 0 : BETWEEN_LOOKS);
         return null;
       });
       const decision = await due?.decision;
-      if (due && decision !== undefined) await this.change((table) => table.impose(decision, due.at));
+      if (!due || decision === undefined) return;
+      await this.change((table) => {
+        // An outage may have begun since.
+        if (table.deadline === null || this.#isDue(table)) return table.impose(decision, due.at);
+        return null;
+      });
     } catch (error) {
       if (!(error instanceof Refused)) this.#around.report(error);
     } finally {
@@ -136,6 +153,22 @@ export class LiveTable {
     clearTimeout(this.#timer);
     this.audience.disperse();
   }
+
+  /** Nobody is late unless their move could have been taken up to their deadline. */
+  #isDue({ dueAt, deadline }: OnlineTable): boolean {
+    return (
+      (dueAt ?? Infinity) <= Date.now() && (deadline === null || this.#around.uptime.wasUpUntil(deadline))
+    );
+  }
+
+  /** A server that has lost the database can't stop the others' clock. Once dismissed, a client may reach one of them. */
+  readonly #sendElsewhere = (error: unknown): void => {
+    if (!(error instanceof StoreError) || !this.#around.peers || !this.#hasDeadline) return;
+    // After the request has had its reply.
+    setImmediate(() => {
+      this.audience.dismiss(unavailable());
+    });
+  };
 
   #inTurn<Result>(work: (table: OnlineTable) => Result | Promise<Result>): Promise<Result> {
     this.#busy++;
@@ -162,10 +195,11 @@ export class LiveTable {
     return this.audience.show(table, this.#stored.length);
   }
 
-  #plan({ dueAt }: OnlineTable, delay: number): void {
+  #plan({ dueAt, deadline }: OnlineTable, delay: number, soonest = 0): void {
+    this.#hasDeadline = deadline !== null;
     clearTimeout(this.#timer);
     if (dueAt !== null && !this.#isClosed)
-      this.#timer = setTimeout(() => void this.act(), Math.max(0, dueAt + delay - Date.now())).unref();
+      this.#timer = setTimeout(() => void this.act(), Math.max(soonest, dueAt + delay - Date.now())).unref();
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Seat } from "@parlour/core";
+import type { ClientConfig } from "pg";
 import { Channel } from "../store/channel.ts";
 import { unguessable } from "./secrets.ts";
 
@@ -26,9 +27,9 @@ export class Peers {
   readonly #unsent = new Map<string, Hint>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(address: string, onNews: (id: string) => void) {
+  constructor(settings: ClientConfig, onNews: (id: string) => void) {
     this.#onNews = onNews;
-    this.#channel = new Channel(address, (message) => {
+    this.#channel = new Channel(settings, (message) => {
       this.#hear(JSON.parse(message) as Message);
     });
   }

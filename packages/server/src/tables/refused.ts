@@ -16,6 +16,10 @@ export function noSuchTable(): Refused {
   return new Refused({ code: "no-table", ...serverPhrases.say("noTable") });
 }
 
+export function unavailable(): Refused {
+  return new Refused({ code: "unavailable", ...serverPhrases.say("unavailable") });
+}
+
 export function noSeat(): Refused {
   return new Refused({ code: "no-seat", ...serverPhrases.say("noSeat") });
 }

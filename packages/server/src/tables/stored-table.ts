@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Game } from "@parlour/core";
+import { messageOf } from "@parlour/core/internal/basics";
 import { OnlineTable, serverPhrases, type Provisions, type Ruling } from "@parlour/table/internal/online";
 import { PAGE, type Store } from "../store/store.ts";
 import { noSuchTable, Refused } from "./refused.ts";
@@ -10,6 +11,7 @@ const LONGEST_HOLD = 5;
 export interface Sources extends Provisions {
   readonly store: Store;
   readonly games: readonly Game[];
+  log(message: string): void;
 }
 
 /** Keeps a table in step with its entries in the store. It takes one call at a time. */
@@ -20,6 +22,8 @@ export class StoredTable {
   #table: OnlineTable | null = null;
   #length = 0;
   #changedAt = 0;
+  /** Set once the rules are found not to fit the entries. They can't change while the server runs. */
+  #misfit: Refused | null = null;
 
   constructor(id: string, sources: Sources) {
     this.#id = id;
@@ -37,6 +41,7 @@ export class StoredTable {
 
   /** The table as it is stored. If it was known before, `onEntry` sees it after each entry that another server added. */
   async read(onEntry: (table: OnlineTable) => void): Promise<OnlineTable> {
+    if (this.#misfit) throw this.#misfit;
     const known = this.#table;
     if (known && !this.#sources.store.isShared) return known;
     const table = known ?? (await this.#unplayed());
@@ -46,7 +51,10 @@ export class StoredTable {
       isMore = entries.length === PAGE;
       this.#table = null;
       for (const entry of entries) {
-        this.#changedAt = table.enter(entry).time;
+        this.#underTheseRules(table.game, () => {
+          table.restore(entry);
+        });
+        this.#changedAt = entry.time;
         this.#length++;
         if (known) onEntry(table);
         if (performance.now() - breathedAt < LONGEST_HOLD) continue;
@@ -87,7 +95,7 @@ export class StoredTable {
   }
 
   forget(): void {
-    this.#table = null;
+    this.#table = this.#misfit = null;
   }
 
   async #unplayed(): Promise<OnlineTable> {
@@ -96,6 +104,19 @@ export class StoredTable {
     const game = this.#sources.games.find(({ id }) => id === plan.game);
     if (!game) throw new Refused({ code: "no-game", ...serverPhrases.say("noGame", plan.game) });
     this.#length = this.#changedAt = 0;
-    return new OnlineTable(game, plan, this.#sources);
+    return this.#underTheseRules(game, () => new OnlineTable(game, plan, this.#sources));
+  }
+
+  /** Runs `replay`, on something that the rules took when it was stored. If it fails, they are other rules now. */
+  #underTheseRules<Result>({ id }: Game, replay: () => Result): Result {
+    try {
+      return replay();
+    } catch (error) {
+      this.#sources.log(
+        `The rules of "${id}" have changed since table ${this.#id} was stored. It is kept as it is, and opens again ` +
+          `with the earlier rules. At entry ${this.#length + 1}: ${messageOf(error)}`,
+      );
+      throw (this.#misfit = new Refused({ code: "rules-changed", ...serverPhrases.say("rulesChanged", id) }));
+    }
   }
 }

@@ -4,6 +4,8 @@ import type { remotePhrases, serverPhrases } from "../online/phrases.ts";
 export const server: ReturnType<typeof serverPhrases.in> = {
   noTable: "Cette table n’existe pas, ou n’existe plus.",
   noGame: (id) => `Ce serveur n’a plus le jeu ${quoted(id)}.`,
+  rulesChanged: (id) =>
+    `Les règles du jeu ${quoted(id)} ont changé depuis la partie jouée à cette table. Celle-ci est conservée telle quelle, et rouvrira si le serveur revient aux règles précédentes.`,
   noSeat: "Vous n’avez pas de place à cette table.",
   tableFull: "Toutes les places sont prises.",
   badName: (longest) => `Le nom doit avoir de 1 à ${longest} caractères.`,

@@ -12,8 +12,22 @@ export interface TablePlan {
   readonly turnSeconds: number | null;
 }
 
+/** Where a game stood after an entry. It shows when other rules make something else of the same entries. */
+export interface Checkpoint {
+  readonly toMove: Seat | null;
+  /** Only once the game is over. */
+  readonly winners?: readonly Seat[];
+  readonly payoffs?: readonly number[];
+  /** A digest of each field of the seats' views that has changed since the last entry, or null for one that has gone. */
+  readonly views?: Readonly<Record<string, string | null>>;
+}
+
 /** One thing that happened at a table. An entry with a `seed` begins a game. */
-export type Entry = { readonly time: number } & (
+export type Entry = {
+  readonly time: number;
+  /** Missing before the first game, and from all that the first release stored. */
+  readonly after?: Checkpoint;
+} & (
   | {
       readonly type: "sit";
       readonly seat: Seat;

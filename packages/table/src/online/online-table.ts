@@ -1,8 +1,10 @@
 import type { Strategy } from "@parlour/bots";
 import type { Decision } from "@parlour/bots/internal/seats";
 import { HUMAN, Match, Session, type Game, type GameRecord, type Seat } from "@parlour/core";
+import { resolveSetup } from "@parlour/core/internal/engine";
 import { TableHost } from "../host/host.ts";
 import { STALE, tableRefusal, type Reply } from "../protocol/commands.ts";
+import { checkFits, Checkpoints } from "./checkpoints.ts";
 import { Company } from "./company.ts";
 import type { Entry, TablePlan } from "./entries.ts";
 import type { OnlineState, Problem } from "./messages.ts";
@@ -13,7 +15,11 @@ import { serverPhrases } from "./phrases.ts";
 /** What a table can't make for itself. */
 export interface Provisions {
   now(): number;
+  /** When the last outage ended. A turn that began before then has its whole time again. */
+  resumedAt(): number;
   freshSeed(): string;
+  /** A short hash, which is the same in every version. */
+  digest(text: string): string;
   botNamed(game: Game, name: string): Strategy;
   /** Milliseconds before each move that the table makes for a seat, so that people can follow. */
   readonly pause: number;
@@ -27,10 +33,11 @@ export type Ruling = Entry | Problem | null;
  * again. It runs ahead of its store, so show nobody its state until the last entry is safe.
  */
 export class OnlineTable {
-  readonly #game: Game;
+  readonly game: Game;
   readonly #plan: TablePlan;
   readonly #given: Provisions;
   readonly #company: Company;
+  readonly #checkpoints: Checkpoints;
   /** The entry behind each change of the game, by the `at` that it answered. */
   readonly #changes: Entry[] = [];
   /** The games of earlier companies. */
@@ -39,11 +46,14 @@ export class OnlineTable {
   #begun: { readonly match: Match; readonly host: TableHost; readonly firstAt: number } | null = null;
   #turnBegan = 0;
 
+  /** Throws if the rules refuse the plan. */
   constructor(game: Game, plan: TablePlan, given: Provisions) {
-    this.#game = game;
+    resolveSetup(game, { options: plan.options, seats: plan.seats });
+    this.game = game;
     this.#plan = plan;
     this.#given = given;
     this.#company = new Company(plan.seats);
+    this.#checkpoints = new Checkpoints((text) => given.digest(text));
   }
 
   get at(): number {
@@ -58,7 +68,14 @@ export class OnlineTable {
 
   /** When the table will next act by itself, if nobody else has. */
   get dueAt(): number | null {
-    return this.#isUnattended ? this.#turnBegan + this.#given.pause : this.#deadline;
+    return this.#isUnattended ? this.#turnBegan + this.#given.pause : this.deadline;
+  }
+
+  /** When the move in hand is late, if a clock is running. */
+  get deadline(): number | null {
+    const { turnSeconds } = this.#plan;
+    if (!turnSeconds || !this.#inPlay || this.#isUnattended) return null;
+    return Math.max(this.#turnBegan, this.#given.resumedAt()) + 1000 * turnSeconds;
   }
 
   seatOf(key: string | null): Seat | null {
@@ -66,7 +83,7 @@ export class OnlineTable {
   }
 
   stateFor(seat: Seat | null, present: readonly Seat[]): OnlineState {
-    const [game, plan, company, deadline] = [this.#game, this.#plan, this.#company, this.#deadline];
+    const [game, plan, company, deadline] = [this.game, this.#plan, this.#company, this.deadline];
     const hosted = this.#begun?.host.stateFor(seat);
     return onlineState({ game, plan, company, present, seat, at: this.at, deadline, hosted });
   }
@@ -76,15 +93,15 @@ export class OnlineTable {
     const [seat, another] = this.#inPlay ? [] : this.#company.freeSeats;
     if (seat === undefined) return { code: "table-full", ...serverPhrases.say("tableFull") };
     const seed = another === undefined ? this.#given.freshSeed() : undefined;
-    return this.enter({ type: "sit", seat, name, key, seed, time: this.#given.now() });
+    return this.#add({ type: "sit", seat, name, key, seed, time: this.#given.now() });
   }
 
   /** The others play on if the rules have moves for an empty seat, and there are two of them. */
   leave(seat: Seat): Ruling {
     const staying = this.#plan.seats.length - this.#company.freeSeats.length - 1;
-    const goesOn = this.#game.rules.lateMoves && staying > 1 && this.#company.headCount > 1;
+    const goesOn = this.game.rules.lateMoves && staying > 1 && this.#company.headCount > 1;
     const forfeits = this.#inPlay !== null && !goesOn;
-    return this.enter({ type: "leave", seat, forfeits, time: this.#given.now() });
+    return this.#add({ type: "leave", seat, forfeits, time: this.#given.now() });
   }
 
   move(seat: Seat, move: string, at: number): Ruling {
@@ -93,7 +110,7 @@ export class OnlineTable {
     if (!this.#begun) return tableRefusal("not-possible", "notBegun");
     const { host, firstAt } = this.#begun;
     const refusal = host.send(seat, { type: "move", move, at: at - firstAt }) as Reply;
-    return refusal ?? this.#noteChange({ type: "move", seat, move, time: this.#given.now() });
+    return refusal ?? this.#stamp(this.#noteChange({ type: "move", seat, move, time: this.#given.now() }));
   }
 
   /** The next game begins when every seat has asked for it. */
@@ -103,7 +120,7 @@ export class OnlineTable {
     if (!this.#begun || this.#inPlay) return tableRefusal("not-possible", "notOver");
     if (this.#company.wantsRematch(seat)) return null;
     const seed = this.#company.isLastToAgree(seat) ? this.#given.freshSeed() : undefined;
-    return this.enter({ type: "rematch", seat, seed, time: this.#given.now() });
+    return this.#add({ type: "rematch", seat, seed, time: this.#given.now() });
   }
 
   /** What to do once `dueAt` has come. It changes nothing, so a bot may think while others come and go. */
@@ -113,19 +130,30 @@ export class OnlineTable {
     if (toMove === null) return moves[0];
     if (this.#company.isBot(toMove)) return this.#begun?.host.decide();
     const why = this.#company.isTaken(toMove) ? OUT_OF_TIME : LEFT;
-    return this.#game.rules.lateMoves?.find((move) => moves.includes(move)) ?? { seat: toMove, why };
+    return this.game.rules.lateMoves?.find((move) => moves.includes(move)) ?? { seat: toMove, why };
   }
 
   /** Carries out what was decided at `at`, unless the game has moved on. */
   impose(decision: Decision, at: number): Ruling {
     if (at !== this.at) return null;
     const time = this.#given.now();
-    if (typeof decision === "string") return this.enter({ type: "move", seat: null, move: decision, time });
-    return this.enter({ type: "forfeit", ...decision, time });
+    if (typeof decision === "string") return this.#add({ type: "move", seat: null, move: decision, time });
+    return this.#add({ type: "forfeit", ...decision, time });
   }
 
-  /** Adds an entry that has already been judged, such as a stored one. */
-  enter(entry: Entry): Entry {
+  /** Plays a stored entry again. Throws if the rules don't make of it what they did, and the table is then of no use. */
+  restore(entry: Entry): void {
+    checkFits(entry, this.#inPlay);
+    this.#enter(entry);
+    if (entry.after && this.#begun) this.#checkpoints.verify(this.#begun.match.session, entry.after);
+  }
+
+  #add(entry: Entry): Entry {
+    return this.#stamp(this.#enter(entry));
+  }
+
+  /** Plays an entry that has already been judged. */
+  #enter(entry: Entry): Entry {
     switch (entry.type) {
       case "sit":
         this.#company.sit(entry.seat, entry.name, entry.key);
@@ -158,9 +186,10 @@ export class OnlineTable {
     return toMove !== null && (this.#company.isBot(toMove) || !this.#company.isTaken(toMove));
   }
 
-  get #deadline(): number | null {
-    const { turnSeconds } = this.#plan;
-    return turnSeconds && this.#inPlay && !this.#isUnattended ? this.#turnBegan + 1000 * turnSeconds : null;
+  /** Notes where an entry that has just been played left the game. */
+  #stamp(entry: Entry): Entry {
+    const session = this.#begun?.match.session;
+    return session ? Object.assign(entry, { after: this.#checkpoints.take(session) }) : entry;
   }
 
   #play(decision: Decision, entry: Entry): Entry {
@@ -184,10 +213,10 @@ export class OnlineTable {
   /** No seed derives from another, because a finished game's is shown. */
   #begin(seed: string, time: number): void {
     const { options, seats } = this.#plan;
-    const session = new Session(this.#game, { options, seats, seed, names: this.#company.names });
+    const session = new Session(this.game, { options, seats, seed, names: this.#company.names });
     this.#begun?.match.next(session);
     const match = this.#begun?.match ?? new Match(session);
-    const bots = seats.map((who) => (who === HUMAN ? null : this.#given.botNamed(this.#game, who)));
+    const bots = seats.map((who) => (who === HUMAN ? null : this.#given.botNamed(this.game, who)));
     this.#begun = {
       match,
       host: new TableHost(match, { seating: { bots, adviser: null } }),

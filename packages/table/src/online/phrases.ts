@@ -7,6 +7,8 @@ export type Allowance = "tables" | "moves" | "requests" | "connections";
 export const serverPhrases = /* @__PURE__ */ phrasebook("server", {
   noTable: "There is no such table. It may have been cleared away.",
   noGame: (id: string) => `This server no longer has "${id}".`,
+  rulesChanged: (id: string) =>
+    `The rules of "${id}" have changed since this table was played. It is kept as it was, and opens again if the server goes back to the earlier rules.`,
   noSeat: "That takes the token of a seat at this table.",
   tableFull: "Every seat is taken.",
   badName: (longest: number) => `name: A name is text of 1 to ${longest} characters.`,
@@ -16,7 +18,7 @@ export const serverPhrases = /* @__PURE__ */ phrasebook("server", {
   tooBig: "The request is too big.",
   tooMany: (what: Allowance, seconds: number) =>
     `Too many ${what} from this address. Try again in ${seconds} s.`,
-  unavailable: "The server can't reach its database. Try again in a moment.",
+  unavailable: "The server can't use its database. Try again in a moment.",
   fault: "Something went wrong in the server.",
 });
 

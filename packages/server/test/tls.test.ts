@@ -1,0 +1,123 @@
+import { execFile } from "node:child_process";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { query, startPostgres } from "./postgres.ts";
+import { newFolder, POSTGRES, runSql } from "./servers.ts";
+
+const run = promisify(execFile);
+const USES_TLS = "select ssl from pg_stat_ssl where pid = pg_backend_pid()";
+const ACCESS = [
+  "host all parlour 127.0.0.1/32 trust",
+  "hostssl all only_tls 127.0.0.1/32 trust",
+  "hostnossl all only_plain 127.0.0.1/32 trust",
+  "hostssl all certified 127.0.0.1/32 cert",
+];
+
+const asParlour = (address) =>
+  runSql(address, [USES_TLS]).then(
+    ([{ ssl }]) => (ssl ? "tls" : "plain"),
+    () => "refused",
+  );
+const asPsql = (address) =>
+  run("psql", ["-XAtwc", USES_TLS, address]).then(
+    ({ stdout }) => (stdout.trim() === "t" ? "tls" : "plain"),
+    () => "refused",
+  );
+
+describe.skipIf(!POSTGRES)("sslmode means what it does in psql", () => {
+  let folder, port;
+  const file = (name) => join(folder, name);
+  const at = (user, host, settings) =>
+    `postgres://${user}@${host}:${port}/postgres?${settings.replace(/\w+\.(crt|key)/g, file)}`;
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), "parlour-tls-"));
+    for (const [name, subject] of Object.entries({
+      server: "localhost",
+      other: "other",
+      client: "certified",
+    })) {
+      const key = [
+        "-newkey",
+        "ec",
+        "-pkeyopt",
+        "ec_paramgen_curve:P-256",
+        "-nodes",
+        "-keyout",
+        file(`${name}.key`),
+      ];
+      await run("openssl", ["req", "-x509", ...key, "-subj", `/CN=${subject}`, "-out", file(`${name}.crt`)]);
+    }
+    const postgres = await startPostgres({
+      ...Object.fromEntries(
+        ["server.crt", "server.key", "client.crt"].map((name) => [name, readFileSync(file(name))]),
+      ),
+      "postgresql.auto.conf": "ssl = on\nssl_ca_file = 'client.crt'\n",
+      "pg_hba.conf": ACCESS.join("\n"),
+    });
+    ({ port } = new URL(postgres.address));
+    for (const user of ["only_tls", "only_plain", "certified"])
+      await query(postgres.address, `create role ${user} superuser login`);
+    return () => postgres.remove().finally(() => rmSync(folder, { recursive: true }));
+  });
+  beforeEach(() => void vi.stubEnv("HOME", newFolder()));
+  afterEach(() => void vi.unstubAllEnvs());
+
+  async function expectOfBoth(address, expected) {
+    expect({ parlour: await asParlour(address), psql: await asPsql(address) }).toEqual({
+      parlour: expected,
+      psql: expected,
+    });
+  }
+
+  test.each([
+    ["parlour", "127.0.0.1", "", "tls"],
+    ["only_plain", "127.0.0.1", "", "plain"],
+    ["parlour", "127.0.0.1", "sslmode=disable", "plain"],
+    ["only_tls", "127.0.0.1", "sslmode=disable", "refused"],
+    ["parlour", "127.0.0.1", "sslmode=allow", "plain"],
+    ["only_tls", "127.0.0.1", "sslmode=allow", "tls"],
+    ["parlour", "127.0.0.1", "sslmode=prefer", "tls"],
+    ["parlour", "127.0.0.1", "sslmode=prefer&sslrootcert=other.crt", "plain"],
+    ["parlour", "127.0.0.1", "sslmode=require", "tls"],
+    ["parlour", "127.0.0.1", "ssl=true", "tls"],
+    ["only_plain", "127.0.0.1", "sslmode=require", "refused"],
+    ["parlour", "127.0.0.1", "sslmode=require&sslrootcert=server.crt", "tls"],
+    ["parlour", "127.0.0.1", "sslmode=require&sslrootcert=other.crt", "refused"],
+    ["parlour", "127.0.0.1", "sslmode=verify-ca", "refused"],
+    ["parlour", "127.0.0.1", "sslmode=verify-ca&sslrootcert=server.crt", "tls"],
+    ["parlour", "127.0.0.1", "sslmode=verify-ca&sslrootcert=other.crt", "refused"],
+    ["parlour", "127.0.0.1", "sslmode=verify-full&sslrootcert=server.crt", "refused"],
+    ["parlour", "localhost", "sslmode=verify-full&sslrootcert=server.crt", "tls"],
+    ["parlour", "localhost", "sslmode=verify-full", "refused"],
+    ["parlour", "localhost", "sslmode=verify-full&sslrootcert=system", "refused"],
+    ["certified", "127.0.0.1", "sslmode=require", "refused"],
+    ["certified", "127.0.0.1", "sslcert=client.crt&sslkey=client.key", "tls"],
+  ])("%s at %s with '%s': %s", (user, host, settings, expected) =>
+    expectOfBoth(at(user, host, settings), expected),
+  );
+
+  test("at a server without TLS", async () => {
+    await expectOfBoth(`${POSTGRES}?sslmode=prefer`, "plain");
+    await expectOfBoth(`${POSTGRES}?sslmode=require`, "refused");
+    await expect(runSql(new URL("missing", POSTGRES).href, [])).rejects.toThrow(
+      /used: database "missing" does not exist\.$/,
+    );
+  });
+
+  test("from PGSSLMODE, unless the address has its own", async () => {
+    vi.stubEnv("PGSSLMODE", "disable");
+    await expectOfBoth(at("parlour", "127.0.0.1", ""), "plain");
+    await expectOfBoth(at("parlour", "127.0.0.1", "sslmode=require"), "tls");
+  });
+
+  test("with the authority in ~/.postgresql/root.crt", async () => {
+    const usual = join(process.env.HOME, ".postgresql");
+    mkdirSync(usual);
+    copyFileSync(file("server.crt"), join(usual, "root.crt"));
+    await expectOfBoth(at("parlour", "localhost", "sslmode=verify-full"), "tls");
+  });
+});
