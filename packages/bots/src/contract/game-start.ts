@@ -1,5 +1,6 @@
-import { Random, type Game, type GameTypes, type Seat } from "@parlour/core";
+import type { Game, GameTypes, Seat } from "@parlour/core";
 import { withoutSecrets } from "@parlour/core/internal/engine";
+import { randomForSeat } from "./seat-random.ts";
 import type { GameStart } from "./strategy.ts";
 
 const SEEDS = 2 ** 30;
@@ -14,6 +15,6 @@ export function startFor<T extends GameTypes>(
     game: id,
     options: withoutSecrets(rules.options, options),
     seat,
-    seed: Random.seeded(seed, "attendant").fork(seat).int(SEEDS).toString(36),
+    seed: randomForSeat(seed, "attendant", seat).int(SEEDS).toString(36),
   };
 }

@@ -1,5 +1,6 @@
-import { ParlourError, Random, type Forfeit, type Game, type GameTypes, type Seat } from "@parlour/core";
+import { ParlourError, type Forfeit, type Game, type GameTypes, type Random, type Seat } from "@parlour/core";
 import { FOR_ANY_GAME, messageOf, quoted } from "@parlour/core/internal/basics";
+import { randomForSeat } from "./seat-random.ts";
 import type { Breathe, Chooser, Strategy } from "./strategy.ts";
 import { isLegal, turnFor, type Choices, type Situation } from "./turn.ts";
 
@@ -41,7 +42,7 @@ export class SeatedBot<T extends GameTypes> {
 
   /** A synchronous strategy gets a synchronous decision, which spares simulations a promise for every move. */
   decide(situation: Situation<T>, movesPlayed: number): Decision<T> | Promise<Decision<T>> {
-    this.#generators ??= Random.seeded(this.#seed, "bot").fork(this.#seat);
+    this.#generators ??= randomForSeat(this.#seed, "bot", this.#seat);
     // A generator for each move, so that undoing or resuming a game repeats the bot's choices.
     const turn = turnFor(
       this.#game,

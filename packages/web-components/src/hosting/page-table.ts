@@ -1,5 +1,6 @@
 import type { Roster } from "@parlour/bots";
 import type { Game, GameTypes } from "@parlour/core";
+import { newStrongSeed } from "@parlour/core/internal/engine";
 import { blankSettings, KeptTable, type GivenRecords, type TableClient } from "@parlour/table/internal";
 import type { LitElement, ReactiveController } from "lit";
 import type { Alerts } from "../dom/alerts.ts";
@@ -35,7 +36,7 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
     this.settings = { ...blankSettings(bots), speed: 1 };
     this.kept = new KeptTable(game, bots, {
       store: browserStore(alerts),
-      freshSeed,
+      freshSeed: () => (game.rules.privateHands === false ? shortSeed() : newStrongSeed(crypto)),
       onSetOff: this.clock.calmDown,
       onState: (client) => {
         alerts.note("refusal", null);
@@ -98,6 +99,6 @@ export class PageTable<T extends GameTypes> implements ReactiveController {
   }
 }
 
-function freshSeed(): string {
+function shortSeed(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
 }

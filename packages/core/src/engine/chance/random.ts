@@ -1,5 +1,6 @@
 import { ParlourError } from "../../basics/errors.ts";
 import { quoted } from "../../basics/english.ts";
+import { derivedBytes, derivedSeed, isStrongSeed } from "./strong-seed.ts";
 
 // Everything in this file is part of the record format: a change here changes every stored game.
 
@@ -31,10 +32,14 @@ export class Random {
     this.#d = d | 0;
   }
 
-  /** Neighbouring seeds, and one seed under two labels, give unrelated streams. */
+  /** Neighbouring seeds, and one seed under two labels, give unrelated streams. A strong seed can't be worked out from its stream. */
   static seeded(seed: string, label = ""): Random {
     if (typeof seed !== "string")
       throw new ParlourError("bad-argument", `A seed is text, not ${quoted(seed)}.`);
+    if (isStrongSeed(seed)) {
+      const bytes = new DataView(derivedBytes(seed, `random ${label}`).buffer);
+      return new Random(bytes.getInt32(0), bytes.getInt32(4), bytes.getInt32(8), bytes.getInt32(12));
+    }
     // The first digits of pi's fraction: any state but all zeros would do.
     const random = new Random(0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344);
     random.#absorbText(label);
@@ -136,9 +141,11 @@ export function shuffleInPlace<Item>(items: Item[], random: Random): Item[] {
 
 /**
  * The seed of the `gameNumber`th game in a series, counting from 1. The first game has the series' own seed.
- * The others are letters only, so that no shell or spreadsheet reads anything into them.
+ * The others are letters only, so that no shell or spreadsheet reads anything into them. From a strong seed, every game
+ * gets a strong one, the first too, so that none gives away the series' seed or another game's.
  */
 export function seedOfGame(seriesSeed: string, gameNumber: number): string {
+  if (isStrongSeed(seriesSeed)) return derivedSeed(seriesSeed, `game ${gameNumber}`);
   if (gameNumber === 1) return seriesSeed;
   const random = Random.seeded(seriesSeed, "series").fork(gameNumber);
   let seed = "";
