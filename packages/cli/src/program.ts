@@ -13,6 +13,7 @@ import { serveCommand } from "./commands/serve.ts";
 import { findGame, gameWordIn } from "./lookup/find-game.ts";
 import { chooseLanguage, langFlag } from "./choose-language.ts";
 import { addGameFlags } from "./flags/game-flags.ts";
+import { guardRepeats } from "./flags/repeats.ts";
 import { refuseFlagsAsValues } from "./flags/values.ts";
 import { stderr, stdout } from "./terminal/output.ts";
 
@@ -72,6 +73,7 @@ export function withCommandFirst(words: readonly string[]): readonly string[] {
 export async function run(program: Command, words: readonly string[]): Promise<void> {
   const isBare = splitAfterLang(words)[1].length === 0;
   if (isBare) {
+    guardRepeats(program);
     program.parseOptions([...words]);
     await chooseLanguage(program.opts<LanguageFlags>().lang, stdout.stream);
     if (process.stdin.isTTY && stdout.isTerminal) return playFromMenu();
@@ -89,13 +91,18 @@ export async function run(program: Command, words: readonly string[]): Promise<v
   const game = gameWord === undefined ? undefined : await findGame(gameWord);
   for (const each of program.commands) if (TRANSLATED_COMMANDS.includes(each.name())) translate(each, game);
   if (command && game) addGameFlags(command, game);
-  if (command) refuseFlagsAsValues(command, words);
+  if (command) {
+    refuseFlagsAsValues(command, words);
+    guardRepeats(command);
+  }
   await program.parseAsync(words, { from: "user" });
 }
 
 function splitAfterLang(words: readonly string[]): [flag: string[], rest: string[]] {
   const length = words[0] === "--lang" ? 2 : words[0]?.startsWith("--lang=") ? 1 : 0;
-  return [words.slice(0, length), words.slice(length)];
+  if (length === 0) return [[], [...words]];
+  const [repeats, rest] = splitAfterLang(words.slice(length));
+  return [[...words.slice(0, length), ...repeats], rest];
 }
 
 /** A game that has an option called `lang` keeps that flag. */

@@ -41,10 +41,35 @@ test.each([
   ["play war --seats human", "--seats: this game has 2 seats"],
   ["play war --bot randon", '--bot: This game has no bot "randon". Did you mean "random"?'],
   ["play war --names a,b,c", "--names: this game has 2 seats"],
+  ["play war --seed 1 --seed 2", "--seed is given more than once"],
+  ["simulate war --players 3 --players=4", "--players is given more than once"],
+  ["arena war --sprt 0 --sprt 20", "--sprt is given more than once"],
+  ["serve --port 1 --port 2", "--port is given more than once"],
+  ["--lang fr list --lang en", "--lang is given more than once"],
+  ["--lang fr --lang en", "--lang is given more than once"],
   [`play war --seed ${"x".repeat(201)}`, "1 to 200 characters"],
 ])("%s is a wrong call", (call, message) => {
   const { status, stdout, stderr } = parlour(call);
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toContain(message);
   expect(stderr).toContain("Usage: parlour");
+});
+
+test.each([
+  ["odds AA vs 77 --board Kd7h --board 2h --dead As --dead=Ah", "odds AA vs 77 --board Kd7h2h --dead AsAh"],
+  ["rank As Ks --board Qs --board JsTs", "rank As Ks --board QsJsTs"],
+  [
+    "play war --seed 1 --seats random --seats low-first --names A --names B --levels beginner --levels advanced",
+    "play war --seed 1 --seats random,low-first --names A,B --levels beginner,advanced",
+  ],
+  [
+    "play holdem 0 --seed 1 --hands 1 --deal AsKd --deal 2c2h --stacks 50 --stacks 90",
+    "play holdem 0 --seed 1 --hands 1 --deal AsKd/2c2h --stacks 50,90",
+  ],
+  [
+    "arena tic-tac-toe --seed 1 --games 2 --bots random --bots tactical,perfect",
+    "arena tic-tac-toe --seed 1 --games 2 --bots random,tactical,perfect",
+  ],
+])("repeated lists add up in %s", (repeated, once) => {
+  expect(json(repeated)).toEqual(json(once));
 });
