@@ -177,9 +177,6 @@ importers:
       '@parlour/web-components':
         specifier: workspace:^
         version: link:../web-components
-      '@types/split2':
-        specifier: ^4.2.3
-        version: 4.2.3
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
@@ -213,9 +210,6 @@ importers:
       shlex:
         specifier: ^3.0.0
         version: 3.0.0
-      split2:
-        specifier: ^4.2.0
-        version: 4.2.0
       stubborn-utils:
         specifier: ^1.0.2
         version: 1.0.2
@@ -1636,9 +1630,6 @@ packages:
 
   '@types/serve-static@2.2.0':
     resolution: {integrity: sha512-8mam4H1NHLtu7nmtalF7eyBH14QyOASmcxHhSfEoRyr0nP/YdoesEtU+uSRvMe96TW/HPTtkoKqQLl53N7UXMQ==}
-
-  '@types/split2@4.2.3':
-    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
 
   '@types/trusted-types@2.0.7':
     resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
@@ -4707,10 +4698,6 @@ snapshots:
   '@types/serve-static@2.2.0':
     dependencies:
       '@types/http-errors': 2.0.5
-      '@types/node': 20.19.43
-
-  '@types/split2@4.2.3':
-    dependencies:
       '@types/node': 20.19.43
 
   '@types/trusted-types@2.0.7': {}

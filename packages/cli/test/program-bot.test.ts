@@ -102,6 +102,8 @@ describe("a program forfeits with the cause, and is started afresh, if it", () =
     ["exits", "sys.exit(3)", /exited with code 3/],
     ["crashes", "os.kill(os.getpid(), 9)", /ended by SIGKILL/],
     ["chats", 'print("hmm, let me see", flush=True)', /stray line: hmm, let me see/],
+    ["hangs-up", "os.close(1); time.sleep(99)", /closed its output/],
+    ["garbles", 'os.write(1, b"\\xe9\\n")', /not valid text/],
     ["mumbles", 'say({"move": 4})', /stray line: {"move": 4}/],
     ["rambles", 'say({"move": "a1", "why": "x" * 2**20})', /more than 1 MB/],
     ["drones", "exec(\"while True: sys.stdout.write('x' * 9999)\")", /more than 1 MB/],
@@ -149,7 +151,10 @@ describe("neither a program nor its child outlives the command", () => {
     vi.waitFor(() => expect(notes(`${name}.pids`).filter(isRunning)).toEqual([]), 30_000);
 
   test("even if it ignores the end of its input", async () => {
-    arena(`${python("deaf", FIRST, { before, after: "time.sleep(99)" })},random`);
+    const bot = python("deaf", FIRST, { before, after: 'if "m" in dir(): time.sleep(99)' });
+    expect(parlour(`arena tic-tac-toe --bots ${bot},random --games 2 --jobs 1`).stderr).toMatch(
+      /^deaf: \(It was killed, since it was still running ten seconds after/,
+    );
     await expectAllGone("deaf");
   });
 
@@ -190,4 +195,63 @@ describe("neither a program nor its child outlives the command", () => {
     expect((await ended).stdout).not.toContain("forfeit");
     await expectAllGone(name);
   });
+});
+
+describe("at the end a program", () => {
+  const saving = (name) =>
+    python(name, FIRST, { after: 'if "m" in dir(): time.sleep(2); note("saved", "1\\n")' });
+
+  test.each([
+    ["simulate", "simulate tic-tac-toe --games 2 --jobs 1 --seats"],
+    ["play", "play tic-tac-toe --seats"],
+    ["sprt", "arena tic-tac-toe --sprt 0,20 --seed 1 --jobs 1 --bots"],
+  ])("has time to save in %s", (name, call) => {
+    expect(parlour(`${call} ${saving(`slow-${name}`)},perfect`)).toMatchObject({ status: 0, stderr: "" });
+    expect(notes(`slow-${name}.saved`)).toEqual([1]);
+  });
+
+  test("is said to be killed if Ctrl-C leaves it no time", async () => {
+    const { child, ended } = start(`play tic-tac-toe --bot ${saving("hurried")}`);
+    await vi.waitFor(() => expect(notes("hurried.heard")).toHaveLength(1), 30_000);
+    child.kill("SIGINT");
+    expect((await ended).stderr).toMatch(/^hurried: \(It was killed .* interrupted/);
+  });
+});
+
+describe("a program that exits after a game", () => {
+  const exiting = (name, how, before) =>
+    python(name, FIRST, { before, after: `    if m["type"] == "end": ${how}` });
+
+  test.each([
+    ["at-once", "break"],
+    ["after-saving", "os.close(1); time.sleep(0.7); os._exit(0)"],
+    ["every-other", "left -= 1; left or sys.exit()"],
+  ])("%s is started again, hears every game, and forfeits none", (name, how) => {
+    expect(arena(`${exiting(name, how, "left = 2")},random`, "--games 4 --jobs 1").forfeits).toEqual([]);
+    const types = notes(`${name}.heard`).map(({ type }) => type);
+    expect(types.join(" ")).toMatch(/^(start (turn )+end ?){4}$/);
+  });
+
+  test("isn't charged for loading again", () => {
+    const bot = exiting("heavy", "break", "time.sleep(1.6)");
+    expect(arena(`${bot},random`, "--games 2 --jobs 1 --move-time 1500").forfeits).toEqual([]);
+  });
+
+  test("with an error still forfeits the next", () => {
+    const { forfeits } = arena(`${exiting("failing", "sys.exit(3)")},random`, "--games 2 --jobs 1");
+    expect(forfeits).toMatchObject([{ games: 1, why: "It exited with code 3." }]);
+  });
+});
+
+test.each(["utf-8-sig", "utf-16", "utf-16-be"])("its output may be %s, and come byte by byte", (encoding) => {
+  const before = [
+    "def say(m):",
+    `    for byte in (json.dumps(m) + "\\r\\n").encode("${encoding}"): os.write(1, bytes([byte])); time.sleep(0.001)`,
+    `os.write(2, "prêt\\n".encode("${encoding}"))`,
+  ].join("\n");
+  const { stdout, stderr } = parlour(
+    `play tic-tac-toe --seats ${python(encoding, FIRST, { before })},random --json`,
+  );
+  expect(stderr).toBe(`${encoding}: prêt\n`);
+  expect(JSON.parse(stdout).outcome.reason).toMatch(/line|full-board/);
 });

@@ -54,7 +54,7 @@ export async function* readFilledLines(path: string, mostBytes = Infinity): Asyn
 }
 
 /** Cuts at any line ending before it decodes, so that a bad byte spoils only its own line. */
-class LineCutter {
+export class LineCutter {
   readonly #path: string;
   readonly #encoding: Encoding;
   readonly #decode: Decoder;
@@ -72,6 +72,11 @@ class LineCutter {
     this.#encoding = encoding;
     this.#decode = decoderFor(encoding);
     this.#keepsBlanks = keepsBlanks;
+  }
+
+  /** The size of the line that has yet to end. */
+  get unfinishedBytes(): number {
+    return this.#size;
   }
 
   *add(chunk: Buffer): Generator<Line | BadLine, void> {

@@ -4,6 +4,7 @@ import { messageOf } from "@parlour/core/internal/basics";
 import { placeOf } from "../failures/place.ts";
 import { tidyUp } from "../terminal/leave.ts";
 import { stderr, stdout } from "../terminal/output.ts";
+import { hurry } from "./closing.ts";
 import { packError, type FromThread, type Service, type ToThread } from "./messages.ts";
 import { currentOwner } from "./owners.ts";
 
@@ -11,7 +12,8 @@ import { currentOwner } from "./owners.ts";
 export function answerCalls<Offered extends Service<Offered>>(service: Offered): void {
   parentPort?.on(
     "message",
-    (message: ToThread) => void (message.type === "call" ? answer(service, message) : close()),
+    (message: ToThread) =>
+      void (message.type === "call" ? answer(service, message) : close(message.isHurried)),
   );
 
   process.on("uncaughtException", (error) => {
@@ -51,7 +53,8 @@ async function answer(
 }
 
 /** Timers that are due run first, so that even the last move's errors are told. */
-async function close(): Promise<void> {
+async function close(isHurried: boolean): Promise<void> {
+  if (isHurried) hurry();
   await setTimeout(0);
   await tidyUp();
   process.exit();

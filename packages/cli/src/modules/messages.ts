@@ -8,11 +8,12 @@ export type Service<Offered> = Record<keyof Offered, (request: never) => Promise
 
 export type ToThread =
   | { readonly type: "call"; readonly id: number; readonly name: string; readonly request: unknown }
-  | { readonly type: "close" };
+  | { readonly type: "close"; readonly isHurried: boolean };
 
 export type FromThread =
   | { readonly type: "returned"; readonly id: number; readonly value: unknown }
   | { readonly type: "threw"; readonly id: number; readonly error: PackedError }
+  | { readonly type: "needs-time"; readonly milliseconds: number }
   /** Something went wrong that no call is to blame for. */
   | { readonly type: "stray"; readonly owner: string; readonly deed: string; readonly isFatal: boolean };
 

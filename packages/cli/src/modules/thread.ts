@@ -4,10 +4,13 @@ import { Foul } from "@parlour/bots/internal/seats";
 import { messageOf } from "@parlour/core/internal/basics";
 import { onLeaving, outlive } from "../terminal/leave.ts";
 import { stderr } from "../terminal/output.ts";
+import { isHurried } from "./closing.ts";
 import { unpackError, type FromThread, type Service, type ToThread } from "./messages.ts";
 
-/** How long an idle thread gets to run its last timers and close its programs, in milliseconds. */
+/** How long an idle thread gets to run its last timers, in milliseconds. */
 const TIME_TO_CLOSE = 1_200;
+/** All that a thread with programs to close gets after a signal. */
+const TIME_TO_CLOSE_IN_A_HURRY = 500;
 
 /** Why a call will never be answered. To a bot that was deciding, it is a foul. */
 export class ThreadEnded extends Foul {
@@ -33,6 +36,8 @@ export class Thread<Offered extends Service<Offered>> {
   #worker: Worker | undefined;
   #lastId = 0;
   #isClosed = false;
+  /** The milliseconds that the worker has asked for, to close its programs. */
+  #timeNeeded = 0;
 
   /** `name` is that of a file in `workers/`. */
   constructor(name: string) {
@@ -64,11 +69,18 @@ export class Thread<Offered extends Service<Offered>> {
 
   /** Open and later calls are never answered, since a run that is stopped must not look like a bot's failure. */
   close(): void {
+    if (this.#isClosed) return;
     const worker = this.#worker;
-    worker?.postMessage({ type: "close" } satisfies ToThread);
-    setTimeout(() => void worker?.terminate(), this.#calls.size > 0 ? 0 : TIME_TO_CLOSE);
+    worker?.postMessage({ type: "close", isHurried: isHurried() } satisfies ToThread);
+    setTimeout(() => void worker?.terminate(), this.#timeToClose);
     this.#calls.clear();
     this.#isClosed = true;
+  }
+
+  /** A busy thread is ended at once, unless that would kill programs that have work to save. */
+  get #timeToClose(): number {
+    if (this.#timeNeeded === 0) return this.#calls.size > 0 ? 0 : TIME_TO_CLOSE;
+    return isHurried() ? TIME_TO_CLOSE_IN_A_HURRY : this.#timeNeeded + TIME_TO_CLOSE;
   }
 
   #start(): Worker {
@@ -92,6 +104,10 @@ export class Thread<Offered extends Service<Offered>> {
   }
 
   #receive(message: FromThread): void {
+    if (message.type === "needs-time") {
+      this.#timeNeeded = message.milliseconds;
+      return;
+    }
     if (message.type === "stray") {
       if (!toldOf.has(message.owner)) stderr.say(`${message.owner} ${message.deed}`);
       toldOf.add(message.owner);

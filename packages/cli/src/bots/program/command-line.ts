@@ -5,9 +5,9 @@ export function isProgram(word: string): boolean {
   return word.startsWith(PREFIX) || /\.py$/i.test(word);
 }
 
-/** The command that such a word stands for. */
-export function commandOf(word: string): string {
-  return word.startsWith(PREFIX) ? word.slice(PREFIX.length) : `python3 ${shellWord(word)}`;
+/** The command in `run:<command>`. A Python file has none. */
+export function commandIn(word: string): string | undefined {
+  return word.startsWith(PREFIX) ? word.slice(PREFIX.length) : undefined;
 }
 
 /** Quotes text, where it needs it, so that a shell or `run:` takes it as one word. */

@@ -1,18 +1,19 @@
 import { Foul } from "@parlour/bots/internal/seats";
-import split from "split2";
 import type { ErrorLog } from "./error-log.ts";
+import { followLines } from "./output-lines.ts";
 import { startGroup, type ProcessGroup } from "./process-group.ts";
 
-const LONGEST_LINE = 2 ** 20;
-const TOO_LONG = "It printed a line of more than 1 MB.";
 const LONGEST_QUOTE = 160;
 
-/** How long a program has to finish once its input has closed, in milliseconds. */
-const TIME_TO_FINISH = 1_000;
+/** How long a program has to save its work and exit, in milliseconds. */
+export const TIME_TO_FINISH = 10_000;
+
+/** A process that exits closes its pipes a moment before we hear how it ended. In milliseconds. */
+const TIME_TO_HEAR_OF_EXIT = 500;
 
 export interface TimeLimit {
   readonly milliseconds: number;
-  /** The reason for the forfeit. */
+  /** What is said of a program that passes it. */
   readonly why: string;
 }
 
@@ -30,28 +31,50 @@ interface Question {
 export class Conversation {
   /** Whether a question has been answered with a fault. */
   isOver = false;
+  /** How many games' ends it has been told of. */
+  gamesPlayed = 0;
   readonly #process: ProcessGroup;
+  readonly #log: ErrorLog;
   #fault: string | undefined;
   #question: Question | undefined;
   #unsent = "";
+  #isBetweenGames = false;
+  #isClosing = false;
+  #hasExitedCleanly = false;
 
   constructor(words: readonly string[], log: ErrorLog) {
     this.#process = startGroup(words);
-    const { stdout, stderr, ended } = this.#process;
+    this.#log = log;
+    const { stdin, stdout, stderr, ended } = this.#process;
     log.follow(stderr);
-    stdout
-      .pipe(split({ maxLength: LONGEST_LINE }))
-      .on("data", this.#hear)
-      .on("error", () => {
-        this.#fail(TOO_LONG);
-      });
-    void ended.then(this.#fail);
+    followLines(stdout, this.#hear, this.#objectTo);
+    stdout.on("end", () => {
+      this.#expectExit("It closed its output.");
+    });
+    stdin.on("error", () => {
+      this.#expectExit("It closed its input.");
+    });
+    void ended.then(({ how, isClean }) => {
+      this.#hasExitedCleanly = isClean && this.#fault === undefined && !this.#isClosing;
+      this.#fail(how);
+    });
+  }
+
+  /** Whether it has exited with code 0, and has answered nothing since a game ended. That is no fault. */
+  get hasRetired(): boolean {
+    return this.#hasExitedCleanly && this.#isBetweenGames;
   }
 
   /** It goes with the next question if one comes at once, which spares the program a waking. */
   tell(message: object): void {
     if (this.#unsent === "") setImmediate(this.#send);
     this.#unsent += `${JSON.stringify(message)}\n`;
+  }
+
+  tellEndOfGame(message: object): void {
+    this.tell(message);
+    this.#isBetweenGames = true;
+    this.gamesPlayed++;
   }
 
   /** Gives the text in `field` of the program's next line, or rejects with a `Foul`. */
@@ -66,15 +89,30 @@ export class Conversation {
     });
   }
 
-  /** Closes the program's input, and soon ends it. An open question is never answered: a run that is stopped is no foul. */
-  async close(): Promise<void> {
-    const wasThinking = this.#takeQuestion() !== undefined;
+  /** Waits for the process to end by itself, but no longer than this. */
+  async awaitExit(milliseconds: number): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    await Promise.race([
+      this.#process.ended,
+      new Promise((resolve) => (timer = setTimeout(resolve, milliseconds))),
+    ]);
+    clearTimeout(timer);
+  }
+
+  /**
+   * Closes the program's input, and kills it if it hasn't exited within `limit`. An open question is never answered: a run
+   * that is stopped is no foul.
+   */
+  async close(limit: TimeLimit): Promise<void> {
+    this.#takeQuestion();
     this.#send();
+    this.#isClosing = true;
     this.#process.hold(true);
     this.#process.stdin.end();
-    const timer = setTimeout(this.#fail, wasThinking ? 0 : TIME_TO_FINISH, "It was closed.");
+    await this.awaitExit(limit.milliseconds);
+    if (this.#fault === undefined && this.#process.isRunning()) this.#log.note(limit.why);
+    this.#fail("It was closed.");
     await this.#process.ended;
-    clearTimeout(timer);
     this.#process.hold(false);
   }
 
@@ -84,14 +122,28 @@ export class Conversation {
   };
 
   readonly #hear = (line: string): void => {
-    // What it prints while it is closing harms nobody.
-    if (this.#fault !== undefined || this.#process.stdin.writableEnded) return;
     const field = this.#question?.field;
     const text = field === undefined ? undefined : textIn(line, field);
-    if (Buffer.byteLength(line) > LONGEST_LINE) this.#fail(TOO_LONG);
-    else if (text === undefined) this.#fail(`It printed a stray line: ${excerptOf(line)}`);
-    else this.#takeQuestion()?.resolve(text);
+    if (text === undefined) {
+      this.#objectTo(`It printed a stray line: ${excerptOf(line)}`);
+    } else {
+      this.#isBetweenGames = false;
+      this.#takeQuestion()?.resolve(text);
+    }
   };
+
+  /** What it prints while it is closing harms nobody. */
+  readonly #objectTo = (why: string): void => {
+    if (!this.#isClosing) this.#fail(why);
+  };
+
+  /** Without one of its pipes it can't play, so it is at fault unless it is on its way out. After a game it may be saving. */
+  #expectExit(why: string): void {
+    const check = (): void => {
+      if (this.#process.isRunning()) this.#objectTo(why);
+    };
+    setTimeout(check, this.#isBetweenGames ? TIME_TO_FINISH : TIME_TO_HEAR_OF_EXIT).unref();
+  }
 
   readonly #fail = (why: string): void => {
     this.#fault ??= why;

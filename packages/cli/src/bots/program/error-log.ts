@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
-import { stripVTControlCharacters } from "node:util";
+import { stripVTControlCharacters, TextDecoder } from "node:util";
 import { at } from "@parlour/core/internal/basics";
+import { encodingOf } from "@parlour/core/internal/engine";
 import { printable } from "../../terminal/text.ts";
 
 /** In characters, for each spell of so many milliseconds. */
@@ -28,9 +29,17 @@ export class ErrorLog {
     for (const line of this.#waiting.splice(0)) this.#add(line);
   }
 
+  /** Shows a remark of ours on the program, whatever its allowance. */
+  note(remark: string): void {
+    this.#add(`(${remark})`);
+  }
+
   follow(stream: Readable): void {
     let unfinished = "";
-    stream.setEncoding("utf8").on("data", (text: string) => {
+    let decoder: TextDecoder | undefined;
+    stream.on("data", (bytes: Buffer) => {
+      decoder ??= new TextDecoder(encodingOf(bytes));
+      const text = decoder.decode(bytes, { stream: true });
       if (!this.#admits(text)) return;
       const lines = (unfinished + text).split(/\r?\n/);
       // A line that never ends is shown in pieces.
@@ -49,7 +58,7 @@ export class ErrorLog {
       this.#spent += length;
       return true;
     }
-    if (!this.#isOverspent) this.#add("(It prints too much, so some is left out.)");
+    if (!this.#isOverspent) this.note("It prints too much, so some is left out.");
     this.#isOverspent = true;
     return false;
   }

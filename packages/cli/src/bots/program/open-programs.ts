@@ -2,13 +2,21 @@ import type { Strategy } from "@parlour/bots";
 import { checkStrategy } from "@parlour/bots/internal/seats";
 import type { Game } from "@parlour/core";
 import { locating } from "../../failures/failures.ts";
+import { isHurried, needTimeToClose } from "../../modules/closing.ts";
 import { onLeaving, outlive } from "../../terminal/leave.ts";
 import { stderr } from "../../terminal/output.ts";
-import { commandOf } from "./command-line.ts";
-import { programBot, type ProgramBot } from "./program-bot.ts";
+import { commandIn } from "./command-line.ts";
+import { TIME_TO_FINISH, type TimeLimit } from "./conversation.ts";
+import { startProgram, type StartedProgram } from "./program-bot.ts";
+import { pythonCommand } from "./python.ts";
+
+const HURRIED_CLOSING: TimeLimit = {
+  milliseconds: 250,
+  why: "It was killed before it had finished, since the command was interrupted.",
+};
 
 /** By the word that names each. */
-const opened = new Map<string, ProgramBot>();
+const opened = new Map<string, StartedProgram>();
 
 onLeaving(() => {
   outlive(closePrograms());
@@ -19,11 +27,14 @@ export async function openProgram(game: Game, word: string, moveTime?: number): 
   const log = (line: string): void => {
     stderr.write(`${line}\n`);
   };
-  const bot = opened.get(word) ?? (await programBot(commandOf(word), { moveTime, log }));
-  opened.set(word, bot);
-  return locating(word, () => checkStrategy(game, bot));
+  needTimeToClose(TIME_TO_FINISH);
+  const started =
+    opened.get(word) ?? (await startProgram(commandIn(word) ?? pythonCommand(word), { moveTime, log }));
+  opened.set(word, started);
+  return locating(word, () => checkStrategy(game, started.bot));
 }
 
 export async function closePrograms(): Promise<void> {
-  await Promise.all([...opened.values()].map((bot) => bot.close()));
+  const limit = isHurried() ? HURRIED_CLOSING : undefined;
+  await Promise.all([...opened.values()].map(({ program }) => program.close(limit)));
 }

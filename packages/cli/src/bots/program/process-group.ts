@@ -18,24 +18,33 @@ const WHY_NOT_STARTED = new Map([
 /** How long the last output of a program that has ended is waited for, in milliseconds. */
 const TIME_TO_DRAIN = 500;
 
+interface Ending {
+  /** A sentence. */
+  readonly how: string;
+  /** Whether it exited with code 0. */
+  readonly isClean: boolean;
+}
+
 /** A running command and all that it starts. It keeps Node alive only while it is held. */
 export interface ProcessGroup {
   readonly stdin: Socket;
   readonly stdout: Socket;
   readonly stderr: Socket;
-  /** Settles once the program and its children are gone, with a sentence on how it ended. */
-  readonly ended: Promise<string>;
+  /** Settles once the program and its children are gone. */
+  readonly ended: Promise<Ending>;
+  isRunning(): boolean;
   hold(isHeld: boolean): void;
   kill(): void;
 }
 
 export function startGroup([file = "", ...words]: readonly string[]): ProcessGroup {
-  const settings = { detached: true, buffer: false, reject: false } as const;
-  // It shares our standard error, so whoever reads that to its end has waited for the killing too. Windows has no groups.
-  const reaper =
-    process.platform === "win32"
-      ? undefined
-      : execa("sh", ["-c", KILL_GROUP_AT_END_OF_INPUT], { ...settings, stdio: ["pipe", "ignore", 2] });
+  // Windows has no groups. There Node has the system kill a process along with us, unless it is detached.
+  const hasGroups = process.platform !== "win32";
+  const settings = { detached: hasGroups, cleanup: false, buffer: false, reject: false } as const;
+  // It shares our standard error, so whoever reads that to its end has waited for the killing too.
+  const reaper = hasGroups
+    ? execa("sh", ["-c", KILL_GROUP_AT_END_OF_INPUT], { ...settings, stdio: ["pipe", "ignore", 2] })
+    : undefined;
   const program = reaper
     ? execa("sh", ["-c", NAME_GROUP_AND_RUN, "sh", file, ...words], {
         ...settings,
@@ -65,7 +74,8 @@ export function startGroup([file = "", ...words]: readonly string[]): ProcessGro
     stdin,
     stdout,
     stderr,
-    ended: ending(),
+    ended: ending().then((how) => ({ how, isClean: program.exitCode === 0 })),
+    isRunning: () => program.exitCode === null && program.signalCode === null,
     hold(isHeld) {
       for (const handle of [program, reaper, pipes[1]]) handle?.[isHeld ? "ref" : "unref"]();
     },
