@@ -6,12 +6,15 @@ import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 
 export const BIN = fileURLToPath(new URL("../bin/parlour.js", import.meta.url));
+const SAME_SEEDS = fileURLToPath(new URL("same-seeds.cjs", import.meta.url));
 /** Node's arguments. With its chance fixed, a call without `--seed` plays the same game in every run. */
-export const COMMAND = ["--random-seed=2026", BIN];
+export const COMMAND = ["--random-seed=2026", `--require=${SAME_SEEDS}`, BIN];
 export const folder = mkdtempSync(join(tmpdir(), "parlour-"));
 // No test may see the matches or seats of whoever runs it, or add to them.
 process.env.XDG_STATE_HOME = join(folder, "state");
 process.env.XDG_DATA_HOME = join(folder, "data");
+// It would hide a program's missing flush.
+delete process.env.PYTHONUNBUFFERED;
 afterAll(() => rmSync(folder, { recursive: true }));
 
 export const wordsOf = (call) => (typeof call === "string" ? call.split(" ").filter(Boolean) : call);

@@ -1,4 +1,12 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { file, folder, parlour } from "./command.ts";
@@ -12,6 +20,7 @@ function newUser() {
   const kept = join(env.XDG_STATE_HOME, "parlour", "unfinished");
   return {
     kept,
+    finished: join(kept, "..", "finished"),
     entries: () => (existsSync(kept) ? readdirSync(kept) : []),
     open: (call) => inTerminal(call, { env, cols: 200 }),
     /** Types `keys` at the first prompt, and gives the screen once the command has ended. */
@@ -25,16 +34,66 @@ function newUser() {
   };
 }
 
-test("q keeps a match and says how to go on, resume does, and a finished one is no longer kept", async () => {
+test("q keeps a match and says how to go on, resume does, and a finished one is no longer offered", async () => {
   const user = newUser();
   await (await user.play("play tic-tac-toe", "1\r4\r2\rq")).shows(/To go on: parlour resume$/);
-  await (
-    await user.play("resume", "5\r3\rn")
-  ).shows(/goes on after move 3[^]*Player 1 wins[^]*Play again.*$/);
+  await (await user.play("resume", "5\r3\rn")).shows(/goes on after move 3[^]*Player 1 wins[^]*Play again/);
   expect(user.entries()).toEqual([]);
   const terminal = user.open("resume");
   expect(await terminal.exitCode).toBe(1);
   await terminal.shows("No unfinished match is kept");
+});
+
+test.each(["n", "q"])(
+  "after %s a finished match is kept, and the command that is shown reviews it",
+  async (key) => {
+    const terminal = await newUser().play("play tic-tac-toe", `1\r4\r2\r5\r3\r${key}`);
+    await terminal.shows(/To review this match:\n +parlour replay \S+\.json$/);
+    const { status, stdout } = parlour(/parlour (replay .*)$/.exec(terminal.text())[1]);
+    expect([status, stdout]).toEqual([0, expect.stringContaining("Player 1 wins")]);
+  },
+);
+
+test("only the last twenty finished matches stay, with whatever else is in their folder", async () => {
+  const user = newUser();
+  const earlier = Array.from({ length: 22 }, (_, day) => `dice-2020-01-${day + 10}T000000.000Z.json`);
+  mkdirSync(user.finished, { recursive: true });
+  mkdirSync(user.kept);
+  for (const [time, name] of ["mine.json", ...earlier].entries()) {
+    writeFileSync(join(user.finished, name), "");
+    utimesSync(join(user.finished, name), time, time);
+  }
+  writeFileSync(join(user.kept, "resumed.path"), join(user.finished, earlier[0]));
+  await user.play("play tic-tac-toe", "1\r4\r2\r5\r3\rn");
+  expect(readdirSync(user.finished).sort()).toEqual([
+    earlier[0],
+    ...earlier.slice(3),
+    "mine.json",
+    expect.stringMatching(/^tic-tac-toe-/),
+  ]);
+});
+
+test("a finished match that can't be moved stays where it is", async () => {
+  const user = newUser();
+  mkdirSync(user.kept, { recursive: true });
+  writeFileSync(user.finished, "");
+  await (await user.play("play tic-tac-toe", "1\r4\r2\r5\r3\rn")).shows(/parlour replay \S+unfinished/);
+  expect(JSON.parse(readFileSync(join(user.kept, user.entries()[0]), "utf8")).moves).toHaveLength(5);
+});
+
+test("a match that the first release kept goes on, and is kept when it ends", async () => {
+  const user = newUser();
+  const record = {
+    version: 1,
+    game: "tic-tac-toe",
+    seed: "123456",
+    seats: ["human", "human"],
+    moves: ["a1", "a2"],
+  };
+  mkdirSync(user.kept, { recursive: true });
+  writeFileSync(join(user.kept, "tic-tac-toe-2026-01-01T000000.000Z.json"), JSON.stringify(record));
+  await (await user.play("resume", "2\r5\r3\rn")).shows(/seed 123456\) goes on[^]*parlour replay/);
+  expect([user.entries(), readdirSync(user.finished).length]).toEqual([[], 1]);
 });
 
 test("a match that gives way is still there: the menu continues the last, and lists the earlier", async () => {

@@ -9,7 +9,7 @@ test("a match that is saved nowhere is never read, so its moves don't slow as it
       return [{ moves: ["flip"] }];
     },
   };
-  const saver = new MatchSaver(match, { gameId: "war", isAttended: false, resumeFlags: [] });
+  const saver = new MatchSaver(match, { gameId: "war", isAttended: false, gameFlags: [], seatFlags: [] });
   saver.keep();
   saver.close({ isFinished: true });
   expect(reads).toBe(0);

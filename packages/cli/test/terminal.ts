@@ -27,9 +27,9 @@ export function inTerminal(call, settings) {
 /** An interactive shell in which `parlour` runs the built command, for job control and the terminal's modes. */
 export function inShell() {
   const shell = open("bash", ["--norc", "--noprofile"], {
-    env: { PS1: "shell> ", NODE: process.execPath, BIN },
+    env: { PS1: "shell> ", NODE: process.execPath, SEEDS: COMMAND[1], BIN },
   });
-  shell.press(`alias parlour='"$NODE" ${COMMAND[0]} "$BIN"'\r`);
+  shell.press(`alias parlour='"$NODE" ${COMMAND[0]} "$SEEDS" "$BIN"'\r`);
   return shell;
 }
 
@@ -69,7 +69,12 @@ function open(program, words, { cols = 80, rows = 24, env } = {}) {
     /** The screen and all that has scrolled off it. */
     text,
     raw: () => raw,
-    overflows: () => lines().some((line) => line.isWrapped),
+    /** A command that is printed to be copied is left for the terminal to wrap. */
+    overflows: () =>
+      lines().some(
+        (line, row, all) =>
+          !line.isWrapped && all[row + 1]?.isWrapped && !line.translateToString().startsWith("  parlour "),
+      ),
     press: (keys) => child.write(keys),
     hangUp: () => child.destroy(),
     resize(columns) {

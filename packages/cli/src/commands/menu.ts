@@ -5,7 +5,7 @@ import { OptionDraft } from "@parlour/core/internal/engine";
 import { wordsIn } from "@parlour/core/internal/language";
 import { botLabel, hasDecisions, SeatedMatch } from "@parlour/table/internal";
 import { findBots, sittersOf } from "../flags/seating.ts";
-import { freshSeed } from "../flags/values.ts";
+import { freshSeed } from "../flags/seeds.ts";
 import { keptChoices } from "../keeping/kept-choices.ts";
 import { languageFlags, readersLanguage, spoken } from "../reader/language.ts";
 import { withConsole, type Console } from "../prompts/console.ts";
@@ -70,7 +70,7 @@ async function setUp(console: Console, game: Game): Promise<SeatedMatch> {
   ];
   output.say(spoken(menuPhrases).nextTime(call.join(" ")), output.colours.dim);
   output.print([""]);
-  return SeatedMatch.begin(game, bots, { options, seed: freshSeed() });
+  return SeatedMatch.begin(game, bots, { options, seed: freshSeed(game) });
 }
 
 /** A fixed deal, a map and what goes with them are left to flags. */

@@ -4,7 +4,8 @@ import { oddsInSteps, USUAL_SAMPLES } from "@parlour/core/internal/odds";
 import { Command } from "commander";
 import { UsageError } from "../failures/failures.ts";
 import { jsonFlag, seedFlag } from "../flags/common.ts";
-import { freshSeed, VERSUS, wholeNumber } from "../flags/values.ts";
+import { shortSeed } from "../flags/seeds.ts";
+import { VERSUS, wholeNumber } from "../flags/values.ts";
 import { printOdds } from "../reports/odds.ts";
 import { breathe } from "../terminal/interrupt.ts";
 import { stdout } from "../terminal/output.ts";
@@ -25,7 +26,7 @@ export function oddsCommand(): Command {
     .addOption(seedFlag())
     .addOption(jsonFlag("a line of JSON"))
     .action(
-      async (words: string[], { json, seed = freshSeed(), ...flags }: OddsSettings & { json?: boolean }) => {
+      async (words: string[], { json, seed = shortSeed(), ...flags }: OddsSettings & { json?: boolean }) => {
         const hands = words
           .join(" ")
           .split(VERSUS)

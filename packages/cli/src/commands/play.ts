@@ -8,7 +8,8 @@ import { botFlag, jsonFlag, maxMovesFlag, seatsFlag, seedFlag } from "../flags/c
 import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
 import { readGameFlags } from "../flags/game-flags.ts";
 import { findBots, sittersOf, type SeatFlags } from "../flags/seating.ts";
-import { commaList, freshSeed, newFile } from "../flags/values.ts";
+import { freshSeed } from "../flags/seeds.ts";
+import { commaList, newFile } from "../flags/values.ts";
 import { withConsole } from "../prompts/console.ts";
 import { playMatch, type MatchFlags } from "../play/hosting.ts";
 import { settleOptions } from "../play/option-questions.ts";
@@ -38,7 +39,7 @@ export function playCommand(): Command {
 
 async function play(word: string, humans: string | undefined, flags: PlayFlags): Promise<void> {
   const game = await findGame(word);
-  const { seed = freshSeed(), names, json, seats, bot = defaultOpponent(botsFor(game)).name } = flags;
+  const { seed = freshSeed(game), names, json, seats, bot = defaultOpponent(botsFor(game)).name } = flags;
   const screen = screenFor(game);
   const given = await readGameFlags(game, flags);
   const toAsk = screen.optionsToAsk?.({ ...given, ...(names && { name: names[0] }) }) ?? [];
@@ -57,6 +58,6 @@ async function play(word: string, humans: string | undefined, flags: PlayFlags):
     if (usualTable) console.output.say(usualTable.tip(), console.output.colours.dim);
     const options = hasPeople ? await settleOptions(console, game, draft) : given;
     const match = SeatedMatch.begin(game, bots, { options, seed, names });
-    await playMatch(console, { match, sitters, file }, flags);
+    await playMatch(console, { match, sitters, file, isSeedGiven: flags.seed !== undefined }, flags);
   });
 }

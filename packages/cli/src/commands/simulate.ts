@@ -4,6 +4,7 @@ import { findBot } from "../lookup/find-bot.ts";
 import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
 import { botFlag, seatsFlag } from "../flags/common.ts";
 import { sittersOf, type SeatFlags } from "../flags/seating.ts";
+import { hasPrivateHands } from "../flags/seeds.ts";
 import { addLabFlags, conditionsOf, type LabFlags } from "../lab/flags.ts";
 import { simulationOf, type Plan } from "../lab/plan.ts";
 import { runExperiment } from "../lab/run-experiment.ts";
@@ -37,6 +38,9 @@ async function simulate(word: string, flags: LabFlags & SeatFlags): Promise<void
   await runExperiment(simulation, plan, flags, { rows: flags.csv ? gameRows(simulation) : undefined });
 
   if (flags.json) stdout.write(`${jsonLine({ game: game.id, seed: plan.seed, ...simulation.report })}\n`);
+  // No row has a strong seed itself.
+  if (flags.csv && flags.seed === undefined && hasPrivateHands(game))
+    stderr.say(`The seed was ${plan.seed}.`);
   if (flags.json ?? flags.csv) tellForfeits(stderr, simulation.report.forfeits);
   else printSimulation(simulation, bots);
 }

@@ -4,6 +4,8 @@ import type { Command } from "commander";
 import { isFlag } from "../lookup/find-game.ts";
 import { UsageError } from "../failures/failures.ts";
 
+export { freshSeed } from "./seeds.ts";
+
 /** What stands between two poker hands. */
 export const VERSUS = /\b(?:vs\b\.?|versus\b)/i;
 
@@ -18,11 +20,6 @@ export function wholeNumber(name: string, min: number, max: number): (text: stri
 
 export function commaList(text: string): string[] {
   return text.split(",").map((item) => item.trim());
-}
-
-/** Short enough to type again. */
-export function freshSeed(): string {
-  return String(100_000 + Math.floor(900_000 * Math.random()));
 }
 
 /** A commander parser for a flag that names a file to write. */

@@ -47,6 +47,7 @@ export const playFrench: PlayBooks = {
   },
   story: {
     seed: (seed) => `(graine ${seed})`,
+    seedWas: (seed) => `La graine était ${seed}.`,
     goesOn: (title, move) => `${title} : la partie reprend après le coup ${number(move)}.`,
     backTo: (move) => `Retour au coup ${number(move)}.`,
     unfinished: (move) => `La partie reste inachevée après ${counted(move, "coup")}.`,

@@ -91,6 +91,7 @@ export const setupFrench: SetupBooks = {
       `Ce match ne peut pas être conservé : ${problem} Tapez ${quoted(`${save} <fichier>`)} pour le garder.`,
     isSaved: (call) => `Le match est enregistré. Pour le reprendre : ${call}`,
     isKept: (call) => `Le match est conservé. Pour le reprendre : ${call}`,
+    toReview: "Pour revoir ce match :",
     noneKept: "Il n’y a aucun match à reprendre. Nommez un fichier, comme dans « parlour resume soir.json ».",
     match: (title, game, moves) =>
       `${title}, ${game > 1 ? `partie ${game}, ` : ""}après ${counted(moves, "coup")}`,

@@ -39,14 +39,10 @@ export class Autosave {
     }
   };
 
-  /** Says whether every move is in the file. If not, it prints what the file should have held, so that nothing is lost. */
+  /** Tries a last time if need be, and says whether every move is in the file. */
   close(): boolean {
     if (this.#timer ?? this.#problem) this.#save();
-    if (this.#problem === undefined) return true;
-    stderr.say(spoken(savingPhrases).copyThis, stderr.colours.red);
-    stderr.write(matchText(this.#match.records));
-    process.exitCode = 1;
-    return false;
+    return this.#problem === undefined;
   }
 
   /** Ends the saving to a file that is no longer needed, and so whose troubles no longer matter. */

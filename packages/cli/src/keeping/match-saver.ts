@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
-import { isBegun, type MatchRecords } from "@parlour/table/internal";
-import { DataError } from "../failures/failures.ts";
+import { isBegun, matchText, type MatchRecords } from "@parlour/table/internal";
+import { DataError, EXIT } from "../failures/failures.ts";
 import { SaveFile } from "../files/save-file.ts";
 import { languageFlags, spoken } from "../reader/language.ts";
 import { wordFor } from "../prompts/answers.ts";
 import { stderr, type Output } from "../terminal/output.ts";
-import { shellWord } from "../terminal/text.ts";
+import { printable, shellWord } from "../terminal/text.ts";
 import { Autosave } from "./autosave.ts";
+import { keepFinished } from "./finished-matches.ts";
 import { isInStateFolder, isLastKept, newKeptFile, pointTo, stopPointingTo } from "./kept-matches.ts";
 import { savingPhrases } from "./phrases.ts";
 
@@ -17,8 +18,11 @@ interface Saving {
   readonly file: SaveFile | undefined;
   /** Whether people play at a terminal. Otherwise nothing is written unasked. */
   readonly isAttended: boolean;
-  /** What `resume` must be told again, because a record never loads code. */
-  readonly resumeFlags: readonly string[];
+  /** Whether the record must stay off the screen until the match is over. */
+  readonly hidesSeed: boolean;
+  /** What names the game and the bots again, because a record never loads code. */
+  readonly gameFlags: readonly string[];
+  readonly seatFlags: readonly string[];
 }
 
 /** Says where a match is saved: in the file that the player last named, or failing that in the state folder. */
@@ -61,27 +65,71 @@ export class MatchSaver {
     this.#list();
   }
 
-  /** The last save. A match that is finished leaves the state folder, and of any other the player is told how to go on. */
+  /** The last save. A player at a terminal is told how to review a finished match, and how to go on with any other. */
   close({ isFinished }: { isFinished: boolean }): void {
     const autosave = this.#autosave;
     if (!autosave) return;
-    const { output, isAttended, resumeFlags } = this.#saving;
-    const isOwn = !isInStateFolder(autosave.file.path);
-    if (isFinished && !isOwn) autosave.abandon();
-    else if (!autosave.close()) return;
+    if (isFinished) this.#finish(autosave);
+    else this.#suspend(autosave);
+  }
 
-    if (isFinished) {
-      this.#forget(autosave.file);
-    } else if (isAttended) {
-      this.#list();
-      const words = [
-        ...(isOwn || !isLastKept(autosave.file.path) ? [autosave.file.path] : []),
-        ...resumeFlags,
-        ...languageFlags(),
-      ];
-      const call = ["parlour resume", ...words.map(shellWord)].join(" ");
-      output.say(spoken(savingPhrases)[isOwn ? "isSaved" : "isKept"](call));
+  /** A match that has no file of the player's moves to the finished ones. If it can't, it stays where it is. */
+  #finish(autosave: Autosave): void {
+    const { file } = autosave;
+    const { gameId, output, isAttended, gameFlags } = this.#saving;
+    const isOwn = !isInStateFolder(file.path);
+    const moved = isOwn ? undefined : unlessRefused(() => keepFinished(gameId, this.#text));
+    if (moved) autosave.abandon();
+    else if (!autosave.close()) {
+      this.#printMatch();
+      return;
     }
+    if (moved ?? isOwn) this.#forget(file);
+    if (!isAttended) return;
+    output.say(spoken(savingPhrases).toReview);
+    // Unwrapped, so that it can be copied.
+    output.write(`  ${printable(callOf("replay", [moved ?? file.path, ...gameFlags]))}\n`);
+  }
+
+  #suspend(autosave: Autosave): void {
+    const { output, isAttended, hidesSeed } = this.#saving;
+    const say = spoken(savingPhrases);
+    if (autosave.close()) {
+      if (!isAttended) return;
+      this.#list();
+      const { path } = autosave.file;
+      const isOwn = !isInStateFolder(path);
+      output.say(
+        say[isOwn ? "isSaved" : "isKept"](this.#resumeCall(isOwn || !isLastKept(path) ? [path] : [])),
+      );
+      return;
+    }
+    // A printed record would show everyone the seed, so the state folder is tried first.
+    const copy = hidesSeed ? unlessRefused(() => this.#copyToStateFolder()) : undefined;
+    process.exitCode = EXIT.badData;
+    if (copy === undefined) this.#printMatch();
+    else stderr.say(say.isKept(this.#resumeCall([copy])), stderr.colours.yellow);
+  }
+
+  #copyToStateFolder(): string {
+    const file = newKeptFile(this.#saving.gameId);
+    file.write(this.#text);
+    return file.path;
+  }
+
+  /** The last resort, so that nothing is lost. */
+  #printMatch(): void {
+    stderr.say(spoken(savingPhrases).copyThis, stderr.colours.red);
+    stderr.write(this.#text);
+    process.exitCode = EXIT.badData;
+  }
+
+  get #text(): string {
+    return matchText(this.#match.records);
+  }
+
+  #resumeCall(paths: readonly string[]): string {
+    return callOf("resume", [...paths, ...this.#saving.gameFlags, ...this.#saving.seatFlags]);
   }
 
   #list(): void {
@@ -114,5 +162,18 @@ export class MatchSaver {
       if (this.#autosave) return;
       stderr.say(spoken(savingPhrases).cantKeep(error.message, wordFor("save")), stderr.colours.yellow);
     }
+  }
+}
+
+function callOf(command: string, words: readonly string[]): string {
+  return ["parlour", command, ...[...words, ...languageFlags()].map(shellWord)].join(" ");
+}
+
+function unlessRefused(write: () => string): string | undefined {
+  try {
+    return write();
+  } catch (error) {
+    if (error instanceof DataError) return undefined;
+    throw error;
   }
 }

@@ -16,6 +16,7 @@ export const savingPhrases = phrasebook("saving", {
     `This match can't be kept: ${problem} Type "${save} <file>" to save it.`,
   isSaved: (call: string) => `The match is saved. To go on: ${call}`,
   isKept: (call: string) => `The match is kept. To go on: ${call}`,
+  toReview: "To review this match:",
   noneKept: 'No unfinished match is kept. Name a save, as in "parlour resume evening.json".',
   match: (title: string, game: number, moves: number) =>
     `${title}, ${game > 1 ? `game ${game}, ` : ""}after ${counted(moves, "move")}`,

@@ -4,7 +4,8 @@ import { Option, type Command } from "commander";
 import { LONGEST_MOVE_TIME } from "../bots/move-time.ts";
 import { jsonFlag, maxMovesFlag, seedFlag } from "../flags/common.ts";
 import { readGameFlags } from "../flags/game-flags.ts";
-import { freshSeed, newFile, wholeNumber } from "../flags/values.ts";
+import { freshSeed } from "../flags/seeds.ts";
+import { newFile, wholeNumber } from "../flags/values.ts";
 import type { Plan } from "./plan.ts";
 
 const MOST_GAMES = 100_000_000;
@@ -61,7 +62,7 @@ export async function conditionsOf(
   game: Game,
   flags: LabFlags,
 ): Promise<Omit<Plan, "kind" | "bots">> {
-  const { seed = freshSeed(), games, maxMoves, moveTime, records } = flags;
+  const { seed = freshSeed(game), games, maxMoves, moveTime, records } = flags;
   const options = game.rules.options.resolve(await readGameFlags(game, flags));
   return { game: word, options, seed, games, maxMoves, moveTime, wantsRecords: records !== undefined };
 }

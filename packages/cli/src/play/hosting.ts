@@ -1,6 +1,8 @@
 import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
+import { at } from "@parlour/core/internal/basics";
 import { LocalClient, type SeatedMatch } from "@parlour/table/internal";
 import type { SaveFile } from "../files/save-file.ts";
+import { hasPrivateHands } from "../flags/seeds.ts";
 import { MatchSaver } from "../keeping/match-saver.ts";
 import { isOwnBot } from "../lookup/find-bot.ts";
 import { isOwnGame, wordFor } from "../lookup/find-game.ts";
@@ -22,6 +24,8 @@ export interface MatchToPlay {
   readonly sitters?: readonly string[];
   /** Where the call says that the match is saved. */
   readonly file?: SaveFile;
+  /** Whether the call gave the seed, which is then no secret. */
+  readonly isSeedGiven?: boolean;
 }
 
 export interface MatchFlags {
@@ -34,23 +38,41 @@ export interface MatchFlags {
 /** Hosts a match in this process, and plays it at this terminal for as long as its people want. */
 export async function playMatch(
   console: Console,
-  { match, sitters = [], file }: MatchToPlay,
+  { match, sitters = [], file, isSeedGiven }: MatchToPlay,
   { json, maxMoves = DEFAULT_MAX_MOVES }: MatchFlags = {},
 ): Promise<void> {
   const { input, output } = console;
   const { game, hasPeople } = match;
-  const resumeFlags = [
-    ...(isOwnGame(game) ? ["--game", wordFor(game)] : []),
-    ...(sitters.some(isOwnBot) ? ["--seats", sitters.join(",")] : []),
-  ];
+  const gameFlags = isOwnGame(game) ? ["--game", wordFor(game)] : [];
+  const seatFlags = sitters.some(isOwnBot) ? ["--seats", sitters.join(",")] : [];
+  // The first game's seed gives the cards of every rematch too, so it is secret for the whole match.
+  const hidesSeed = hasPrivateHands(game) && !isSeedGiven;
   const isAttended = input.hasKeys && hasPeople;
-  const saver = new MatchSaver(match, { gameId: game.id, output, file, isAttended, resumeFlags });
+  const saver = new MatchSaver(match, {
+    gameId: game.id,
+    output,
+    file,
+    isAttended,
+    hidesSeed,
+    gameFlags,
+    seatFlags,
+  });
   // With no schedule, the table never gets ahead of what has been shown.
   const host = match.host({ breathe }, { storage: saver, maxDecisions: maxMoves });
   const sitting = new Sitting(console, game, new LocalClient(host), saver);
-  const presenter = new Presenter(sitting);
+  const presenter = new Presenter(sitting, { hidesSeed });
   const isQuiet = json && !hasPeople;
   let hasEnded = false;
+
+  /** People must have declined another game. Bots play only one, which can go on only from a file. */
+  function isMatchOver(): boolean {
+    return hasPeople ? hasEnded : sitting.state.status === "over" || !file;
+  }
+
+  function printSummary(): void {
+    const summary = summaryOf(host.record, host.stateFor(null));
+    stdout.write(`${jsonLine(hidesSeed && !isMatchOver() ? { ...summary, seed: null } : summary)}\n`);
+  }
 
   async function playGame(): Promise<void> {
     try {
@@ -59,17 +81,19 @@ export async function playMatch(
     } finally {
       output.flush();
       // A game that was quit gets its line too, with a null outcome.
-      if (json) stdout.write(`${jsonLine(summaryOf(host.record, host.stateFor(null)))}\n`);
+      if (json) printSummary();
     }
   }
 
-  function saveLast(): void {
+  function finish(): void {
+    if (hidesSeed && isMatchOver() && !isQuiet)
+      output.say(spoken(storyPhrases).seedWas(at(match.records, 0).seed), output.colours.dim);
     // Between games, a match with a running score is over only once its people have said so.
     const { status, gameNumber } = sitting.state;
     saver.close({ isFinished: status === "over" && (hasEnded || gameNumber === 1) });
   }
 
-  await withCleanUp(saveLast, async () => {
+  await withCleanUp(finish, async () => {
     const { gameNumber } = sitting.state;
     if (gameNumber > 1 && !isQuiet)
       output.say(`${spoken(storyPhrases).game(gameNumber)} ${sitting.narrator.score}`);

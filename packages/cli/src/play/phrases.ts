@@ -4,6 +4,7 @@ import { phrasebook } from "@parlour/core/internal/language";
 /** How a match is told. */
 export const storyPhrases = phrasebook("story", {
   seed: (seed: string) => `(seed ${seed})`,
+  seedWas: (seed: string) => `The seed was ${seed}.`,
   goesOn: (title: string, move: number) => `${title} goes on after move ${move}.`,
   backTo: (move: number) => `Back to move ${move}.`,
   unfinished: (move: number) => `The game stands unfinished after move ${move}.`,

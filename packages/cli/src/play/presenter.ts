@@ -12,12 +12,14 @@ const TIME_TO_READ = 2_500;
 /** Shows a match's states as they come, at a pace that can be followed. */
 export class Presenter {
   readonly #sitting: Sitting;
+  readonly #hidesSeed: boolean;
   #shown: TableState | undefined;
   /** Set while the game plays itself. */
   #delays: FrameDelays | undefined;
 
-  constructor(sitting: Sitting) {
+  constructor(sitting: Sitting, { hidesSeed = false } = {}) {
     this.#sitting = sitting;
+    this.#hidesSeed = hidesSeed;
   }
 
   /** Shows the game in hand to its end. `advance` brings about each new state, by asking a person or the table. */
@@ -49,7 +51,8 @@ export class Presenter {
       output.print(narrator.takingBack());
     } else if (shown?.status !== "playing" || shown.gameNumber !== state.gameNumber) {
       // The number alone won't do: online, a newcomer begins the match again at game 1.
-      output.print([...(shown ? [""] : []), ...narrator.beginning(client.record?.seed)]);
+      const seed = this.#hidesSeed ? undefined : client.record?.seed;
+      output.print([...(shown ? [""] : []), ...narrator.beginning(seed)]);
     } else if (state.change !== "forfeit") {
       await this.#showMove();
     }

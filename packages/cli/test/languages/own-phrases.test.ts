@@ -35,7 +35,7 @@ test("the manual's new language has its words and moves taken, with their initia
 
 test("a game from outside takes no French by its id, but takes its author's", () => {
   const game = ownGame("namesake.ts", (source) => source.replace('"connect-four"', '"tic-tac-toe"'));
-  const { stdout } = parlour(`play ${game} 2 --lang fr`, ["99", "1", "aide", "q"]);
+  const { stdout } = parlour(`play ${game} 2 --lang fr --seed 1`, ["99", "1", "aide", "q"]);
   expect(stdout).toMatch(/^Connect Four \(graine[^]*Joueur 1[^]*number of a column[^]*Quitte le jeu/);
   expect(stdout).not.toMatch(/Morpion|case/);
 
