@@ -60,8 +60,10 @@ test("the menu makes a strong seed, which is in no name or list", async () => {
   await first.exitCode;
   const second = inTerminal("", { env });
   await second.shows("Continue");
-  second.press("cq");
-  await second.shows(/goes on after[^]*To go on/);
+  second.press("c");
+  await second.shows(/goes on after[^]*nobody else/);
+  second.press("q");
+  await second.shows("To go on");
   const kept = join(env.XDG_STATE_HOME, "parlour", "unfinished");
   const [name] = readdirSync(kept);
   const { seed } = JSON.parse(readFileSync(join(kept, name), "utf8"));
