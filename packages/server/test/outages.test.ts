@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { PAIR, playAll, X_WINS } from "./caller.ts";
+import { startPostgres } from "./postgres.ts";
 import { POSTGRES, serve, serveWithSql, travel } from "./servers.ts";
 
 const [STOP_WRITES, ALLOW_WRITES] = POSTGRES
@@ -76,3 +77,38 @@ test("/healthz fails on a database that only answers reads, though no move has b
     .poll(() => server.call("/healthz"))
     .toMatchObject({ status: 503, data: { code: "unavailable" } });
 });
+
+test.skipIf(POSTGRES)(
+  "the log has the cause of a failure after which SQLite rolled back by itself",
+  async () => {
+    const [server, run] = await serveWithSql();
+    const table = await server.begin({ ...PAIR, turnSeconds: 600 });
+    await run("create trigger no_room before insert on entries begin select raise(rollback, 'No room'); end");
+    expect((await table.move(0, "a1", 0)).status).toBe(503);
+    expect(server.reports[0].message).toBe("The database failed: No room");
+  },
+);
+
+test.skipIf(!POSTGRES)(
+  "nobody is late for a PostgreSQL that was down, at either of two servers",
+  async () => {
+    const postgres = await startPostgres();
+    onTestFinished(postgres.remove);
+    const servers = [
+      await serve({ database: postgres.address }),
+      await serve({ database: postgres.address }),
+    ];
+    const table = await servers[0].begin({ ...PAIR, turnSeconds: 5 });
+    const { deadline } = await servers[1].same(table).state();
+    await postgres.crash();
+    expect((await table.move(0, "a1", 0)).status).toBe(503);
+    await expect.poll(Date.now).toBeGreaterThan(deadline + 1000);
+    const startedAt = Date.now();
+    await postgres.start();
+    for (const server of servers)
+      await expect
+        .poll(async () => (await server.same(table).state()).deadline)
+        .toBeGreaterThan(startedAt + 5000);
+    expect((await table.move(0, "a1", 0)).status).toBe(200);
+  },
+);

@@ -1,7 +1,8 @@
 import { chmodSync, existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { messageOf } from "@parlour/core/internal/basics";
-import { SqliteAdapter, SqliteDialect, type Dialect } from "kysely";
+import { SqliteAdapter, SqliteDialect, SqliteDriver } from "kysely";
+import type { DatabaseConnection, Dialect, SqliteDialectConfig } from "kysely";
 
 /** Opens a file that only its owner may read, since it holds the seeds of games in play. */
 export async function sqliteDialect(name: string): Promise<Dialect> {
@@ -18,7 +19,7 @@ export async function sqliteDialect(name: string): Promise<Dialect> {
   // Only now is it known to be a database. The files that SQLite makes later take its mode.
   for (const suffix of ["", "-wal", "-shm", "-journal"]) makePrivate(realpathSync(path) + suffix);
 
-  return new AtomicSqliteDialect({
+  const config: SqliteDialectConfig = {
     database: {
       prepare: (text) => database.prepare(text),
       close() {
@@ -33,7 +34,8 @@ export async function sqliteDialect(name: string): Promise<Dialect> {
         }
       },
     },
-  });
+  };
+  return dialectFor(config, () => database.inTransaction);
 }
 
 function makePrivate(path: string): void {
@@ -50,12 +52,26 @@ function makePrivate(path: string): void {
 }
 
 /** Kysely doesn't put SQLite's migrations in a transaction by itself, so a kill could leave half of one. */
-class AtomicSqliteDialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new (class extends SqliteAdapter {
-      override get supportsTransactionalDdl(): boolean {
-        return true;
-      }
-    })();
+class AtomicAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
   }
+}
+
+function dialectFor(config: SqliteDialectConfig, isInTransaction: () => boolean): Dialect {
+  /** On a full disk SQLite rolls back by itself. A second rollback would fail, and its error would hide the cause. */
+  class CarefulDriver extends SqliteDriver {
+    override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+      if (isInTransaction()) await super.rollbackTransaction(connection);
+    }
+  }
+  return new (class extends SqliteDialect {
+    override createAdapter(): SqliteAdapter {
+      return new AtomicAdapter();
+    }
+
+    override createDriver(): SqliteDriver {
+      return new CarefulDriver(config);
+    }
+  })(config);
 }
