@@ -1,4 +1,5 @@
-import { assign, type ActionFunction, type EventObject, type MachineContext } from "xstate";
+import { enqueueActions, type ActionFunction, type EventObject, type MachineContext } from "xstate";
+import { exactCopy } from "./context.ts";
 
 /** What an update carries for the stepper, which owns its context and needs no copy for each change. */
 export interface BareUpdate<Context = unknown, Event = unknown> {
@@ -19,17 +20,23 @@ type Update<Context extends MachineContext, Event extends EventObject> = ActionF
 >;
 
 /**
- * Says once how a game's context is copied, and returns the wrapper for its updates. A wrapped update is a real
- * `assign` that changes a copy, so it reads as plain object code and no earlier snapshot ever changes.
+ * Says once how a game's context is copied, and returns the wrapper for its updates. A wrapped update is an XState
+ * action that changes a copy and makes it the context, so it reads as plain object code and no earlier snapshot changes.
  */
 export function updatesOnCopies<Context extends MachineContext, Event extends EventObject>(
   copy: (context: Context) => Context,
 ): (change: (draft: Context, event: Event) => void) => Update<Context, Event> {
   return (change) => {
-    const action = assign<Context, Event, undefined, Event, never>(({ context, event }) => {
-      const draft = copy(context);
+    const action = enqueueActions<Context, Event, undefined, Event, never, never, never, never, never>(({ context, event, enqueue }) => {
+      const draft = exactCopy(context, copy);
       change(draft, event);
-      return draft;
+      // `assign` merges into the old context, which would bring back deleted keys and keep their old order.
+      // So the first one makes a context that no snapshot keeps, and the second empties that before it merges.
+      enqueue.assign({});
+      enqueue.assign(({ context: scratch }) => {
+        for (const key of Reflect.ownKeys(scratch)) Reflect.deleteProperty(scratch, key);
+        return draft;
+      });
     });
     const bare: BareUpdate<Context, Event> = { change, copy };
     return Object.assign(action, { bare });

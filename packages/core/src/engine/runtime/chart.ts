@@ -1,5 +1,7 @@
 import type { AnyStateMachine, AnyTransitionDefinition } from "xstate";
 import { ParlourError } from "../../basics/errors.ts";
+import { FOR_ANY_GAME } from "../../basics/for-any-game.ts";
+import { checkIsPlain, exactCopy } from "../definition/context.ts";
 import { bareUpdateOf, type BareUpdate } from "../definition/update.ts";
 
 /** What XState hands a guard. */
@@ -75,14 +77,21 @@ export function compileChart(machine: AnyStateMachine): Chart {
 
   const { initial, context } = machine.config as {
     initial: string;
-    context: (args: { input: unknown }) => unknown;
+    context: (args: { input: unknown }) => object;
   };
+  // With no updates the context never changes, and can be shared.
+  const copy = Object.values(actions).map(bareUpdateOf).find(Boolean)?.copy ?? ((same): unknown => same);
+  let isKnownToBePlain = false;
   return {
     phases,
     initial: phaseNamed(phases, initial),
-    createContext: (input) => context({ input }),
-    // With no updates the context never changes, and can be shared.
-    copy: Object.values(actions).map(bareUpdateOf).find(Boolean)?.copy ?? ((same) => same),
+    createContext(input) {
+      const created = context({ input });
+      if (FOR_ANY_GAME && !isKnownToBePlain) checkIsPlain(created);
+      isKnownToBePlain = true;
+      return created;
+    },
+    copy: (old) => exactCopy(old as object, copy as (old: object) => object),
   };
 }
 
