@@ -92,7 +92,7 @@ test("the equilibrium against itself finds the game's value, -1/18 for the first
   const [[low, high]] = payoffIntervals;
   expect(low).toBeLessThan(-1 / 18);
   expect(high).toBeGreaterThan(-1 / 18);
-  expect(high - low).toBeLessThan(0.025);
+  expect(high - low).toBeLessThan(0.035);
 });
 
 test("a transcript says who alone was told what", () => {

@@ -26,17 +26,17 @@ test("careful finds the exit on at least 90% of default boards, and beeline on a
 describe("shark", () => {
   // Enough for an interval clear of zero against each. The manual has the figures for 20,000.
   const HANDS = {
-    raiser: 2000,
-    tight: 2000,
-    random: 1000,
-    "all-in": 2000,
-    "stabs-and-folds": 2000,
-    "premium-all-in": 4000,
-    "premium-pot": 4000,
+    raiser: 4000,
+    tight: 8000,
+    random: 2000,
+    "all-in": 4000,
+    "stabs-and-folds": 6000,
+    "premium-all-in": 8000,
+    "premium-pot": 8000,
   };
 
   test.each([caller, raiser, tight, random, ...TRICKS])("beats $name", async (rival) => {
-    const games = HANDS[rival.name] ?? 600;
+    const games = HANDS[rival.name] ?? 1000;
     const { standings } = await arena(holdem, {
       bots: [shark, rival],
       options: { hands: 1 },
@@ -52,7 +52,7 @@ describe("shark", () => {
     const { payoffIntervals } = await simulate(holdem, {
       seats,
       options: { players: 6, hands: 6 },
-      games: 300,
+      games: 600,
     });
     expect(payoffIntervals[0][0]).toBeGreaterThan(0);
   });

@@ -7,17 +7,18 @@ const read = (name) => readFileSync(join(folder, name), "utf8");
 const bot = (name, choose) =>
   `./${file(`${name}.mjs`, `export default { name: "${name}", choose: ${choose} };`)}`;
 
-test.each(["simulate war --games 301", "arena tic-tac-toe --bots tactical,random,perfect --games 51"])(
-  "--jobs changes nothing in %s, the records included",
-  (call) => {
-    const [one, three] = [1, 3].map((jobs) => {
-      const records = `${call.split(" ")[0]}-${jobs}.jsonl`;
-      return [json(`${call} --seed 1 --jobs ${jobs} --records ${records}`), read(records)];
-    });
-    expect(three).toEqual(one);
-    expect(jsonLines(one[1])).toHaveLength(call.includes("war") ? 301 : 153);
-  },
-);
+test.each([
+  "simulate war --games 301",
+  "arena tic-tac-toe --bots tactical,random,perfect --games 51",
+  "arena holdem --bots caller,tight,raiser --hands 1 --games 51",
+])("--jobs changes nothing in %s, the records included", (call) => {
+  const [one, three] = [1, 3].map((jobs) => {
+    const records = `${call.split(" ", 2).join("-")}-${jobs}.jsonl`;
+    return [json(`${call} --seed 1 --jobs ${jobs} --records ${records}`), read(records)];
+  });
+  expect(three).toEqual(one);
+  expect(jsonLines(one[1])).toHaveLength(call.includes("war") ? 301 : 153);
+});
 
 test("a row of the CSV, its record and `play` with its seed are the same game", () => {
   const rows = parlour("simulate war --games 3 --csv --records rows.jsonl").stdout.trimEnd().split("\n");
@@ -39,6 +40,19 @@ test("the reports draw a histogram, set tallies beside their odds, and weigh the
     /perfect .* [µm]s\n[^]*Won-drawn-lost[^]*perfect's edge over random is more than chance/,
   );
   expect(parlour("arena war --games 2").stdout).toContain("No bot had a decision to make");
+});
+
+test("a game whose payoffs have no known range is told how to get intervals", () => {
+  const kuhn = new URL("../../../examples/kuhn-poker.ts", import.meta.url);
+  const game = file(
+    "unbounded.ts",
+    readFileSync(kuhn, "utf8").replaceAll(/^ *(forfeitPayoffs|payoffRange):.*$/gm, ""),
+  );
+  const advice = /it isn't known how much this game can pay\.\sGive its rules a payoffRange/;
+  const arena = `arena ./${game} --bots random,random --games 20 --seed 1`;
+  expect(parlour(arena).stdout).toMatch(advice);
+  expect(parlour(`${arena} --csv`).stderr).toMatch(advice);
+  expect(parlour(`simulate ./${game} --games 20 --seed 1`).stdout).toMatch(advice);
 });
 
 test("a name is never a formula in CSV, nor a control code on screen", () => {

@@ -36,7 +36,7 @@ test("a sequential test stops at the same game, and keeps no more, on any number
 
 test("a terminal shows the running ratio between its bounds", async () => {
   const screen = inTerminal("arena tic-tac-toe --bots random,random --sprt 0,0.1 --games 100000000");
-  await screen.shows(/-2\.94 ├─*●─*┤ \+2\.94 +LLR -?\d\.\d\d after [\d,]+ games/);
+  await screen.shows(/-3\.00 ├─*●─*┤ \+3\.00 +LLR -?\d\.\d\d after [\d,]+ games/);
   screen.press(KEYS.ctrlC);
   await screen.shows(/No verdict/);
 });

@@ -3,12 +3,15 @@ import { auction } from "../../../core/test/auction.ts";
 import { arena, mcts, playGame, random, scripted, simulate } from "../index.ts";
 import { PayoffSums } from "./payoffs.ts";
 
+const payoffRange = () => [-10, 10];
 const game = auction();
 const bidder = (chips) => ({ name: `bids-${chips}`, choose: () => `bid ${chips}` });
 const result = (seed, payoffs, lineUp = [0, 1]) => ({ seed, lineUp, outcome: { payoffs } });
 
 function summaryOf(results, bot = 0) {
-  const sums = new PayoffSums(bot);
+  const lineUps = results.filter(({ seed }) => seed === results[0].seed).map(({ lineUp }) => lineUp);
+  const range = { isKnown: true, of: () => [-50, 50] };
+  const sums = new PayoffSums(bot, { lineUps, seeds: results.length / lineUps.length, range });
   for (const one of results) sums.add(one);
   return sums.summary;
 }
@@ -26,23 +29,22 @@ test("the arena ranks by payoffs, so a bot that wins every game at a loss comes 
     { bot: "bids-3", wins: 0, payoff: 2 },
     { bot: "bids-12", wins: 40, payoff: -2 },
   ]);
-  expect(pairings[0]).toMatchObject({ bot: "bids-3", payoff: 2, payoffInterval: [2, 2] });
+  expect(pairings[0]).toMatchObject({ bot: "bids-3", payoff: 2 });
   expect(edge.leader).toBe("bids-3");
 });
 
-test("luck that cancels out within a seed leaves no doubt", () => {
-  const results = [5, -40, 17].flatMap((luck, seed) => [
-    result(`${seed}`, [luck + 1, -luck - 1]),
-    result(`${seed}`, [luck - 1, 1 - luck], [1, 0]),
-  ]);
-  expect(summaryOf(results)).toEqual({ payoff: 1, payoffInterval: [1, 1] });
+test("luck that cancels out within a seed adds no doubt", () => {
+  const withLuck = (size) =>
+    Array.from({ length: 500 }, (_, seed) => size * ((seed % 3) - 1)).flatMap((luck, seed) => [
+      result(`${seed}`, [luck + 1, -luck - 1]),
+      result(`${seed}`, [luck - 1, 1 - luck], [1, 0]),
+    ]);
+  expect(summaryOf(withLuck(40))).toEqual(summaryOf(withLuck(0)));
+  expect(summaryOf(withLuck(40)).payoffInterval[0]).toBeGreaterThan(0);
 });
 
-test("the interval is Student's, and there is none for one seed", () => {
-  // 1 to 10 have a standard error of 0.9574, and t for nine degrees of freedom is 2.262.
-  const results = Array.from({ length: 10 }, (_, seed) => result(`${seed}`, [seed + 1, 0]));
-  expect(summaryOf(results).payoffInterval).toEqual([expect.closeTo(3.334, 2), expect.closeTo(7.666, 2)]);
-  expect(summaryOf(results.slice(0, 1))).toEqual({ payoff: 1, payoffInterval: null });
+test("there is no interval for one seed", () => {
+  expect(summaryOf([result("1", [1, 0])])).toEqual({ payoff: 1, payoffInterval: null });
 });
 
 test("at an odd table, two bots' payoffs per seat still add up to nothing", () => {
@@ -51,15 +53,21 @@ test("at an odd table, two bots' payoffs per seat still add up to nothing", () =
 });
 
 test("a simulation gives payoffs by seat, in the game's own measure too", async () => {
-  const rated = auction({ rules: { payoffRate: { unit: "prizes", divisor: () => 10 } } });
-  expect(await simulate(rated, { seats: [bidder(4), bidder(3)], games: 5 })).toMatchObject({
-    payoffs: [6, -6],
-    payoffIntervals: [
-      [6, 6],
-      [-6, -6],
-    ],
-    payoffRates: [0.6, -0.6],
-  });
+  const rated = (divisor) => auction({ rules: { payoffRange, payoffRate: { unit: "prizes", divisor } } });
+  const report = await simulate(
+    rated(() => 10),
+    { seats: [bidder(4), bidder(3)], games: 500 },
+  );
+  expect(report).toMatchObject({ payoffs: [6, -6], payoffRates: [0.6, -0.6] });
+  const [[low, high]] = report.payoffIntervals;
+  expect([low, high]).toEqual([expect.closeTo(5.8, 1), expect.closeTo(6.05, 1)]);
+  expect(report.payoffRateIntervals[0]).toEqual([low / 10, high / 10]);
+
+  const uneven = await simulate(
+    rated(({ context }) => 1 + context.bids[0]),
+    { seats: [random, random], games: 50 },
+  );
+  expect(uneven.payoffRateIntervals).toEqual([null, null]);
 });
 
 test("a forfeit that would cost nothing stops the run", async () => {

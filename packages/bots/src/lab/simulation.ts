@@ -11,7 +11,8 @@ import {
 } from "./experiment.ts";
 import { ForfeitCount, type Forfeits } from "./forfeits.ts";
 import { labelsBySeat } from "./labels.ts";
-import { PayoffSums, PayoffWatch, type Payoff } from "./payoffs.ts";
+import { PayoffRange } from "./payoff-range.ts";
+import { PayoffSums, type Payoff } from "./payoffs.ts";
 import { wilsonInterval, type Interval } from "./statistics/intervals.ts";
 import { Lengths, type Spread } from "./statistics/lengths.ts";
 
@@ -32,10 +33,12 @@ export interface SimulationReport {
   readonly intervals: readonly Interval[];
   /** Where the game has payoffs: each seat's mean per game. A game that was cut off counts as 0. */
   readonly payoffs?: readonly number[];
-  /** The 95% interval for each, or null after only one game. */
+  /** The 95% interval for each, or null after only one game, or if it isn't known what the game can pay. */
   readonly payoffIntervals?: readonly Payoff["payoffInterval"][];
   /** The same means in the game's own measure, if it has one, such as big blinds per 100 hands. */
   readonly payoffRates?: readonly number[];
+  /** The intervals in that measure. Null also if the games' divisors differ, since nothing bounds those. */
+  readonly payoffRateIntervals?: readonly Payoff["payoffInterval"][];
   /** Games of several seats that ended without one winner. */
   readonly draws: number;
   /** Solo games that ended without a win. */
@@ -57,8 +60,8 @@ export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, S
   readonly isDecided = false;
   readonly #lineUp = this.bots.map((_, seat) => seat);
   readonly #wins = this.bots.map(() => 0);
-  readonly #payoffs = this.bots.map((_, seat) => new PayoffSums(seat));
-  readonly #watch = new PayoffWatch();
+  readonly #payoffRange = new PayoffRange(this.game, this.options);
+  readonly #payoffs: readonly PayoffSums[];
   readonly #reasons = new Map<string, number>();
   readonly #tallies = new Map<string, number>();
   readonly #lengths = new Lengths();
@@ -71,6 +74,8 @@ export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, S
     this.size = checkCount("games", games);
     // Refuses too few or too many seats before any game begins.
     this.setupOf(this.fixture(0));
+    const schedule = { lineUps: [this.#lineUp], seeds: this.size, range: this.#payoffRange };
+    this.#payoffs = this.#lineUp.map((seat) => new PayoffSums(seat, schedule));
   }
 
   get report(): SimulationReport {
@@ -80,7 +85,7 @@ export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, S
       games: this.#games,
       wins,
       intervals: wins.map((won) => wilsonInterval(won, this.#games)),
-      ...(this.#watch.hasPayoffs && bySeat(this.#payoffs.map(({ summary }) => summary))),
+      ...(this.#payoffRange.hasPayoffs && bySeat(this.#payoffs.map(({ summary }) => summary))),
       draws: wins.length > 1 ? notWon : 0,
       losses: wins.length > 1 ? 0 : notWon,
       unfinished: this.#unfinished,
@@ -97,11 +102,11 @@ export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, S
 
   count(result: Result): void {
     const { outcome, forfeit, length, tallies } = result;
+    this.#payoffRange.check(result);
     this.#games++;
     this.#lengths.add(length);
-    this.#watch.add(result);
     // Until the first payoff, only a game that was cut off can still prove to be of a game that has them.
-    if (this.#watch.hasPayoffs || !outcome) for (const sums of this.#payoffs) sums.add(result);
+    if (this.#payoffRange.hasPayoffs || !outcome) for (const sums of this.#payoffs) sums.add(result);
     for (const name in tallies) add(this.#tallies, name, tallies[name] ?? 0);
     if (forfeit) this.#forfeits.add(at(this.labels, forfeit.seat), result);
     if (!outcome) {
@@ -119,7 +124,10 @@ function bySeat(seats: readonly Payoff[]): Partial<SimulationReport> {
   return {
     payoffs: seats.map(({ payoff }) => payoff),
     payoffIntervals: seats.map(({ payoffInterval }) => payoffInterval),
-    ...(payoffRates.length > 0 && { payoffRates }),
+    ...(payoffRates.length > 0 && {
+      payoffRates,
+      payoffRateIntervals: seats.map(({ payoffRateInterval }) => payoffRateInterval ?? null),
+    }),
   };
 }
 

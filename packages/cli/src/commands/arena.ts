@@ -74,7 +74,8 @@ async function arena(word: string, flags: ArenaFlags): Promise<void> {
   if (flags.json) stdout.write(`${jsonLine({ game: game.id, seed: plan.seed, ...report })}\n`);
   if (flags.csv) stdout.write(arenaCsv(report));
   if (flags.csv && flags.seed === undefined) stderr.say(`The seed was ${plan.seed}.`);
-  if (flags.csv && (report.sprt ?? report.edge?.isFromRepeats)) stderr.say(conclusion(experiment, report));
+  if (flags.csv && (report.sprt ?? report.edge?.isFromRepeats ?? report.edge?.lacksPayoffRange))
+    stderr.say(conclusion(experiment, report));
   if (flags.json ?? flags.csv) tellForfeits(stderr, report.forfeits);
   else printArena(experiment, plan, thinking, flags.records);
 }

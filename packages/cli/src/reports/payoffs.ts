@@ -1,7 +1,9 @@
-import type { Payoff } from "@parlour/bots";
+import type { Interval, Payoff } from "@parlour/bots";
 import type { Game } from "@parlour/core";
 import { capitalised } from "@parlour/core/internal/basics";
 import { headed } from "./figures.ts";
+
+export const NO_PAYOFF_RANGE = "it isn't known how much this game can pay. Give its rules a payoffRange.";
 
 /** With its sign, and about three figures: "+12.5", "-0.056". */
 export function signed(amount: number): string {
@@ -16,11 +18,16 @@ export function payoffTable(
   title: string,
   entries: readonly (readonly [name: string, figures: Partial<Payoff>])[],
 ): string[] {
-  const rows = entries.flatMap(([name, { payoff, payoffInterval, payoffRate }]) => {
+  const rows = entries.flatMap(([name, { payoff, payoffInterval, payoffRate, payoffRateInterval }]) => {
     if (payoff === undefined) return [];
-    const rate = payoffRate === undefined ? [] : [signed(payoffRate)];
-    return [[name, signed(payoff), payoffInterval?.map(signed).join(" to ") ?? "-", ...rate]];
+    const doubt = payoffRateInterval ? ` (${signedRange(payoffRateInterval)})` : "";
+    const rate = payoffRate === undefined ? [] : [signed(payoffRate) + doubt];
+    return [[name, signed(payoff), payoffInterval ? signedRange(payoffInterval) : "-", ...rate]];
   });
   const rate = rules.payoffRate ? [capitalised(rules.payoffRate.unit)] : [];
   return rows.length > 0 ? headed([[title, "Payoff a game", "95% interval", ...rate], ...rows], "lrrr") : [];
+}
+
+function signedRange(interval: Interval): string {
+  return interval.map(signed).join(" to ");
 }

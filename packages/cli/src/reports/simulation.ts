@@ -7,7 +7,7 @@ import { stdout } from "../terminal/output.ts";
 import { printable, widthOf } from "../terminal/text.ts";
 import { csvRow } from "./csv.ts";
 import { bar, headed, percent, percentRange, tellForfeits, tellNamesakes } from "./figures.ts";
-import { payoffTable } from "./payoffs.ts";
+import { NO_PAYOFF_RANGE, payoffTable } from "./payoffs.ts";
 
 const LONGEST_BAR = 40;
 
@@ -32,6 +32,10 @@ export function printSimulation(simulation: Simulation, words: readonly string[]
     headed(tallyRows(report, game.rules.odds), "lrrr"),
   ];
   for (const section of sections) if (section.length > 1) stdout.print(["", ...section]);
+  if (report.games > 1 && report.payoffIntervals?.includes(null)) {
+    stdout.print([""]);
+    stdout.say(`The payoffs have no intervals, because ${NO_PAYOFF_RANGE}`);
+  }
   if (report.forfeits.length > 0) stdout.print([""]);
   tellForfeits(stdout, report.forfeits);
 }
@@ -39,7 +43,7 @@ export function printSimulation(simulation: Simulation, words: readonly string[]
 /** A row of CSV for each game. One that has payoffs gets a column for each seat's. */
 export function gameRows({ game, bots }: Simulation): Rows {
   // The header comes before any outcome, so it goes by what a game with payoffs must declare.
-  const seats = game.rules.forfeitPayoffs ? [...bots.keys()] : [];
+  const seats = game.rules.forfeitPayoffs || game.rules.payoffRange ? [...bots.keys()] : [];
   return {
     header: csvRow(["game", "seed", "winners", "reason", "length", ...seats.map((seat) => `payoff${seat}`)]),
     of({ seed, outcome, length }, number) {
@@ -56,12 +60,17 @@ export function gameRows({ game, bots }: Simulation): Rows {
 }
 
 function payoffsBySeat(
-  { payoffs, payoffIntervals, payoffRates }: SimulationReport,
+  { payoffs, payoffIntervals, payoffRates, payoffRateIntervals }: SimulationReport,
   labels: readonly string[],
 ): [string, Partial<Payoff>][] {
   return labels.map((label, seat) => [
     `Seat ${seat + 1} (${label})`,
-    { payoff: payoffs?.[seat], payoffInterval: payoffIntervals?.[seat], payoffRate: payoffRates?.[seat] },
+    {
+      payoff: payoffs?.[seat],
+      payoffInterval: payoffIntervals?.[seat],
+      payoffRate: payoffRates?.[seat],
+      payoffRateInterval: payoffRateIntervals?.[seat],
+    },
   ]);
 }
 

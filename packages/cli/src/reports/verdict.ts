@@ -3,6 +3,7 @@ import { LLR_BOUND, type Arena } from "@parlour/bots/internal/lab";
 import { counted } from "@parlour/core/internal/basics";
 import type { Gauge } from "../terminal/progress.ts";
 import { percent } from "./figures.ts";
+import { NO_PAYOFF_RANGE } from "./payoffs.ts";
 
 const BOUND = LLR_BOUND.toFixed(2);
 
@@ -18,10 +19,16 @@ export function conclusion(arena: Arena, report: ArenaReport): string {
     const games = pairings.length > 0 ? "the same two games" : "the same game each";
     return `${leader} and ${runnerUp} played ${games} on every seed, and repeats are no evidence. Vary them with --openings 2, or more.`;
   }
+  if (edge.lacksPayoffRange) return `Nothing can be said of which bot is better, because ${NO_PAYOFF_RANGE}`;
   if (sprt) return verdictOf(arena, sprt);
   if ((first?.payoff ?? first?.score) === (second?.payoff ?? second?.score))
     return `${leader} and ${runnerUp} are level.`;
-  const luck = `equal bots would be this far apart ${howOften(pValue)}`;
+  // With payoffs the chance is an upper bound, so a high one doesn't say how often equal bots would differ.
+  const isBound = first?.payoff !== undefined;
+  const luck =
+    isBound && !isMoreThanChance
+      ? "these games are too few to rule that out, given how much one can pay"
+      : `equal bots would be this far apart ${howOften(pValue, isBound)}`;
   return isMoreThanChance
     ? `${leader}'s edge over ${runnerUp} is more than chance: ${luck}.`
     : `${leader}'s edge over ${runnerUp} could be chance: ${luck}. More --games would tell.`;
@@ -36,9 +43,11 @@ function verdictOf({ labels: [bot = "", rival = ""], test }: Arena, { verdict, l
   return `${bot} ${claim} stronger than ${rival}: ${evidence}, for ${nearer} normalised Elo rather than ${further}.`;
 }
 
-function howOften(chance: number): string {
+function howOften(chance: number, isBound: boolean): string {
   if (chance < 0.001) return "less than once in 1,000 runs";
-  return chance > 0.5 ? "more often than not" : `in ${percent(chance, chance < 0.1 ? 1 : 0)} of runs`;
+  return chance > 0.5
+    ? "more often than not"
+    : `in ${isBound ? "at most " : ""}${percent(chance, chance < 0.1 ? 1 : 0)} of runs`;
 }
 
 /** The running log-likelihood ratio, as a mark between its bounds. */

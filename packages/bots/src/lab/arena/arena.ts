@@ -11,6 +11,7 @@ import {
 } from "../experiment.ts";
 import type { GameRun } from "../game-run.ts";
 import { distinctLabels } from "../labels.ts";
+import { PayoffRange } from "../payoff-range.ts";
 import type { EloBounds } from "../statistics/sprt.ts";
 import { fingerprintOf } from "./distinct-games.ts";
 import type { ArenaReport, ShortestLoss } from "./report.ts";
@@ -41,7 +42,8 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
   readonly #openings: number;
   /** Every line-up that one seed is played in. */
   readonly #lineUps: readonly (readonly number[])[];
-  readonly #scoreboard = new Scoreboard(this.labels);
+  readonly #payoffRange = new PayoffRange(this.game, this.options);
+  readonly #scoreboard: Scoreboard;
   /** By bot. */
   readonly #shortestLosses: (ShortestLoss | undefined)[] = [];
   #games = 0;
@@ -61,6 +63,9 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
     this.#lineUps = lineUpsOf(bots.length, seats);
     const each = checkCount("games", games ?? (sprt ? SPRT_GAMES : GAMES_PER_PAIRING));
     this.size = (each * this.#lineUps.length) / Math.min(seats, 2);
+    const seeds = Math.ceil(this.size / this.#lineUps.length);
+    const schedule = { lineUps: this.#lineUps, seeds, range: this.#payoffRange };
+    this.#scoreboard = new Scoreboard(this.labels, schedule, this.test !== undefined);
   }
 
   get isDecided(): boolean {
@@ -98,6 +103,7 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
   }
 
   count(result: Result): void {
+    this.#payoffRange.check(result);
     this.#games++;
     this.#scoreboard.addGame(result);
     for (const bot of result.lineUp) if (isLossFor(bot, result)) this.#noteLoss(bot, result);
@@ -109,11 +115,7 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
     const board = this.#scoreboard;
     board.addSeed(this.#onThisSeed);
     this.#onThisSeed = [];
-    this.test?.weigh({
-      differences: board.differences(0, 1),
-      hasPayoffs: board.hasPayoffs,
-      areRepeats: board.areRepeats(0, 1),
-    });
+    this.test?.weigh(board.evidence(0, 1));
   }
 
   #noteLoss(bot: number, result: Result): void {

@@ -11,7 +11,7 @@ export interface Standing extends Score, Partial<Payoff> {
   /** The strategy's name, numbered if an earlier bot has it too. */
   readonly bot: string;
   readonly forfeits: number;
-  /** Wilson's 95% interval for the score. */
+  /** The score's 95% interval, taken over seeds. */
   readonly interval: Interval;
 }
 
@@ -26,12 +26,14 @@ export interface Pairing extends Score, EloDifference, Partial<Payoff> {
 export interface Edge {
   readonly leader: string;
   readonly runnerUp: string;
-  /** How often two equal bots would be this far apart. */
+  /** How often two equal bots would be this far apart. With payoffs or a sequential test, at most how often. */
   readonly pValue: number;
   /** Whether that is less than 1 time in 20. */
   readonly isMoreThanChance: boolean;
   /** There if every seed gave the two the same games. Those are no evidence, so `pValue` is 1. */
   readonly isFromRepeats?: true;
+  /** There if the game has payoffs, and it isn't known how big they can be. Nothing is claimed, so `pValue` is 1. */
+  readonly lacksPayoffRange?: true;
 }
 
 /** The first of the shortest games that a bot lost. */

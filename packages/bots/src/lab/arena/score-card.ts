@@ -1,5 +1,6 @@
 import type { Result } from "../experiment.ts";
-import { payoffOf, PayoffSums } from "../payoffs.ts";
+import { payoffOf, PayoffSums, type Schedule } from "../payoffs.ts";
+import type { Interval } from "../statistics/intervals.ts";
 import { MeanOverSeeds } from "../statistics/mean-over-seeds.ts";
 
 export interface Score {
@@ -12,6 +13,8 @@ export interface Score {
   /** Points per game. A win gives 1, and a draw a half. An unfinished game gives a half, or nothing in a solo game. */
   readonly score: number;
 }
+
+export const POINTS_RANGE: Interval = [0, 1];
 
 type Verdict = "wins" | "draws" | "losses" | "unfinished";
 
@@ -37,14 +40,19 @@ export function isLossFor(bot: number, result: Result): boolean {
 
 /** One bot's results, against one rival or all of them. */
 export class ScoreCard {
-  readonly points = new MeanOverSeeds();
+  readonly points: MeanOverSeeds;
   readonly payoffs: PayoffSums;
   readonly #bot: number;
   readonly #counts = { games: 0, wins: 0, draws: 0, losses: 0, unfinished: 0 };
 
-  constructor(bot: number) {
+  /** The schedule has only the line-ups whose games will be added. */
+  constructor(bot: number, schedule: Schedule) {
     this.#bot = bot;
-    this.payoffs = new PayoffSums(bot);
+    this.points = new MeanOverSeeds(
+      schedule.lineUps.map(() => POINTS_RANGE),
+      schedule.seeds,
+    );
+    this.payoffs = new PayoffSums(bot, schedule);
   }
 
   get totals(): Score {
@@ -54,7 +62,7 @@ export class ScoreCard {
   add(result: Result): void {
     this.#counts.games++;
     this.#counts[verdictOn(this.#bot, result)]++;
-    this.points.add(result.seed, pointsOf(this.#bot, result));
+    this.points.add(pointsOf(this.#bot, result));
     this.payoffs.add(result);
   }
 }

@@ -1,14 +1,13 @@
 import { at, range } from "@parlour/core/internal/basics";
 import type { Result } from "../experiment.ts";
 import { ForfeitCount } from "../forfeits.ts";
-import { payoffOf, PayoffWatch, type Payoff } from "../payoffs.ts";
+import { payoffOf, payoffRangeOf, type Payoff, type Schedule } from "../payoffs.ts";
 import { eloDifference } from "../statistics/elo.ts";
-import { wilsonInterval } from "../statistics/intervals.ts";
-import type { PairedDifferences } from "../statistics/paired-differences.ts";
 import { Comparison } from "./comparison.ts";
 import { DistinctGames } from "./distinct-games.ts";
 import type { ArenaReport, Edge, Pairing, Standing } from "./report.ts";
-import { pointsOf, ScoreCard, type Score } from "./score-card.ts";
+import { POINTS_RANGE, pointsOf, ScoreCard, type Score } from "./score-card.ts";
+import type { Evidence } from "./sequential-test.ts";
 
 const CHANCE = 0.05;
 
@@ -20,27 +19,37 @@ export class Scoreboard {
   readonly #against: readonly (readonly { card: ScoreCard; distinct: DistinctGames }[])[];
   readonly #inPoints: Comparison;
   readonly #inPayoffs: Comparison;
-  readonly #watch = new PayoffWatch();
+  readonly #range: Schedule["range"];
+  readonly #isSequential: boolean;
   readonly #forfeits = new ForfeitCount();
 
-  constructor(labels: readonly string[]) {
+  /** `isSequential` says that the results may decide when the run stops. */
+  constructor(labels: readonly string[], schedule: Schedule, isSequential: boolean) {
+    const cardFor = (bot: number, counts: (lineUp: readonly number[]) => boolean): ScoreCard => {
+      const lineUps = schedule.lineUps.filter((lineUp) => lineUp.includes(bot) && counts(lineUp));
+      return new ScoreCard(bot, { ...schedule, lineUps });
+    };
     this.#labels = labels;
-    this.#overall = labels.map((_, bot) => new ScoreCard(bot));
+    this.#range = schedule.range;
+    this.#isSequential = isSequential;
+    this.#overall = labels.map((_, bot) => cardFor(bot, () => true));
     this.#against = labels.map((_, bot) =>
-      labels.map(() => ({ card: new ScoreCard(bot), distinct: new DistinctGames() })),
+      labels.map((_, rival) => ({
+        card: cardFor(bot, (lineUp) => rivalOf(bot, lineUp) === rival),
+        distinct: new DistinctGames(),
+      })),
     );
-    this.#inPoints = new Comparison(labels.length, pointsOf);
-    this.#inPayoffs = new Comparison(labels.length, payoffOf);
-  }
-
-  get hasPayoffs(): boolean {
-    return this.#watch.hasPayoffs;
+    this.#inPoints = new Comparison(labels.length, schedule, { of: pointsOf, rangeOf: () => POINTS_RANGE });
+    this.#inPayoffs = new Comparison(labels.length, schedule, {
+      of: payoffOf,
+      rangeOf: (bot, lineUp) => payoffRangeOf(bot, lineUp, schedule.range),
+    });
   }
 
   get report(): Omit<ArenaReport, "shortestLosses"> {
     const scoreOf = (bot: number): number => {
-      const { payoff, score } = this.#totalsOf(at(this.#overall, bot));
-      return payoff ?? score;
+      const { payoffs, points } = at(this.#overall, bot);
+      return (this.#range.hasPayoffs ? payoffs : points).mean;
     };
     const ranked = range(this.#labels.length).sort((one, other) => scoreOf(other) - scoreOf(one));
     return {
@@ -55,10 +64,9 @@ export class Scoreboard {
 
   addGame(result: Result): void {
     const { lineUp, forfeit } = result;
-    this.#watch.add(result);
     for (const bot of new Set(lineUp)) {
       at(this.#overall, bot).add(result);
-      const { card, distinct } = at(at(this.#against, bot), lineUp.find((other) => other !== bot) ?? bot);
+      const { card, distinct } = at(at(this.#against, bot), rivalOf(bot, lineUp));
       card.add(result);
       distinct.add(result);
     }
@@ -67,49 +75,67 @@ export class Scoreboard {
 
   /** Takes all the games of a seed again, once each has been added. */
   addSeed(results: readonly Result[]): void {
-    this.#inPayoffs.addSeed(results);
-    if (!this.hasPayoffs) this.#inPoints.addSeed(results);
+    this.#comparison.addSeed(results);
   }
 
-  differences(bot: number, rival: number): PairedDifferences {
-    return (this.hasPayoffs ? this.#inPayoffs : this.#inPoints).between(bot, rival);
+  /** What the latest seed says of two bots. */
+  evidence(bot: number, rival: number): Evidence {
+    return {
+      difference: this.#lacksPayoffRange ? null : this.#comparison.between(bot, rival).latest,
+      areRepeats: this.#areRepeats(bot, rival),
+    };
+  }
+
+  get #comparison(): Comparison {
+    return this.#range.hasPayoffs ? this.#inPayoffs : this.#inPoints;
+  }
+
+  get #lacksPayoffRange(): boolean {
+    return this.#range.hasPayoffs && !this.#range.isKnown;
   }
 
   /** Whether every seed gave two bots the same games: against each other, or each on its own. */
-  areRepeats(bot: number, rival: number): boolean {
+  #areRepeats(bot: number, rival: number): boolean {
     const repeats = (one: number, other: number): boolean =>
       at(at(this.#against, one), other).distinct.areRepeats;
     return repeats(bot, rival) || (repeats(bot, bot) && repeats(rival, rival));
   }
 
   #totalsOf({ totals, payoffs }: ScoreCard): Score & Partial<Payoff> {
-    return this.hasPayoffs ? { ...totals, ...payoffs.summary } : totals;
+    return this.#range.hasPayoffs ? { ...totals, ...payoffs.summary } : totals;
   }
 
   #standingOf(bot: number): Standing {
     const label = at(this.#labels, bot);
     const card = at(this.#overall, bot);
     const totals = this.#totalsOf(card);
-    const interval = wilsonInterval(card.points.total, totals.games);
+    const { interval } = card.points;
     return { bot: label, ...totals, forfeits: this.#forfeits.of(label), interval };
   }
 
   #pairingOf(bot: number, rival: number): Pairing {
     const { card, distinct } = at(at(this.#against, bot), rival);
+    const { points } = card;
     return {
       bot: at(this.#labels, bot),
       against: at(this.#labels, rival),
       ...this.#totalsOf(card),
-      ...eloDifference(card.points.mean, card.points.interval),
+      ...eloDifference(points.mean, points.wholeSeeds > 1 && !distinct.areRepeats ? points.interval : null),
       distinct: distinct.count,
     };
   }
 
   #edgeOf(leader: number, runnerUp: number): Edge {
     const names = { leader: at(this.#labels, leader), runnerUp: at(this.#labels, runnerUp) };
-    if (this.areRepeats(leader, runnerUp))
-      return { ...names, pValue: 1, isMoreThanChance: false, isFromRepeats: true };
-    const { pValue } = this.differences(leader, runnerUp);
+    const noClaim = { ...names, pValue: 1, isMoreThanChance: false };
+    if (this.#areRepeats(leader, runnerUp)) return { ...noClaim, isFromRepeats: true };
+    if (this.#lacksPayoffRange) return { ...noClaim, lacksPayoffRange: true };
+    const { bounded, paired } = this.#comparison.between(leader, runnerUp);
+    const pValue = this.#range.hasPayoffs || this.#isSequential ? bounded.pValueOf(0) : paired.pValue;
     return { ...names, pValue, isMoreThanChance: pValue < CHANCE };
   }
+}
+
+function rivalOf(bot: number, lineUp: readonly number[]): number {
+  return lineUp.find((other) => other !== bot) ?? bot;
 }

@@ -1,38 +1,35 @@
 import { optionError } from "@parlour/core";
-import type { PairedDifferences } from "../statistics/paired-differences.ts";
-import { LLR_BOUND, logLikelihoodRatio, type EloBounds } from "../statistics/sprt.ts";
+import { LLR_BOUND, LikelihoodRatio, type EloBounds } from "../statistics/sprt.ts";
 
 export const SPRT_GAMES = 100_000;
 const WIDEST_BOUND = 1_000;
-const MOST_POINTS_ON_A_SEED = 2;
-
-/** Small gains may hide a rare big loss, which a few seeds wouldn't show. */
-const FEWEST_SEEDS_FOR_PAYOFFS = 100;
 
 /** Bots that have only repeated themselves for this long are taken to have no chance in them. */
 const MOST_REPEATED_SEEDS = 500;
 
 export interface Sprt {
-  /** Whether the first bot is stronger than the second. Null if the games ran out, or were all repeats. */
+  /** Whether the first bot is stronger than the second. Null if the games ran out, were all repeats, or had no known range. */
   readonly verdict: "stronger" | "not-stronger" | null;
-  /** The log-likelihood ratio. The verdict comes when it passes 2.94, either way. */
+  /** The log-likelihood ratio. The verdict comes when it passes ln 20, or 3.00, either way. */
   readonly llr: number;
   readonly games: number;
 }
 
-interface Evidence {
-  /** The first bot's results less the second's. */
-  readonly differences: PairedDifferences;
-  readonly hasPayoffs: boolean;
+/** What one seed says. */
+export interface Evidence {
+  /** The first bot's result less the second's, as a share of the most that it could be. Null if that isn't known. */
+  readonly difference: number | null;
   readonly areRepeats: boolean;
 }
 
-/** A sequential probability ratio test between two bots, which is looked at after each seed. */
+/** A sequential test between two bots, which is looked at after each seed. */
 export class SequentialTest {
   readonly bounds: EloBounds;
   llr = 0;
   verdict: Sprt["verdict"] = null;
   isOver = false;
+  readonly #ratio: LikelihoodRatio;
+  #seeds = 0;
 
   constructor(bounds: EloBounds, botCount: number) {
     if (botCount !== 2) throw optionError("sprt", `it compares two bots, not ${botCount}.`);
@@ -44,16 +41,21 @@ export class SequentialTest {
       );
     }
     this.bounds = bounds;
+    this.#ratio = new LikelihoodRatio(bounds);
   }
 
-  weigh({ differences, hasPayoffs, areRepeats }: Evidence): void {
-    const { seeds, bins } = differences;
-    const reach = (hasPayoffs && differences.reach) || MOST_POINTS_ON_A_SEED;
-    this.llr = areRepeats ? 0 : logLikelihoodRatio(bins, reach, this.bounds);
-    const hasEnough = seeds >= (hasPayoffs ? FEWEST_SEEDS_FOR_PAYOFFS : 2);
-    if (hasEnough && Math.abs(this.llr) >= LLR_BOUND)
+  weigh({ difference, areRepeats }: Evidence): void {
+    if (difference === null) {
+      this.llr = 0;
+      this.isOver = true;
+      return;
+    }
+    this.#ratio.add(difference);
+    this.llr = areRepeats ? 0 : this.#ratio.log;
+    // It takes a second seed to tell whether the games are repeats.
+    if (++this.#seeds > 1 && Math.abs(this.llr) >= LLR_BOUND)
       this.verdict = this.llr > 0 ? "stronger" : "not-stronger";
-    this.isOver = this.verdict !== null || (areRepeats && seeds >= MOST_REPEATED_SEEDS);
+    this.isOver = this.verdict !== null || (areRepeats && this.#seeds >= MOST_REPEATED_SEEDS);
   }
 }
 

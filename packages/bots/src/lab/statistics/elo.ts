@@ -3,7 +3,7 @@ import type { Interval } from "./intervals.ts";
 /** A difference in Elo. Null stands for a score of 0 or 1, which no finite difference gives. */
 export interface EloDifference {
   readonly elo: number | null;
-  /** At 95%, taken over seeds. It is null as a whole unless the seeds' results vary. */
+  /** At 95%, taken over seeds. It is null as a whole for one seed, or if every seed gave the same games. */
   readonly eloInterval: readonly [low: number | null, high: number | null] | null;
 }
 
@@ -12,6 +12,5 @@ function eloOf(score: number): number | null {
 }
 
 export function eloDifference(score: number, interval: Interval | null): EloDifference {
-  const varies = interval !== null && interval[1] - interval[0] > Number.EPSILON;
-  return { elo: eloOf(score), eloInterval: varies ? [eloOf(interval[0]), eloOf(interval[1])] : null };
+  return { elo: eloOf(score), eloInterval: interval && [eloOf(interval[0]), eloOf(interval[1])] };
 }

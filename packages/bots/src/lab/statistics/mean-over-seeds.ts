@@ -1,56 +1,40 @@
-import type { Interval } from "./intervals.ts";
+import { BoundedMean } from "./bounded-mean.ts";
+import { sumOfRanges, type Interval } from "./intervals.ts";
 
-/** A mean per game, kept as sums. The games on a seed are one deal played from each side, and so one observation. */
+/** A mean per game. The games on a seed are one deal played from each side, and so one observation. */
 export class MeanOverSeeds {
   total = 0;
   #games = 0;
-  #seeds = 0;
-  /** Over the seeds before the latest, the sums of the products of each one's total and its number of games. */
-  readonly #products = { totalTotal: 0, totalGames: 0, gamesGames: 0 };
-  #latest = { seed: "", total: 0, games: 0 };
+  #onThisSeed = 0;
+  readonly #gamesPerSeed: number;
+  readonly #seeds: BoundedMean;
+
+  /** `ranges` has the least and the most that each game of a seed can give. */
+  constructor(ranges: readonly Interval[], plannedSeeds: number) {
+    this.#gamesPerSeed = ranges.length;
+    this.#seeds = new BoundedMean(sumOfRanges(ranges), plannedSeeds);
+  }
 
   get mean(): number {
     return this.total / Math.max(1, this.#games);
   }
 
-  /** Student's, at 95%. Null with only one seed. */
-  get interval(): Interval | null {
-    if (this.#seeds < 2) return null;
-    const { mean } = this;
-    const reach = studentsT(this.#seeds - 1) * this.#standardError(mean);
-    return [mean - reach, mean + reach];
+  get wholeSeeds(): number {
+    return this.#seeds.count;
+  }
+
+  /** At 95%, from the whole seeds. It is stretched to the mean, if the games of a last part of one put that outside. */
+  get interval(): Interval {
+    const [low, high] = this.#seeds.interval;
+    return [Math.min(this.mean, low / this.#gamesPerSeed), Math.max(this.mean, high / this.#gamesPerSeed)];
   }
 
   /** The games on one seed come one after another. */
-  add(seed: string, value: number): void {
-    if (seed !== this.#latest.seed) this.#beginSeed(seed);
-    this.#latest.total += value;
-    this.#latest.games++;
+  add(value: number): void {
     this.total += value;
-    this.#games++;
+    this.#onThisSeed += value;
+    if (++this.#games % this.#gamesPerSeed > 0) return;
+    this.#seeds.add(this.#onThisSeed);
+    this.#onThisSeed = 0;
   }
-
-  #beginSeed(seed: string): void {
-    const { total, games } = this.#latest;
-    this.#products.totalTotal += total * total;
-    this.#products.totalGames += total * games;
-    this.#products.gamesGames += games * games;
-    this.#latest = { seed, total: 0, games: 0 };
-    this.#seeds++;
-  }
-
-  /** From how far each seed's total lies from what the mean gives for as many games. */
-  #standardError(mean: number): number {
-    const { totalTotal, totalGames, gamesGames } = this.#products;
-    const earlier = totalTotal - 2 * mean * totalGames + mean * mean * gamesGames;
-    const squares = Math.max(0, earlier) + (this.#latest.total - mean * this.#latest.games) ** 2;
-    return Math.sqrt((squares * this.#seeds) / (this.#seeds - 1)) / this.#games;
-  }
-}
-
-const FIRST_STUDENTS_T = [12.706, 4.303, 3.182, 2.776];
-
-/** How many standard errors a 95% interval reaches. Past the table, the series is right to within 0.1%. */
-function studentsT(freedom: number): number {
-  return FIRST_STUDENTS_T[freedom - 1] ?? 1.96 + (2.372 + (2.823 + 2.556 / freedom) / freedom) / freedom;
 }

@@ -1,35 +1,15 @@
 import { errorFunction } from "simple-statistics";
-import type { Bin } from "./sprt.ts";
-
-const BINS_PER_DOUBLING = 4;
 
 /** Differences between two bots' points on the same seeds, kept as sums. */
 export class PairedDifferences {
-  seeds = 0;
-  /** The size of the biggest. */
-  reach = 0;
-  readonly #bins = new Map<number, { value: number; seeds: number }>();
   #sum = 0;
   #sumOfSquares = 0;
   #unequal = 0;
 
   add(difference: number): void {
-    this.seeds++;
     this.#sum += difference;
     this.#sumOfSquares += difference ** 2;
     if (difference !== 0) this.#unequal++;
-    this.reach = Math.max(this.reach, Math.abs(difference));
-    const key =
-      Math.sign(difference) *
-      2 ** (Math.round(BINS_PER_DOUBLING * Math.log2(Math.abs(difference))) / BINS_PER_DOUBLING);
-    const bin = this.#bins.get(key) ?? { value: 0, seeds: 0 };
-    bin.value += (difference - bin.value) / ++bin.seeds;
-    this.#bins.set(key, bin);
-  }
-
-  /** Differences of nearly the same size count as their mean, so that more seeds need no more memory. */
-  get bins(): Bin[] {
-    return [...this.#bins.values()];
   }
 
   /**

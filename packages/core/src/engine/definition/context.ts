@@ -38,6 +38,9 @@ export function checkIsPlain(context: object): void {
     throw new ParlourError("bad-game", "The context must be a plain object, not an instance of a class.");
   for (const [key, property] of Object.entries(Object.getOwnPropertyDescriptors(context))) {
     if (!("value" in property && property.enumerable))
-      throw new ParlourError("bad-game", `The context's ${quoted(key)} must be a plain value, with no getter.`);
+      throw new ParlourError(
+        "bad-game",
+        `The context's ${quoted(key)} must be a plain value, with no getter.`,
+      );
   }
 }

@@ -80,7 +80,10 @@ test("an object that the copy leaves out is named, since two positions would sha
 
 test.each([
   ["not an instance of a class", () => new Map()],
-  ['"total" must be a plain value', () => Object.defineProperty({}, "total", { get: () => 1, enumerable: true })],
+  [
+    '"total" must be a plain value',
+    () => Object.defineProperty({}, "total", { get: () => 1, enumerable: true }),
+  ],
 ])("the stepper refuses a context that the actor would flatten: %s", (cause, context) => {
   expect(refusal(() => matchsticks({ chart: { context, initial: "over" } }).start())).toContain(cause);
 });

@@ -27,17 +27,19 @@ export function updatesOnCopies<Context extends MachineContext, Event extends Ev
   copy: (context: Context) => Context,
 ): (change: (draft: Context, event: Event) => void) => Update<Context, Event> {
   return (change) => {
-    const action = enqueueActions<Context, Event, undefined, Event, never, never, never, never, never>(({ context, event, enqueue }) => {
-      const draft = exactCopy(context, copy);
-      change(draft, event);
-      // `assign` merges into the old context, which would bring back deleted keys and keep their old order.
-      // So the first one makes a context that no snapshot keeps, and the second empties that before it merges.
-      enqueue.assign({});
-      enqueue.assign(({ context: scratch }) => {
-        for (const key of Reflect.ownKeys(scratch)) Reflect.deleteProperty(scratch, key);
-        return draft;
-      });
-    });
+    const action = enqueueActions<Context, Event, undefined, Event, never, never, never, never, never>(
+      ({ context, event, enqueue }) => {
+        const draft = exactCopy(context, copy);
+        change(draft, event);
+        // `assign` merges into the old context, which would bring back deleted keys and keep their old order.
+        // So the first one makes a context that no snapshot keeps, and the second empties that before it merges.
+        enqueue.assign({});
+        enqueue.assign(({ context: scratch }) => {
+          for (const key of Reflect.ownKeys(scratch)) Reflect.deleteProperty(scratch, key);
+          return draft;
+        });
+      },
+    );
     const bare: BareUpdate<Context, Event> = { change, copy };
     return Object.assign(action, { bare });
   };
