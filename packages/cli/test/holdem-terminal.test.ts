@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { file, parlour } from "./command.ts";
 import { inShell, inTerminal, KEYS } from "./terminal.ts";
@@ -68,6 +69,46 @@ test("sizes are typed as they are shown, where a chip is a cent", async () => {
   await terminal.shows(/min 1 .*all in 50[^]*Player raises to 1\.55\./);
 });
 
+test("a typed raise is in the table's units, as its hint is, and anything else is refused", async () => {
+  const terminal = await dealt(`${THREE} --decimals 2 --blinds 25,50 --stacks 500000`, { cols: 120 });
+  terminal.press("hint\r");
+  await terminal.shows(/Hint: raise \d(\.\d\d)?\D/);
+  terminal.press("raise 5,001\rraise 1,50\rr1.555\rr2x\r");
+  await terminal.shows(/"5,001" is too much: it must be from 1 to 5,000\.[^]*"1,50" is not a number/);
+  await terminal.shows(/"1\.555" has too many decimals[^]*"2x" is not a number[^]*Raise to:$/);
+  terminal.press("raise 150\r");
+  await terminal.shows(/Player raises to 150\.[^]*Flop[^]*>$/);
+  terminal.press("Bet 1,000.50\r");
+  await terminal.shows("Player bets 1,000.50.");
+});
+
+test("in French a comma marks the decimals, and never the thousands", async () => {
+  const terminal = inTerminal(`${THREE} --decimals 2 --blinds 25,50 --stacks 500000 --lang fr`, {
+    cols: 120,
+  });
+  await terminal.shows("pour distribuer");
+  terminal.press(" ");
+  await terminal.shows(/suivre[^]*>$/);
+  terminal.press("miser 1,000\rmiser 1.50\rrelancer à 1 000,50\r");
+  await terminal.shows(/trop de décimales[^]*n’est pas un nombre[^]*Joueur relance à 1\s000,50/);
+});
+
+test("a pipe keeps whole chips", () => {
+  const { stdout } = parlour(`${THREE} --decimals 2 --blinds 25,50 --stacks 5000`, ["", "raise 150", "q"]);
+  expect(stdout).toContain("Player raises to 1.50.");
+});
+
+test("the menu takes stacks and blinds as a table shows them, and gives the flags for them", async () => {
+  const terminal = inTerminal("", { cols: 160 });
+  await terminal.shows("Which game");
+  terminal.press(/(\d) +Texas/.exec(terminal.text())[1]);
+  await terminal.shows("blinds 1/2");
+  terminal.press("c21,000\rc35,10\r5\r5/10\r");
+  await terminal.shows(/A list is split by \/[^]*as in 1\/2[^]*stacks 1,000, blinds 5\/10/);
+  terminal.press("\r2");
+  await terminal.shows("--stacks 1000 --blinds 5,10");
+});
+
 test("a showdown has each hand's name, each pot's winner and what each seat gained", async () => {
   const terminal = await dealt(`${THREE} --stacks 100,100,20 --hands 1`);
   terminal.press("ra\r");
@@ -93,6 +134,29 @@ test("a key that hurries the bots doesn't answer their bet", async () => {
   terminal.press(" ccc");
   await terminal.shows(/to act.*>$/);
   expect(terminal.text()).not.toContain("Player calls");
+});
+
+test("a key that comes with the deal doesn't call the blind", async () => {
+  const terminal = inTerminal("play holdem --seats caller,human");
+  await terminal.shows("Press any key");
+  terminal.press(" c");
+  await terminal.shows(/to act.*>$/);
+  terminal.press("f");
+  await terminal.shows("Player folds");
+  expect(terminal.text()).not.toContain("Player calls");
+});
+
+test("in a game of one's own, a word that is typed ahead doesn't answer a bet", async () => {
+  const terminal = inTerminal(["play", join(import.meta.dirname, "../../../examples/kuhn-poker.ts"), "2"]);
+  await terminal.shows(/Press Enter/);
+  terminal.press(KEYS.enter);
+  await terminal.shows(/your move/);
+  terminal.press("bet\r");
+  await terminal.shows(/Pass to Player 2\.\nPress Enter.*$/);
+  terminal.press("\rcall\r");
+  await terminal.shows(/Player 2, your move.*$/);
+  terminal.press("fold\r");
+  await terminal.shows("Player 2 folds");
 });
 
 test("ten seats with long names keep a row each in 32 columns", async () => {

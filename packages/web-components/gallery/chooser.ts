@@ -1,13 +1,15 @@
 import type { Game } from "@parlour/core";
+import type { Said } from "@parlour/core/internal/language";
 import type { GameElement } from "../src/index.ts";
 import { changed, choicesFor, isStyle, refusalOf, type Choices, type Objection } from "./choices.ts";
 import { inksFor } from "./ink.ts";
 
 /** What was typed into a field and refused. It stays there, and out of the element and the snippet. */
-export interface Refusal {
-  readonly value: string | null;
-  readonly why: Objection;
-}
+export type Refusal =
+  /** The element would refuse this attribute. */
+  | { readonly value: string | null; readonly why: Objection }
+  /** The text is no number, or no list. */
+  | { readonly typed: string; readonly why: Said };
 
 const FIRST_CHOICES: Choices = new Map([["setup", ""]]);
 
@@ -40,13 +42,13 @@ export class Chooser {
     this.refusals.delete(name);
     const alone = changed(this.#choices, [[name, value]]);
     // Three players and three seats are each refused until the other comes.
-    const together = changed(
-      alone,
-      [...this.refusals].map(([name, { value }]) => [name, value]),
+    const waiting = [...this.refusals].flatMap(([name, each]) =>
+      "value" in each ? [[name, each.value] as const] : [],
     );
+    const together = changed(alone, waiting);
     const why = refusalOf(this.#game, alone);
     if (!refusalOf(this.#game, together)) {
-      this.refusals.clear();
+      for (const [name] of waiting) this.refusals.delete(name);
       this.#take(together);
     } else if (why) this.refusals.set(name, { value, why });
     else this.#take(alone);

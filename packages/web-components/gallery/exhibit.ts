@@ -1,5 +1,5 @@
 import type { Game } from "@parlour/core";
-import { wordsIn, type Said } from "@parlour/core/internal/language";
+import { decimalsOf, wordsIn, type Said } from "@parlour/core/internal/language";
 import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { GuestElement } from "../src/dom/guest-element.ts";
 import { languageOf } from "../src/dom/language.ts";
@@ -50,6 +50,7 @@ export class Exhibit extends GuestElement {
     const { localName: tag, records } = this.element;
     const { choices, refusals } = this.#chooser;
     const groups = groupsFor(this.#game, records[0]?.seed ?? "", language);
+    const decimals = decimalsOf(this.#game.rules.options.all, Object.fromEntries(choices));
     return html`<h2>${words.title}</h2>
       <p class="lead">${words.summary}</p>
       <div class="columns">
@@ -68,7 +69,7 @@ export class Exhibit extends GuestElement {
       </div>
       <h3>${say.embed}</h3>
       <div class="columns">
-        ${renderForm({ game: this.#game.id, language, groups, choices, refusals, choose: this.#choose })}
+        ${renderForm({ game: this.#game.id, language, groups, decimals, choices, refusals, choose: this.#choose, refuse: this.#refuse })}
         ${renderTakeaway({ tag, title: words.title, language, choices, notice: this.notice, notify: this.#notify })}
       </div>`;
   }
@@ -79,6 +80,12 @@ export class Exhibit extends GuestElement {
 
   readonly #choose = (name: string, value: string | null): void => {
     this.#chooser.choose(name, value);
+    this.notice = undefined;
+    this.requestUpdate();
+  };
+
+  readonly #refuse = (name: string, typed: string, why: Said): void => {
+    this.#chooser.refusals.set(name, { typed, why });
     this.notice = undefined;
     this.requestUpdate();
   };

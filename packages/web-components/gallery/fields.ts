@@ -2,7 +2,16 @@ import { botsFor } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal/seats";
 import { HUMAN, type Game } from "@parlour/core";
 import { everydayName } from "@parlour/core/internal/engine";
-import type { Language } from "@parlour/core/internal/language";
+import {
+  readNumber,
+  readOption,
+  withTypedLists,
+  writeNumber,
+  writeOption,
+  type Language,
+  type OptionShape,
+  type Reading,
+} from "@parlour/core/internal/language";
 import { tablePhrases } from "@parlour/table/internal";
 import { wordedOption, type Choice } from "../site/worded-option.ts";
 import { formPhrases, type FormPhrases } from "./phrases.ts";
@@ -13,11 +22,39 @@ export interface Field {
   readonly label: string;
   readonly about?: string;
   readonly usual?: string;
-  readonly kind?: "number" | "color" | "checkbox";
+  readonly kind?: "color" | "checkbox";
+  /** For a field that isn't typed as its attribute is written. `usual` is the attribute's text. */
+  readonly spelling?: Spelling;
   readonly choices?: readonly Choice[];
   readonly min?: number;
   readonly max?: number;
 }
+
+/** Between what a person reads and types, and the text of an attribute. */
+interface Spelling {
+  read(typed: string, language: Language, decimals: number): Reading<string>;
+  write(text: string, language: Language, decimals: number): string;
+  /** Spells the examples in a refusal as they would be typed. */
+  reword?(message: string): string;
+}
+
+function spellingOf(shape: OptionShape): Spelling {
+  return {
+    read: (typed, language, decimals) => readOption(shape, typed, language, decimals),
+    write: (text, language, decimals) => writeOption(shape, text, language, decimals),
+    reword: (message) => withTypedLists(shape, message),
+  };
+}
+
+const LIST = spellingOf({ placeholder: "list", choices: [] });
+
+const IN_HUNDREDTHS: Spelling = {
+  read(typed, language) {
+    const { value, refusal } = readNumber(typed, language, { decimals: 2 });
+    return refusal ? { refusal } : { value: String(value / 100) };
+  },
+  write: (text, language) => writeNumber(Math.round(Number(text) * 100), language, 2),
+};
 
 export interface Group {
   readonly legend: string;
@@ -41,8 +78,8 @@ function optionFields({ id, rules }: Game, language: Language): Field[] {
       { ...option, game: id, label: flag, usual: english },
       language,
     );
-    const field = { name: flag, label, about, usual };
-    if (min !== undefined) return { ...field, kind: "number", min, max };
+    const field = { name: flag, label, about, usual, spelling: spellingOf(option) };
+    if (min !== undefined) return { ...field, min, max };
     // A list of choices, such as a level for each seat, has to be typed.
     if (choices && option.placeholder === "list")
       return { ...field, about: formPhrases.in(language).takes(about, choices, accepts) };
@@ -70,16 +107,18 @@ function tableFields(game: Game, seed: string, language: Language): Field[] {
       name: "seats",
       label: say.seats,
       about: say.aboutSeats(bots),
+      spelling: LIST,
       usual: seats > 1 ? `human,${usual}` : "human",
     },
     seats > 1 && {
       name: "names",
       label: say.names,
       about: say.aboutNames,
+      spelling: LIST,
       usual: [HUMAN, usual].map(nameOf).join(),
     },
     { name: "seed", label: say.seed, about: say.aboutSeed(seed), usual: say.usualSeed },
-    { name: "speed", label: say.speed, about: say.aboutSpeed, usual: "1" },
+    { name: "speed", label: say.speed, about: say.aboutSpeed, usual: "1", spelling: IN_HUNDREDTHS },
     { name: "storage-key", label: say.storageKey, about: say.aboutStorageKey, usual: say.usualStorageKey },
     { name: "autoplay", label: say.autoplay, about: say.aboutAutoplay, kind: "checkbox" },
     { name: "setup", label: say.setup, about: say.aboutSetup, kind: "checkbox" },

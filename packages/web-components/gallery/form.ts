@@ -1,7 +1,7 @@
-import type { Language } from "@parlour/core/internal/language";
+import { type Language, type Said } from "@parlour/core/internal/language";
 import { html, nothing, type TemplateResult } from "lit";
 import { sitePhrases } from "../site/phrases.ts";
-import type { Choices, Objection } from "./choices.ts";
+import type { Choices } from "./choices.ts";
 import type { Refusal } from "./chooser.ts";
 import type { Field, Group } from "./fields.ts";
 import { formPhrases } from "./phrases.ts";
@@ -10,17 +10,29 @@ interface Form {
   readonly game: string;
   readonly language: Language;
   readonly groups: readonly Group[];
+  /** Those of the table's amounts. */
+  readonly decimals: number;
   readonly choices: Choices;
   readonly refusals: ReadonlyMap<string, Refusal>;
   /** Null asks for the default. */
   readonly choose: (name: string, value: string | null) => void;
+  readonly refuse: (name: string, typed: string, why: Said) => void;
 }
 
 /** The fields, under their groups' headings. */
 export function renderForm(form: Form): TemplateResult {
   const change = ({ target }: Event): void => {
     const { name, type, value, checked } = target as HTMLInputElement;
-    form.choose(name, type === "checkbox" ? (checked ? "" : null) : value.trim() || null);
+    const typed = value.trim();
+    if (type === "checkbox") form.choose(name, checked ? "" : null);
+    else if (typed === "") form.choose(name, null);
+    else {
+      const reading = fieldNamed(name, form)?.spelling?.read(typed, form.language, form.decimals) ?? {
+        value: typed,
+      };
+      if (reading.refusal) form.refuse(name, typed, reading.refusal);
+      else form.choose(name, reading.value);
+    }
   };
   const stay = (event: Event): void => {
     event.preventDefault();
@@ -41,16 +53,22 @@ function renderField(field: Field, form: Form): TemplateResult {
   const say = formPhrases.in(form.language);
   const { name, label, kind, about } = field;
   const refusal = refusals.get(name);
-  const value = refusal ? refusal.value : (choices.get(name) ?? null);
+  const write = (text?: string | null): string | undefined =>
+    typeof text === "string"
+      ? (field.spelling?.write(text, form.language, form.decimals) ?? text)
+      : undefined;
+  const value =
+    (!refusal ? write(choices.get(name)) : "typed" in refusal ? refusal.typed : write(refusal.value)) ?? null;
   const reset = (): void => {
     choose(name, null);
   };
   return html`<div class="field">
     <label>
-      <span>${label}</span> ${renderControl(field, value, refusal !== undefined)}
+      <span>${label}</span>
+      ${renderControl({ ...field, usual: write(field.usual) }, value, refusal !== undefined)}
       ${about && html`<small>${about}</small>`}
     </label>
-    ${refusal && html`<small role="alert">${say.notUsed(explain(refusal.why, form))}</small>`}
+    ${refusal && html`<small role="alert">${say.notUsed(explain(field, refusal, form))}</small>`}
     ${
       kind === "color"
         ? html`<button
@@ -66,14 +84,25 @@ function renderField(field: Field, form: Form): TemplateResult {
   </div>`;
 }
 
-/** The field at fault may not be the one that was changed. */
-function explain({ message, attribute }: Objection, { game, groups, language }: Form): string {
-  const field = groups.flatMap(({ fields }) => fields).find(({ name }) => name === attribute);
-  return field ? sitePhrases.in(language).refused({ ...field, game, flag: field.name }, message) : message;
+function fieldNamed(name: string | null, { groups }: Form): Field | undefined {
+  return groups.flatMap(({ fields }) => fields).find((field) => field.name === name);
+}
+
+function explain(changed: Field, refusal: Refusal, form: Form): string {
+  const { game, language } = form;
+  const say = sitePhrases.in(language);
+  if ("typed" in refusal)
+    return say.unread({ ...changed, game, flag: changed.name }, language.reword(refusal.why));
+  // The field at fault may not be the one that was changed.
+  const { message, attribute } = refusal.why;
+  const field = fieldNamed(attribute, form);
+  return field
+    ? say.refused({ ...field, game, flag: field.name }, field.spelling?.reword?.(message) ?? message)
+    : message;
 }
 
 function renderControl(field: Field, value: string | null, isRefused: boolean): TemplateResult {
-  const { name, kind, usual, choices, min, max } = field;
+  const { name, kind, usual, choices } = field;
   if (choices) {
     const others = choices.filter(([, label]) => label !== usual);
     return html`<select name=${name} aria-invalid=${isRefused}>
@@ -85,11 +114,9 @@ function renderControl(field: Field, value: string | null, isRefused: boolean): 
   if (kind === "color") return html`<input name=${name} type="color" .value=${value ?? usual ?? ""} />`;
   return html`<input
     name=${name}
-    type=${kind ?? "text"}
+    type="text"
     .value=${value ?? ""}
     placeholder=${usual ?? nothing}
-    min=${min ?? nothing}
-    max=${max ?? nothing}
     aria-invalid=${isRefused}
     autocomplete="off"
     spellcheck="false"

@@ -59,7 +59,7 @@ const books: BooksOf<typeof galleryPhrases | typeof formPhrases> = {
     resetField: (label) => `Rétablir : ${label}`,
     takes(about, choices) {
       const words = choices.map(([value, label]) => `${value} (${label.toLowerCase()})`);
-      return `${about} Écrivez ${listed(words, "ou")}.`;
+      return `${about} Écrivez ${listed(words, "ou")}, avec des / entre les joueurs.`;
     },
 
     bot: "Robot",
@@ -68,7 +68,7 @@ const books: BooksOf<typeof galleryPhrases | typeof formPhrases> = {
     seats: "Places",
     aboutSeats: (bots) => `Pour chaque place, human (une personne) ou un robot : ${listed(bots, "ou")}.`,
     names: "Noms",
-    aboutNames: "Un par place.",
+    aboutNames: "Un par place, avec des / entre eux.",
     seed: "Graine",
     aboutSeed: (seed) => `La même graine donne la même partie. Celle-ci a pour graine ${seed}.`,
     usualSeed: "Au hasard",

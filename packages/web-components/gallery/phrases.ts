@@ -45,7 +45,8 @@ export const formPhrases = phrasebook("galleryForm", {
   reset: "Reset",
   resetField: (label: string) => `Reset ${label}`,
   /** For a list that is typed. `accepts` is the English for its choices. */
-  takes: (about: string, _choices: readonly Choice[], accepts: string) => `${about} Takes ${accepts}.`,
+  takes: (about: string, _choices: readonly Choice[], accepts: string) =>
+    `${about} Takes ${accepts}, with / between seats.`,
 
   bot: "bot",
   aboutBot: "Who plays the other seats.",
@@ -54,7 +55,7 @@ export const formPhrases = phrasebook("galleryForm", {
   seats: "seats",
   aboutSeats: (bots: readonly string[]) => `For each seat, human or a bot: ${bots.join(", ")}.`,
   names: "names",
-  aboutNames: "One for each seat.",
+  aboutNames: "One for each seat, with / between them.",
   seed: "seed",
   aboutSeed: (seed: string) => `The same seed gives the same game. This one's is ${seed}.`,
   usualSeed: "a new one",

@@ -1,13 +1,12 @@
 import { capitalised } from "@parlour/core/internal/basics";
-import type { Said } from "@parlour/core/internal/language";
+import { withTypedLists, writeOption, type Said } from "@parlour/core/internal/language";
 import type { GameOnOffer } from "@parlour/remote/internal";
 import { html, type TemplateResult } from "lit";
 import { pageLanguage } from "../site/language-switch.ts";
 import { sitePhrases } from "../site/phrases.ts";
 import { wordedOption, type Choice, type WordedOption } from "../site/worded-option.ts";
+import { shapeOf, type GameOption, type Unread } from "./game-options.ts";
 import { languageOfGame } from "./game-words.ts";
-
-export type GameOption = GameOnOffer["options"][number];
 
 export function select(label: string, name: string, choices: readonly Choice[]): TemplateResult {
   return html`<label>
@@ -19,7 +18,7 @@ export function select(label: string, name: string, choices: readonly Choice[]):
 }
 
 /** Left alone, its value is empty. */
-export function optionField(game: GameOnOffer, option: GameOption): TemplateResult {
+export function optionField(game: GameOnOffer, option: GameOption, decimals: number): TemplateResult {
   const { label, about, usual = "", choices } = worded(game, option);
   const name = `option-${option.name}`;
   const control =
@@ -30,7 +29,7 @@ export function optionField(game: GameOnOffer, option: GameOption): TemplateResu
       : html`<input
             name=${name}
             list="${name}-choices"
-            placeholder=${usual}
+            placeholder=${writeOption(shapeOf(option), usual, pageLanguage(), decimals)}
             autocomplete="off"
             autocapitalize="off"
           />
@@ -38,17 +37,23 @@ export function optionField(game: GameOnOffer, option: GameOption): TemplateResu
   return html`<label lang=${languageOfGame(game).tag}>${label} ${control} <small>${about}</small></label>`;
 }
 
-/** The server's refusal of a form. An option is named as the form names it. */
-export function explain(game: GameOnOffer, problem: Said): string {
+/** Why a form is refused, here or by the server. An option is named as the form names it. */
+export function explain(game: GameOnOffer, problem: Said | Unread): string {
+  if ("why" in problem)
+    return sitePhrases
+      .in(pageLanguage())
+      .unread(worded(game, problem.option), pageLanguage().reword(problem.why));
   const [, key, blamed] = problem.phrase ?? [];
   const option = key === "badOption" && game.options.find(({ name }) => name === blamed);
   if (!option) return pageLanguage().reword(problem);
-  return sitePhrases.in(languageOfGame(game)).refused(worded(game, option), problem.message);
+  return sitePhrases
+    .in(languageOfGame(game))
+    .refused(worded(game, option), withTypedLists(shapeOf(option), problem.message));
 }
 
 function worded(game: GameOnOffer, option: GameOption): WordedOption {
   const label = capitalised(option.flag.replaceAll("-", " "));
-  return wordedOption({ ...option, game: game.id, label }, languageOfGame(game));
+  return wordedOption({ ...option, ...shapeOf(option), game: game.id, label }, languageOfGame(game));
 }
 
 function renderChoice([value, label]: Choice): TemplateResult {

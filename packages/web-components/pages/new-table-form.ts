@@ -10,18 +10,19 @@ import { pageLanguage } from "../site/language-switch.ts";
 import type { Choice } from "../site/worded-option.ts";
 import { LANGUAGE_CHANGE } from "../src/dom/language.ts";
 import { onlinePhrases } from "../src/online/phrases.ts";
-import { explain, optionField, select, type GameOption } from "./fields.ts";
+import { explain, optionField, select } from "./fields.ts";
+import { decimalsAt, readOptions, type GameOption, type Unread } from "./game-options.ts";
 import { wordsOf } from "./game-words.ts";
 import { lobbyPhrases, type LobbyPhrases } from "./phrases.ts";
 
-/** Asks for a game, its options and who sits where, and then goes to the new table. The server does all the checking. */
+/** Asks for a game, its options and who sits where, and then goes to the new table. The server checks the values. */
 export class NewTableForm {
   readonly element = document.createElement("form");
   readonly #server: ServerApi;
   readonly #games: readonly GameOnOffer[];
   #game: GameOnOffer;
   #seatCount = 0;
-  #problem: Said | null = null;
+  #problem: Said | Unread | null = null;
   /** The latest check of the options. An earlier one's answer is dropped. */
   #checking: Promise<number> | undefined;
 
@@ -43,30 +44,41 @@ export class NewTableForm {
     return new FormData(this.element).getAll(name) as string[];
   }
 
-  get #options(): Record<string, string> {
+  get #typed(): Record<string, string> {
     const given = this.#game.options.map(({ name }) => [
       name,
       this.#values(`option-${name}`)[0]?.trim() ?? "",
     ]);
-    return Object.fromEntries(given.filter(([, text]) => text !== "")) as Record<string, string>;
+    return Object.fromEntries(given) as Record<string, string>;
   }
 
-  async #follow(): Promise<void> {
+  /** Gives the options as the server takes them, unless one can't be read. */
+  async #follow(): Promise<Record<string, string> | undefined> {
     this.#game = this.#games.find(({ id }) => id === this.#values("game")[0]) ?? this.#game;
+    // Drawing first takes away the fields of a game that was chosen before.
     this.#draw();
-    const checking = (this.#checking = this.#server.seatCount(this.#game.id, this.#options));
+    const { options, unread } = readOptions(this.#game, this.#typed, pageLanguage());
+    if (unread) {
+      this.#checking = undefined;
+      this.#problem = unread;
+      this.#draw();
+      return undefined;
+    }
+    const checking = (this.#checking = this.#server.seatCount(this.#game.id, options));
     const answer = await checking.catch((error: unknown) => error as Error);
-    if (checking !== this.#checking) return;
+    if (checking !== this.#checking) return options;
     this.#problem = typeof answer === "number" ? null : answer;
     if (typeof answer === "number") this.#seatCount = answer;
     this.#draw();
+    return options;
   }
 
   async #open(): Promise<void> {
-    await this.#follow();
+    const options = await this.#follow();
+    if (!options) return;
     try {
       const [seats, turnSeconds] = [this.#values("seat"), Number(this.#values("clock")[0]) || null];
-      const id = await this.#server.open({ game: this.#game.id, options: this.#options, seats, turnSeconds });
+      const id = await this.#server.open({ game: this.#game.id, options, seats, turnSeconds });
       location.assign(this.#server.linkTo(id));
     } catch (error) {
       this.#problem = error as Error;
@@ -108,7 +120,9 @@ export class NewTableForm {
           ? nothing
           : html`<details>
               <summary>${say.options}</summary>
-              <div>${others.map((option) => optionField(this.#game, option))}</div>
+              <div>
+                ${others.map((option) => optionField(this.#game, option, decimalsAt(this.#game, this.#typed)))}
+              </div>
             </details>`
       }`;
   }

@@ -1,7 +1,7 @@
 import { capitalised } from "@parlour/core/internal/basics";
-import type { Language } from "@parlour/core/internal/language";
+import { moveInUnits, type Language, type Said } from "@parlour/core/internal/language";
 import type { GameOnOffer, RemoteTable } from "@parlour/remote/internal";
-import { tablePhrases, type Reply, type Wish } from "@parlour/table/internal";
+import { tablePhrases, type Wish } from "@parlour/table/internal";
 import type { BegunState } from "@parlour/table/internal/online";
 import { html, nothing, type TemplateResult } from "lit";
 import { fire } from "../src/dom/events.ts";
@@ -13,8 +13,10 @@ import { button } from "../src/frame/button.ts";
 import { pictureStyles } from "../src/frame/plain-board.ts";
 import { frameStyles } from "../src/frame/frame-styles.ts";
 import { framePhrases } from "../src/frame/phrases.ts";
+import { PressGuard } from "../src/frame/press-guard.ts";
 import { feltStyles } from "../src/theme/felt.ts";
 import { theme } from "../src/theme/theme.ts";
+import { decimalsAt } from "./game-options.ts";
 
 const TAG = "plain-game";
 
@@ -24,7 +26,16 @@ export function definePlainGame(game: GameOnOffer): string {
     static override styles = [frameStyles, theme, feltStyles, pictureStyles(), amountStyles()];
     readonly game = game;
     #table: RemoteTable | null = null;
-    #refusal: Reply = null;
+    #refusal: Said | null = null;
+    readonly #guard = new PressGuard(() => {
+      this.requestUpdate();
+    });
+    readonly #listener = {
+      capture: true,
+      handleEvent: (event: Event): void => {
+        this.#guard.watch(event);
+      },
+    };
 
     sitAt(table: RemoteTable | null): void {
       this.#table = table;
@@ -39,8 +50,17 @@ export function definePlainGame(game: GameOnOffer): string {
     }
 
     protected override render(): TemplateResult {
+      if (this.#table) this.#guard.follow(this.#table);
       return html`<div class="reset" lang=${languageOf(this).tag}>
-        <div part="frame" role="group" aria-label=${game.title} tabindex="-1">
+        <div
+          part="frame"
+          role="group"
+          aria-label=${game.title}
+          tabindex="-1"
+          @pointerdown=${this.#listener}
+          @click=${this.#listener}
+          @keydown=${this.#listener}
+        >
           ${this.#table && this.#renderGame(this.#table)}<span hidden></span>
         </div>
       </div>`;
@@ -49,9 +69,12 @@ export function definePlainGame(game: GameOnOffer): string {
     #renderGame(table: RemoteTable): TemplateResult {
       const language = languageOf(this);
       const say = framePhrases.in(language);
-      const { text, moves, amount, outcome, at } = table.state;
+      const { text, moves, amount, outcome, options, at } = table.state;
+      const [decimals, isOn] = [decimalsAt(game, options), !this.#guard.isWaiting];
       const send = async (wish: Wish): Promise<void> => {
-        this.#refusal = await table.send({ ...wish, at });
+        this.#refusal = this.#guard.isPressTooSoon
+          ? framePhrases.say("tooSoon")
+          : await table.send({ ...wish, at });
         this.requestUpdate();
       };
       const play = (move: string): unknown => send({ type: "move", move });
@@ -62,8 +85,8 @@ export function definePlainGame(game: GameOnOffer): string {
         <div class="beside">
           <div class="controls">
             <div part="moves">
-              ${moves.map((move) => button(inEnglish(capitalised(move)), "move", true, () => play(move)))}
-              ${amount && amountForm(amount, capitalised(amount.move), language, true, play)}
+              ${moves.map((move) => button(inEnglish(capitalised(moveInUnits(move, amount, language, decimals))), "move", isOn, () => play(move)))}
+              ${amount && amountForm(amount, capitalised(amount.move), { language, decimals }, isOn, play)}
               ${outcome && button(say.playAgain, "again", true, () => send({ type: "rematch" }))}
             </div>
           </div>

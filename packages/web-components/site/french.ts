@@ -15,8 +15,9 @@ const USUAL = new Map([
 
 export const site: SitePhrases = {
   language: "Langue",
-  // The other defaults are numbers, shown as they would be typed.
+  // The other defaults are numbers, in the text of their flags.
   usual: ({ flag }, english) => USUAL.get(flag) ?? english,
+  unread: ({ label }, why) => `${label} : ${why}`,
   refused: (subject) => `${subject.label} : il faut ${needOf(subject)}.`,
 };
 
@@ -25,13 +26,13 @@ function needOf({ game, flag, min, max }: Subject): string {
   const whole = `un nombre entier de ${number(min ?? 0)} à ${number(max ?? 0)}`;
   switch (flag) {
     case "levels":
-      return "beginner, intermediate ou advanced, une fois pour tous ou une fois par joueur, avec des virgules";
+      return "beginner, intermediate ou advanced, une fois pour tous ou une fois par joueur, avec des / entre eux";
     case "stacks":
-      return "un nombre entier de jetons, au moins 1, pour tous, ou un par joueur, comme 200,150";
+      return "un montant d’au moins un jeton pour tous, ou un par joueur, comme 200/150";
     case "blinds":
-      return "la petite blinde puis la grosse, qui vaut au moins 1 et au moins la petite, comme 1,2";
+      return "la petite blinde puis la grosse, qui vaut au moins un jeton et au moins la petite, comme 1/2";
     case "antes":
-      return "un nombre entier de jetons pour tous, ou un par position, comme 0,2";
+      return "un montant pour tous, ou un par position, comme 0/2";
     case "deal":
       return `${game === "holdem" ? "deux cartes" : "des cartes"} pour chaque joueur, sans doublon, comme As Kd / 2c 3c`;
     case "board":
@@ -50,13 +51,13 @@ function needOf({ game, flag, min, max }: Subject): string {
     case "name":
       return `de 1 à ${LIMITS.nameCharacters} caractères`;
     case "names":
-      return `au plus un nom par place, de ${LIMITS.nameCharacters} caractères au plus, avec des virgules`;
+      return `au plus un nom par place, de ${LIMITS.nameCharacters} caractères au plus, avec des / entre eux`;
     case "seats":
-      return "human ou le nom d’un robot pour chaque joueur, avec des virgules";
+      return "human ou le nom d’un robot pour chaque joueur, avec des / entre eux";
     case "seed":
       return `de 1 à ${LIMITS.seedCharacters} caractères`;
     case "speed":
-      return "un nombre à partir de 0.01, écrit avec un point";
+      return "un nombre à partir de 0,01";
     default:
       return min === undefined ? "une autre valeur" : whole;
   }

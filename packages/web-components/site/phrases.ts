@@ -14,6 +14,8 @@ export const sitePhrases = phrasebook("site", {
   language: "Language",
   /** What an empty field stands for. */
   usual: (_subject: Subject, english: string) => english,
+  /** For what can't be read as a number or a list. `why` is in the reader's language already. */
+  unread: ({ flag }: Subject, why: string) => `${flag}: ${why}`,
   /** Why a field's value won't do. */
   refused: (_subject: Subject, english: string) => english,
 });

@@ -1,8 +1,14 @@
-import { optionWording, type Language, type Wording } from "@parlour/core/internal/language";
+import {
+  optionWording,
+  withTypedLists,
+  type Language,
+  type OptionShape,
+  type Wording,
+} from "@parlour/core/internal/language";
 import { sitePhrases, type Subject } from "./phrases.ts";
 
 /** One of a game's options, in English. */
-interface PlainOption extends Subject {
+interface PlainOption extends Subject, OptionShape {
   readonly name: string;
   readonly about: string;
   readonly usual?: string;
@@ -18,7 +24,7 @@ export interface WordedOption extends Subject {
   readonly choices?: readonly Choice[];
 }
 
-/** An option as a form shows it. */
+/** An option as a form shows it. `usual` is the text of its flag, or describes it. */
 export function wordedOption(option: PlainOption, language: Language): WordedOption {
   const { game, name, choices } = option;
   // A field has room for only the first clause of a default that is described.
@@ -29,7 +35,7 @@ export function wordedOption(option: PlainOption, language: Language): WordedOpt
   return {
     ...option,
     label: wording?.label ?? option.label,
-    about: wording?.about ?? option.about,
+    about: withTypedLists(option, wording?.about ?? option.about),
     usual: usual && (choices ? labelOf(usual) : sitePhrases.in(language).usual(option, usual)),
     choices: choices?.map((choice) => [choice, labelOf(choice)]),
   };

@@ -120,7 +120,7 @@ test("a dropped file of many records, a chosen one and the game in hand all open
 test("a linked match keeps its score and its new moves through new names, a link, a replay and Back", async () => {
   const page = await visit(`${gallery.address}#record=${deflateSync(textFor(MATCH)).toString("base64url")}`);
   await page.getByRole("gridcell", { name: "b2" }).click();
-  await choose(page, "names", "Cy, Di");
+  await choose(page, "names", "Cy / Di");
   await button(page, "Replay it").click();
   expect(await textOf(page, "games")).toContain("of 4");
   await page.goBack();
@@ -170,9 +170,9 @@ describe("the form", () => {
 
   test("takes two values that each need the other", async () => {
     const page = await visit(gallery.address);
-    await choose(page, "seats", "human,human");
+    await choose(page, "seats", "human/human");
     await choose(page, "players", "3");
-    await choose(page, "seats", "human,human,human");
+    await choose(page, "seats", "human/human/human");
     expect((await recordIn(page, "war-game")).seats).toHaveLength(3);
     expect(await page.getByRole("alert").count()).toBe(0);
   });
@@ -243,7 +243,7 @@ describe("the form", () => {
     expect(await field(page, "bot").inputValue()).toBe("perfect");
     expect(await markupIn(page)).toContain(`setup bot="perfect">`);
     await opponent.selectOption("human");
-    expect(await field(page, "seats").inputValue()).toBe("human,human");
+    expect(await field(page, "seats").inputValue()).toBe("human/human");
 
     await choose(page, "seats", "");
     await field(page, "bot").selectOption("mcts");
@@ -252,7 +252,7 @@ describe("the form", () => {
 
   test("suggests the names that the table has", async () => {
     const page = await visit(`${gallery.address}#holdem`);
-    expect(await field(page, "names").getAttribute("placeholder")).toBe("Player,Shark");
+    expect(await field(page, "names").getAttribute("placeholder")).toBe("Player/Shark");
   });
 
   test("writes in dark ink on a light felt, and resets a colour", async () => {

@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { button, movesOf, open, play, textOf, violations } from "./browser.ts";
+import { describe, expect, test } from "vitest";
+import { button, movesOf, open, play, SCRIPT, textOf, violations } from "./browser.ts";
 
 const cardsIn = (place) =>
   place.locator("playing-card").evaluateAll((cards) => cards.map((card) => card.getAttribute("card")));
@@ -33,13 +33,126 @@ test("a raise is sized by a share of the pot, the slider or a typed total", asyn
   await button(page, "Bet 2").waitFor();
   await button(page, "½ pot").click();
   expect(await offered()).toBe("Bet 7");
-  await page.getByRole("spinbutton").fill("");
-  await page.getByRole("spinbutton").pressSequentially("19");
+  await page.getByRole("textbox").fill("");
+  await page.getByRole("textbox").pressSequentially("19");
   expect(await offered()).toBe("Bet 19");
-  await page.getByRole("spinbutton").fill("999");
-  await page.getByRole("spinbutton").blur();
+  await button(page, "All in").click();
   await button(page, "All in 193").click();
   expect((await movesOf(page)).filter((move) => move.startsWith("raise"))).toEqual(["raise 7", "raise 193"]);
+});
+
+test("a total that can't be raised to is refused with its cause, and neither changed nor played", async () => {
+  const page = await open(HEADS_UP);
+  await play(page, "deal");
+  const field = page.getByRole("textbox");
+  for (const [typed, why] of [
+    ["250", '"250" is too much: it must be from 4 to 200.'],
+    ["3", '"3" is too little: it must be from 4 to 200.'],
+    ["12.5", '"12.5" has decimals, and this takes a whole number.'],
+    ["1e2", '"1e2" is not a whole number written like 25 or 1,000.'],
+  ]) {
+    await field.fill("");
+    await field.pressSequentially(typed);
+    await button(page, "Raise").click({ force: true });
+    expect([await field.inputValue(), await page.getByRole("alert").innerText()]).toEqual([typed, why]);
+  }
+  expect(await movesOf(page)).toEqual(["deal"]);
+  expect(await violations(page)).toEqual([]);
+  await field.fill("25");
+  await button(page, "Raise to 25").click();
+  expect((await movesOf(page))[1]).toBe("raise 25");
+});
+
+test("a share of the pot that is more than the stack is off", async () => {
+  const page = await open(HEADS_UP.replace("speed", `stacks="5" speed`));
+  await play(page, "deal");
+  expect(await page.locator("[part~=size][aria-disabled=false]").allInnerTexts()).toEqual([
+    "½ pot",
+    "All in",
+  ]);
+});
+
+test.each([
+  ["en", "1.50", "1,000.25", "Raise to 1,000.25"],
+  ["fr", "1,50", "1 000,25", "Relancer à 1 000,25"],
+])("in %s, the field, the slider and a hint count in the table's units", async (lang, pot, typed, label) => {
+  const page = await open(
+    HEADS_UP.replace("speed", `lang="${lang}" decimals="2" blinds="25,50" stacks="500000" speed`),
+    { scripts: `${SCRIPT}<script src="parlour-fr.js"></script>` },
+  );
+  await play(page, "deal");
+  const [field, slider] = [page.getByRole("textbox"), page.getByRole("slider")];
+  await button(page, "Pot").click();
+  expect([await field.inputValue(), await slider.inputValue()]).toEqual([pot, "1.5"]);
+  await slider.press("ArrowRight");
+  expect(await field.inputValue()).toBe(pot.replace("50", "51"));
+  await page.locator("[part~=hint]").click();
+  await expect.poll(() => textOf(page, "status")).toMatch(/(raise|relancer à) \d([.,]\d\d)?\D/);
+  await field.fill(typed);
+  expect((await textOf(page, "raise")).replace(/\s/g, " ")).toBe(label);
+  await page.locator("[part~=raise]").click();
+  expect((await movesOf(page))[1]).toBe("raise 100025");
+});
+
+describe("a bet that has only just appeared", () => {
+  /** The person has called the blind, and the bot is one tick from raising. */
+  async function aboutToRaise() {
+    const page = await open(`<holdem-game seats="raiser,human"></holdem-game>`, { stillClock: true });
+    await play(page, "deal", "call");
+    await page.locator("[part~=call]").hover();
+    await page.clock.runFor(1399);
+    return page;
+  }
+  async function raised(page) {
+    await page.clock.runFor(1);
+    await expect.poll(() => textOf(page, "call")).toMatch(/^Call \d/);
+  }
+
+  test("isn't answered by a click or a key for half a second", async () => {
+    const page = await aboutToRaise();
+    await raised(page);
+    await page.clock.runFor(499);
+    await page.locator("[part~=call]").click({ force: true });
+    await page.locator("[part~=fold]").press("Enter");
+    expect(await movesOf(page)).toHaveLength(3);
+    expect(await textOf(page, "notice")).toMatch(/only just changed/);
+    await page.clock.runFor(1);
+    await page.locator("[part~=call]").click();
+    expect((await movesOf(page))[3]).toBe("call");
+  });
+
+  test("isn't answered by a press that began before it, however long that is held", async () => {
+    const page = await aboutToRaise();
+    await page.mouse.down();
+    await raised(page);
+    await page.clock.runFor(2000);
+    await page.mouse.up();
+    expect(await movesOf(page)).toHaveLength(3);
+    expect(await textOf(page, "notice")).toMatch(/only just changed/);
+  });
+
+  test("is answered by a script at once", async () => {
+    const page = await aboutToRaise();
+    await raised(page);
+    await play(page, "call");
+    expect((await movesOf(page))[3]).toBe("call");
+  });
+});
+
+test("the setup panel shows and takes numbers as they are printed, and refuses others", async () => {
+  const page = await open(`<holdem-game setup hands="1000"></holdem-game>`);
+  const field = page.getByLabel("Hands");
+  expect(await field.inputValue()).toBe("1,000");
+  for (const [typed, why, hands] of [
+    ["2.000", '"2.000" has decimals, and this takes a whole number.', "1000"],
+    ["20,000", '"20,000" is too much: it must be from 1 to 10,000.', "1000"],
+    ["2,000", "", "2000"],
+  ]) {
+    await field.fill(typed);
+    await field.press("Enter");
+    expect(await field.evaluate(({ validationMessage }) => validationMessage)).toBe(why);
+    expect(await page.locator("#game").getAttribute("hands")).toBe(hands);
+  }
 });
 
 test("a showdown lights the winning five, and each side pot says whose it is", async () => {

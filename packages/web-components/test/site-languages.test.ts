@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { serve } from "../../cli/test/online/server-process.ts";
 import { button, DIST, downloadFrom, folder, open, violations, visit } from "./browser.ts";
-import { choose, FRENCH, langOf, link, servedGallery, sit, visitLoosely } from "./sites.ts";
+import { choose, field, FRENCH, langOf, link, servedGallery, sit, visitLoosely } from "./sites.ts";
 
 const switchOf = (page) => page.locator("header select");
 
@@ -63,6 +63,47 @@ describe("the server's pages", () => {
     expect(options).toMatchObject({ players: 3, hands: 7 });
   });
 
+  test("the lobby takes amounts in the page's language and the table's units, and sends whole chips", async () => {
+    const server = await serve();
+    const page = await visit(server.origin, FRENCH);
+    const option = (name) => page.locator(`[name=option-${name}]`);
+    await page.getByText("Plus d’options").click();
+    expect(await option("blinds").getAttribute("placeholder")).toBe("1/2");
+    await option("stacks").fill("1,000");
+    await option("decimals").fill("2");
+    await option("blinds").fill("0,25/0,50");
+    await button(page, "Ouvrir une table").click();
+    await page.getByText("Tapis : « 1,000 » a trop de décimales").waitFor();
+    await option("stacks").fill("1 000");
+    await page.getByLabel("Place 2").selectOption("random");
+    await option("stacks").press("Enter");
+    await sit(page, "Ada");
+    const id = await page.locator("holdem-game").getAttribute("table");
+    const { options } = await server.same({ id }).state();
+    expect(options).toMatchObject({ stacks: [100_000, 100_000], blinds: [25, 50], decimals: 2 });
+  });
+
+  test("a click that lands as another person's raise appears doesn't call it", async () => {
+    const server = await serve();
+    const table = await server.open({ game: "holdem", seats: ["human", "human"] });
+    const ada = await sit(await visit(server.linkTo(table)), "Ada");
+    const bo = await sit(await visit(server.linkTo(table)), "Bo");
+    await bo.locator("[part~=raise][aria-disabled=false]").waitFor();
+    // The click comes from inside the page, as soon as the raise is drawn, so that no clock has a part in it.
+    await ada.locator("holdem-game").evaluate((game) => {
+      const call = game.shadowRoot.querySelector("[part~=call]");
+      new MutationObserver((_, observer) => {
+        if (!/\d/.test(call.textContent)) return;
+        observer.disconnect();
+        call.click();
+      }).observe(call, { subtree: true, childList: true, characterData: true });
+    });
+    await button(bo, "Raise to 4").click();
+    await ada.locator("[part=notice]").getByText("only just changed").waitFor();
+    await button(ada, "Fold").click();
+    await bo.getByText("Ada folds").first().waitFor();
+  });
+
   test("a page whose French doesn't come stays in English, and can try again", async () => {
     const page = await visitLoosely((await serve()).origin);
     await page.route("**/pages-fr.js", (route) => route.abort(), { times: 1 });
@@ -87,9 +128,26 @@ describe("the gallery", () => {
     expect(given).toBeGreaterThanOrEqual(needed);
   });
 
+  test("fields are in the page's language and the table's units, and the snippet in chips and commas", async () => {
+    const page = await visit(`${gallery.address}#holdem`, FRENCH);
+    await choose(page, "blinds", "5,10");
+    await page.getByText("Une liste se sépare par des /").waitFor();
+    await choose(page, "blinds", "");
+    await choose(page, "decimals", "2");
+    await choose(page, "blinds", "0,25/0,5");
+    await choose(page, "stacks", "1 000");
+    await choose(page, "speed", "1,5");
+    const snippet = () => page.locator("pre").innerText();
+    for (const attribute of ['blinds="25,50"', 'stacks="100000"', 'speed="1.5"'])
+      await expect.poll(snippet).toContain(attribute);
+    await switchOf(page).selectOption("en");
+    await expect.poll(() => field(page, "blinds").inputValue()).toBe("0.25/0.50");
+    expect(await field(page, "stacks").inputValue()).toBe("1,000");
+  });
+
   test("a refusal names the field at fault, and what it needs", async () => {
     const page = await visit(gallery.address, FRENCH);
-    await choose(page, "seats", "human,human");
+    await choose(page, "seats", "human/human");
     await choose(page, "players", "3");
     await page
       .getByText("Valeur ignorée. Places : il faut human ou le nom d’un robot pour chaque joueur")

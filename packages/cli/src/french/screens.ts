@@ -1,4 +1,4 @@
-import { counted, listed, number } from "@parlour/core/internal/french";
+import { counted, listed, number, numbersFrench } from "@parlour/core/internal/french";
 import type { ScreenBooks } from "../languages/catalogue.ts";
 
 const DECKS = { fresh: "neuf", sorted: "trié", shuffled: "mélangé" };
@@ -23,6 +23,7 @@ const STAGES = {
 const DEEDS = { fold: "se couche", check: "parole", call: "suit", bet: "mise", raise: "relance" };
 
 export const screensFrench: ScreenBooks = {
+  numbers: numbersFrench,
   screens: {
     has: (name, count) => `${number(count)} pour ${name}`,
     deck: (order) => `Paquet ${DECKS[order]}, en partant du dessous :`,
@@ -84,7 +85,6 @@ export const screensFrench: ScreenBooks = {
   },
   holdemScreen: {
     amount: number,
-    amountIn: (typed) => Number(typed.replace(/\s(?=\d{3}\b)/g, "").replace(",", ".")),
 
     hand: (hand, of) => `Main ${number(hand)} sur ${number(of)}`,
     stage: (stage) => STAGES[stage],

@@ -1,5 +1,5 @@
 import type { TypedGameBooks } from "@parlour/core/internal/french";
-import type { AnyCatalogue, BooksOf } from "@parlour/core/internal/language";
+import type { AnyCatalogue, BooksOf, numberPhrases } from "@parlour/core/internal/language";
 import type { CommonBooks } from "@parlour/table/internal/french";
 import type { menuPhrases } from "../commands/phrases.ts";
 import type { filePhrases } from "../files/phrases.ts";
@@ -36,6 +36,7 @@ export type SetupBooks = BooksOf<
 >;
 
 export type ScreenBooks = BooksOf<
+  | typeof numberPhrases
   | typeof screenPhrases
   | typeof dicePhrases
   | typeof explorationPhrases

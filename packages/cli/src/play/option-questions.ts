@@ -1,5 +1,6 @@
 import { isOptionError, type Game, type NamedOption } from "@parlour/core";
 import type { OptionDraft } from "@parlour/core/internal/engine";
+import { withTypedLists } from "@parlour/core/internal/language";
 import { settingPhrases } from "../flags/phrases.ts";
 import { WordedOption } from "../flags/worded-option.ts";
 import { answerIn, COMMON_KEYS } from "../prompts/answers.ts";
@@ -9,6 +10,7 @@ import { askForLine, heard, untilRight, WrongAnswer } from "../prompts/questions
 import { select } from "../prompts/select.ts";
 import { readersLanguage, spoken } from "../reader/language.ts";
 import { printable } from "../terminal/text.ts";
+import { TypedOption } from "./typed-option.ts";
 
 /** Gives what was given and what is answered, together. A pipe is asked for each open option in turn. */
 export async function settleOptions(console: Console, game: Game, draft: OptionDraft): Promise<object> {
@@ -27,7 +29,7 @@ async function offerOnOneLine(console: Console, game: Game, draft: OptionDraft):
     const settled = draft.withDefaults;
     const values: Record<string, unknown> = { ...game.rules.options.resolve(settled), ...settled };
     const settings = draft.open.map((option) => {
-      const worded = new WordedOption(game, option, readersLanguage());
+      const worded = new TypedOption(game, option, readersLanguage(), settled);
       const text = printable(worded.show(values[option.name]));
       return { worded, text, value: option, label: say.setting(worded.label, text), about: worded.about };
     });
@@ -53,7 +55,9 @@ async function askForOption(
 ): Promise<void> {
   const { name, min, max = Infinity } = option;
   const say = spoken(settingPhrases);
-  const worded = new WordedOption(game, option, readersLanguage());
+  const worded = console.input.hasKeys
+    ? new TypedOption(game, option, readersLanguage(), draft.chosen)
+    : new WordedOption(game, option, readersLanguage());
   const range = min === undefined ? worded.choices?.join(", ") : say.range(min, max);
   const fallback = usual === undefined ? worded.defaultText?.replace(/,.*/, "") : worded.show(usual);
   // A name may begin with any key.
@@ -68,7 +72,7 @@ async function askForOption(
     );
     orWrongAnswer(
       () => draft.choose(choice),
-      (problem) => say.clashes(problem, text),
+      (problem) => say.clashes(console.input.hasKeys ? withTypedLists(option, problem) : problem, text),
     );
   });
 }

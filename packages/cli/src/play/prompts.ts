@@ -2,6 +2,7 @@
 
 import type { Seat } from "@parlour/core";
 import { isInRange } from "@parlour/core/internal/engine";
+import { moveInUnits } from "@parlour/core/internal/language";
 import {
   answerIn,
   answerOrInitialIn,
@@ -12,13 +13,21 @@ import {
 } from "../prompts/answers.ts";
 import type { LineKeys, Shortcuts } from "../prompts/input.ts";
 import { terminalPhrases } from "../prompts/phrases.ts";
-import { askForKey, askForLine, InputEnded, untilRight, WrongAnswer } from "../prompts/questions.ts";
+import {
+  allowTimeToLook,
+  askForKey,
+  askForLine,
+  InputEnded,
+  untilRight,
+  WrongAnswer,
+} from "../prompts/questions.ts";
 import { spoken } from "../reader/language.ts";
 import type { FollowUp, Question } from "../screens/screen.ts";
 import { printable } from "../terminal/text.ts";
 import { promptPhrases } from "./phrases.ts";
 import { insist, obey, requestsAt, suggestionFor } from "./requests.ts";
 import type { Sitting } from "./sitting.ts";
+import { readTypedMove } from "./typed-move.ts";
 
 const MOST_MOVES_OFFERED = 9;
 
@@ -97,19 +106,29 @@ async function askToGoOn(sitting: Sitting): Promise<void> {
 }
 
 async function askForMove(sitting: Sitting, seat: Seat): Promise<void> {
-  if (sitting.state.playOut === "to-end") sitting.output.say(spoken(promptPhrases).choiceStands);
+  const { playOut, lastMove } = sitting.state;
+  if (playOut === "to-end") sitting.output.say(spoken(promptPhrases).choiceStands);
+  if (sitting.mayBeBetting && lastMove && lastMove.seat !== seat) await allowTimeToLook(sitting);
   await askAtTable(sitting, questionFor(sitting, seat), (answer) => {
     if (answer === "") throw new WrongAnswer(spoken(promptPhrases).noAnswer(wordFor("help")));
-    return makeMove(sitting, answer, answer);
+    return makeMove(sitting, answer, answer, sitting.input.hasKeys);
   });
 }
 
 /** Plays `move`, unless the answer is only the start of one. Gives nothing if the rest never comes. */
-async function makeMove(sitting: Sitting, answer: string, move: string): Promise<"moved" | undefined> {
+async function makeMove(
+  sitting: Sitting,
+  answer: string,
+  move: string,
+  isInUnits: boolean,
+): Promise<"moved" | undefined> {
   const { narrator } = sitting;
   const followUp = narrator.screen.followUp?.(narrator.moveNamed(answer).toLowerCase(), narrator.canvas);
   if (followUp) return (await askForRest(sitting, followUp)) === "moved" ? "moved" : undefined;
-  await insist(sitting, { type: "move", move: narrator.moveNamed(move) });
+  await insist(sitting, {
+    type: "move",
+    move: isInUnits ? readTypedMove(sitting, move) : narrator.moveNamed(move),
+  });
   return "moved";
 }
 
@@ -122,20 +141,26 @@ function askForRest(sitting: Sitting, followUp: FollowUp): Promise<"moved" | "ba
     if (answer === "" && input.hasKeys) return "back";
     // A whole move overrides its start: that is how to change one's mind, and what a shifted arrow gives.
     const isWhole = [...state.moves, "resign"].includes(narrator.moveNamed(answer));
-    return makeMove(sitting, answer, isWhole ? answer : moveFor(answer));
+    // Only a screen asks a second question, and it shows amounts in the table's units.
+    return makeMove(sitting, answer, isWhole ? answer : moveFor(answer), true);
   });
 }
 
-function questionFor({ state, narrator }: Sitting, seat: Seat): Question {
+function questionFor(sitting: Sitting, seat: Seat): Question {
+  const { state, narrator, input } = sitting;
   const { canvas } = narrator;
   const own = narrator.screen.question?.(canvas, seat);
   if (own) return own;
   const say = spoken(promptPhrases);
   // A range stands in for the few amounts that are listed.
   const range = state.amount && state.amount.min < state.amount.max ? state.amount : null;
+  const decimals = input.hasKeys ? sitting.decimals : 0;
+  const unit = 10 ** decimals;
   const choices = [
-    ...state.moves.filter((move) => !range || !isInRange(move, range)).map(narrator.nameOfMove),
-    ...(range ? [say.amounts(narrator.nameOfMove(range.move), range.min, range.max)] : []),
+    ...state.moves
+      .filter((move) => !range || !isInRange(move, range))
+      .map((move) => narrator.nameOfMove(moveInUnits(move, state.amount, narrator.language, decimals))),
+    ...(range ? [say.amounts(narrator.nameOfMove(range.move), range.min / unit, range.max / unit)] : []),
   ];
   const offer = choices.length <= MOST_MOVES_OFFERED ? say.offer(choices) : "";
   const asked = narrator.words.question?.(state.view, canvas.nameOf(seat));

@@ -2,7 +2,8 @@
 
 import { homedir } from "node:os";
 import { closestTo } from "@parlour/core/internal/basics";
-import type { Wish } from "@parlour/table/internal";
+import { moveInUnits } from "@parlour/core/internal/language";
+import { tablePhrases, type Wish } from "@parlour/table/internal";
 import { DataError } from "../failures/failures.ts";
 import { savingPhrases } from "../keeping/phrases.ts";
 import { answerIn, spellingsOf, wordFor } from "../prompts/answers.ts";
@@ -39,8 +40,15 @@ export async function obey(
   if (request === "help") help(sitting);
   else if (request === "save") save(sitting, answer.slice(first.length).trim());
   else await insist(sitting, { type: request });
-  if (request === "hint") output.say(sitting.narrator.hint ?? "");
+  if (request === "hint") output.say(hintAt(sitting));
   return true;
+}
+
+/** The hint, with its move as it would be typed. */
+function hintAt({ state: { hint, amount }, narrator, input, decimals }: Sitting): string {
+  if (!hint) return "";
+  const move = moveInUnits(hint.move, amount, narrator.language, input.hasKeys ? decimals : 0);
+  return spoken(tablePhrases).hint(narrator.nameOfMove(move), reworded(hint.reason));
 }
 
 /** Sends what a person has asked for, and throws a refusal as a `WrongAnswer`. */

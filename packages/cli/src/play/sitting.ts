@@ -1,4 +1,5 @@
 import type { Game } from "@parlour/core";
+import { decimalsOf } from "@parlour/core/internal/language";
 import type { Reply, TableClient, TableState, Wish } from "@parlour/table/internal";
 import { isOwnGame } from "../lookup/find-game.ts";
 import type { Console } from "../prompts/console.ts";
@@ -29,6 +30,17 @@ export class Sitting implements Console {
   /** Of the state as it is now, so it must be got afresh after a wait. */
   get narrator(): Narrator {
     return new Narrator(this.#game, this.state, this.output);
+  }
+
+  /** How many decimals the table's amounts are shown with. */
+  get decimals(): number {
+    return decimalsOf(this.#game.rules.options.all, this.state.options);
+  }
+
+  /** Whether a move may be a bet. Only a game with open hands, an undo and no amount is sure to have none. */
+  get mayBeBetting(): boolean {
+    const { can, amount } = this.state;
+    return this.#game.rules.privateHands !== false || can.undo === undefined || amount !== null;
   }
 
   get hasPeople(): boolean {

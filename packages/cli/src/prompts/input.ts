@@ -25,6 +25,11 @@ export interface Input {
   key(prompt: readonly string[], shortcuts?: Shortcuts): Promise<string | null>;
   /** Waits, unless a key cuts the wait short. That key stays in the queue for whoever asks next. */
   pause(milliseconds: number): Promise<void>;
+  /**
+   * Drops keys until none has come for this long, so that the next answer is to a question that has been seen. Gives the key
+   * that it `stopsAt`, if one comes, and otherwise "", or null if it is withdrawn. Lines from a pipe are kept.
+   */
+  dropKeys(milliseconds: number, stopsAt: (key: string) => boolean): Promise<string | null>;
   /** Takes a key that is waiting in the queue, if there is one. */
   takeKey(): string | undefined;
   /** Ends the open question as if the input had ended, and says whether there was one. */

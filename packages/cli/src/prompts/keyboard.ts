@@ -78,6 +78,21 @@ export class Keyboard implements Input {
     clearTimeout(timer);
   }
 
+  async dropKeys(milliseconds: number, stopsAt: (key: string) => boolean): Promise<string | null> {
+    this.#output.flush();
+    // It counts as a question, so that it can be withdrawn.
+    this.#question = { draw: () => undefined };
+    let keys: string[];
+    do {
+      await this.pause(milliseconds);
+      keys = this.#presses.splice(0).map(nameOf);
+    } while (keys.length > 0 && !keys.some(stopsAt) && !this.#isWithdrawn);
+    const answer = keys.find(stopsAt) ?? (this.#isWithdrawn ? null : "");
+    this.#question = undefined;
+    this.#isWithdrawn = false;
+    return answer;
+  }
+
   takeKey(): string | undefined {
     const press = this.#presses.shift();
     return press && nameOf(press);

@@ -44,6 +44,10 @@ export class LineInput implements Input {
     return setTimeout(milliseconds);
   }
 
+  dropKeys(): Promise<string> {
+    return Promise.resolve("");
+  }
+
   takeKey(): undefined {
     return undefined;
   }

@@ -1,4 +1,5 @@
 import { ParlourError } from "@parlour/core";
+import { TIME_TO_LOOK_MS } from "@parlour/core/internal/basics";
 import { unaccented } from "@parlour/core/internal/language";
 import { DataError, Quit } from "../failures/failures.ts";
 import { spoken } from "../reader/language.ts";
@@ -30,6 +31,11 @@ export async function untilRight<Answer>({ output }: Console, ask: () => Promise
       output.say(error.message, output.colours.yellow);
     }
   }
+}
+
+/** Gives a person time to see what has just been shown. Until their keys have been still for that long, only `q` counts. */
+export async function allowTimeToLook({ input }: Console): Promise<void> {
+  heard(await input.dropKeys(TIME_TO_LOOK_MS, isQuit));
 }
 
 export async function askForLine({ input, output }: Console, text: string, keys?: LineKeys): Promise<string> {

@@ -119,8 +119,8 @@ test("a slip for a move gets the game's advice, though a request is near it too"
 test("the menu takes a choice by its French label, and offers the call in the same language", async () => {
   const terminal = inTerminal("--lang fr");
   await terminal.shows("Quel jeu");
-  terminal.press("1m2expert\rdebutant, Avancé\r\r1");
-  await terminal.shows(/ne convient pas[^]*Niveaux\s:\sDébutant,Avancé/);
+  terminal.press("1m2expert\rdebutant / Avancé\r\r1");
+  await terminal.shows(/ne convient pas[^]*Niveaux\s:\sDébutant\/Avancé/);
   await terminal.shows(/parlour play war 1 --levels beginner,advanced\s--lang fr/);
 });
 

@@ -3,4 +3,5 @@
 export { atPlace, nameOfMove as nameOfExplorationMove } from "../french/games/exploration.ts";
 export { agreeing, counted, de, listed, number, percent, quoted, typeset } from "../french/grammar.ts";
 export { coreFrench, type CoreBooks } from "../french/index.ts";
+export { numbersFrench } from "../french/numbers.ts";
 export { typedGamesFrench, type TypedGameBooks } from "../french/typing.ts";

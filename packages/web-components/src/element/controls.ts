@@ -8,6 +8,7 @@ import { problemOf } from "../dom/problem.ts";
 import type { Actions, Notice } from "../frame/frame.ts";
 import { Gestures } from "../frame/gestures.ts";
 import { framePhrases } from "../frame/phrases.ts";
+import { PressGuard } from "../frame/press-guard.ts";
 import type { PageTable } from "../hosting/page-table.ts";
 import { chooseFile, download, textOf } from "../storage/record-files.ts";
 import { applyChoice } from "./setup-choice.ts";
@@ -19,6 +20,9 @@ type Element = LitElement & { undo(): unknown; restart(): unknown };
 export class Controls<T extends GameTypes> {
   /** A word for the person, until the game next changes. */
   notice: Notice | null = null;
+  readonly guard = new PressGuard(() => {
+    this.#element.requestUpdate();
+  });
   /** A match that was left at one press, which is offered back until the person plays on. */
   #left: { readonly records: GameRecord<T>[]; readonly replacedBy: unknown } | null = null;
   readonly #element: Element;
@@ -100,12 +104,20 @@ export class Controls<T extends GameTypes> {
     };
   }
 
-  /** For every click and key in the frame, before its target hears of it. */
+  /** For every press of a pointer or a key in the frame, before its target hears of it. */
   readonly listener = {
     capture: true,
     handleEvent: (event: PointerEvent | KeyboardEvent): void => {
       const { client, settings } = this.#table;
       if (!client || settings.isReadOnly) return;
+      this.guard.watch(event);
+      if (event.type === "pointerdown") return;
+      if (
+        this.guard.isPressTooSoon &&
+        event.type === "click" &&
+        (event.target as HTMLElement).closest("[part=moves] [aria-disabled=true]")
+      )
+        this.#sayTooSoon();
       const { state } = client;
       const text = this.#gestures.screen(
         event,
@@ -125,12 +137,21 @@ export class Controls<T extends GameTypes> {
   send(wish: Wish): boolean {
     const { client, kept } = this.#table;
     if (!client) return false;
+    if (wish.type === "move" && this.guard.isPressTooSoon) {
+      this.#sayTooSoon();
+      return false;
+    }
     kept.keeper.notePlayer();
     this.#left = null;
     const reply = client.send({ ...wish, at: client.state.at });
     if (reply instanceof Promise) void reply.then(this.#explain);
     else this.#explain(reply);
+    if (reply === null) this.guard.expect(client);
     return reply === null;
+  }
+
+  #sayTooSoon(): void {
+    this.notify({ text: framePhrases.in(languageOf(this.#element)).tooSoon });
   }
 
   /** Whatever else puts a match on the table, such as another storage key, withdraws the offer. */

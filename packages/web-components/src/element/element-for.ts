@@ -44,8 +44,8 @@ export function elementFor<T extends GameTypes>(
           amountForm(
             range,
             moveLabel(game, range.move, scene.language),
-            scene.language,
-            scene.amount !== null,
+            scene,
+            scene.amount !== null && !scene.isTooSoon,
             (move) => this.play(move),
           ),
       ];

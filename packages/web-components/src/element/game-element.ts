@@ -1,7 +1,7 @@
 import type { Roster, Strategy } from "@parlour/bots";
 import type { Game, GameRecord, GameTypes, Outcome, PlayedMove } from "@parlour/core";
 import { FOR_ANY_GAME } from "@parlour/core/internal/basics";
-import { wordsIn } from "@parlour/core/internal/language";
+import { moveInUnits, wordsIn } from "@parlour/core/internal/language";
 import { Narration, type TableClient, type TableState } from "@parlour/table/internal";
 import { html, type LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
 import type { PropertyValues, TemplateResult } from "lit";
@@ -69,7 +69,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   readonly #table: PageTable<T>;
   readonly #controls: Controls<T>;
   readonly #reporter: Reporter<T>;
-  #offered: readonly T["move"][] = [];
+  #offered: Pick<Scene<T>, "moves" | "amount"> | undefined;
 
   constructor(game: Game<T>, bots: Roster<T>) {
     super();
@@ -77,7 +77,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
     this.#reporter = new Reporter(this, game);
     this.#table = new PageTable(this, game, bots, this.#alerts, (client) => {
       // The last person's buttons could give their hand away.
-      if (this.#reporter.isPrivate) this.#offered = [];
+      if (this.#reporter.isPrivate) this.#offered = undefined;
       this.#controls.notice = null;
       this.#reporter.follow(client, this.readOnly ? this.autoplay : undefined);
     });
@@ -162,6 +162,8 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   restart(): void {
     // Reading the state first takes up any properties that have just been set.
     if (this.#state) this.#table.kept.restart();
+    const { client } = this.#table;
+    if (client) this.#controls.guard.expect(client);
   }
 
   /**
@@ -179,12 +181,18 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   }
 
   /** Draws a button for each legal move. A game that is played on its board returns nothing. */
-  protected renderMoves({ moves, language }: Scene<T>): unknown {
+  protected renderMoves({ moves, amount, decimals, isTooSoon, language }: Scene<T>): unknown {
     // While there is nothing to play, the last buttons keep their place, and the focus.
-    if (moves.length > 0) this.#offered = moves;
-    return this.#offered.map((move) =>
-      button(moveLabel(this.#game, move, language), "move", moves.length > 0, () => this.play(move)),
-    );
+    if (moves.length > 0) this.#offered = { moves, amount };
+    const offered = this.#offered;
+    return (offered?.moves ?? []).map((move) => {
+      const label = moveLabel(
+        this.#game,
+        moveInUnits(move, offered?.amount ?? null, language, decimals),
+        language,
+      );
+      return button(label, "move", moves.length > 0 && !isTooSoon, () => this.play(move));
+    });
   }
 
   /** Tells the person at the table something, until the game next changes. An `answer` is a button beside it. */
@@ -205,6 +213,8 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   protected override update(properties: PropertyValues): void {
     const root = this.renderRoot as ShadowRoot;
+    const { client } = this.#table;
+    if (client) this.#controls.guard.follow(client);
     const animate =
       this.#state && this.#reporter.stage(root, this.#table.clock.tempo, this.choreograph?.bind(this));
     keepingFocus(root, () => {
@@ -222,6 +232,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
         role="group"
         aria-label=${wordsIn(language, this.#game).title}
         tabindex="-1"
+        @pointerdown=${listener}
         @click=${listener}
         @keydown=${listener}
       >
@@ -233,7 +244,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   #renderGame(state: TableState<T>, words: Narration<T>): TemplateResult {
     const { isReadOnly } = this.#table.settings;
-    const scene = sceneOf(state, words, isReadOnly);
+    const scene = sceneOf(this.#game, words, { isReadOnly, isTooSoon: this.#controls.guard.isWaiting });
     return renderFrame({
       game: this.#game,
       state,

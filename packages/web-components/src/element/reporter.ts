@@ -4,6 +4,7 @@ import type { LitElement } from "lit";
 import { fire, type GameOverDetail } from "../dom/events.ts";
 import { languageOf } from "../dom/language.ts";
 import { finishAnimations, Stage, wantsMotion } from "../dom/motion.ts";
+import { hintText } from "../frame/hint.ts";
 import { Announcer } from "../frame/announcer.ts";
 
 type Choreograph<T extends GameTypes> = (stage: Stage, move: PlayedMove<T>) => (() => void) | undefined;
@@ -48,7 +49,7 @@ export class Reporter<T extends GameTypes> {
       const goesOn = isDriven ?? (state.goesOn && state.playOut !== "off");
       this.#say([...words.tell(), words.standing], this.#undrawn !== "jump" && goesOn && !state.outcome);
     } else if (state.hint) {
-      this.#say([words.hint ?? ""], false);
+      this.#say([hintText(this.#game, words) ?? ""], false);
     }
     if (!before || !hasChanged) return;
 

@@ -1,34 +1,38 @@
 import type { AmountRange } from "@parlour/core";
-import type { Language } from "@parlour/core/internal/language";
+import { readNumber, writeNumber, type Language } from "@parlour/core/internal/language";
 import { css, html, type CSSResult, type TemplateResult } from "lit";
+import { accepted, inputModeFor, withdrawRefusal } from "./number-field.ts";
 import { framePhrases } from "./phrases.ts";
 
-/** A field for any amount in a range. The browser itself refuses one outside it, and says why. */
+/** A field for any amount in a range, in the table's units. Anything else is refused, with the reason. */
 export function amountForm(
   { move, min, max }: AmountRange,
   label: string,
-  language: Language,
+  { language, decimals }: { readonly language: Language; readonly decimals: number },
   isOn: boolean,
   play: (move: string) => unknown,
 ): TemplateResult {
-  const submit = (event: SubmitEvent & { target: HTMLFormElement }): void => {
+  // Enter in the field clicks the button too.
+  const press = (event: Event): void => {
     event.preventDefault();
-    if (!isOn) return;
-    play(`${move} ${Number(new FormData(event.target).get("amount"))}`);
-    event.target.reset();
+    const field = (event.currentTarget as HTMLButtonElement).form?.querySelector("input");
+    if (!isOn || !field) return;
+    const amount = accepted(field, readNumber(field.value, language, { decimals, min, max }), language);
+    if (amount === undefined) return;
+    play(`${move} ${amount}`);
+    field.value = "";
   };
-  const say = framePhrases.in(language);
-  return html`<form part="amount" @submit=${submit}>
+  const unit = 10 ** decimals;
+  return html`<form part="amount">
     <input
       name="amount"
-      type="number"
-      required
-      min=${min}
-      max=${max}
-      placeholder="${min}–${max}"
-      aria-label=${say.amount(min, max)}
+      inputmode=${inputModeFor(min, decimals)}
+      autocomplete="off"
+      placeholder="${writeNumber(min, language, decimals)}–${writeNumber(max, language, decimals)}"
+      aria-label=${framePhrases.in(language).amount(min / unit, max / unit)}
+      @input=${withdrawRefusal}
     />
-    <button part="button move" aria-disabled=${!isOn}>${label}</button>
+    <button part="button move" aria-disabled=${!isOn} @click=${press}>${label}</button>
   </form>`;
 }
 

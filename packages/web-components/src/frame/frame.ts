@@ -4,6 +4,7 @@ import type { Narration, TableState, Wish } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "./button.ts";
 import { renderCurtain } from "./curtain.ts";
+import { hintText } from "./hint.ts";
 import { framePhrases, type FramePhrases } from "./phrases.ts";
 import { renderSetup, type SetupChoices } from "./setup.ts";
 
@@ -55,7 +56,8 @@ export function renderFrame<T extends GameTypes>(contents: Contents<T>): Templat
       ${actions ? renderControls(state, moves, actions, say) : html`<slot></slot>`} ${alert}
       ${actions?.notice && renderNotice(actions.notice)}
       <p part="status">
-        ${words.hint ?? asText(caption.join(" "))} <b>${asText(words.standing)}</b> ${words.drawNote}
+        ${hintText(game, words) ?? asText(caption.join(" "))}
+        <b>${asText(words.standing)}</b> ${words.drawNote}
       </p>
       ${renderScores(state, words, say)}
       ${actions && hasSetup ? renderSetup(game, state, words, actions.choices) : nothing}

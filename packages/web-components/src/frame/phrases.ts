@@ -34,6 +34,7 @@ export const framePhrases = phrasebook("frame", {
   nothingToUndo: "There is no move to take back.",
   nothingToDecide: "There is nothing to decide.",
   alreadyOver: "This game is over. Play again begins the next.",
+  tooSoon: "The table had only just changed, so that press wasn't played.",
   theirTurn: (name: string) => `It is ${name}'s turn.`,
 });
 

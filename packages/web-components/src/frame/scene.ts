@@ -1,6 +1,6 @@
-import type { AmountRange, GameTypes, NameOf, Outcome, Seat, Story } from "@parlour/core";
-import type { Language } from "@parlour/core/internal/language";
-import type { Narration, TableState } from "@parlour/table/internal";
+import type { AmountRange, Game, GameTypes, NameOf, Outcome, Seat, Story } from "@parlour/core";
+import { decimalsOf, type Language } from "@parlour/core/internal/language";
+import type { Narration } from "@parlour/table/internal";
 
 /** All that a game's element draws from. It holds no secret from its seat. */
 export interface Scene<T extends GameTypes> {
@@ -11,6 +11,10 @@ export interface Scene<T extends GameTypes> {
   readonly moves: readonly T["move"][];
   /** The range that a person may choose from now, where a move takes an amount. */
   readonly amount: AmountRange | null;
+  /** How many decimals the table's amounts are shown with. Moves and `amount` are in whole chips. */
+  readonly decimals: number;
+  /** For a moment after a decision has appeared, a press plays nothing, and the buttons for moves should look off. */
+  readonly isTooSoon: boolean;
   /** The move that a hint has just suggested. */
   readonly hinted: T["move"] | null;
   readonly toMove: Seat | null;
@@ -24,16 +28,18 @@ export interface Scene<T extends GameTypes> {
 }
 
 export function sceneOf<T extends GameTypes>(
-  state: TableState<T>,
+  { rules }: Game<T>,
   words: Narration<T>,
-  isReadOnly: boolean,
+  { isReadOnly, isTooSoon }: { readonly isReadOnly: boolean; readonly isTooSoon: boolean },
 ): Scene<T> {
-  const { seat, view, moves, amount, hint, toMove, outcome, scores, opening } = state;
+  const { seat, view, moves, amount, hint, toMove, outcome, scores, opening, options } = words.state;
   return {
     seat,
     view,
     moves: isReadOnly ? [] : moves,
     amount: isReadOnly ? null : amount,
+    decimals: decimalsOf(rules.options.all, options),
+    isTooSoon,
     hinted: hint?.move ?? null,
     toMove,
     outcome,

@@ -1,7 +1,8 @@
-import { counted, de, listed, number, quoted } from "@parlour/core/internal/french";
+import { counted, de, listed, number, numbersFrench, quoted } from "@parlour/core/internal/french";
 import type { FrameBooks } from "../languages/catalogue.ts";
 
 export const frameFrench: FrameBooks = {
+  numbers: numbersFrench,
   frame: {
     hint: "Conseil",
     undo: "Annuler",
@@ -33,6 +34,7 @@ export const frameFrench: FrameBooks = {
     nothingToUndo: "Il n’y a aucun coup à annuler.",
     nothingToDecide: "Il n’y a rien à décider.",
     alreadyOver: "Cette partie est finie. « Rejouer » commence la suivante.",
+    tooSoon: "La table venait de changer : ce coup n’a pas été joué.",
     theirTurn: (name) => `C’est au tour ${de(name)}.`,
   },
   replay: {

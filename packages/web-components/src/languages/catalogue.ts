@@ -1,4 +1,4 @@
-import type { AnyCatalogue, BooksOf } from "@parlour/core/internal/language";
+import type { AnyCatalogue, BooksOf, numberPhrases } from "@parlour/core/internal/language";
 import type { ElementBooks } from "@parlour/table/internal/french";
 import type { framePhrases } from "../frame/phrases.ts";
 import type { dicePhrases } from "../games/dice/phrases.ts";
@@ -13,7 +13,7 @@ import type { diePhrases } from "../pieces/die-phrases.ts";
 import type { deckPhrases } from "../pieces/three-decks.ts";
 import type { replayPhrases } from "../replay/phrases.ts";
 
-export type FrameBooks = BooksOf<typeof framePhrases | typeof replayPhrases>;
+export type FrameBooks = BooksOf<typeof framePhrases | typeof replayPhrases | typeof numberPhrases>;
 
 export type OnlineBooks = BooksOf<typeof onlinePhrases>;
 

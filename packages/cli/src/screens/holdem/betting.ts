@@ -42,16 +42,16 @@ export function askForSize(answer: string, { view, words, width }: Canvas<Holdem
   const say = spoken(holdemPhrases);
   const sizer = new RaiseSizer(view, view.raise);
   const lines = packed([...sizer.offers, say.back], width - 1, " · ");
-  const inNotation = (text: string): string => words.moveNamed?.(text.toLowerCase()) ?? text;
+  const isRaise = (text: string): boolean =>
+    /^(raise|bet)(?![a-z])/.test(words.moveNamed?.(text.toLowerCase()) ?? text.toLowerCase());
   return {
     text: [...lines, verbOf(view) === "bet" ? say.askBet : say.askRaise].join("\n"),
     keys: { rewrite: (key, line) => sizer.rewrite(key, line) },
     // The key that asked this may have begun a word, of which the text is the rest.
     moveFor: (text) =>
-      sizer.raiseIn(inNotation(text)) ??
-      sizer.raiseIn(inNotation(say.raiseKey + text)) ??
-      // What is no size goes to the game as it is, to be played or explained.
-      (/^\p{L}/u.test(text) ? text : `raise ${text}`),
+      [text, say.raiseKey + text].find(isRaise) ??
+      // Any other word goes to the game as it is, to be played or explained.
+      (/^(?!to(?!\p{L}))\p{L}/iu.test(text) ? text : `raise ${text}`),
   };
 }
 

@@ -9,8 +9,6 @@ type Deed = HoldemView["history"][number]["kind"];
 /** A key acts at one press, so it must begin no word that means something else. */
 export const holdemPhrases = phrasebook("holdemScreen", {
   amount: amountText,
-  /** Reads what `amount` writes, or gives NaN. */
-  amountIn: (typed: string) => Number(typed.replaceAll(",", "")),
 
   hand: (hand: number, of: number) => `Hand ${grouped(hand)} of ${grouped(of)}`,
   stage: (stage: Stage) => capitalised(stage),

@@ -1,10 +1,9 @@
 import type { HoldemView } from "@parlour/core";
 import { inChips, nearestIn, totalForShare } from "@parlour/core/internal/cards";
-import { spoken } from "../../reader/language.ts";
+import { readNumber, writeNumber } from "@parlour/core/internal/language";
+import { readersLanguage, spoken } from "../../reader/language.ts";
 import { terminalPhrases } from "../../prompts/phrases.ts";
 import { holdemPhrases } from "./phrases.ts";
-
-const SIZE = /^(?:raise|bet)?\s*(?:to)?\s*([\d,.\s]*\d)$/i;
 
 /** The keys that size a raise. They only put an amount on the line, so no slip of one finger goes all in. */
 export class RaiseSizer {
@@ -55,24 +54,11 @@ export class RaiseSizer {
     return before && /^\p{L}$/u.test(key) ? (before + key).replace("ai", "rai") : undefined;
   }
 
-  /** The move, if the text is a size. */
-  raiseIn(text: string): string | undefined {
-    const chips = this.#chipsIn(text);
-    return chips === undefined ? undefined : `raise ${chips}`;
-  }
-
-  #chipsIn(text: string): number | undefined {
-    const size = SIZE.exec(text.trim())?.[1];
-    const amount = size === undefined ? NaN : spoken(holdemPhrases).amountIn(size);
-    const chips = inChips(this.#view, amount);
-    return this.#asShown(chips) === amount ? chips : undefined;
-  }
-
-  #asShown(chips: number): number {
-    return chips / inChips(this.#view, 1);
+  #chipsIn(line: string): number | undefined {
+    return readNumber(line, readersLanguage(), { decimals: this.#view.options.decimals }).value;
   }
 
   #legal(chips: number): string {
-    return spoken(holdemPhrases).amount(this.#asShown(nearestIn(this.#range, chips)));
+    return writeNumber(nearestIn(this.#range, chips), readersLanguage(), this.#view.options.decimals);
   }
 }

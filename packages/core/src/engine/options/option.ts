@@ -7,7 +7,10 @@ export interface Option<Value = unknown> {
   readonly about: string;
   /** What it takes, as a noun phrase: "a whole number from 2 to 8". */
   readonly accepts: string;
-  /** Stands for the value in usage text: `--players <number>`. */
+  /**
+   * Stands for the value in usage text: `--players <number>`. Two also say how a person types it: "list" is a list of its
+   * choices, and "chips" is one amount or a list of them, shown with as many decimals as the option `decimals` says.
+   */
   readonly placeholder: string;
   readonly schema: v.GenericSchema<unknown, Value>;
   readonly default?: Value;

@@ -1,33 +1,45 @@
 import type { AmountRange, Holdem, HoldemView } from "@parlour/core";
-import { inChips, nearestIn, totalForShare } from "@parlour/core/internal/cards";
-import { html, type TemplateResult } from "lit";
+import { inChips, totalForShare } from "@parlour/core/internal/cards";
+import { readNumber, writeNumber, type Reading } from "@parlour/core/internal/language";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button, type Scene } from "../../element/index.ts";
+import { inputModeFor } from "../../frame/number-field.ts";
 import { holdemPhrases, type HoldemPhrases } from "./phrases.ts";
 
 const NO_RAISE: AmountRange = { move: "raise", min: 0, max: 0 };
 
+/** A raise's total: in chips from a button or the slider, or as the text that was typed. */
+export type Size = number | string;
+
 interface Bettor {
-  /** The total chosen for a raise, in chips, if one has been. */
-  readonly total: number | undefined;
-  size(total: number): void;
+  readonly size: Size | undefined;
+  resize(size: Size): void;
   play(move: string): unknown;
 }
 
 /** Fold, call and raise over the means to size a raise. All keep their places, and the focus, when they can't be used. */
-export function renderBetting(
-  { view, moves, amount, language }: Scene<Holdem>,
-  bettor: Bettor,
-): TemplateResult {
+export function renderBetting(scene: Scene<Holdem>, bettor: Bettor): TemplateResult {
+  const { view, moves, amount, decimals, isTooSoon, language } = scene;
   const say = holdemPhrases.in(language);
   const range = amount ?? NO_RAISE;
-  const total = nearestIn(range, bettor.total ?? range.min);
+  const size = (amount && bettor.size) ?? range.min;
+  const text = typeof size === "string" ? size : writeNumber(size, language, decimals);
+  // The label and the move both come from what the field holds, so the three always agree.
+  const reading = readNumber(text, language, { ...range, decimals });
+  const total = amount ? reading.value : undefined;
   const stay = moves.find((move) => move === "deal" || move === "check" || move === "call");
   const raise = total === range.max ? say.allInFor : view.price > 0 ? say.raiseTo : say.bet;
-  return html`${button(say.fold, "fold", moves.includes("fold"), () => bettor.play("fold"))}
-  ${button(stayLabel(view, stay, say), "move call", stay !== undefined, () => stay && bettor.play(stay))}
-  ${button(amount ? raise(total / inChips(view, 1)) : say.raise, "move raise", amount !== null, () => bettor.play(`raise ${total}`))}
-  ${renderSizing(view, range, total, bettor, say)}`;
+  const moveButton = (label: string, part: string, move: string | undefined): TemplateResult =>
+    button(label, part, move !== undefined && !isTooSoon, () => move && bettor.play(move));
+  return html`${moveButton(
+    say.fold,
+    "fold",
+    moves.find((move) => move === "fold"),
+  )}
+  ${moveButton(stayLabel(view, stay, say), "move call", stay)}
+  ${moveButton(total ? raise(total / inChips(view, 1)) : say.raise, "move raise", total ? `raise ${total}` : undefined)}
+  ${renderSizing(scene, amount ? text : "", reading, bettor)}`;
 }
 
 function stayLabel({ toCall, toMove }: HoldemView, move: string | undefined, say: HoldemPhrases): string {
@@ -36,56 +48,54 @@ function stayLabel({ toCall, toMove }: HoldemView, move: string | undefined, say
 }
 
 function renderSizing(
-  view: HoldemView,
-  range: AmountRange,
-  total: number,
+  { view, amount, decimals, language }: Scene<Holdem>,
+  text: string,
+  { value: total, refusal }: Reading<number>,
   bettor: Bettor,
-  say: HoldemPhrases,
 ): TemplateResult {
-  const { min, max } = range;
-  const isOn = max > min;
+  const say = holdemPhrases.in(language);
+  const { min, max } = amount ?? NO_RAISE;
+  const [isOn, unit] = [max > min, inChips(view, 1)];
   const sizes = [
     [say.halfPot, totalForShare(view, 0.5)],
     [say.wholePot, totalForShare(view, 1)],
     [say.allIn, max],
   ] as const;
-  const size = ({ target }: Event): void => {
-    const { valueAsNumber, validity } = target as HTMLInputElement;
-    if (validity.valid) bettor.size(valueAsNumber);
+  const slide = ({ target }: Event): void => {
+    bettor.resize(inChips(view, (target as HTMLInputElement).valueAsNumber));
   };
-  // A number that is still being typed may be out of range, so it is only put right when it is left.
-  const settle = ({ target }: Event): void => {
-    const field = target as HTMLInputElement;
-    const settled = nearestIn(range, Math.round(field.valueAsNumber) || total);
-    field.value = String(settled);
-    bettor.size(settled);
+  const type = ({ target }: Event): void => {
+    bettor.resize((target as HTMLInputElement).value);
   };
   return html`<div part="amount">
     ${sizes.map(([label, chips]) =>
-      button(label, "size", isOn, () => {
-        bettor.size(chips);
+      button(label, "size", isOn && chips >= min && chips <= max, () => {
+        bettor.resize(chips);
       }),
     )}
     <input
       part="slider"
       type="range"
       aria-label=${say.slider}
-      min=${min}
-      max=${max}
-      .value=${live(String(total))}
+      aria-valuetext=${writeNumber(total ?? min, language, decimals)}
+      min=${min / unit}
+      max=${max / unit}
+      step=${1 / unit}
+      .value=${live(String((total ?? min) / unit))}
       ?disabled=${!isOn}
-      @input=${size}
+      @input=${slide}
     />
     <input
-      type="number"
+      type="text"
+      inputmode=${inputModeFor(min, decimals)}
+      autocomplete="off"
       aria-label=${say.total}
-      required
-      min=${min}
-      max=${max}
-      .value=${total > 0 ? String(total) : ""}
+      aria-invalid=${refusal !== undefined}
+      aria-describedby=${refusal ? "refusal" : nothing}
+      .value=${live(text)}
       ?disabled=${!isOn}
-      @input=${size}
-      @change=${settle}
+      @input=${type}
     />
+    ${refusal ? html`<p id="refusal" part="error" role="alert">${language.reword(refusal)}</p>` : nothing}
   </div>`;
 }

@@ -2,7 +2,7 @@ import { holdemBots } from "@parlour/bots/internal/rosters";
 import { holdem, type Holdem, type PlayedMove } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
 import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
-import { renderBetting } from "./betting.ts";
+import { renderBetting, type Size } from "./betting.ts";
 import { renderBoard } from "./board.ts";
 import { choreographMove } from "./choreography.ts";
 import { holdemLayout } from "./layout.ts";
@@ -12,8 +12,8 @@ import { holdemTheme } from "./theme.ts";
 export class HoldemGame extends elementFor(holdem, holdemBots) {
   static override styles: CSSResultGroup = [GameElement.styles, holdemLayout, holdemTheme];
 
-  /** The total that a person has chosen, and the decision that they chose it for. */
-  #sized: { readonly total: number; readonly decision: string } | undefined;
+  /** The size that a person has chosen for a raise, and the decision that they chose it for. */
+  #sized: { readonly size: Size; readonly decision: string } | undefined;
 
   protected override renderBoard(scene: Scene<Holdem>): TemplateResult {
     return renderBoard(scene);
@@ -23,9 +23,9 @@ export class HoldemGame extends elementFor(holdem, holdemBots) {
     const { hand, history, stacks } = scene.view;
     const decision = [hand, history.length, stacks].join();
     return renderBetting(scene, {
-      total: this.#sized?.decision === decision ? this.#sized.total : undefined,
-      size: (total) => {
-        this.#sized = { total, decision };
+      size: this.#sized?.decision === decision ? this.#sized.size : undefined,
+      resize: (size) => {
+        this.#sized = { size, decision };
         this.requestUpdate();
       },
       play: (move) => this.play(move),

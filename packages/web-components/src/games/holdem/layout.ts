@@ -184,7 +184,7 @@ export const holdemLayout = css`
     flex: 1 1 3.4em;
     height: 2.3em;
   }
-  [part="amount"] [type="number"] {
+  [part="amount"] [type="text"] {
     order: 1;
     padding: 0 0.5em;
     flex: 1 1 4em;
@@ -196,5 +196,9 @@ export const holdemLayout = css`
     height: 24px;
     margin: auto;
     padding: 0;
+  }
+  [part="amount"] [part="error"] {
+    order: 3;
+    flex: 1 0 100%;
   }
 `;

@@ -17,11 +17,11 @@ export class WarGame extends elementFor(war, warBots) {
     return renderBoard(scene);
   }
 
-  protected override renderMoves({ moves, language }: Scene<War>): TemplateResult[] {
+  protected override renderMoves({ moves, isTooSoon, language }: Scene<War>): TemplateResult[] {
     // Flip keeps its place, and the focus, while there is nothing to play.
     const shown = moves.length > 0 ? moves : (["flip"] as const);
     return shown.map((move) =>
-      button(warPhrases.in(language)[move], "move", moves.length > 0, () => this.play(move)),
+      button(warPhrases.in(language)[move], "move", moves.length > 0 && !isTooSoon, () => this.play(move)),
     );
   }
 

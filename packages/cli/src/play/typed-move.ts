@@ -1,0 +1,44 @@
+// At a keyboard, an amount is typed as the table shows it. A pipe gives whole chips, as a record does.
+
+import { ParlourError } from "@parlour/core";
+import { readNumber } from "@parlour/core/internal/language";
+import { WrongAnswer } from "../prompts/questions.ts";
+import { reworded } from "../reader/language.ts";
+import type { Narrator } from "./narrator.ts";
+import type { Sitting } from "./sitting.ts";
+
+const WORDS_AND_AMOUNT = /^(\p{L}[^\d.,+-]*)([\d.,+-].*)$/u;
+const ONLY_A_NUMBER = /^[\d\s.,+-]+$/;
+
+/** Turns a typed move into the notation, with any amount in whole chips. Throws a `WrongAnswer` for one that won't do. */
+export function readTypedMove({ narrator, decimals }: Sitting, typed: string): string {
+  const { amount } = narrator.state;
+  const asTyped = narrator.moveNamed(typed);
+  const [, words, figure] = WORDS_AND_AMOUNT.exec(typed.trim()) ?? [];
+  if (words === undefined || figure === undefined) return asTyped;
+  const withAmount = (count: number): string => narrator.moveNamed(`${words}${count}`);
+
+  if (!amount) {
+    // No amount is on offer, which the game can explain once it can read the move.
+    const isUnread = decimals > 0 && !canonical(narrator, asTyped);
+    const { value } = readNumber(figure, narrator.language, { decimals });
+    return isUnread && value !== undefined ? withAmount(value) : asTyped;
+  }
+  const takesAmount = canonical(narrator, withAmount(amount.min)) === `${amount.move} ${amount.min}`;
+  // A game may have spellings of its own, such as "bet 50%".
+  if (!takesAmount || (!ONLY_A_NUMBER.test(figure) && canonical(narrator, asTyped))) return asTyped;
+  const { value, refusal } = readNumber(figure, narrator.language, { ...amount, decimals });
+  if (refusal) throw new WrongAnswer(reworded(refusal));
+  return `${amount.move} ${value}`;
+}
+
+/** The game's own spelling of a move, be it legal or not. Nothing for text that is no move. */
+function canonical({ words: { notation }, state }: Narrator, text: string): string | undefined {
+  const tidy = text.trim().toLowerCase().replace(/\s+/g, " ");
+  try {
+    return notation.format(notation.parse(notation.spellOut?.(tidy, state) ?? tidy));
+  } catch (error) {
+    if (error instanceof ParlourError) return undefined;
+    throw error;
+  }
+}

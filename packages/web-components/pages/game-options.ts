@@ -1,0 +1,45 @@
+import { holdemOptions } from "@parlour/core/internal/cards";
+import {
+  decimalsOf,
+  readOption,
+  type Language,
+  type OptionShape,
+  type Said,
+} from "@parlour/core/internal/language";
+import type { GameOnOffer } from "@parlour/remote/internal";
+
+export type GameOption = GameOnOffer["options"][number];
+
+/** What was typed for an option and can't be read, and why. */
+export interface Unread {
+  readonly option: GameOption;
+  readonly why: Said;
+}
+
+/** The server doesn't say which options count chips, so hold'em's are known by what they say of themselves. */
+export function shapeOf(option: GameOption): OptionShape {
+  const known = holdemOptions.all.find(({ name, about }) => name === option.name && about === option.about);
+  return { ...option, placeholder: option.isList ? "list" : known?.placeholder };
+}
+
+/** How many decimals a game's amounts are shown with, under these options. */
+export function decimalsAt(game: GameOnOffer, options: object): number {
+  return decimalsOf(game.options.map(shapeOf), options);
+}
+
+/** Turns what a form holds, by option, into the text that the server takes. An empty field is left out. */
+export function readOptions(
+  game: GameOnOffer,
+  typed: Readonly<Record<string, string>>,
+  language: Language,
+): { options: Record<string, string>; unread?: Unread } {
+  const [options, decimals] = [{} as Record<string, string>, decimalsAt(game, typed)];
+  for (const option of game.options) {
+    const text = typed[option.name];
+    if (!text) continue;
+    const { value, refusal } = readOption(shapeOf(option), text, language, decimals);
+    if (refusal) return { options, unread: { option, why: refusal } };
+    options[option.name] = value;
+  }
+  return { options };
+}
