@@ -3,6 +3,7 @@ import type { Strategy } from "@parlour/bots";
 import type { Game } from "@parlour/core";
 import fastify, { type FastifyReply } from "fastify";
 import { addApi } from "./api/api.ts";
+import { httpOptions } from "./api/http-options.ts";
 import type { Limits } from "./api/limits.ts";
 import { addPages } from "./api/pages.ts";
 import { failureOf } from "./api/problems.ts";
@@ -28,6 +29,8 @@ export interface ServerSettings {
   /** Whether one proxy stands in front, whose `X-Forwarded-` headers say who is calling. */
   readonly trustProxy: boolean;
   readonly limits: Limits;
+  /** Milliseconds that a request may take to arrive. Default: 15 seconds. */
+  readonly requestTimeLimit?: number;
   /** Milliseconds before a bot moves. */
   readonly pause: number;
   /** One of the game's built-in bots, which must do its thinking on another thread. */
@@ -49,12 +52,13 @@ export interface RunningServer {
  * and Node's own error if the port can't.
  */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const { host, port, database, pages, trustProxy, limits } = settings;
+  const { host, port, database, pages, trustProxy, limits, requestTimeLimit = TIME_FOR_A_REQUEST } = settings;
   const store = await Store.open(database);
   const hall = new Hall({ ...settings, store });
   const app = fastify({
     bodyLimit: limits.maxBytes,
-    requestTimeout: TIME_FOR_A_REQUEST,
+    requestTimeout: requestTimeLimit,
+    http: httpOptions(requestTimeLimit),
     // Only the nearest hop. Whatever comes before it, the caller may have written.
     trustProxy: trustProxy && ((_, hop) => hop === 0),
     return503OnClosing: false,
