@@ -1,5 +1,11 @@
 import type { Command, Refusal, Reply, TableClient, TableState } from "@parlour/table/internal";
-import { Listeners, remotePhrases, type BegunState, type OnlineState } from "@parlour/table/internal/online";
+import {
+  Listeners,
+  remotePhrases,
+  type BegunState,
+  type OnlineState,
+  type Problem,
+} from "@parlour/table/internal/online";
 import { Connection } from "./connection.ts";
 import type { ServerApi } from "./server-api.ts";
 
@@ -7,10 +13,11 @@ import type { ServerApi } from "./server-api.ts";
 const PAUSE = { usual: 600, afterDecision: 1500 };
 /** No move is this long, and the server would close the socket on a far longer one. */
 const LONGEST_MOVE = 200;
+const LASTING_PROBLEMS = ["no-table", "no-game", "rules-changed"];
 const NOT_ONLINE: Refusal = { code: "not-possible", ...remotePhrases.say("noUndoOrHint") };
 const CLOSED: Refusal = { code: "not-possible", ...remotePhrases.say("closed") };
 
-/** `lost` mends itself. `gone` is for good: the server has no such table. */
+/** `lost` mends itself. `gone` is for good: the server has no such table, or can't play it. */
 export type Link = "connecting" | "open" | "lost" | "gone";
 
 /** One seat's window on a table at a server, or a spectator's. */
@@ -21,6 +28,7 @@ export class RemoteTable implements TableClient {
   /** Whether the server said that it doesn't know the token. It is offered again after the next break. */
   #isTokenRefused = false;
   #link: Link = "connecting";
+  #whyGone: Problem | null = null;
   #known: OnlineState | null = null;
   #begun: BegunState | null = null;
   /** How far the server's clock is ahead of this one. */
@@ -43,10 +51,12 @@ export class RemoteTable implements TableClient {
           if (!isGood && this.#link === "open") this.#isTokenRefused = false;
           this.#setLink(isGood ? "open" : "lost");
         },
-        dismissal: ({ code }) => {
+        dismissal: (problem) => {
+          const { code } = problem;
           // The connection comes back by itself, and so as a spectator's.
           if (code === "no-seat") this.#isTokenRefused = true;
-          if (code !== "no-table" && code !== "no-game") return;
+          if (!LASTING_PROBLEMS.includes(code)) return;
+          this.#whyGone = code === "no-table" ? null : problem;
           this.close();
           this.#setLink("gone");
         },
@@ -57,6 +67,11 @@ export class RemoteTable implements TableClient {
 
   get link(): Link {
     return this.#link;
+  }
+
+  /** For a table that is `gone` though the server still has it, why it can't be played. */
+  get whyGone(): Problem | null {
+    return this.#whyGone;
   }
 
   /** Null for a spectator, and while the server doesn't know the seat's. */

@@ -35,7 +35,10 @@ const SHORT = { dice: { counter: 3 }, war: { maxBattles: 25 }, holdem: { players
 test.each(games)("in $id, the wire carries only what each seat may see", async (game) => {
   const options = SHORT[game.id] ?? {};
   const seats = Array(game.rules.seats(game.rules.options.resolve(options))).fill("human");
-  const table = await (await serve()).begin({ game: game.id, options, seats });
+  // The test needs the whole record, which hold'em gives to nobody.
+  const withOpenRecord = { ...game, rules: { ...game.rules, recordsFor: undefined, openRecord: true } };
+  const served = game.rules.recordsFor ? withOpenRecord : game;
+  const table = await (await serve({ games: [served] })).begin({ game: game.id, options, seats });
   const viewers = [...seats.keys(), null];
   const sockets = await Promise.all(viewers.map((seat) => table.watch(seat)));
   const answers = viewers.map(() => []);

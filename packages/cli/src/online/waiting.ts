@@ -1,6 +1,6 @@
 import type { RemoteTable } from "@parlour/remote/internal";
 import { DataError } from "../failures/failures.ts";
-import { spoken } from "../reader/language.ts";
+import { reworded, spoken } from "../reader/language.ts";
 import { terminalPhrases } from "../prompts/phrases.ts";
 import type { Console } from "../prompts/console.ts";
 import { heard, InputEnded } from "../prompts/questions.ts";
@@ -23,7 +23,8 @@ export class Waiting {
   tellOfLink(): void {
     const { output } = this.#console;
     const say = spoken(joiningPhrases);
-    if (this.#table.link === "gone") throw new DataError(say.gone);
+    const { link, whyGone } = this.#table;
+    if (link === "gone") throw new DataError(whyGone ? reworded(whyGone) : say.gone);
     if (!this.#hasLinkChanged) return;
     this.#isLost = !this.#isLost;
     if (this.#isLost) output.say(say.lost, output.colours.yellow);

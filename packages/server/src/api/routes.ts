@@ -93,7 +93,7 @@ export const ROUTES: readonly Route[] = [
     token: "optional",
     status: 200,
     answer: schemas.STATE,
-    refusals: [401, 404],
+    refusals: [401, 404, 409],
     handle: ({ hall, id, key }) => hall.table(id).state(key),
   }),
   route({
@@ -120,7 +120,7 @@ export const ROUTES: readonly Route[] = [
     spends: "moves",
     status: 200,
     answer: schemas.STATE,
-    refusals: [401, 404],
+    refusals: [401, 404, 409],
     handle: ({ hall, id, key }) => hall.table(id).change((table) => table.leave(seatAt(table, key)), key),
   }),
   route({
@@ -152,12 +152,13 @@ export const ROUTES: readonly Route[] = [
   route({
     method: "GET",
     url: "/api/tables/:id/records",
-    summary: "Gives the finished games, a record to a line. Their seeds show every card.",
+    summary:
+      "Gives the games that this seat's holder played, a record to a line, with nothing that the rules kept from them.",
     token: "needed",
     spends: "moves",
     status: 200,
     answer: "application/jsonl",
-    refusals: [401, 404],
+    refusals: [401, 404, 409],
     handle: async ({ hall, id, key }) => matchText(await hall.table(id).records(key)),
   }),
 ];

@@ -66,8 +66,9 @@ export class LiveTable {
 
   records(key: string | null): Promise<GameRecord[]> {
     return this.#inTurn((table) => {
-      seatAt(table, key);
-      return table.records;
+      const records = table.recordsFor(seatAt(table, key));
+      if (!Array.isArray(records)) throw new Refused(records);
+      return records;
     });
   }
 

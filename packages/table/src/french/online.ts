@@ -7,6 +7,8 @@ export const server: ReturnType<typeof serverPhrases.in> = {
   rulesChanged: (id) =>
     `Les règles du jeu ${quoted(id)} ont changé depuis la partie jouée à cette table. Celle-ci est conservée telle quelle, et rouvrira si le serveur revient aux règles précédentes.`,
   noSeat: "Vous n’avez pas de place à cette table.",
+  privateRecords:
+    "Cette partie ne peut pas être téléchargée : elle révélerait ce que les joueurs se sont caché.",
   tableFull: "Toutes les places sont prises.",
   badName: (longest) => `Le nom doit avoir de 1 à ${longest} caractères.`,
   badOption: (option) => `Le serveur refuse la valeur de ${quoted(option)}.`,

@@ -1,8 +1,10 @@
-import { HUMAN, type Seat } from "@parlour/core";
+import { HUMAN, type GameRecord, type Seat } from "@parlour/core";
 
 interface Person {
   readonly name: string;
   readonly key: string;
+  /** The games that they played before the one in hand. */
+  readonly earlierGames: GameRecord[];
   wantsRematch: boolean;
 }
 
@@ -52,7 +54,16 @@ export class Company {
   }
 
   sit(seat: Seat, name: string, key: string): void {
-    this.#people.set(seat, { name, key, wantsRematch: false });
+    this.#people.set(seat, { name, key, earlierGames: [], wantsRematch: false });
+  }
+
+  earlierGames(seat: Seat): readonly GameRecord[] {
+    return this.#people.get(seat)?.earlierGames ?? [];
+  }
+
+  /** Notes that everyone who is seated played this game. */
+  addEarlierGame(record: GameRecord): void {
+    for (const { earlierGames } of this.#people.values()) earlierGames.push(record);
   }
 
   leave(seat: Seat): void {

@@ -20,8 +20,6 @@ interface Sources {
   readonly hosted: TableState | undefined;
 }
 
-const NO_UNDO_OR_HINT = {};
-
 /** The one way out of an online table. */
 export function onlineState(sources: Sources): OnlineState {
   const { game, plan, company, present, seat, at, deadline, hosted } = sources;
@@ -40,7 +38,8 @@ export function onlineState(sources: Sources): OnlineState {
     const seats = names.map(seatCalled);
     return { ...blank, status: "waiting", game: game.id, options, seats, seat, at, turnSeconds, deadline };
   }
-  const { lastMove } = hosted;
+  const { lastMove, outcome } = hosted;
+  const hasFinishedGame = (own: Seat): boolean => outcome !== null || company.earlierGames(own).length > 0;
   return Object.assign(hosted, {
     at,
     game: game.id,
@@ -52,7 +51,7 @@ export function onlineState(sources: Sources): OnlineState {
       // Which guards a move passed can depend on a secret.
       path: [],
     },
-    can: NO_UNDO_OR_HINT,
+    can: { download: seat !== null && (hasFinishedGame(seat) || game.rules.recordsFor !== undefined) },
     turnSeconds,
     deadline,
     text: games.includes(game) ? undefined : textOf(game, hosted),

@@ -6,6 +6,7 @@ import { TableHost } from "../host/host.ts";
 import { STALE, tableRefusal, type Reply } from "../protocol/commands.ts";
 import { checkFits, Checkpoints } from "./checkpoints.ts";
 import { Company } from "./company.ts";
+import { recordsToKeep } from "./downloads.ts";
 import type { Entry, TablePlan } from "./entries.ts";
 import type { OnlineState, Problem } from "./messages.ts";
 import { onlineState } from "./online-state.ts";
@@ -40,8 +41,6 @@ export class OnlineTable {
   readonly #checkpoints: Checkpoints;
   /** The entry behind each change of the game, by the `at` that it answered. */
   readonly #changes: Entry[] = [];
-  /** The games of earlier companies. */
-  readonly #earlierRecords: GameRecord[] = [];
   /** Each game has its own host, which counts from `firstAt`. */
   #begun: { readonly match: Match; readonly host: TableHost; readonly firstAt: number } | null = null;
   #turnBegan = 0;
@@ -58,12 +57,6 @@ export class OnlineTable {
 
   get at(): number {
     return this.#changes.length;
-  }
-
-  /** Only the finished games, since a record holds every secret. */
-  get records(): GameRecord[] {
-    const records = [...this.#earlierRecords, ...(this.#begun?.match.records ?? [])];
-    return this.#inPlay ? records.slice(0, -1) : records;
   }
 
   /** When the table will next act by itself, if nobody else has. */
@@ -86,6 +79,14 @@ export class OnlineTable {
     const [game, plan, company, deadline] = [this.game, this.#plan, this.#company, this.deadline];
     const hosted = this.#begun?.host.stateFor(seat);
     return onlineState({ game, plan, company, present, seat, at: this.at, deadline, hosted });
+  }
+
+  /** What the person in `seat` may download of the games that they played, or why they may not. */
+  recordsFor(seat: Seat): GameRecord[] | Problem {
+    const inHand = this.#begun?.match.session.record;
+    const finished = [...this.#company.earlierGames(seat), ...(inHand && !this.#inPlay ? [inHand] : [])];
+    const records = recordsToKeep(this.game, seat, finished, this.#inPlay ? inHand : undefined);
+    return records ?? { code: "not-possible", ...serverPhrases.say("privateRecords") };
   }
 
   /** A seat that was left in mid-game stays empty until the end, since it would show its cards. */
@@ -156,8 +157,8 @@ export class OnlineTable {
   #enter(entry: Entry): Entry {
     switch (entry.type) {
       case "sit":
+        this.#closeMatch(entry);
         this.#company.sit(entry.seat, entry.name, entry.key);
-        if (this.#begun) this.#closeMatch(entry);
         if (entry.seed) this.#begin(entry.seed, entry.time);
         return entry;
       case "rematch":
@@ -205,7 +206,8 @@ export class OnlineTable {
 
   /** A newcomer inherits nobody's score. */
   #closeMatch(entry: Entry): void {
-    this.#earlierRecords.push(...(this.#begun?.match.records ?? []));
+    if (!this.#begun) return;
+    this.#company.addEarlierGame(this.#begun.host.record);
     this.#begun = null;
     this.#noteChange(entry);
   }
@@ -214,6 +216,7 @@ export class OnlineTable {
   #begin(seed: string, time: number): void {
     const { options, seats } = this.#plan;
     const session = new Session(this.game, { options, seats, seed, names: this.#company.names });
+    if (this.#begun) this.#company.addEarlierGame(this.#begun.host.record);
     this.#begun?.match.next(session);
     const match = this.#begun?.match ?? new Match(session);
     const bots = seats.map((who) => (who === HUMAN ? null : this.#given.botNamed(this.game, who)));

@@ -10,6 +10,8 @@ export const serverPhrases = /* @__PURE__ */ phrasebook("server", {
   rulesChanged: (id: string) =>
     `The rules of "${id}" have changed since this table was played. It is kept as it was, and opens again if the server goes back to the earlier rules.`,
   noSeat: "That takes the token of a seat at this table.",
+  privateRecords:
+    "This game can't be downloaded, because its record would show what the players kept from each other.",
   tableFull: "Every seat is taken.",
   badName: (longest: number) => `name: A name is text of 1 to ${longest} characters.`,
   /** `problem` is the rules' own text. */

@@ -47,7 +47,7 @@ export interface TableState<T extends GameTypes = GameTypes> extends GameState<T
   /** Whether the table will make the next move by itself. */
   readonly goesOn: boolean;
   /** Which commands would be taken now. One that this table never takes is left out. */
-  readonly can: { readonly undo?: boolean; readonly hint?: boolean };
+  readonly can: { readonly undo?: boolean; readonly hint?: boolean; readonly download?: boolean };
   /** Advice on the move in hand, once this seat has asked for it. */
   readonly hint: Hint<T> | null;
   /** At a shared screen, the seat that it must be passed to. Until that seat lifts the curtain, this is a spectator's state. */

@@ -33,6 +33,7 @@ export const onlineFrench: OnlineBooks = {
     wantAgain: (names) => `${listed(names)} ${agreeing(names.length, "veut", "veulent")} rejouer.`,
     awaitAgain: (names) => `On attend ${listed(names)} pour rejouer…`,
     download: "Télécharger les parties",
+    nothingToDownload: "Il n’y a rien à télécharger tant que rien n’est terminé.",
     leave: "Quitter",
     confirmLeaving: "Quitter la table ? Vous perdrez cette partie, sans pouvoir y revenir.",
   },

@@ -110,7 +110,13 @@ export class OnlineController implements ReactiveController {
     const kept = visit?.table.token ? [] : keptSeats(server.origin);
     const shown = tablePhrases.in(language).name;
     if (visit)
-      return panelsFor(visit, { say, shown, usualName: kept[0]?.name ?? "", attempt: this.#attempt });
+      return panelsFor(visit, {
+        language,
+        say,
+        shown,
+        usualName: kept[0]?.name ?? "",
+        attempt: this.#attempt,
+      });
 
     const last = kept.find((seat) => seat.game === game);
     const open = action(say.open, "open", () => {

@@ -1,3 +1,4 @@
+import type { Language } from "@parlour/core/internal/language";
 import { awaitedSeats, vacancies, type OnlineSeat, type OnlineState } from "@parlour/table/internal/online";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { copy } from "../dom/clipboard.ts";
@@ -15,6 +16,7 @@ export interface Panels {
 
 /** What every panel is drawn with. */
 export interface Setting {
+  readonly language: Language;
   readonly say: OnlinePhrases;
   /** A stored name as the reader sees it. */
   readonly shown: (name: string) => string;
@@ -30,9 +32,12 @@ export function action(label: string, part: string, press: () => unknown): Templ
 
 export function panelsFor(visit: Visit, setting: Setting): Panels {
   const { say } = setting;
-  const { known, link, token } = visit.table;
+  const { known, link, token, whyGone } = visit.table;
   if (link === "gone")
-    return { news: say.gone, above: html`<a href=${new URL("/", visit.link).href}>${say.lobby}</a>` };
+    return {
+      news: whyGone ? setting.language.reword(whyGone) : say.gone,
+      above: html`<a href=${new URL("/", visit.link).href}>${say.lobby}</a>`,
+    };
   if (!known) return { news: link === "lost" ? say.unreachable : say.connecting };
 
   const trouble = link === "lost" ? say.lost : null;
@@ -135,7 +140,7 @@ function copyButton({ link }: Visit, { say, attempt }: Setting): TemplateResult 
 
 function tools(visit: Visit, known: OnlineState, setting: Setting): TemplateResult {
   const { say, attempt } = setting;
-  const hasRecords = known.status === "over" || (known.status === "playing" && known.gameNumber > 1);
+  const hasRecords = known.status !== "waiting" && known.can.download;
   const download = action(say.download, "records", () => {
     attempt(() => visit.download());
   });

@@ -35,6 +35,7 @@ export const onlinePhrases = phrasebook("online", {
     names.length === 1 ? `${listed(names)} wants to play again.` : `${listed(names)} want to play again.`,
   awaitAgain: (names: readonly string[]) => `Waiting for ${listed(names)} to play again…`,
   download: "Download games",
+  nothingToDownload: "There is nothing to download until some play has finished.",
   leave: "Leave",
   confirmLeaving: "Leave the table? You will lose this game, and can't come back to it.",
 });

@@ -1,6 +1,8 @@
+import type { Said } from "@parlour/core/internal/language";
 import { RemoteTable, type ServerApi } from "@parlour/remote/internal";
 import { download } from "../storage/record-files.ts";
 import { forgetSeat, keepSeat, keptSeats } from "./kept-seats.ts";
+import { onlinePhrases } from "./phrases.ts";
 
 /** This browser's stay at one table: its connection, and its seat if it has one. */
 export class Visit {
@@ -45,8 +47,12 @@ export class Visit {
     this.table.useToken(null);
   }
 
-  async download(): Promise<void> {
-    download(`${this.#game}.json`, await this.#server.records(this.#id, this.table.token));
+  /** Gives a remark if there is nothing to download. */
+  async download(): Promise<Said | undefined> {
+    const text = await this.#server.records(this.#id, this.table.token);
+    if (text === "") return onlinePhrases.say("nothingToDownload");
+    download(`${this.#game}.json`, text);
+    return undefined;
   }
 
   get #keptToken(): string | null {

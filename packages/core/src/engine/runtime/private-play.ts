@@ -7,13 +7,14 @@ import { Session } from "./session.ts";
 
 /** Whether any seat in this game knew something that a spectator didn't: a view, a happening or its own choice. */
 export function hadPrivatePlay<T extends GameTypes>(game: Game<T>, record: GameRecord<T>): boolean {
+  const { privateHands = true } = game.rules;
+  if (!privateHands && record.moves.every((move) => game.rules.isOpenMove?.(move))) return false;
   const session = new Session(game, record);
   const stepper = game.start(inputFor(record)).clone();
   const seats = [...record.seats.keys()];
   const seenBy = (seat: number | null): string =>
     JSON.stringify([session.view(seat), session.happeningsFor(seat)]);
-  const differs = (): boolean =>
-    game.rules.privateHands !== false && seats.some((seat) => seenBy(seat) !== seenBy(null));
+  const differs = (): boolean => privateHands && seats.some((seat) => seenBy(seat) !== seenBy(null));
 
   for (const move of record.moves) {
     if (differs()) return true;
