@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { json, jsonLines, parlour, start } from "./command.ts";
 
 const SHORT = "play war --deal AsKs/2c3c --pickup seat-order";
+const CHOOSING = "play war --deal AsKs/2c3c --pickup choose";
 
 test("a game is told in plain text, a line of input to a flip", () => {
   const { status, stdout } = parlour(`${SHORT} --names Zoë,Bo --seed 5`, ["", "", "n"]);
@@ -37,14 +38,14 @@ test("playing again asks until it gets a yes or a no, keeps the score, and deriv
 });
 
 test("a wrong choice is explained and asked again, and a choice stands while the rest is played out", () => {
-  const { status, stdout } = parlour(`${SHORT} --pickup choose`, ["a", "hihg", "flip", "help", "low", "n"]);
+  const { status, stdout } = parlour(CHOOSING, ["a", "hihg", "flip", "help", "low", "n"]);
   expect(status).toBe(0);
   expect(stdout).toMatch(/"hihg" is not a move[^]*"flip" can't be played now[^]*collect high-first +With/);
   expect(stdout.match(/takes 2 cards, lowest first/g)).toHaveLength(2);
 });
 
 test("--seats puts a bot in the first seat", () => {
-  expect(parlour(`${SHORT} --pickup choose --seats high-first,human`, ["a"]).stdout).toContain(
+  expect(parlour(`${CHOOSING} --seats high-first,human`, ["a"]).stdout).toContain(
     "High-first takes 2 cards, highest first.",
   );
 });
