@@ -18,6 +18,7 @@ interface Kind {
 
 const KIND = "[2-9TJQKA]{2}[SO]?";
 const KINDS = new RegExp(`^(${KIND})(?:(\\+)|-(${KIND}))?$`);
+const BRACKETS = /^[()[\]{}]*$/;
 const VALUES = RANK_LETTERS.length;
 const SUITS = range(4);
 
@@ -29,41 +30,67 @@ export function pokerCardsIn(text: string): Card[] {
   return cards;
 }
 
-/** Reads two cards, or a range such as `QQ+,AKs,A5s-A2s,KQ,AhTh`. A holding that is named twice counts once. */
+/**
+ * Reads two cards, or a range such as `QQ+,AKs,A5s-A2s,KQ,AhTh`, which spaces or semicolons may split too. A holding
+ * that is named twice counts once.
+ */
 export function parseRange(text: string): Holding[] {
-  const parts = text.split(",").filter((part) => part.trim() !== "");
-  if (parts.length === 0) throw new ParlourError("bad-hand", "It has no cards.");
+  const parts = text
+    .replace(/\s+/g, " ")
+    .replace(/ ?- ?/g, "-")
+    .replaceAll(" +", "+")
+    .split(/[,;]/)
+    .filter((part) => part.trim() !== "");
   // "As, Ah" is one holding, though it has a comma.
   const isOneHolding = parts.length === 2 && parts.every(isOneCard);
-  const holdings = (isOneHolding ? [text] : [...new Set(parts)]).flatMap(holdingsIn);
+  const holdings = (isOneHolding ? [parts.join(" ")] : [...new Set(parts)]).flatMap(holdingsIn);
+  if (holdings.length === 0) throw new ParlourError("bad-hand", "It has no cards.");
   return [...new Map(holdings.map((holding) => [holding.join(), holding])).values()];
 }
 
 function isOneCard(text: string): boolean {
   try {
-    return !KINDS.test(text.trim().toUpperCase()) && parseCards(text).length === 1;
+    return !kindsMatch(text) && parseCards(text).length === 1;
   } catch {
     return false;
   }
 }
 
+/** What stands between two commas: kinds and holdings, split by spaces. */
 function holdingsIn(part: string): Holding[] {
-  const words = part.trim().toUpperCase().replaceAll("10", "T").split(/\s+/);
-  const matches = words.flatMap((word) => [KINDS.exec(word)].filter((match) => match !== null));
-  if (matches.length === words.length) return matches.flatMap(kindsIn).flatMap(holdingsOf);
+  // Single cards that follow each other are one holding, as "As Kd" is.
+  const phrases: string[] = [];
+  let wasCard = false;
+  for (const word of part.split(" ").filter((text) => !BRACKETS.test(text))) {
+    const isCard = isOneCard(word);
+    phrases.push(isCard && wasCard ? `${phrases.pop() ?? ""} ${word}` : word);
+    wasCard = isCard;
+  }
+  return phrases.flatMap((phrase) => {
+    const match = kindsMatch(phrase);
+    return match ? kindsIn(match).flatMap(holdingsOf) : [holdingIn(phrase)];
+  });
+}
+
+function kindsMatch(text: string): RegExpExecArray | null {
+  return KINDS.exec(text.trim().toUpperCase().replaceAll("10", "T"));
+}
+
+function holdingIn(text: string): Holding {
   try {
-    const [one, other, third] = pokerCardsIn(part).map((card) => card.index);
-    if (one !== undefined && other !== undefined && third === undefined) return [holding(one, other)];
+    const [one, other, third] = pokerCardsIn(text).map((card) => card.index);
+    if (one !== undefined && other !== undefined && third === undefined) return holding(one, other);
   } catch (error) {
     if (!(error instanceof ParlourError)) throw error;
     throw new ParlourError("bad-hand", `${error.message} A range is written like QQ+,AKs,A5s-A2s.`);
   }
-  throw new ParlourError("bad-hand", `${quoted(part.trim())} is not two cards.`);
+  throw new ParlourError("bad-hand", `${quoted(text)} is not two cards.`);
 }
 
 function kindsIn([text, first = "", plus, last]: RegExpExecArray): Kind[] {
   const from = kindOf(first);
   const isPair = from.high === from.low;
+  if (plus && from.low === from.high - 1 && from.high < VALUES - 1) throw ambiguous(from);
   const best = isPair ? { ...from, high: VALUES - 1, low: VALUES - 1 } : { ...from, low: from.high - 1 };
   const to = plus ? best : kindOf(last ?? first);
   const [highStep, lowStep] = [to.high - from.high, to.low - from.low];
@@ -77,6 +104,15 @@ function kindsIn([text, first = "", plus, last]: RegExpExecArray): Kind[] {
     low: from.low + step * Math.sign(lowStep),
     suits: from.suits,
   }));
+}
+
+/** No kicker is above a connector's, so its + means nothing to some players, and the higher connectors to others. */
+function ambiguous({ high, low, suits }: Kind): ParlourError {
+  const kind = RANK_LETTERS.charAt(high) + RANK_LETTERS.charAt(low) + suits;
+  return new ParlourError(
+    "bad-hand",
+    `"${kind}+" can mean two things. Write ${kind} for it alone, or AK${suits}-${kind} for it and the connectors above it.`,
+  );
 }
 
 function kindOf(text: string): Kind {
