@@ -36,7 +36,7 @@ describe("hand histories", () => {
     expect(hands.at(-1).view.stacks.toSorted()).toEqual(view.stacks.toSorted());
   });
 
-  test("a refused hand is named, a different result is noted, and the rest are still read", () => {
+  test("a refused hand is named, rake is noted, and the rest are still read", () => {
     const hands = [
       hand(["p2 cbr 3"]),
       hand(["p2 f"], "finishing_stacks = [50.5, 49]"),
@@ -45,11 +45,24 @@ describe("hand histories", () => {
     const name = file("three.PHHS", hands.map((text, index) => `[${index + 1}]\n${text}`).join(""));
     const { status, stdout, stderr } = parlour(`replay ${name} --json`);
     expect(jsonLines(stdout).map(({ view }) => view.stacks)).toEqual([
-      [51, 49],
+      [50.5, 49],
       [48, 52],
     ]);
-    expect(stderr).toMatch(/hand 1: Action 1, "p2 cbr 3": .* 4 to 50\.\n.*hand 2: The history ends on/);
+    expect(stderr).toMatch(/hand 1: Action 1, "p2 cbr 3": .* 4 to 50\.\n.*hand 2: .* 0\.50 as rake/);
     expect(status).toBe(1);
+  });
+
+  test("a showdown that isn't recorded has no outcome, and the reader is told why", () => {
+    const actions = ["p2 cbr 50", "p1 cc", "d db 2c7d9h", "d db Qs", "d db 3c", "p1 sm Jh4d", "p2 sm ????"];
+    const name = file("unshown.phh", hand(actions, `players = ["Bo", "Ada"]`));
+    const { status, stdout, stderr } = parlour(`replay ${name} --json`);
+    expect([status, jsonLines(stdout)[0].outcome]).toEqual([0, null]);
+    expect(stderr).toContain(
+      "unshown.phh: The result is unknown: the history gives neither the cards of Ada",
+    );
+    const french = parlour(`replay ${name} --lang fr`);
+    expect(french.stdout).not.toMatch(/remporte|partagent/);
+    expect(french.stderr).toContain("ni les cartes d’Ada, ni le gagnant.");
   });
 
   test.each([

@@ -157,7 +157,7 @@ export const OTHERS: Readonly<Record<string, Reference>> = {
     methods: { play: { about: "Plays on.", returns: "void" }, pause: { about: "Stops.", returns: "void" } },
     events: ALL_EVENTS,
     parts: words(
-      "frame table headline status scores rules button back play next scrubber position games review mark error",
+      "frame table headline status scores rules button back play next scrubber position games note review mark error",
     ),
     customProperties: THEME,
   },

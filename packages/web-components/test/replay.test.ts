@@ -101,6 +101,30 @@ test("it takes the text of many games, and one bad one spoils no other", async (
   expect(await page.evaluate(() => game.shadowRoot.activeElement.type)).toBe("number");
 });
 
+test("it shows the notes of the hand history on show", async () => {
+  const hand = (number, more) => `[${number}]
+variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+starting_stacks = [50, 50]
+players = ["Bo", "<b>Ada</b>"]
+actions = ["p2 cbr 50", "p1 cc", "d db 2c7d9h", "d db Qs", "d db 3c", "p1 sm Jh4d", "p2 sm ????"]
+${more}
+`;
+  const hands = hand(1, "") + hand(2, "winnings = [0, 97]") + hand(3, "winnings = [0, 100]");
+  const page = await replayOf(hands, `position="3"`);
+  const notes = () => page.getByRole("note").allInnerTexts();
+  expect(await notes()).toEqual([
+    "The result is unknown: the history gives neither the cards of <b>Ada</b> nor who won.",
+  ]);
+  expect(await textOf(page, "status")).not.toContain("wins");
+  expect(await violations(page)).toEqual([]);
+  await button(page, "Next").click();
+  expect(await notes()).toEqual(["The history pays out 97 of a pot of 100, which leaves 3 as rake."]);
+  await page.getByRole("spinbutton").press("ArrowUp");
+  expect(await notes()).toEqual([]);
+});
+
 test("it takes a record as an attribute, and explains a game that the page doesn't have", async () => {
   const page = await open(
     `<game-replay id="game" position="3" record='${JSON.stringify(RECORD)}'></game-replay>`,

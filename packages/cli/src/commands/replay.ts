@@ -3,13 +3,13 @@ import { Command, Option } from "commander";
 import { STANDARD_INPUT } from "../files/bytes.ts";
 import { jsonFlag, ownGameFlag } from "../flags/common.ts";
 import { findGame } from "../lookup/find-game.ts";
-import { readPlaybacks } from "../lookup/stored-games.ts";
+import { readPlaybacks, type NotedPlayback } from "../lookup/stored-games.ts";
 import { summaryOf } from "../play/narrator.ts";
 import { withConsole } from "../prompts/console.ts";
 import { retell } from "../replay/retell.ts";
 import { reviewAsJson, reviewOf, type Review } from "../replay/review.ts";
 import { stepThrough } from "../replay/step-through.ts";
-import { stdout } from "../terminal/output.ts";
+import { stderr, stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
 
 interface ReplayFlags {
@@ -40,7 +40,10 @@ export function replayCommand(): Command {
 }
 
 async function replay(path: string, { game, review, json, phh }: ReplayFlags): Promise<void> {
-  const playbacks = readPlaybacks(path, game === undefined ? undefined : await findGame(game));
+  const hasKeys = !json && !phh && path !== STANDARD_INPUT && process.stdin.isTTY && stdout.isTerminal;
+  const read = readPlaybacks(path, game === undefined ? undefined : await findGame(game));
+  // Stepping shows the notes itself, with the last move.
+  const playbacks = hasKeys ? read : withNotesAfter(read);
   if (phh) return (await import("../lookup/hand-histories.ts")).printHands(playbacks);
 
   async function showEach(show: (playback: Playback, review: Review) => unknown): Promise<void> {
@@ -53,9 +56,15 @@ async function replay(path: string, { game, review, json, phh }: ReplayFlags): P
   }
 
   if (json) return showEach(printSummary);
-  const hasKeys = path !== STANDARD_INPUT && process.stdin.isTTY && stdout.isTerminal;
   if (!hasKeys) return showEach(retell);
   await withConsole({}, (console) => showEach((...game) => stepThrough(console, ...game)));
+}
+
+async function* withNotesAfter(playbacks: AsyncIterable<NotedPlayback>): AsyncGenerator<NotedPlayback, void> {
+  for await (const playback of playbacks) {
+    yield playback;
+    for (const note of playback.notes ?? []) stderr.say(note, stderr.colours.yellow);
+  }
 }
 
 function printSummary({ record, state }: Playback, review: Review): void {

@@ -9,23 +9,30 @@ import {
 } from "@parlour/core";
 import { quoted } from "@parlour/core/internal/basics";
 import { SIZE_LIMIT } from "@parlour/core/internal/engine";
-import { handsIn, historiesOf } from "@parlour/core/internal/phh";
+import { handsIn, historiesOf, historyPhrases } from "@parlour/core/internal/phh";
 import { DataError, EXIT, locating } from "../failures/failures.ts";
 import { readChunks } from "../files/bytes.ts";
+import { readersLanguage, spoken } from "../reader/language.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import { printable } from "../terminal/text.ts";
 
-/** Each hand of a .phh or .phhs file as a record. One that is refused is reported and spoils only the exit code. */
-export async function* readHands(path: string): AsyncGenerator<GameRecord<Holdem>, void> {
+/** Each hand of a .phh or .phhs file as a record, with its notes. One that is refused is reported and spoils only the exit code. */
+export async function* readHands(
+  path: string,
+): AsyncGenerator<{ record: GameRecord<Holdem>; notes: string[] }, void> {
   const bytes = await readWhole(path);
+  const say = spoken(historyPhrases);
   for (const hand of locating(path, () => handsIn(decodeText(bytes)))) {
     const heading =
       hand.heading !== null && (/^\d{1,20}$/.test(hand.heading) ? hand.heading : quoted(hand.heading));
     const place = heading ? `${path}, hand ${heading}` : path;
     try {
-      const { record, note } = hand.read();
-      yield record;
-      if (note) stderr.say(`${place}: ${note}`, stderr.colours.yellow);
+      const { record, notes } = hand.read();
+      const worded = notes.map((note) => readersLanguage().reword(note));
+      yield {
+        record,
+        notes: worded.map((note) => (heading ? say.onHand(path, heading, note) : say.onFile(path, note))),
+      };
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
       stderr.say(`${place}: ${error.message}`, stderr.colours.red);

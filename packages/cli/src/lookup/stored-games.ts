@@ -38,15 +38,19 @@ async function* readGames<Opened>(
   }
 }
 
+/** A hand from a history has notes, such as why it has no result, in the reader's language. */
+export type NotedPlayback = Playback & { readonly notes?: readonly string[] };
+
 /** A file of any games, or of poker hands, to be watched one after another. */
 export async function* readPlaybacks(
   path: string,
   ownGame: Game | undefined,
-): AsyncGenerator<Playback, void> {
+): AsyncGenerator<NotedPlayback, void> {
   if (/\.phhs?$/i.test(path)) {
     // Imported only when it is needed, since it brings a TOML library.
     const { readHands } = await import("./hand-histories.ts");
-    for await (const record of readHands(path)) yield new Playback<GameTypes>(holdem, record);
+    for await (const { record, notes } of readHands(path))
+      yield Object.assign(new Playback<GameTypes>(holdem, record), { notes });
   } else {
     yield* readGames(path, ownGame, (game, record) => new Playback(game, record));
   }

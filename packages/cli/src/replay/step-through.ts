@@ -1,12 +1,13 @@
 import type { Playback } from "@parlour/table/internal";
 import { Quit } from "../failures/failures.ts";
+import type { NotedPlayback } from "../lookup/stored-games.ts";
 import { Narrator } from "../play/narrator.ts";
 import { spoken } from "../reader/language.ts";
 import { terminalPhrases } from "../prompts/phrases.ts";
 import { isQuit } from "../prompts/answers.ts";
 import type { Console } from "../prompts/console.ts";
 import type { Output } from "../terminal/output.ts";
-import { wrap } from "../terminal/text.ts";
+import { printable, wrap } from "../terminal/text.ts";
 import { steppingPhrases } from "./phrases.ts";
 import { markOn, summingUp, type Review } from "./review.ts";
 
@@ -15,11 +16,12 @@ const LEAP = 10;
 /** Shows one position at a time, until Enter goes on to the next game or `q` quits. The last one shown stays. */
 export async function stepThrough(
   { input, output }: Console,
-  playback: Playback,
+  playback: NotedPlayback,
   review: Review,
 ): Promise<void> {
   const narrator = (): Narrator => new Narrator(playback.game, playback.state, output);
-  const { dim } = output.colours;
+  const { dim, yellow } = output.colours;
+  const notes = (playback.notes ?? []).map((note) => yellow(printable(note)));
   const marks = review?.map(({ move }) => move) ?? [];
   const say = spoken(steppingPhrases);
   const keys = `${say.keys(marks.length > 0)} · ${spoken(terminalPhrases).quitKey}`;
@@ -29,7 +31,7 @@ export async function stepThrough(
   function frame(): string[] {
     const { state, position, length, record } = playback;
     const heading = say.position(state.moveCount, record.moves.length);
-    const ending = position === length ? narrator().ending() : [];
+    const ending = position === length ? [...narrator().ending(), ...notes] : [];
     return ["", dim(heading), ...narrator().frame(), ...markOn(playback, review), ...ending];
   }
 

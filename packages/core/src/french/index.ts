@@ -1,5 +1,6 @@
 import type { refereePhrases } from "../engine/runtime/phrases.ts";
 import type { BooksOf } from "../language/phrasebook.ts";
+import type { historyPhrases } from "../phh/phrases.ts";
 import type { cardPhrases } from "../pieces/phrases.ts";
 import type { handPhrases } from "../ranking/phrases.ts";
 import { cards } from "./cards.ts";
@@ -11,6 +12,7 @@ import { poker } from "./games/poker.ts";
 import { ticTacToe } from "./games/tic-tac-toe.ts";
 import { war } from "./games/war.ts";
 import { hands } from "./hands.ts";
+import { histories } from "./histories.ts";
 import { referee } from "./referee.ts";
 
 export const games = {
@@ -24,6 +26,6 @@ export const games = {
 };
 
 export type CoreBooks = typeof games &
-  BooksOf<typeof cardPhrases | typeof handPhrases | typeof refereePhrases>;
+  BooksOf<typeof cardPhrases | typeof handPhrases | typeof historyPhrases | typeof refereePhrases>;
 
-export const coreFrench: CoreBooks = { ...games, cards, hands, referee };
+export const coreFrench: CoreBooks = { ...games, cards, hands, histories, referee };

@@ -16,21 +16,31 @@ const VARIANTS = new Map([
 ]);
 
 // Each message finishes the sentence "… should be".
+const AMOUNT = "an amount, not below 0";
 const AMOUNTS = "a list of amounts, none below 0";
+const BLINDS = "a list of amounts";
 const amounts = v.array(v.pipe(v.number(AMOUNTS), v.finite(AMOUNTS), v.minValue(0, AMOUNTS)), AMOUNTS);
-const texts = v.array(v.string("a list of text"), "a list of text");
+/** `inf` is a stack that isn't known. */
+const stacks = v.array(v.pipe(v.number(AMOUNTS), v.minValue(0, AMOUNTS)), AMOUNTS);
+const name = v.fallback(v.pipe(v.union([v.string(), v.number(), v.bigint()]), v.transform(String)), "");
 
 const schema = v.object({
   antes: amounts,
-  blinds_or_straddles: amounts,
-  starting_stacks: amounts,
-  actions: texts,
-  players: v.optional(texts),
-  // It is only compared with the result, so a bad one spoils nothing.
-  finishing_stacks: v.fallback(v.optional(amounts), undefined),
+  /** One below 0 is a newcomer's post. */
+  blinds_or_straddles: v.array(v.pipe(v.number(BLINDS), v.finite(BLINDS)), BLINDS),
+  min_bet: v.optional(v.pipe(v.number(AMOUNT), v.finite(AMOUNT), v.minValue(0, AMOUNT))),
+  ante_trimming_status: v.optional(v.boolean("true or false"), false),
+  starting_stacks: stacks,
+  actions: v.array(v.string("a list of text"), "a list of text"),
+  // A hand can be played without the rest, so a bad one spoils nothing.
+  players: v.fallback(v.array(name), []),
+  finishing_stacks: v.fallback(v.optional(stacks), undefined),
+  winnings: v.fallback(v.optional(amounts), undefined),
   /** Parlour's own field, since whole amounts don't show that a pot is to be split in cents. */
   _decimals: v.fallback(v.optional(v.picklist([0, 1, 2])), undefined),
 });
+
+export const USED_FIELDS = ["variant", ...Object.keys(schema.entries)];
 
 /** What is read of a hand. Its other fields, such as the venue, are left alone. */
 export type Fields = v.InferOutput<typeof schema>;
@@ -38,10 +48,11 @@ export type Fields = v.InferOutput<typeof schema>;
 export function readFields(table: Readonly<Record<string, unknown>>): Fields {
   const { variant } = table;
   if (variant === undefined) throw badHistory('It has no "variant".');
-  if (variant !== "NT") {
-    const name = typeof variant === "string" ? VARIANTS.get(variant) : undefined;
+  const code = typeof variant === "string" ? variant.trim().toUpperCase() : "";
+  if (code !== "NT") {
+    const title = VARIANTS.get(code);
     throw badHistory(
-      `Its variant is ${quoted(variant)}${name ? `, ${name}` : ""}. Only "NT", no-limit Texas hold'em, can be read.`,
+      `Its variant is ${quoted(variant)}${title ? `, ${title}` : ""}. Only "NT", no-limit Texas hold'em, can be read.`,
     );
   }
   const result = v.safeParse(schema, table, { abortEarly: true });
@@ -58,9 +69,11 @@ export function readFields(table: Readonly<Record<string, unknown>>): Fields {
   const { length } = fields.starting_stacks;
   if (length < 2 || length > 10)
     throw badHistory(`Hold'em takes 2 to 10 players, and its "starting_stacks" has ${length}.`);
-  for (const field of ["antes", "blinds_or_straddles", "players"] as const) {
-    const listed = fields[field]?.length ?? 0;
+  for (const field of ["antes", "blinds_or_straddles"] as const) {
+    const listed = fields[field].length;
     if (listed > length) throw badHistory(`Its "${field}" has ${listed} entries, for ${length} players.`);
   }
+  if (![...fields.antes, ...fields.blinds_or_straddles].some(Boolean))
+    throw badHistory("It has neither blinds nor antes.");
   return fields;
 }

@@ -1,29 +1,25 @@
-import { isOptionError, ParlourError } from "../basics/errors.ts";
-import { LIMITS } from "../basics/limits.ts";
+import { ParlourError } from "../basics/errors.ts";
 import { at } from "../basics/lists.ts";
 import { quoted } from "../basics/english.ts";
 import type { Stepper } from "../engine/definition/game.ts";
-import { resolveSetup, type Setup } from "../engine/definition/setup.ts";
-import type { Seat } from "../engine/definition/types.ts";
 import { writeRecord, type GameRecord } from "../engine/records/record.ts";
-import { UNKNOWN } from "../games/holdem/cardroom/cards.ts";
 import { holdem } from "../games/holdem/index.ts";
 import type { HoldemMove } from "../games/holdem/notation.ts";
 import type { Holdem } from "../games/holdem/types.ts";
+import { inUnits } from "../games/holdem/view.ts";
+import type { Said } from "../language/language.ts";
 import { badHistory, parseAction, type PhhAction } from "./actions.ts";
 import type { Fields } from "./fields.ts";
 import { KnownCards } from "./known-cards.ts";
-
-const FIELD_OF_OPTION = new Map([
-  ["stacks", "starting_stacks"],
-  ["blinds", "blinds_or_straddles"],
-]);
+import { historyPhrases } from "./phrases.ts";
+import { resultOf } from "./result.ts";
+import { inChips, setupOf } from "./setup.ts";
 
 export interface ReadHand {
   /** A game of one hand, with p1 in seat 0. */
   readonly record: GameRecord<Holdem>;
-  /** A sentence, if the history doesn't end as these rules do. That is no error: rake and half chips do it. */
-  readonly note: string | null;
+  /** What its reader should be told, such as why it has no result, or what was raked. None is an error. */
+  readonly notes: readonly Said[];
 }
 
 /** Plays a hand's actions by the rules, and gives them as a record. */
@@ -54,12 +50,15 @@ export function readHand(fields: Fields): ReadHand {
     });
   });
 
-  const options = { ...setup.options, deal: withoutMucked(cards.deal, actions, game) };
-  const settled = holdem.start({ options });
-  for (const move of moves) settled.play(move);
+  const { winnings, notes } = resultOf(fields, game.context, setup.names);
+  const { recorded, stacks } = setup.options;
+  const options = { ...setup.options, recorded: { ...recorded, ...(winnings && { winnings }) } };
+  const standIns = (recorded?.unknownStacks ?? [])
+    .slice(0, 1)
+    .map((seat) => inUnits(game.context, at(stacks, seat)));
   return {
     record: writeRecord(holdem.id, { ...setup, options }, moves, null),
-    note: noteOn(fields, settled, boardSize),
+    notes: [...notes, ...standIns.map((stack) => historyPhrases.say("unknownStacks", stack))],
   };
 }
 
@@ -70,48 +69,6 @@ function atAction<Result>({ actions }: Fields, index: number, read: () => Result
     if (!(error instanceof ParlourError)) throw error;
     throw badHistory(`Action ${index + 1}, ${quoted(actions[index])}: ${error.message}`);
   }
-}
-
-function setupOf(
-  fields: Fields,
-  actions: readonly (PhhAction | null)[],
-  { deal, board }: KnownCards,
-): Setup<Holdem> {
-  const { starting_stacks: stacks, blinds_or_straddles: blinds, antes, players = [] } = fields;
-  const raises = actions.flatMap((action) => (action?.type === "raise" ? action.to : []));
-  const isWhole = [stacks, blinds, antes, raises].every((amounts) => amounts.every(Number.isInteger));
-  const decimals = fields._decimals ?? (isWhole ? 0 : 2);
-  const chips = (amounts: readonly number[]): number[] =>
-    stacks.map((_, seat) => inChips(amounts[seat] ?? 0, decimals));
-  const names = players.map((name) =>
-    Array.from(name.slice(0, 2 * LIMITS.nameCharacters))
-      .slice(0, LIMITS.nameCharacters)
-      .join(""),
-  );
-  try {
-    const options = {
-      stacks: chips(stacks),
-      blinds: chips(blinds),
-      antes: chips(antes),
-      hands: 1,
-      decimals,
-      deal,
-      board,
-    };
-    return resolveSetup(holdem, { options, names });
-  } catch (error) {
-    if (!isOptionError(error)) throw error;
-    throw badHistory(
-      `Its "${FIELD_OF_OPTION.get(error.option) ?? error.option}" can't be played: ${error.problem}`,
-    );
-  }
-}
-
-function inChips(amount: number, decimals: number): number {
-  const chips = Math.round(amount * 10 ** decimals);
-  if (chips / 10 ** decimals !== amount)
-    throw badHistory(`The amount ${amount} has more than ${decimals} decimals.`);
-  return chips;
 }
 
 /** Null for an action that is no decision. `boardSize` is how much of the board the history has dealt. */
@@ -130,37 +87,17 @@ function moveFor(action: PhhAction, game: Stepper<Holdem>, boardSize: number): H
   if (isBettingOver)
     throw badHistory(toMove === null ? "The betting is over." : "The board's next cards come first.");
   if (action.seat !== toMove) throw badHistory(`It is p${toMove + 1}'s turn.`);
-  if (action.type === "raise") return `raise ${inChips(action.to, room.options.decimals)}`;
+  if (action.type === "raise") return raiseTo(action.to, game);
   if (action.type === "fold") return "fold";
   return game.allows("check") ? "check" : "call";
 }
 
-/** A mucked hand becomes an unknown one, which loses and isn't shown. The last to muck for a pot has won it already. */
-function withoutMucked(
-  deal: string[][],
-  actions: readonly (PhhAction | null)[],
-  game: Stepper<Holdem>,
-): string[][] {
-  const { isShown, awarded } = game.context;
-  const hidden = new Set<Seat>();
-  for (const action of actions) {
-    if (!isShown || action?.type !== "muck") continue;
-    const isLastIn = (seats: readonly Seat[]): boolean =>
-      seats.length > 1 && seats.every((seat) => seat === action.seat || hidden.has(seat));
-    if (!awarded.some(({ contenders }) => isLastIn(contenders))) hidden.add(action.seat);
+/** The game would refuse a bad total in chips, and the file's reader needs it in the file's units. */
+function raiseTo(total: number, { amount, context: room }: Stepper<Holdem>): HoldemMove {
+  const chips = inChips(total, room.options.decimals);
+  if (amount && (chips < amount.min || chips > amount.max)) {
+    const [min, max] = [inUnits(room, amount.min), inUnits(room, amount.max)];
+    throw badHistory(`A raise here is to a total from ${min} to ${max}.`);
   }
-  return deal.map((cards, seat) => (hidden.has(seat) ? [UNKNOWN, UNKNOWN] : cards));
-}
-
-function noteOn(
-  { finishing_stacks: published }: Fields,
-  game: Stepper<Holdem>,
-  boardSize: number,
-): string | null {
-  if (!game.outcome) return "The history stops before the hand is over.";
-  if (boardSize < game.context.boardSize)
-    return "The history stops before the board is complete, so the result is not to be trusted.";
-  const { stacks } = game.view();
-  if (!published || published.join() === stacks.join()) return null;
-  return `The history ends on the stacks ${published.slice(0, stacks.length).join(", ")}, and these rules on ${stacks.join(", ")}.`;
+  return `raise ${chips}`;
 }

@@ -1,10 +1,8 @@
-import { parse, TomlError } from "smol-toml";
 import { LIMITS, SIZE_LIMIT } from "../basics/limits.ts";
 import { badHistory } from "./actions.ts";
 import { readFields } from "./fields.ts";
 import { readHand, type ReadHand } from "./hand.ts";
-
-type Table = Readonly<Record<string, unknown>>;
+import { isTable, parseToml, type Table } from "./toml.ts";
 
 export interface FoundHand {
   /** What it stands under in a file of many, such as "1". Null in a file of one. */
@@ -21,25 +19,11 @@ export function handsIn(text: string): FoundHand[] {
     heading,
     read: () => readHand(readFields(table)),
   });
+  // A name that begins with _ is an annotator's own field.
   const headed = Object.entries(whole).flatMap(([heading, value]) =>
-    isTable(value) ? found(heading, value) : [],
+    isTable(value) && !heading.startsWith("_") ? found(heading, value) : [],
   );
   if ("variant" in whole || "actions" in whole) return [found(null, whole)];
   if (headed.length === 0) throw badHistory("There is no hand history in it.");
   return headed;
-}
-
-function parseToml(text: string): Table {
-  try {
-    return parse(text);
-  } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    // The rest of its message is an excerpt, which could be of any length.
-    const [problem = ""] = error.message.replace("Invalid TOML document: ", "").split("\n", 1);
-    throw badHistory(`Line ${error.line}: it is not TOML, as a hand history must be (${problem}).`);
-  }
-}
-
-function isTable(value: unknown): value is Table {
-  return Object.prototype.toString.call(value) === "[object Object]";
 }

@@ -10,7 +10,9 @@ import {
 } from "../games/holdem/cardroom/cardroom.ts";
 import { codeOf, UNKNOWN } from "../games/holdem/cardroom/cards.ts";
 import { anteAt } from "../games/holdem/cardroom/dealing.ts";
-import { bigBlindOf } from "../games/holdem/cardroom/options.ts";
+import { minBetOf } from "../games/holdem/cardroom/options.ts";
+import { winningsOf } from "../games/holdem/cardroom/pots.ts";
+import { hasMucked } from "../games/holdem/cardroom/recorded-result.ts";
 import { holdem } from "../games/holdem/index.ts";
 import type { Holdem } from "../games/holdem/types.ts";
 import { inUnits } from "../games/holdem/view.ts";
@@ -34,6 +36,8 @@ export function* historiesOf(
     game.play(move);
     if (game.toMove !== null && index < moves.length - 1) continue;
     yield stringify({ [firstNumber + game.context.hand - 1]: tableOf(game.context, names) });
+    // A history with no winner has been written as it stands, whether or not it was voided afterwards.
+    if (game.value === "awarding") return;
   }
 }
 
@@ -41,40 +45,58 @@ function tableOf(room: Cardroom, names: readonly string[]): object {
   const { options } = room;
   const players = fromButton(room).filter(({ status }) => status !== "out");
   const units = (chips: number): number => inUnits(room, chips);
+  const { recorded } = options;
+  const stack = (seat: number, chips: number): number =>
+    recorded?.unknownStacks?.includes(seat) ? Infinity : units(chips);
+  const isSettled = room.toMove === null && room.pot === 0;
   const antes = byPosition(room).map((_, position) => units(anteAt(room, position)));
   return {
     variant: "NT",
-    ante_trimming_status: new Set(antes).size === 1,
+    ante_trimming_status: recorded?.anteTrimming ?? new Set(antes).size === 1,
     antes,
-    blinds_or_straddles: players.map((_, position) => units(options.blinds[position] ?? 0)),
-    min_bet: units(bigBlindOf(options)),
-    starting_stacks: players.map(({ chipsAtDeal }) => units(chipsAtDeal)),
+    blinds_or_straddles: players.map((_, position) =>
+      units((options.blinds[position] ?? 0) - (recorded?.posts?.[position] ?? 0)),
+    ),
+    min_bet: units(minBetOf(options)),
+    starting_stacks: players.map(({ seat, chipsAtDeal }) => stack(seat, chipsAtDeal)),
     actions: actionsOf(room, players).map(formatAction),
     hand: room.hand,
     seats: players.map(({ seat }) => seat + 1),
     players: players.map(({ seat }) => at(names, seat)),
-    ...(room.toMove === null && { finishing_stacks: players.map(({ chips }) => units(chips)) }),
+    ...(isSettled && { finishing_stacks: players.map(({ seat, chips }) => stack(seat, chips)) }),
+    ...(isSettled && recorded && { winnings: players.map(({ seat }) => units(at(winningsOf(room), seat))) }),
     ...(options.decimals > 0 && { _decimals: options.decimals }),
   };
 }
 
 function actionsOf(room: Cardroom, players: Cardroom["places"]): PhhAction[] {
+  const playerAt = (seat: number): number => players.findIndex((place) => place.seat === seat);
   const decided = ({ seat: atTable, kind, bet }: Action): PhhAction => {
-    const seat = players.findIndex((place) => place.seat === atTable);
+    const seat = playerAt(atTable);
     if (kind === "bet" || kind === "raise") return { type: "raise", seat, to: inUnits(room, bet) };
     return { type: kind === "fold" ? kind : "check-or-call", seat };
   };
-  // A hand that is still being played keeps its secrets. A seat's own record has none to keep.
-  const isOpen = room.toMove === null || room.hand <= (room.options.deals?.length ?? 0);
+  // A hand that is still being played keeps its secrets. A history or a seat's own record has none to keep.
+  const { recorded, deals = [] } = room.options;
+  const isOpen = room.toMove === null || recorded !== undefined || room.hand <= deals.length;
   const hole = players.map(({ cards }) => cards.map((card) => (isOpen ? codeOf(card) : UNKNOWN)));
-  return [
+  const play = [
     ...hole.map((cards, seat): PhhAction => ({ type: "hole", seat, cards })),
     ...STREETS.filter(([, , to]) => to <= room.boardSize).flatMap(([street, from, to]): PhhAction[] => [
       ...(to > 0 ? [{ type: "board", cards: room.runout.slice(from, to).map(codeOf) } as const] : []),
       ...room.history.filter((action) => action.street === street).map(decided),
     ]),
+  ];
+  // A history that stopped before a street gave none of its cards.
+  const isKnown = (action: PhhAction): boolean =>
+    action.type !== "board" || action.cards.some((code) => code !== UNKNOWN);
+  return [
+    ...play.slice(0, play.findLastIndex(isKnown) + 1),
     ...players.flatMap((place, seat): PhhAction[] =>
-      room.isShown && isIn(place) ? [{ type: "show", seat, cards: at(hole, seat) }] : [],
+      room.isShown && isIn(place) && !hasMucked(room, place.seat)
+        ? [{ type: "show", seat, cards: at(hole, seat) }]
+        : [],
     ),
+    ...(recorded?.mucked ?? []).map((seat): PhhAction => ({ type: "muck", seat: playerAt(seat) })),
   ];
 }

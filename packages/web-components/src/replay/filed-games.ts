@@ -1,5 +1,10 @@
+import type { Game } from "@parlour/core";
+import type { Said } from "@parlour/core/internal/language";
 import { handsIn } from "@parlour/core/internal/phh";
 import { Playback, playlistOf, type FiledGame } from "@parlour/table/internal";
+
+/** A hand from a history has notes, such as why it has no result. */
+export type NotedPlayback = Playback & { readonly notes?: readonly Said[] };
 
 /** Every hand history has this field, and no line of JSON begins so. */
 const HAND_HISTORY = /^[ \t\uFEFF]*variant[ \t]*=/m;
@@ -10,6 +15,9 @@ export function gamesIn(given: unknown): FiledGame[] {
   return handsIn(given).map((hand, index) => ({
     place: `record, hand ${hand.heading?.slice(0, 20) ?? index + 1}`,
     id: () => "holdem",
-    open: (game) => new Playback(game, hand.read().record),
+    open(game: Game): NotedPlayback {
+      const { record, notes } = hand.read();
+      return Object.assign(new Playback(game, record), { notes });
+    },
   }));
 }

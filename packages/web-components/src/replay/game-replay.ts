@@ -119,7 +119,10 @@ export class GameReplay extends GuestElement {
         <div part="frame">${transport}${alert ?? say.empty}</div>
       </div>`;
     }
-    render(html`${transport}${review?.render(this.#windTo, language)}${alert}`, showing.element);
+    const notes = showing.playback.notes?.map(
+      (note) => html`<p part="note" role="note">${language.reword(note)}</p>`,
+    );
+    render(html`${transport}${notes}${review?.render(this.#windTo, language)}${alert}`, showing.element);
     return html`${showing.element}`;
   }
 

@@ -1,13 +1,13 @@
-import type { FiledGame, Playback } from "@parlour/table/internal";
+import type { FiledGame } from "@parlour/table/internal";
 import type { GameErrorDetail } from "../dom/events.ts";
 import { problemWith } from "../dom/problem.ts";
 import type { GameElement } from "../element/game-element.ts";
 import { newElementOf } from "../element/new-element.ts";
-import { gamesIn } from "./filed-games.ts";
+import { gamesIn, type NotedPlayback } from "./filed-games.ts";
 
 /** One game of a file, on a read-only element of its kind. */
 export interface Showing {
-  readonly playback: Playback;
+  readonly playback: NotedPlayback;
   readonly element: GameElement;
 }
 

@@ -27,6 +27,12 @@ export const replayStyles = css`
     text-align: right;
     white-space: nowrap;
   }
+  [part="note"] {
+    margin: 0.5em 0 0;
+    padding: 0.25em 0.6em;
+    border-left: 0.25em solid var(--line);
+    overflow-wrap: anywhere;
+  }
   [part="review"] {
     display: flex;
     flex-wrap: wrap;

@@ -38,7 +38,8 @@ export const holdem: Translation<Holdem, Omit<typeof words, "picture">> = {
   howToPlay: RULES,
   rulesInForce({ blinds, hands, decimals }) {
     const posted = blinds.filter((blind) => blind > 0).map((blind) => number(blind / 10 ** decimals));
-    return [...RULES, `Ici, les blindes sont de ${listed(posted)}, pour ${counted(hands, "main")} au plus.`];
+    const stakes = posted.length > 0 ? `les blindes sont de ${listed(posted)}` : "il n’y a pas de blindes";
+    return [...RULES, `Ici, ${stakes}, pour ${counted(hands, "main")} au plus.`];
   },
   question: ({ toCall, pot }, name) =>
     toCall > 0
@@ -78,6 +79,7 @@ export const holdem: Translation<Holdem, Omit<typeof words, "picture">> = {
       label: "Donnes",
       about: "Les cartes de chaque main, comme dans une partie en ligne téléchargée.",
     },
+    recorded: { label: "Historique", about: "Ce qu’un historique de main ajoute aux autres options." },
   },
   tell,
   verdict,
@@ -102,6 +104,7 @@ const POSTED = {
   "small-blind": "la petite blinde",
   "big-blind": "la grosse blinde",
   straddle: "une option",
+  post: "une blinde d’entrée",
 };
 const STREETS = { flop: "Flop", turn: "Turn", river: "River" };
 
@@ -159,7 +162,7 @@ function tellAward(award: Of<"awarded">, nameOf: NameOf): string {
   const pot = `${of === 1 ? "le pot" : place === 0 ? "le pot principal" : side} (${number(chips)})`;
   const result =
     winners.length === 1
-      ? `${nameOf(at(winners, 0))} remporte ${pot}.`
+      ? `${nameOf(at(winners, 0))} remporte ${pot}${shares[0] === chips ? "" : `, et prend ${number(at(shares, 0))} après prélèvement`}.`
       : `${listed(winners.map(nameOf))} se partagent ${pot}, et prennent ${listed(shares.map(number))}.`;
   return decider ? `${result} Tout se joue sur ${describeDecider(decider)}.` : result;
 }
@@ -171,6 +174,8 @@ function verdict(
 ): string {
   const [names, hands] = [listed(winners.map(nameOf)), counted(hand, "main")];
   const gain = number(Math.max(0, ...payoffs));
+  if (winners.length === 0 && payoffs.some(Boolean))
+    return `Après ${hands} et le prélèvement, personne n’est gagnant.`;
   if (winners.length === 0) return `Après ${hands}, chacun a son tapis de départ.`;
   if (reason === "last-standing")
     return `${names} rafle tous les jetons en ${hands}, pour un gain de ${gain}.`;

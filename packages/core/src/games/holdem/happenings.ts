@@ -2,7 +2,7 @@ import { at } from "../../basics/lists.ts";
 import type { Step, Words } from "../../engine/definition/types.ts";
 import { byPosition, isIn, type Cardroom, type Street } from "./cardroom/cardroom.ts";
 import { codeOf, isKnown } from "./cardroom/cards.ts";
-import { handOf } from "./cardroom/pots.ts";
+import { handOf, shownBy } from "./cardroom/pots.ts";
 import type { Holdem, HoldemHappening } from "./types.ts";
 import { actionView, inUnits, potView } from "./view.ts";
 
@@ -13,7 +13,7 @@ export const happenings: Words<Holdem>["happenings"] = {
   postAntes: ({ after }) => antes(after),
   postBlinds: ({ after }) =>
     byPosition(after).flatMap(({ seat, bet, chips }, position) => {
-      const kind = BLINDS[position] ?? "straddle";
+      const kind = after.options.recorded?.posts?.[position] ? "post" : (BLINDS[position] ?? "straddle");
       return bet > 0 ? { type: "posted", seat, kind, chips: inUnits(after, bet), isAllIn: chips === 0 } : [];
     }),
   dealCards: ({ after }) =>
@@ -36,7 +36,7 @@ export const happenings: Words<Holdem>["happenings"] = {
     after.places.filter(isIn).map((place) => ({
       type: "shown",
       seat: place.seat,
-      cards: place.cards.map(codeOf),
+      cards: shownBy(after, place).map(codeOf),
       ranking: handOf(after, place)?.ranking ?? null,
     })),
   awardPots: ({ after }) => [...awards(after), ...knockedOut(after)],

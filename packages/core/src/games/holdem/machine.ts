@@ -6,7 +6,7 @@ import { call, check, fold, raiseRange, raiseTo, toCall } from "./cardroom/betti
 import { copyCardroom, isIn, isOnlyOne, openCardroom, type Cardroom } from "./cardroom/cardroom.ts";
 import { beginHand, dealCards, postAntes, postBlinds, showHands, turnUp } from "./cardroom/dealing.ts";
 import type { holdemOptions } from "./cardroom/options.ts";
-import { awardPots, gatherBets } from "./cardroom/pots.ts";
+import { awardPots, gatherBets, isWinnerKnown, voidHand } from "./cardroom/pots.ts";
 import type { HoldemEvent } from "./notation.ts";
 
 const update = updatesOnCopies<Cardroom, HoldemEvent>(copyCardroom);
@@ -39,6 +39,7 @@ export const machine = setup({
     },
     oneHandLeft: ({ context }) => context.toMove === null && isOnlyOne(context.places, isIn),
     bettingIsOver: ({ context }) => context.toMove === null,
+    winnerIsKnown: ({ context }) => isWinnerKnown(context),
     oneHasEveryChip: ({ context }) => isOnlyOne(context.places, ({ chips }) => chips > 0),
     wasLastHand: ({ context }) => context.hand === context.options.hands,
   },
@@ -59,6 +60,7 @@ export const machine = setup({
     dealRiver: update(turnUp(5)),
     showHands: update(showHands),
     awardPots: update(awardPots),
+    voidHand: update(voidHand),
   },
 }).createMachine({
   id: "holdem",
@@ -99,8 +101,10 @@ export const machine = setup({
     showdown: {
       always: { actions: "showHands", target: "awarding" },
     },
+    // A hand history that doesn't tell who won stops here, with no outcome. To play on is to void the hand.
     awarding: {
-      always: { actions: "awardPots", target: "settled" },
+      on: { deal: { actions: "voidHand", target: "settled" } },
+      always: { guard: "winnerIsKnown", actions: "awardPots", target: "settled" },
     },
     settled: {
       always: [

@@ -25,6 +25,7 @@ export function ownRecords<Played extends PlayedGame<Holdem>>(
     movesKept = index + 1;
   }
   if (movesKept === 0 && !record.forfeit) return [];
-  const options = { ...game.view(seat).options, deals };
+  const { recorded } = game.context.options;
+  const options = { ...game.view(seat).options, deals, ...(recorded && { recorded }) };
   return [{ ...record, options, seed: DEFAULT_SEED, moves: record.moves.slice(0, movesKept) }];
 }

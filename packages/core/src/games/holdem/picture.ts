@@ -21,7 +21,9 @@ export function pictureWith(view: HoldemView, say: Labels): string[] {
   const columns = [
     view.stacks.map((_, seat) => `${seat === view.toMove ? ">" : " "} ${say.seat(seat + 1)}`),
     view.positions.map((position) => position ?? ""),
-    view.stacks.map(say.amount),
+    view.stacks.map((chips, seat) =>
+      view.options.recorded?.unknownStacks?.includes(seat) ? "?" : say.amount(chips),
+    ),
     view.hole.map((cards, seat) =>
       view.folded[seat] ? say.folded : cards ? say.cards(cards) : view.inHand[seat] ? "## ##" : "",
     ),

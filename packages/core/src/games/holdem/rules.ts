@@ -2,7 +2,7 @@ import { at } from "../../basics/lists.ts";
 import type { Outcome, Rules, State } from "../../engine/definition/types.ts";
 import { raiseRange, toCall, type RaiseRange } from "./cardroom/betting.ts";
 import type { Cardroom } from "./cardroom/cardroom.ts";
-import { bigBlindOf, holdemOptions } from "./cardroom/options.ts";
+import { holdemOptions, minBetOf } from "./cardroom/options.ts";
 import { stacksAfterForfeit } from "./cardroom/pots.ts";
 import { imagine } from "./imagine.ts";
 import { raiseMove, type HoldemMove } from "./notation.ts";
@@ -31,7 +31,7 @@ export const rules: Rules<Holdem> = {
   },
   forfeitPayoffs: ({ context }, seat) => payoffsOf(context, stacksAfterForfeit(context, seat)),
   payoffsSoFar: ({ context: room }) =>
-    room.toMove === null
+    room.toMove === null && room.pot === 0
       ? payoffsOf(
           room,
           room.places.map(({ chips }) => chips),
@@ -39,7 +39,7 @@ export const rules: Rules<Holdem> = {
       : null,
   payoffRate: {
     unit: "big blinds per 100 hands",
-    divisor: ({ context }) => (inUnits(context, bigBlindOf(context.options)) * context.hand) / 100,
+    divisor: ({ context }) => (inUnits(context, minBetOf(context.options)) * context.hand) / 100,
   },
   imagine,
   // Whoever took back a call would play on knowing the cards.

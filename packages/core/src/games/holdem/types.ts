@@ -14,7 +14,7 @@ export type HoldemHappening =
   | {
       type: "posted";
       seat: Seat;
-      kind: "ante" | "small-blind" | "big-blind" | "straddle";
+      kind: "ante" | "small-blind" | "big-blind" | "straddle" | "post";
       chips: number;
       isAllIn: boolean;
     }

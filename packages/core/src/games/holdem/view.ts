@@ -1,7 +1,7 @@
 import type { StateValueFrom } from "xstate";
 import { at } from "../../basics/lists.ts";
 import type { Seat, State } from "../../engine/definition/types.ts";
-import type { Ranking } from "../../ranking/poker-hand.ts";
+import type { PokerHand, Ranking } from "../../ranking/poker-hand.ts";
 import { deciderOf, type Decider } from "../../ranking/showdown.ts";
 import { raiseRange, toCall, type RaiseRange } from "./cardroom/betting.ts";
 import {
@@ -14,9 +14,10 @@ import {
   type Pot,
   type Street,
 } from "./cardroom/cardroom.ts";
-import { codeOf } from "./cardroom/cards.ts";
+import { codeOf, isKnown, type DealtCard } from "./cardroom/cards.ts";
 import type { HoldemOptions } from "./cardroom/options.ts";
-import { handOf, potsOf } from "./cardroom/pots.ts";
+import { handOf, potsOf, shownBy } from "./cardroom/pots.ts";
+import type { Recorded } from "./cardroom/recorded.ts";
 import type { machine } from "./machine.ts";
 
 type Phase = StateValueFrom<typeof machine>;
@@ -74,7 +75,7 @@ export interface HoldemView {
   readonly history: readonly (Action & { readonly move: string })[];
   /** After a showdown, each hand shown, with its best five. Otherwise null. */
   readonly showdown: readonly (Ranking | null)[] | null;
-  /** The options, without the fixed cards, which are a secret. They are in chips, whatever `decimals` is. */
+  /** The options, without the fixed cards and a history's ending, which are secrets. They are in chips, whatever `decimals` is. */
   readonly options: Omit<HoldemOptions, "deal" | "board" | "deals">;
 }
 
@@ -88,10 +89,12 @@ export function viewOf(
   viewer: Seat | null,
 ): HoldemView {
   const { places, isShown } = room;
-  const { players, stacks, blinds, antes, hands, decimals } = room.options;
+  const { players, stacks, blinds, antes, hands, decimals, recorded } = room.options;
   const units = (chips: number): number => inUnits(room, chips);
-  const isVisible = (place: Place): boolean =>
-    place.status !== "out" && (place.seat === viewer || (isShown && isIn(place)));
+  const seenOf = (place: Place): readonly DealtCard[] | null => {
+    if (place.seat === viewer && place.status !== "out") return place.cards;
+    return isShown && isIn(place) ? shownBy(room, place) : null;
+  };
   const range = raiseRange(room);
   return {
     phase: value,
@@ -107,7 +110,7 @@ export function viewOf(
     pot: units(room.pot),
     pots: (room.pot > 0 ? potsOf(room) : room.awarded).map((pot) => potView(room, pot)),
     board: room.runout.slice(0, room.boardSize).map(codeOf),
-    hole: places.map((place) => (isVisible(place) ? place.cards.map(codeOf) : null)),
+    hole: places.map((place) => seenOf(place)?.map(codeOf) ?? null),
     inHand: places.map(isIn),
     folded: places.map(({ status }) => status === "folded"),
     allIn: places.map((place) => room.pot > 0 && isIn(place) && place.chips === 0),
@@ -120,8 +123,21 @@ export function viewOf(
     showdown: isShown
       ? places.map((place) => (isIn(place) ? (handOf(room, place)?.ranking ?? null) : null))
       : null,
-    options: { players, stacks: [...stacks], blinds: [...blinds], antes: [...antes], hands, decimals },
+    options: {
+      players,
+      stacks: [...stacks],
+      blinds: [...blinds],
+      antes: [...antes],
+      hands,
+      decimals,
+      ...(recorded && { recorded: withoutEnding(recorded) }),
+    },
   };
+}
+
+/** A fresh copy of what was known before the hand was played. */
+function withoutEnding(recorded: Recorded): Recorded {
+  return JSON.parse(JSON.stringify({ ...recorded, mucked: undefined, winnings: undefined })) as Recorded;
 }
 
 export function actionView(room: Cardroom, { seat, street, kind, paid, bet, isAllIn }: Action): Action {
@@ -132,15 +148,28 @@ function moveOf({ kind, bet }: Action): string {
   return kind === "bet" || kind === "raise" ? `raise ${bet}` : kind;
 }
 
-export function potView(room: Cardroom, { chips, contenders, winners, shares }: Pot): PotView {
-  const shown = room.isShown ? contenders.flatMap((seat) => handOf(room, at(room.places, seat)) ?? []) : [];
+export function potView(room: Cardroom, pot: Pot): PotView {
+  const { chips, contenders, winners, shares } = pot;
   return {
     chips: inUnits(room, chips),
     contenders: [...contenders],
     winners: [...winners],
     shares: shares.map((share) => inUnits(room, share)),
-    decider: deciderOf(shown),
+    decider: room.isShown ? deciderIn(room, pot) : null,
   };
+}
+
+function deciderIn(room: Cardroom, { contenders, winners }: Pot): Decider | null {
+  const handsOf = (seats: readonly Seat[]): PokerHand[] =>
+    seats.flatMap((seat) => handOf(room, at(room.places, seat)) ?? []);
+  const shown = handsOf(contenders);
+  if (!room.options.recorded) return deciderOf(shown);
+  // A history's winners may not be the best of the hands that it shows.
+  const best = Math.min(...shown.map(({ rank }) => rank));
+  const bestWinners = handsOf(winners).filter(({ rank }) => rank === best);
+  const haveCardsDecided =
+    winners.length > 0 && bestWinners.length === winners.length && room.runout.every(isKnown);
+  return haveCardsDecided ? deciderOf(shown) : null;
 }
 
 function positionsOf(room: Cardroom): (TablePosition | null)[] {

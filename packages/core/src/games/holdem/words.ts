@@ -50,6 +50,7 @@ export const words = {
 
 function tellStakes({ blinds, hands, decimals }: Holdem["options"]): string {
   const posted = blinds.filter((blind) => blind > 0).map((blind) => amountText(blind / 10 ** decimals));
+  if (posted.length === 0) return `There are no blinds here, for at most ${counted(hands, "hand")}.`;
   return `The blinds here are ${listed(posted)}, for at most ${counted(hands, "hand")}.`;
 }
 
@@ -80,6 +81,7 @@ const POSTED = {
   "small-blind": "the small blind",
   "big-blind": "the big blind",
   straddle: "a straddle",
+  post: "a newcomer's blind",
 };
 
 function tell(happening: HoldemHappening, nameOf: NameOf): string {
@@ -151,17 +153,22 @@ function tellAward({ number, of, chips, winners, shares, decider }: Of<"awarded"
         : of === 2
           ? "the side pot"
           : `the ${ORDINALS[number - 1] ?? ""} side pot`;
-  const [names, total] = [listed(winners.map(nameOf)), amountText(chips)];
+  const [names, total, taken] = [
+    listed(winners.map(nameOf)),
+    amountText(chips),
+    listed(shares.map(amountText)),
+  ];
   const award =
     winners.length === 1
-      ? `${names} wins ${pot} of ${total}.`
-      : `${names} split ${pot} of ${total}, and take ${listed(shares.map(amountText))}.`;
+      ? `${names} wins ${pot} of ${total}${shares[0] === chips ? "" : `, and takes ${taken} after the rake`}.`
+      : `${names} split ${pot} of ${total}, and take ${taken}.`;
   return decider ? `${award} It is decided by ${describeDecider(decider)}.` : award;
 }
 
 function verdict({ winners, reason, payoffs = [] }: Outcome, { hand }: HoldemView, nameOf: NameOf): string {
   const [names, hands] = [listed(winners.map(nameOf)), counted(hand, "hand")];
   const gain = amountText(Math.max(0, ...payoffs));
+  if (winners.length === 0 && payoffs.some(Boolean)) return `After ${hands} and the rake, nobody is up.`;
   if (winners.length === 0) return `After ${hands}, everyone has what they began with.`;
   if (reason === "last-standing") return `${names} wins every chip in ${hands}, and is ${gain} up.`;
   return winners.length === 1

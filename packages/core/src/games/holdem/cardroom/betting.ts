@@ -1,7 +1,7 @@
 import { at } from "../../../basics/lists.ts";
 import type { Seat } from "../../../engine/definition/types.ts";
 import { pay, streetOf, type Action, type Cardroom, type Place } from "./cardroom.ts";
-import { bigBlindOf } from "./options.ts";
+import { minBetOf } from "./options.ts";
 
 /** The totals on this street that a raise may make. */
 export interface RaiseRange {
@@ -32,7 +32,7 @@ export function raiseRange(room: Cardroom): RaiseRange | null {
 /** Sets the price of a new street, and gives the turn to the first seat after `last`. */
 export function openBetting(room: Cardroom, price: number, last: Seat): void {
   room.price = price;
-  room.leastRaise = bigBlindOf(room.options);
+  room.leastRaise = minBetOf(room.options);
   room.toMove = nextToAct(room, last);
 }
 

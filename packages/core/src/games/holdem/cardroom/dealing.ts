@@ -1,4 +1,4 @@
-import { range } from "../../../basics/lists.ts";
+import { at, range } from "../../../basics/lists.ts";
 import type { Seat } from "../../../engine/definition/types.ts";
 import { FRESH_CARDS } from "../../../pieces/card.ts";
 import { openBetting } from "./betting.ts";
@@ -44,7 +44,7 @@ export function postAntes(room: Cardroom): void {
 
 /** A blind that is all in for less still sets the full price. */
 export function postBlinds(room: Cardroom): void {
-  const { blinds } = room.options;
+  const { blinds, recorded } = room.options;
   const dealt = byPosition(room);
   let price = 0;
   let lastBlind = room.button;
@@ -56,7 +56,17 @@ export function postBlinds(room: Cardroom): void {
     price = Math.max(price, blind);
     lastBlind = place.seat;
   }
+  recorded?.posts?.forEach((post, position) => {
+    const place = at(dealt, position);
+    place.bet += pay(room, place, post);
+    price = Math.max(price, forcedBetAt(room, position));
+  });
   openBetting(room, price, lastBlind);
+}
+
+/** The blind, straddle or newcomer's post that the seat in a position owes. */
+export function forcedBetAt({ options: { blinds, recorded } }: Cardroom, position: number): number {
+  return (blinds[position] ?? 0) + (recorded?.posts?.[position] ?? 0);
 }
 
 /** Cards are drawn for the whole board and for empty seats too, so a seed deals the same however it is played. */

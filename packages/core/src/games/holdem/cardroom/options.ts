@@ -14,6 +14,7 @@ import {
   MOST_HANDS,
   type CardCodes,
 } from "./fixed-cards.ts";
+import { checkedRecorded, recordedOption, type Recorded } from "./recorded.ts";
 
 const FEWEST_PLAYERS = 2;
 const MOST_PLAYERS = 10;
@@ -37,6 +38,8 @@ export interface HoldemOptions {
   readonly board?: CardCodes;
   /** The cards of the first hands, each as in "AsKd/????/Kh7h2c". */
   readonly deals?: readonly string[];
+  /** Only for a hand that was read from a history. */
+  readonly recorded?: Recorded;
 }
 
 function chipsOption(about: string, least: number, usual: Chips): Option<Chips> & { default: Chips } {
@@ -76,8 +79,9 @@ export const holdemOptions = defineOptions(
     deal: dealOption,
     board: boardOption,
     deals: dealsOption,
+    recorded: recordedOption,
   },
-  ({ players, stacks, blinds, antes, hands, decimals = 0, deal, board, deals }): HoldemOptions => {
+  ({ players, stacks, blinds, antes, hands, decimals = 0, deal, board, deals, recorded }): HoldemOptions => {
     const stackList = [stacks].flat();
     const seats = players ?? deal?.length ?? Math.max(stackList.length, FEWEST_PLAYERS);
     if (deal) checkSeatCount("deal", deal.length, seats);
@@ -87,26 +91,29 @@ export const holdemOptions = defineOptions(
     return {
       players: seats,
       stacks: stackList.length > 1 ? stackList : range(seats).flatMap(() => stackList),
-      blinds: checkedBlinds([blinds].flat()),
+      blinds: checkedBlinds([blinds].flat(), recorded !== undefined),
       antes: [antes].flat(),
       hands,
       decimals,
       ...(hole && { deal: hole }),
       ...(board && { board: checkedCards("board", board, hole?.flat()) }),
       ...(deals && { deals: checkedDeals(deals, seats) }),
+      ...(recorded && { recorded: checkedRecorded(recorded, seats, hands) }),
     };
   },
 );
 
-export function bigBlindOf({ blinds }: Pick<HoldemOptions, "blinds">): number {
-  return at(blinds, 1);
+/** The big blind, unless a history says otherwise. */
+export function minBetOf({ blinds, recorded }: HoldemOptions): number {
+  return recorded === undefined ? at(blinds, 1) : (recorded.minBet ?? Math.max(1, ...blinds));
 }
 
-function checkedBlinds(blinds: number[]): number[] {
+/** A history may have one blind, or none. */
+function checkedBlinds(blinds: number[], isHistory: boolean): number[] {
   const [small = 0, big = 0] = blinds;
-  if (big === 0)
+  if (big === 0 && !isHistory)
     throw optionError("blinds", "there is no big blind. Give the small one and then the big, as in 1,2.");
-  if (small > big)
+  if (small > big && big > 0)
     throw optionError("blinds", `the small blind, ${small}, is more than the big one, ${big}.`);
   return blinds;
 }

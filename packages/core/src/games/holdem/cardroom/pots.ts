@@ -3,16 +3,18 @@ import type { Seat } from "../../../engine/definition/types.ts";
 import { PokerHand } from "../../../ranking/poker-hand.ts";
 import { rankOfIndexes } from "../../../ranking/fast-rank.ts";
 import { byPosition, fromButton, isIn, placeOf, type Cardroom, type Place, type Pot } from "./cardroom.ts";
-import { isKnown } from "./cards.ts";
+import { isKnown, type DealtCard } from "./cards.ts";
 import { anteAt } from "./dealing.ts";
+import { doCardsDecide, hasMucked, paidOut } from "./recorded-result.ts";
 
 // Worse than any real rank, of which 1 is the best.
 const TOO_LITTLE_BOARD = 8_000;
 const UNKNOWN_HAND = 9_000;
+const MUCKED_HAND = 10_000;
 
 /** Ends a street: the bets join the pot, and what nobody matched goes back. */
 export function gatherBets(room: Cardroom): void {
-  const countsAntes = areAntesEqual(room);
+  const countsAntes = doAntesCount(room);
   let leader = placeOf(room, 0);
   let most = 0;
   let matched = 0;
@@ -32,7 +34,7 @@ export function gatherBets(room: Cardroom): void {
 
 /** The chips gathered so far, as a main pot and then side pots: one for each set of contenders. */
 export function potsOf(room: Cardroom): Pot[] {
-  const countsAntes = areAntesEqual(room);
+  const countsAntes = doAntesCount(room);
   const pots: Pot[] = [];
   let contenders = room.places.filter(isIn);
   let taken = 0;
@@ -51,19 +53,47 @@ export function potsOf(room: Cardroom): Pot[] {
 }
 
 export function awardPots(room: Cardroom): void {
-  const ranks = room.isShown ? ranksOf(room) : room.places.map(() => 0);
-  room.awarded = potsOf(room).map(({ chips, contenders }) => {
-    const winners = bestOf(room, contenders, ranks);
-    const shares = shareOut(chips, winners.length);
+  const pots = potsOf(room);
+  room.awarded = paidOut(pots, room.options.recorded?.winnings) ?? wonByRank(room, pots);
+  for (const { winners, shares } of room.awarded)
     winners.forEach((seat, index) => (placeOf(room, seat).chips += shares[index] ?? 0));
-    return { chips, contenders, winners, shares };
-  });
   room.pot = 0;
+}
+
+/** False only at the showdown of a history that gives neither the cards nor the winnings. */
+export function isWinnerKnown(room: Cardroom): boolean {
+  const { recorded } = room.options;
+  if (recorded === undefined) return true;
+  const pots = potsOf(room);
+  return doCardsDecide(room, pots) || paidOut(pots, recorded.winnings) !== null;
+}
+
+/** Everyone takes back what they have put in. */
+export function voidHand(room: Cardroom): void {
+  for (const place of room.places) place.chips = place.chipsAtDeal;
+  room.pot = 0;
+}
+
+/** What each seat has taken from the pots. */
+export function winningsOf({ places, awarded }: Cardroom): number[] {
+  return places.map(({ seat }) =>
+    awarded.reduce((won, { winners, shares }) => won + (shares[winners.indexOf(seat)] ?? 0), 0),
+  );
+}
+
+function wonByRank(room: Cardroom, pots: readonly Pot[]): Pot[] {
+  const ranks = room.isShown ? ranksOf(room) : room.places.map(() => 0);
+  // The last to muck for a pot has won it already.
+  room.options.recorded?.mucked?.forEach((seat, order) => (ranks[seat] = MUCKED_HAND - order));
+  return pots.map(({ chips, contenders }) => {
+    const winners = bestOf(room, contenders, ranks);
+    return { chips, contenders, winners, shares: shareOut(chips, winners.length) };
+  });
 }
 
 /** The contenders who rank best, from the nearest after the button. */
 function bestOf(room: Cardroom, contenders: readonly Seat[], ranks: readonly number[]): Seat[] {
-  let best = UNKNOWN_HAND;
+  let best = MUCKED_HAND;
   for (const seat of contenders) best = Math.min(best, ranks[seat] ?? best);
   const winners = contenders.filter((seat) => ranks[seat] === best);
   if (winners.length === 1) return winners;
@@ -80,9 +110,15 @@ export function stacksAfterForfeit(room: Cardroom, seat: Seat): number[] {
   return stacks.map((chips, other) => (other === seat ? 0 : chips + at(shares, heirs.indexOf(other))));
 }
 
-/** A seat's cards with the board. Null if it has a card that nobody knows, or too few are known to rank. */
-export function handOf({ runout }: Cardroom, { cards }: Place): PokerHand | null {
-  const known = [...cards, ...runout].filter(isKnown);
+/** What a seat turns up at a showdown. A mucked hand stays unknown. */
+export function shownBy(room: Cardroom, { seat, cards }: Place): readonly DealtCard[] {
+  return hasMucked(room, seat) ? [null, null] : cards;
+}
+
+/** What a seat shows, with the board. Null if it has a card that nobody knows, or too few are known to rank. */
+export function handOf(room: Cardroom, place: Place): PokerHand | null {
+  const cards = shownBy(room, place);
+  const known = [...cards, ...room.runout].filter(isKnown);
   return cards.every(isKnown) && known.length >= 5 ? new PokerHand(known) : null;
 }
 
@@ -108,12 +144,13 @@ function shareOut(chips: number, count: number): number[] {
   return shares;
 }
 
-/** A seat's gathered chips that others must match to win. Unequal antes are no part of it: they all go to the main pot. */
+/** A seat's gathered chips that others must match to win. Unequal or untrimmed antes are no part of it: they all go to the main pot. */
 function stakeOf({ chipsAtDeal, chips, bet, ante }: Place, countsAnte: boolean): number {
   return chipsAtDeal - chips - bet - (countsAnte ? 0 : ante);
 }
 
-function areAntesEqual(room: Cardroom): boolean {
+function doAntesCount(room: Cardroom): boolean {
+  if (room.options.recorded?.anteTrimming === false) return false;
   return (
     room.options.antes.length === 1 ||
     byPosition(room).every((_, position) => anteAt(room, position) === anteAt(room, 0))

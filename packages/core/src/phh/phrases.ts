@@ -1,0 +1,22 @@
+import { listed } from "../basics/english.ts";
+import { amountText } from "../games/holdem/words.ts";
+import { phrasebook } from "../language/phrasebook.ts";
+
+const amounts = (list: readonly number[]): string => listed(list.map(amountText));
+
+/** Notes on a hand history. Amounts are in the file's units. */
+export const historyPhrases = phrasebook("histories", {
+  onFile: (file: string, note: string) => `${file}: ${note}`,
+  onHand: (file: string, hand: string, note: string) => `${file}, hand ${hand}: ${note}`,
+  stopsEarly: "The result is unknown: the history stops before the hand is over.",
+  noBoard: "The result is unknown: the history gives neither the whole board nor who won.",
+  notShown: (names: readonly string[]) =>
+    `The result is unknown: the history gives neither the cards of ${listed(names)} nor who won.`,
+  rake: (paid: number, pot: number, rake: number) =>
+    `The history pays out ${amountText(paid)} of a pot of ${amountText(pot)}, which leaves ${amountText(rake)} as rake.`,
+  overruled: (paid: readonly number[], byRules: readonly number[]) =>
+    `The history pays the players ${amounts(paid)}, as shown. These rules would pay ${amounts(byRules)}.`,
+  misfit: (field: string) => `The history's "${field}" can't have come from this hand, and so isn't used.`,
+  unknownStacks: (standIn: number) =>
+    `Where the history gives no stack, ${amountText(standIn)} stands in for it. That changes no gain or loss.`,
+});
