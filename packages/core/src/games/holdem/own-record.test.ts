@@ -14,7 +14,8 @@ const stoppedGames = fc
     const seat = anySeat % options.stacks.length;
     const session = new Session(holdem, { options, seed: `secret ${seed}`, names: ["Eve", "Bo"] });
     const views = [];
-    for (const _ of playAtRandom(session, seed)) if (views.push(session.view(seat)) === length) break;
+    const moves = playAtRandom(session, seed);
+    while (views.length < length && !moves.next().done) views.push(session.view(seat));
     if (isForfeited && !session.outcome) session.forfeit(session.toMove ?? 0, "Left.");
     const kept = session.outcome ? views.length : views.findLastIndex(({ toMove }) => toMove === null) + 1;
     const endings = views.slice(0, kept).filter(({ toMove }, move) => toMove === null || move === kept - 1);
