@@ -1,7 +1,7 @@
 // Which code may import which. Type imports count too.
 
 /** Each package may import those in the rows above it. */
-const PACKAGES = [["core"], ["bots"], ["table"], ["server", "remote"], ["cli", "web-components"]];
+const PACKAGES = [["core"], ["bots"], ["table"], ["server"], ["cli", "web-components"]];
 
 /** Each folder may import those before it. Files beside the folders come last. */
 const FOLDERS = {
@@ -17,14 +17,13 @@ const FOLDERS = {
     "phh",
     "french",
     "testing",
-    "internal",
   ],
   "core/src/engine": ["chance", "options", "definition", "records", "runtime"],
   "core/src/games/exploration": ["pieces", "cases", "board"],
   "core/src/games/holdem": ["cardroom"],
   "core/src/games/war": ["field"],
-  "bots/src": ["contract", "strategies", "review", "lab", "french", "internal"],
-  "table/src": ["protocol", "host", "clients", "keeping", "online", "french"],
+  "bots/src": ["contract", "strategies", "review", "lab", "french"],
+  "table/src": ["protocol", "words", "host", "local", "replay", "online", "remote", "french"],
   "server/src": ["store", "tables", "api"],
   "cli/src": [
     "launch",
@@ -53,9 +52,8 @@ const FOLDERS = {
     "dom",
     "theme",
     "pieces",
-    "storage",
+    "match",
     "frame",
-    "hosting",
     "element",
     "games",
     "online",
@@ -115,7 +113,7 @@ export default {
     ),
     forbid(
       "runs-in-browsers-too",
-      { path: "^packages/(core|bots|table|remote|web-components)/src/" },
+      { path: "^packages/(core|bots|table|web-components)/src/" },
       { dependencyTypes: ["core"] },
     ),
     forbid("unresolved", {}, { couldNotResolve: true }),

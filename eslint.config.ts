@@ -41,16 +41,35 @@ export default defineConfig(
         {
           name: "@parlour/core",
           importNames: ["Session", "Match", "replay"],
+          allowTypeImports: true,
           message: NO_SESSION,
         },
       ],
-      "no-restricted-properties": ["error", { object: "game", property: "start", message: NO_SESSION }],
+      "no-restricted-properties": [
+        "error",
+        { object: "game", property: "start", message: NO_SESSION },
+        { property: "session", message: NO_SESSION },
+      ],
     },
   },
   {
     files: ["packages/{core,bots,table}/src/**"],
+    ignores: ["packages/table/src/remote/**"],
     rules: {
-      "no-restricted-globals": ["error", { name: "Date", message: "A result depends on the seed alone." }],
+      "no-restricted-globals": [
+        "error",
+        ...[
+          "Date",
+          "performance",
+          "setTimeout",
+          "setInterval",
+          "crypto",
+          "fetch",
+          "document",
+          "window",
+          "localStorage",
+        ].map((name) => ({ name, message: "A result depends on the seed alone." })),
+      ],
       "no-restricted-properties": [
         "error",
         { object: "Math", property: "random", message: "Use the seeded generator." },

@@ -165,9 +165,6 @@ importers:
       '@parlour/core':
         specifier: workspace:^
         version: link:../core
-      '@parlour/remote':
-        specifier: workspace:^
-        version: link:../remote
       '@parlour/server':
         specifier: workspace:^
         version: link:../server
@@ -254,15 +251,6 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
 
-  packages/remote:
-    dependencies:
-      '@parlour/table':
-        specifier: workspace:^
-        version: link:../table
-      partysocket:
-        specifier: ^1.3.0
-        version: 1.3.0
-
   packages/server:
     dependencies:
       '@fastify/cors':
@@ -332,6 +320,9 @@ importers:
       '@parlour/core':
         specifier: workspace:^
         version: link:../core
+      partysocket:
+        specifier: ^1.3.0
+        version: 1.3.0
     devDependencies:
       vitest:
         specifier: 'catalog:'
@@ -345,15 +336,15 @@ importers:
       '@parlour/core':
         specifier: workspace:^
         version: link:../core
-      '@parlour/remote':
-        specifier: workspace:^
-        version: link:../remote
       '@parlour/table':
         specifier: workspace:^
         version: link:../table
       lit:
         specifier: ^3.3.3
         version: 3.3.3
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
     devDependencies:
       '@lit-labs/rollup-plugin-minify-html-literals':
         specifier: ^0.2.0

@@ -2,10 +2,9 @@ import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { games } from "@parlour/core";
-import { bundle, type Trimmings } from "./scripts/bundle.ts";
+import { bundle } from "./scripts/bundle.ts";
 import { manifest } from "./scripts/manifest.ts";
 import { onePage } from "./scripts/one-page.ts";
-import { OPEN_GAMES } from "./scripts/open-games.ts";
 
 const HERE = import.meta.dirname;
 const DIST = join(HERE, "dist");
@@ -14,8 +13,8 @@ const MOST_KILOBYTES = { oneScript: 100, everything: 200 };
 /** It makes a browser read the script as UTF-8, even for a page in UTF-16. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-async function writeScript(name: string, entry: string, trimmings?: Trimmings): Promise<string> {
-  const script = await bundle(join(HERE, "src", entry), trimmings);
+async function writeScript(name: string, entry: string): Promise<string> {
+  const script = await bundle(join(HERE, "src", entry));
   const file = BYTE_ORDER_MARK + script;
   await writeFile(join(DIST, name), file);
 
@@ -55,13 +54,10 @@ await mkdir(DIST);
 await writeScript("parlour.js", "index.ts");
 for (const { id, words } of games) {
   const tag = `${id}-game`;
-  const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`, {
-    isOpenGame: OPEN_GAMES.includes(id),
-  });
+  const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`);
   await writeFile(join(DIST, `${tag}.html`), onePage(words.title, `<${tag}></${tag}>`, script));
 }
-// All that its socket would log is advice on running outside a browser, or on sending once closed.
-await writeScript("parlour-online.js", "online/index.ts", { isSilent: true });
+await writeScript("parlour-online.js", "online/index.ts");
 await writeScript("parlour-languages.js", "languages/index.ts");
 await writeScript("parlour-fr.js", "french/index.ts");
 await writeGallery();

@@ -1,5 +1,5 @@
 import { games, type Game } from "@parlour/core";
-import { RECORD_FIELDS } from "@parlour/core/internal/engine";
+import { RECORD_FIELDS } from "@parlour/core/internal";
 import { toJsonSchema, type JsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 

@@ -1,6 +1,5 @@
 import { ParlourError } from "@parlour/core";
-import { listed, quoted } from "@parlour/core/internal/basics";
-import { checkCatalogue, languageFor, type AnyCatalogue } from "@parlour/core/internal/language";
+import { checkCatalogue, languageFor, listed, quoted, type AnyCatalogue } from "@parlour/core/internal";
 import { Option } from "commander";
 import { DataError, UsageError } from "./failures/failures.ts";
 import { isModulePath, loadDefaultExport } from "./modules/load.ts";

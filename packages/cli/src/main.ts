@@ -1,4 +1,4 @@
-import { capitalised } from "@parlour/core/internal/basics";
+import { capitalised } from "@parlour/core/internal";
 import { CommanderError } from "commander";
 import { EXIT, failureOf, Quit, UsageError } from "./failures/failures.ts";
 import { commandIn, createProgram, run, withCommandFirst } from "./program.ts";

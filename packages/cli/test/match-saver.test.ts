@@ -10,7 +10,7 @@ test("a match that is saved nowhere is never read, so its moves don't slow as it
     },
   };
   const saver = new MatchSaver(match, { gameId: "war", isAttended: false, gameFlags: [], seatFlags: [] });
-  saver.keep();
+  saver.save();
   saver.close({ isFinished: true });
   expect(reads).toBe(0);
 });

@@ -46,6 +46,10 @@ export type {
 } from "./engine/definition/types.ts";
 export { updatesOnCopies } from "./engine/definition/update.ts";
 
+// Words
+export type { Language, Said } from "./language/language.ts";
+export { phrasebook, type Phrasebook } from "./language/phrasebook.ts";
+
 // Pieces
 export { parseCard, parseCards } from "./pieces/card-text.ts";
 export { Card } from "./pieces/card.ts";

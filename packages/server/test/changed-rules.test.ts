@@ -1,6 +1,6 @@
 import { defineGame, defineOptions, ticTacToe } from "@parlour/core";
-import { languageFor } from "@parlour/core/internal/language";
-import { commonFrench } from "@parlour/table/internal/french";
+import { languageFor } from "@parlour/core/internal";
+import { commonFrench } from "@parlour/table/internal";
 import { expect, test } from "vitest";
 import { PAIR, playAll, X_WINS } from "./caller.ts";
 import { storeAsFirstVersion } from "./first-version.ts";

@@ -1,5 +1,5 @@
-import { languageFor } from "@parlour/core/internal/language";
-import { commonFrench } from "@parlour/table/internal/french";
+import { languageFor } from "@parlour/core/internal";
+import { commonFrench } from "@parlour/table/internal";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { PROBLEM } from "../src/api/schemas.ts";

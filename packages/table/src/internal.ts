@@ -1,25 +1,48 @@
-// For Parlour's own frontends. It is not public API, and may change in any release.
+// For Parlour's own frontends and server. It is not public API, and may change in any release.
 
 // What a frontend draws and sends
-export { botLabel } from "./clients/bot-label.ts";
-export { Narration } from "./clients/narration.ts";
-export { tablePhrases } from "./clients/phrases.ts";
+export type { Schedule } from "./protocol/autoplay.ts";
 export type { TableClient } from "./protocol/client.ts";
-export type { Command, Refusal, Reply, Wish } from "./protocol/commands.ts";
+export { TABLE_REFUSALS, type Action, type Command, type Reply } from "./protocol/commands.ts";
 export type { TableState } from "./protocol/state.ts";
+export { problemIn, TableError, type Problem } from "./protocol/table-error.ts";
+export { botLabel, shownDefaultName, shownName } from "./words/names.ts";
+export { forfeitSentence, Narration } from "./words/narration.ts";
+export { tablePhrases } from "./words/phrases.ts";
+export { commonFrench, type CommonBooks, type RefusalBooks } from "./french/index.ts";
 
-// Hosting a match on this machine
-export { LocalClient } from "./clients/local-client.ts";
+// A match on this machine
 export { attending } from "./host/attendance.ts";
-export type { Clock } from "./host/host.ts";
-export { matchText, type MatchRecords } from "./host/matches.ts";
-export { SavedMatch, SeatedMatch } from "./host/seated-match.ts";
-export { absentBots, hasDecisions, usualSeats, type SeatBots } from "./host/seating.ts";
+export { absentBots, botsNamedBy, hasDecisions, seatsOf, usualSeats, type SeatBots } from "./host/bots.ts";
+export { TableHost } from "./host/host.ts";
+export type { MatchStore } from "./host/match-store.ts";
+export {
+  addGame,
+  gameOf,
+  isBegun,
+  matchText,
+  newMatch,
+  openMatch,
+  settingsOf,
+  withSeats,
+  type MatchRecords,
+} from "./host/matches.ts";
+export { LocalClient } from "./local/local-client.ts";
 
-// Keeping one, and watching one again
-export { Playback } from "./clients/playback.ts";
-export { playlistOf, type FiledGame } from "./clients/playlist.ts";
-export { isBegun } from "./keeping/comparing.ts";
-export { blankSettings, KeptTable, type TableSettings } from "./keeping/kept-table.ts";
-export type { GivenRecords } from "./keeping/match-keeper.ts";
-export type { TextStore } from "./keeping/match-storage.ts";
+// Watching a record
+export { Playback } from "./replay/playback.ts";
+export { playlistOf, type FiledGame } from "./replay/playlist.ts";
+
+// A table on a server
+export { awaitedSeats, vacancies } from "./online/awaited.ts";
+export type { Entry, TablePlan } from "./online/entries.ts";
+export type { BegunState, OnlineSeat, OnlineState, ServerFrame } from "./online/messages.ts";
+export { OnlineTable, type Provisions, type Ruling } from "./online/online-table.ts";
+export { serverPhrases, type Allowance } from "./online/phrases.ts";
+export { checkPlan } from "./online/plan.ts";
+
+// Sitting at one
+export { RemoteClient, type Link } from "./remote/remote-client.ts";
+export { SeatStore, type SeatStorage, type StoredSeat, type TableAddress } from "./remote/seat-store.ts";
+export { ServerApi, type GameOnOffer } from "./remote/server-api.ts";
+export { Visit } from "./remote/visit.ts";

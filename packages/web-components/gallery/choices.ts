@@ -1,9 +1,9 @@
 import { botsFor } from "@parlour/bots";
-import { defaultOpponent } from "@parlour/bots/internal/seats";
+import { defaultOpponent } from "@parlour/bots/internal";
 import { HUMAN, isOptionError, type Game, type GameRecord } from "@parlour/core";
-import { flagFor } from "@parlour/core/internal/engine";
+import { flagFor } from "@parlour/core/internal";
 import { problemOf } from "../src/dom/problem.ts";
-import { readSettings } from "../src/hosting/settings.ts";
+import { readSettings } from "../src/match/settings.ts";
 
 /** What is set on an element, by the name of its attribute or custom property. An empty value is a switch that is on. */
 export type Choices = ReadonlyMap<string, string>;

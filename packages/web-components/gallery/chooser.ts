@@ -1,5 +1,5 @@
 import type { Game } from "@parlour/core";
-import type { Said } from "@parlour/core/internal/language";
+import type { Said } from "@parlour/core/internal";
 import type { GameElement } from "../src/index.ts";
 import { changed, choicesFor, isStyle, refusalOf, type Choices, type Objection } from "./choices.ts";
 import { inksFor } from "./ink.ts";

@@ -1,18 +1,16 @@
 import { botsFor } from "@parlour/bots";
-import { defaultOpponent } from "@parlour/bots/internal/seats";
+import { defaultOpponent } from "@parlour/bots/internal";
 import { HUMAN, type Game } from "@parlour/core";
-import { everydayName } from "@parlour/core/internal/engine";
 import {
   readNumber,
   readOption,
   withTypedLists,
+  wordsIn,
   writeNumber,
   writeOption,
-  type Language,
-  type OptionShape,
-  type Reading,
-} from "@parlour/core/internal/language";
-import { tablePhrases } from "@parlour/table/internal";
+} from "@parlour/core/internal";
+import type { Language, OptionShape, Reading } from "@parlour/core/internal";
+import { shownDefaultName } from "@parlour/table/internal";
 import { wordedOption, type Choice } from "../site/worded-option.ts";
 import { formPhrases, type FormPhrases } from "./phrases.ts";
 
@@ -89,7 +87,7 @@ function optionFields({ id, rules }: Game, language: Language): Field[] {
 
 function tableFields(game: Game, seed: string, language: Language): Field[] {
   const say = formPhrases.in(language);
-  const nameOf = (who: string): string => tablePhrases.in(language).name(everydayName(who));
+  const nameOf = (who: string): string => shownDefaultName(who, language, wordsIn(language, game));
   const labelOf = (bot: string): string => say.botCalled(nameOf(bot), bot);
   const bots = botsFor(game).map(({ name }) => name);
   const { name: usual } = defaultOpponent(botsFor(game));

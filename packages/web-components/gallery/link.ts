@@ -1,7 +1,7 @@
 import { LIMITS, ParlourError, type GameRecord } from "@parlour/core";
 import { matchText } from "@parlour/table/internal";
-import { SIZE_LIMIT } from "@parlour/core/internal/engine";
-import { textOf } from "../src/storage/record-files.ts";
+import { SIZE_LIMIT } from "@parlour/core/internal";
+import { textOf } from "../src/dom/record-files.ts";
 
 // A link carries a match in its fragment, which a browser sends to no server: JSON, deflated, in URL-safe Base64.
 

@@ -1,10 +1,10 @@
 import { games, readRecord, recordsIn } from "@parlour/core";
-import { wordsIn, type Said } from "@parlour/core/internal/language";
+import { wordsIn, type Said } from "@parlour/core/internal";
 import { html, render } from "lit";
 import { LanguageSwitch, pageLanguage } from "../site/language-switch.ts";
 import { LANGUAGE_CHANGE } from "../src/dom/language.ts";
 import { problemOf } from "../src/dom/problem.ts";
-import { chooseFile, textOf } from "../src/storage/record-files.ts";
+import { chooseFile, textOf } from "../src/dom/record-files.ts";
 import "../src/index.ts";
 import { Exhibit } from "./exhibit.ts";
 import { LINK_PREFIX, textInFragment } from "./link.ts";

@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal/language";
+import { phrasebook } from "@parlour/core/internal";
 import type { Choice } from "../site/worded-option.ts";
 import type { GameErrorDetail } from "../src/dom/events.ts";
 

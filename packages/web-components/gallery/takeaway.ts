@@ -1,7 +1,7 @@
-import type { Language, Said } from "@parlour/core/internal/language";
+import type { Language, Said } from "@parlour/core/internal";
 import { html, type TemplateResult } from "lit";
 import { onePage } from "../scripts/one-page.ts";
-import { download } from "../src/storage/record-files.ts";
+import { download } from "../src/dom/record-files.ts";
 import type { Choices } from "./choices.ts";
 import { galleryPhrases } from "./phrases.ts";
 import { markupFor, scriptsFor, snippetFor, styleSheetFor } from "./snippet.ts";

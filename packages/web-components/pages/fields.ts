@@ -1,6 +1,5 @@
-import { capitalised } from "@parlour/core/internal/basics";
-import { withTypedLists, writeOption, type Said } from "@parlour/core/internal/language";
-import type { GameOnOffer } from "@parlour/remote/internal";
+import { capitalised, withTypedLists, writeOption, type Said } from "@parlour/core/internal";
+import type { GameOnOffer } from "@parlour/table/internal";
 import { html, type TemplateResult } from "lit";
 import { pageLanguage } from "../site/language-switch.ts";
 import { sitePhrases } from "../site/phrases.ts";

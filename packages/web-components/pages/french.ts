@@ -1,8 +1,7 @@
 // What the server's pages say beyond their elements, which parlour-fr.js covers.
 
-import { counted, de, listed, typeset } from "@parlour/core/internal/french";
-import type { BooksOf } from "@parlour/core/internal/language";
-import { refusalsFrench } from "@parlour/table/internal/french";
+import { counted, de, listed, typeset } from "@parlour/core/fr";
+import type { BooksOf } from "@parlour/core/internal";
 import { site } from "../site/french.ts";
 import { addPhrases } from "../src/languages/index.ts";
 import type { lobbyPhrases, tabPhrases } from "./phrases.ts";
@@ -41,6 +40,6 @@ const books: BooksOf<typeof tabPhrases | typeof lobbyPhrases> = {
   },
 };
 
-export const pagesFrench = typeset({ lang: "fr", ...books, site, refusals: refusalsFrench });
+export const pagesFrench = typeset({ lang: "fr", ...books, site });
 
 addPhrases(pagesFrench);

@@ -1,12 +1,6 @@
-import { holdemOptions } from "@parlour/core/internal/cards";
-import {
-  decimalsOf,
-  readOption,
-  type Language,
-  type OptionShape,
-  type Said,
-} from "@parlour/core/internal/language";
-import type { GameOnOffer } from "@parlour/remote/internal";
+import { decimalsOf, holdemOptions, readOption } from "@parlour/core/internal";
+import type { Language, OptionShape, Said } from "@parlour/core/internal";
+import type { GameOnOffer } from "@parlour/table/internal";
 
 export type GameOption = GameOnOffer["options"][number];
 

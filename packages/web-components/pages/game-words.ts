@@ -1,5 +1,5 @@
-import { ENGLISH, type Language } from "@parlour/core/internal/language";
-import type { GameOnOffer } from "@parlour/remote/internal";
+import { ENGLISH, type Language } from "@parlour/core/internal";
+import type { GameOnOffer } from "@parlour/table/internal";
 import { pageLanguage } from "../site/language-switch.ts";
 
 /** A game of one's own has only the English that the server sends. */
@@ -7,8 +7,17 @@ export function languageOfGame({ isBuiltIn }: GameOnOffer): Language {
   return isBuiltIn ? pageLanguage() : ENGLISH;
 }
 
-export function wordsOf(game: GameOnOffer): { title: string; summary: string; lang: string } {
+export function wordsOf(game: GameOnOffer): {
+  title: string;
+  summary: string;
+  names: Record<string, string>;
+  lang: string;
+} {
   const language = languageOfGame(game);
-  const { title, summary } = language.phrases(game.id, { title: game.title, summary: game.summary });
-  return { title, summary, lang: language.tag };
+  const { title, summary, names } = language.phrases(game.id, {
+    title: game.title,
+    summary: game.summary,
+    names: {},
+  });
+  return { title, summary, names, lang: language.tag };
 }

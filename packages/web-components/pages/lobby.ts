@@ -1,4 +1,4 @@
-import { ServerApi } from "@parlour/remote/internal";
+import { ServerApi } from "@parlour/table/internal";
 import { html, render } from "lit";
 import { LanguageSwitch, pageLanguage } from "../site/language-switch.ts";
 import { LANGUAGE_CHANGE } from "../src/dom/language.ts";

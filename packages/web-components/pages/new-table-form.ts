@@ -1,9 +1,6 @@
 import { HUMAN } from "@parlour/core";
-import { at, range } from "@parlour/core/internal/basics";
-import { everydayName } from "@parlour/core/internal/engine";
-import type { Said } from "@parlour/core/internal/language";
-import type { GameOnOffer, ServerApi } from "@parlour/remote/internal";
-import { tablePhrases } from "@parlour/table/internal";
+import { at, range, type Said } from "@parlour/core/internal";
+import { shownDefaultName, type GameOnOffer, type ServerApi } from "@parlour/table/internal";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { pageLanguage } from "../site/language-switch.ts";
@@ -106,13 +103,13 @@ export class NewTableForm {
   };
 
   #renderSetup(say: LobbyPhrases): TemplateResult {
-    const { bots, options } = this.#game;
+    const { options } = this.#game;
     const players = options.find(({ name }) => name === "players");
     const others = options.filter((option) => option !== players);
     return html`<fieldset>
         <legend>${say.seats}</legend>
         ${players && select(say.players, "option-players", numbersOf(players, say))}
-        ${range(this.#seatCount).map((seat) => select(say.seat(seat + 1), "seat", sittersOf(bots, say)))}
+        ${range(this.#seatCount).map((seat) => select(say.seat(seat + 1), "seat", sittersOf(this.#game, say)))}
         ${select(say.clock, "clock", clocksOf(say))}
       </fieldset>
       ${
@@ -134,9 +131,12 @@ function numbersOf({ min = 1, max = min }: GameOption, say: LobbyPhrases): Choic
   return [["", say.usual], ...numbers.map((number): Choice => [number, number])];
 }
 
-function sittersOf(bots: readonly string[], say: LobbyPhrases): Choice[] {
-  const shown = tablePhrases.in(pageLanguage()).name;
-  return [[HUMAN, say.person], ...bots.map((bot): Choice => [bot, say.bot(shown(everydayName(bot)), bot)])];
+function sittersOf(game: GameOnOffer, say: LobbyPhrases): Choice[] {
+  const words = wordsOf(game);
+  return [
+    [HUMAN, say.person],
+    ...game.bots.map((bot): Choice => [bot, say.bot(shownDefaultName(bot, pageLanguage(), words), bot)]),
+  ];
 }
 
 function clocksOf(say: LobbyPhrases): Choice[] {

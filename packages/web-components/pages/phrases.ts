@@ -1,5 +1,4 @@
-import { listed } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { listed, phrasebook } from "@parlour/core/internal";
 
 /** The title of a table's tab. */
 export const tabPhrases = phrasebook("tab", {

@@ -1,8 +1,6 @@
-import { capitalised } from "@parlour/core/internal/basics";
-import { moveInUnits, type Language, type Said } from "@parlour/core/internal/language";
-import type { GameOnOffer, RemoteTable } from "@parlour/remote/internal";
-import { tablePhrases, type Wish } from "@parlour/table/internal";
-import type { BegunState } from "@parlour/table/internal/online";
+import { capitalised, moveInUnits, type Language, type Said } from "@parlour/core/internal";
+import { forfeitSentence, shownName, tablePhrases } from "@parlour/table/internal";
+import type { Action, BegunState, GameOnOffer, RemoteClient } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { fire } from "../src/dom/events.ts";
 import { GuestElement } from "../src/dom/guest-element.ts";
@@ -23,9 +21,10 @@ const TAG = "plain-game";
 /** Defines an element for a game that the server has and the browser hasn't, which draws the server's English. Gives its tag. */
 export function definePlainGame(game: GameOnOffer): string {
   class PlainGame extends GuestElement {
-    static override styles = [frameStyles, theme, feltStyles, pictureStyles(), amountStyles()];
-    readonly game = game;
-    #table: RemoteTable | null = null;
+    static override styles = [frameStyles, theme, feltStyles, pictureStyles, amountStyles];
+    /** As much of a game as the online script reads. */
+    readonly game = { id: game.id, rules: {}, words: {} };
+    #table: RemoteClient | null = null;
     #refusal: Said | null = null;
     readonly #guard = new PressGuard(() => {
       this.requestUpdate();
@@ -37,7 +36,7 @@ export function definePlainGame(game: GameOnOffer): string {
       },
     };
 
-    sitAt(table: RemoteTable | null): void {
+    showTable(table: RemoteClient | null): void {
       this.#table = table;
       table?.subscribe(() => {
         this.requestUpdate();
@@ -66,15 +65,15 @@ export function definePlainGame(game: GameOnOffer): string {
       </div>`;
     }
 
-    #renderGame(table: RemoteTable): TemplateResult {
+    #renderGame(table: RemoteClient): TemplateResult {
       const language = languageOf(this);
       const say = framePhrases.in(language);
-      const { text, moves, amount, outcome, options, at } = table.state;
+      const { text, moves, amount, can, options, at } = table.state;
       const [decimals, isOn] = [decimalsAt(game, options), !this.#guard.isWaiting];
-      const send = async (wish: Wish): Promise<void> => {
+      const send = async (action: Action): Promise<void> => {
         this.#refusal = this.#guard.isPressTooSoon
           ? framePhrases.say("tooSoon")
-          : await table.send({ ...wish, at });
+          : await table.send({ ...action, at });
         this.requestUpdate();
       };
       const play = (move: string): unknown => send({ type: "move", move });
@@ -87,7 +86,7 @@ export function definePlainGame(game: GameOnOffer): string {
             <div part="moves">
               ${moves.map((move) => button(inEnglish(capitalised(moveInUnits(move, amount, language, decimals))), "move", isOn, () => play(move)))}
               ${amount && amountForm(amount, capitalised(amount.move), { language, decimals }, isOn, play)}
-              ${outcome && button(say.playAgain, "again", true, () => send({ type: "rematch" }))}
+              ${can.rematch ? button(say.playAgain, "again", true, () => send({ type: "rematch" })) : nothing}
             </div>
           </div>
           ${this.#refusal && html`<p part="error" role="alert">${language.reword(this.#refusal)}</p>`}
@@ -107,11 +106,10 @@ export function definePlainGame(game: GameOnOffer): string {
 
 /** A verdict or a question is the game's own. The rest is the table's, which every language has. */
 function standingOf({ text, forfeit, toMove, seats }: BegunState, language: Language): unknown {
-  const say = tablePhrases.in(language);
-  const storedName = (seat: number | null): string => seats[seat ?? -1]?.name ?? "";
-  if (forfeit) return say.forfeits(say.name(storedName(forfeit.seat)), forfeit.why);
-  const isWaiting = text?.standing === tablePhrases.say("toMove", storedName(toMove)).message;
-  return isWaiting ? say.toMove(say.name(storedName(toMove))) : inEnglish(text?.standing);
+  const nameOf = (seat: number): string => shownName(seats[seat] ?? { name: "" }, language);
+  if (forfeit) return forfeitSentence(nameOf(forfeit.seat), forfeit.why, language);
+  if (text?.verdictOrQuestion) return inEnglish(text.verdictOrQuestion);
+  return toMove === null || seats.length === 1 ? "" : tablePhrases.in(language).toMove(nameOf(toMove));
 }
 
 function inEnglish(text = ""): TemplateResult {

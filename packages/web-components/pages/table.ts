@@ -1,5 +1,5 @@
-import { ServerApi, ServerProblem, type GameOnOffer } from "@parlour/remote/internal";
-import { tablePhrases } from "@parlour/table/internal";
+import { ServerApi, shownName, TableError, type GameOnOffer } from "@parlour/table/internal";
+import { at } from "@parlour/core/internal";
 import { html, render } from "lit";
 import { LanguageSwitch, pageLanguage } from "../site/language-switch.ts";
 import { loadScript } from "../site/load-script.ts";
@@ -21,8 +21,9 @@ const heading = document.querySelector("h1") ?? document.createElement("h1");
 /** Draws whatever the page has come to show. */
 let draw: (() => void) | undefined;
 
-function titleFor(game: string, { state, connection }: TableChangeDetail): string {
-  const [say, shown] = [tabPhrases.in(pageLanguage()), tablePhrases.in(pageLanguage()).name];
+function titleFor(offered: GameOnOffer, { state, connection }: TableChangeDetail): string {
+  const [say, words] = [tabPhrases.in(pageLanguage()), wordsOf(offered)];
+  const game = words.title;
   if (connection === "lost") return say.lost(game);
   if (!state || connection === "gone") return say.plain(game);
   if (state.status === "waiting") return say.waiting(game);
@@ -30,7 +31,7 @@ function titleFor(game: string, { state, connection }: TableChangeDetail): strin
   if (state.toMove === null) return say.plain(game);
   return state.toMove === state.seat
     ? say.yourTurn(game)
-    : say.theirTurn(game, shown(state.seats[state.toMove]?.name ?? ""));
+    : say.theirTurn(game, shownName(at(state.seats, state.toMove), pageLanguage(), words));
 }
 
 async function elementFor(game: GameOnOffer): Promise<HTMLElement> {
@@ -49,18 +50,18 @@ async function showTable(): Promise<void> {
   element.setAttribute("table", id);
   element.addEventListener("table-change", (event) => {
     latest = (event as CustomEvent<TableChangeDetail>).detail;
-    document.title = titleFor(wordsOf(game).title, latest);
+    document.title = titleFor(game, latest);
   });
   await show(() => {
     const { title, lang } = wordsOf(game);
-    document.title = titleFor(title, latest);
+    document.title = titleFor(game, latest);
     render(html`<span lang=${lang}>${title}</span>`, heading);
     render(element, main);
   });
 }
 
 /** `refusal` is the server's own reason, where it says more than that the table is gone. */
-function drawTrouble(isGone: boolean, refusal: ServerProblem | null): void {
+function drawTrouble(isGone: boolean, refusal: TableError | null): void {
   const say = onlinePhrases.in(pageLanguage());
   const usual = isGone ? say.gone : say.lost;
   const way = isGone ? html`<p><a href="/">${say.lobby}</a></p>` : null;
@@ -82,7 +83,7 @@ async function show(drawing: () => void): Promise<void> {
 
 function start(): void {
   showTable().catch(async (error: unknown) => {
-    const refusal = error instanceof ServerProblem && error.code === "rules-changed" ? error : null;
+    const refusal = error instanceof TableError && error.code === "rules-changed" ? error : null;
     const isGone = ["no-table", "no-game", "rules-changed"].includes((error as { code?: string }).code ?? "");
     await show(() => {
       drawTrouble(isGone, refusal);

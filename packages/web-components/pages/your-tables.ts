@@ -1,9 +1,7 @@
-import type { GameOnOffer, ServerApi } from "@parlour/remote/internal";
-import { tablePhrases } from "@parlour/table/internal";
-import type { OnlineState } from "@parlour/table/internal/online";
+import { shownName, type GameOnOffer, type OnlineState, type ServerApi } from "@parlour/table/internal";
 import { html, nothing } from "lit";
 import { pageLanguage } from "../site/language-switch.ts";
-import { keptSeats, type KeptSeat } from "../src/online/kept-seats.ts";
+import { storedSeats } from "../src/online/stored-seats.ts";
 import { wordsOf } from "./game-words.ts";
 import { lobbyPhrases, type LobbyPhrases } from "./phrases.ts";
 
@@ -15,7 +13,7 @@ interface YourTable {
 }
 
 export async function findYourTables(server: ServerApi, games: readonly GameOnOffer[]): Promise<YourTable[]> {
-  async function tableOf(seat: KeptSeat): Promise<YourTable | null> {
+  async function tableOf(seat: { table: string; token: string }): Promise<YourTable | null> {
     try {
       const state = await server.state(seat.table, seat.token);
       const game = games.find(({ id }) => id === state.game);
@@ -24,15 +22,18 @@ export async function findYourTables(server: ServerApi, games: readonly GameOnOf
       return null;
     }
   }
-  return (await Promise.all(keptSeats(server.origin).map(tableOf))).filter((table) => table !== null);
+  return (await Promise.all(storedSeats(server.origin).map(tableOf))).filter((table) => table !== null);
 }
 
 export function renderYourTables(tables: readonly YourTable[]): unknown {
   if (tables.length === 0) return nothing;
-  const [say, shown] = [lobbyPhrases.in(pageLanguage()), tablePhrases.in(pageLanguage()).name];
+  const say = lobbyPhrases.in(pageLanguage());
   const items = tables.map(({ link, game, state }) => {
-    const { title, lang } = wordsOf(game);
-    const names = state.seats.flatMap(({ name, isTaken }) => (isTaken ? shown(name) : []));
+    const words = wordsOf(game);
+    const { title, lang } = words;
+    const names = state.seats.flatMap((holder) =>
+      holder.isTaken ? shownName(holder, pageLanguage(), words) : [],
+    );
     return html`<li>
       <a href=${link} lang=${lang}>${title}</a>
       <span>${say.company(names)}</span> <b>${standingOf(state, say)}</b>

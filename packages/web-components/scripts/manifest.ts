@@ -1,5 +1,5 @@
 import { games, type Game } from "@parlour/core";
-import { capitalised } from "@parlour/core/internal/basics";
+import { capitalised } from "@parlour/core/internal";
 import type { CustomElementDeclaration, Module, Package } from "custom-elements-manifest";
 import packageJson from "../package.json" with { type: "json" };
 import { EVENTS, EVERY_GAME, OF_GAME, OTHERS, type Property, type Reference } from "./reference.ts";

@@ -91,7 +91,7 @@ export const EVERY_GAME: Omit<Reference, "about"> = {
   },
   events: ALL_EVENTS,
   parts: words(
-    "frame table headline moves amount actions button move hint play-out undo restart again status scores rules files download open error curtain lift notice answer setup earlier bring-back",
+    "frame table headline moves amount actions button move hint play-out undo restart again status scores rules files download open error curtain lift notice answer setup earlier bring-back remove",
   ),
   customProperties: THEME,
 };

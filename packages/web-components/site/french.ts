@@ -1,5 +1,5 @@
 import { LIMITS } from "@parlour/core";
-import { number } from "@parlour/core/internal/french";
+import { number } from "@parlour/core/fr";
 import type { sitePhrases, Subject } from "./phrases.ts";
 
 type SitePhrases = ReturnType<typeof sitePhrases.in>;

@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal/language";
+import { phrasebook } from "@parlour/core/internal";
 
 /** A setting in a form, by the name of its attribute. */
 export interface Subject {

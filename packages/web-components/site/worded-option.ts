@@ -4,7 +4,7 @@ import {
   type Language,
   type OptionShape,
   type Wording,
-} from "@parlour/core/internal/language";
+} from "@parlour/core/internal";
 import { sitePhrases, type Subject } from "./phrases.ts";
 
 /** One of a game's options, in English. */

@@ -1,6 +1,6 @@
 // For a page: French in Cyrillic letters and a third longer, so that any Latin word left has skipped the catalogue.
 
-import { rewritten } from "@parlour/core/internal/language";
+import { rewritten } from "@parlour/core/internal";
 import { french } from "../src/french/catalogue.ts";
 import { addPhrases } from "../src/languages/index.ts";
 

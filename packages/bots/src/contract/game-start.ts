@@ -1,5 +1,5 @@
 import type { Game, GameTypes, Seat } from "@parlour/core";
-import { withoutSecrets } from "@parlour/core/internal/engine";
+import { withoutSecrets } from "@parlour/core/internal";
 import { randomForSeat } from "./seat-random.ts";
 import type { GameStart } from "./strategy.ts";
 

@@ -1,5 +1,5 @@
 import { Random, type GameTypes, type Session } from "@parlour/core";
-import type { Said } from "@parlour/core/internal/language";
+import type { Said } from "@parlour/core/internal";
 import { reasonFor } from "./reasons.ts";
 import { chooserOf } from "./seated-bot.ts";
 import type { Breathe, Strategy } from "./strategy.ts";

@@ -1,5 +1,5 @@
 import type { GameTypes } from "@parlour/core";
-import { phrasebook, type Said } from "@parlour/core/internal/language";
+import { phrasebook, type Said } from "@parlour/core/internal";
 import type { Chooser, Turn } from "./strategy.ts";
 
 export const hintPhrases = phrasebook("hints", {

@@ -1,5 +1,5 @@
 import { Random, type Seat } from "@parlour/core";
-import { isStrongSeed } from "@parlour/core/internal/engine";
+import { isStrongSeed } from "@parlour/core/internal";
 
 /** A generator for one seat. A fork can be undone, so with a strong seed each seat's is hashed apart from its rivals'. */
 export function randomForSeat(seed: string, label: string, seat: Seat): Random {

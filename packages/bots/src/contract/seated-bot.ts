@@ -1,5 +1,5 @@
 import { ParlourError, type Forfeit, type Game, type GameTypes, type Random, type Seat } from "@parlour/core";
-import { FOR_ANY_GAME, messageOf, quoted } from "@parlour/core/internal/basics";
+import { messageOf, quoted } from "@parlour/core/internal";
 import { randomForSeat } from "./seat-random.ts";
 import type { Breathe, Chooser, Strategy } from "./strategy.ts";
 import { isLegal, turnFor, type Choices, type Situation } from "./turn.ts";
@@ -73,10 +73,7 @@ export class SeatedBot<T extends GameTypes> {
   #judge(answer: unknown, choices: Choices): Decision<T> {
     if (typeof answer === "string" && isLegal(answer, choices)) return answer;
     const { amount } = choices;
-    const range =
-      FOR_ANY_GAME && amount
-        ? ` "${amount.move}" takes a whole number from ${amount.min} to ${amount.max}.`
-        : "";
+    const range = amount ? ` "${amount.move}" takes a whole number from ${amount.min} to ${amount.max}.` : "";
     return { seat: this.#seat, why: `It answered ${quoted(answer)}, which is not a legal move.${range}` };
   }
 

@@ -1,5 +1,5 @@
 import type { AmountRange, Game, GameTypes, Outcome, Random, Seat, Stepper } from "@parlour/core";
-import { isInRange } from "@parlour/core/internal/engine";
+import { isInRange } from "@parlour/core/internal";
 import type { Breathe, Position, Turn } from "./strategy.ts";
 
 /** What a session and a stepper both tell of the game in hand. */

@@ -1,5 +1,5 @@
-import { atPlace, counted, nameOfExplorationMove, percent, quoted } from "@parlour/core/internal/french";
-import type { BooksOf } from "@parlour/core/internal/language";
+import { counted, percent, quoted } from "@parlour/core/fr";
+import { atPlace, nameOfExplorationMove, type BooksOf } from "@parlour/core/internal";
 import type { hintPhrases } from "../contract/reasons.ts";
 import type { reviewPhrases } from "../review/phrases.ts";
 import type { explorationHints, Purpose } from "../strategies/exploration/phrases.ts";

@@ -8,8 +8,7 @@ import {
   type Outcome,
   type Setup,
 } from "@parlour/core";
-import { at, didYouMean, listed, quoted } from "@parlour/core/internal/basics";
-import { resolveSetup, writeRecord } from "@parlour/core/internal/engine";
+import { at, didYouMean, listed, quoted, resolveSetup, writeRecord } from "@parlour/core/internal";
 import { checkStrategy } from "../contract/check-strategy.ts";
 import { DEFAULT_MAX_MOVES, GameRun } from "./game-run.ts";
 import type { Strategy } from "../contract/strategy.ts";

@@ -8,8 +8,7 @@ import {
   type Setup,
   type Stepper,
 } from "@parlour/core";
-import { at } from "@parlour/core/internal/basics";
-import { inputFor, outcomeOfForfeit } from "@parlour/core/internal/engine";
+import { at, inputFor, outcomeOfForfeit } from "@parlour/core/internal";
 import { startFor } from "../contract/game-start.ts";
 import { SeatedBot, type Decision } from "../contract/seated-bot.ts";
 import type { Attendant, Strategy } from "../contract/strategy.ts";

@@ -1,4 +1,4 @@
-import { at } from "@parlour/core/internal/basics";
+import { at } from "@parlour/core/internal";
 
 /** The names, with "#2", "#3"… after any that has come before. */
 export function distinctLabels(bots: readonly { readonly name: string }[]): string[] {

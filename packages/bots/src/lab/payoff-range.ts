@@ -1,5 +1,5 @@
 import { ParlourError, type Game, type GameTypes } from "@parlour/core";
-import { at, quoted, range } from "@parlour/core/internal/basics";
+import { at, quoted, range } from "@parlour/core/internal";
 import type { Result } from "./experiment.ts";
 import type { Interval } from "./statistics/intervals.ts";
 

@@ -7,8 +7,7 @@ import {
   type Outcome,
   type Setup,
 } from "@parlour/core";
-import { quoted } from "@parlour/core/internal/basics";
-import { resolveSetup, writeRecord } from "@parlour/core/internal/engine";
+import { quoted, resolveSetup, writeRecord } from "@parlour/core/internal";
 import type { Strategy } from "../contract/strategy.ts";
 import { checkBots, checkCount, checkSettings, type Conditions } from "./experiment.ts";
 import { DEFAULT_MAX_MOVES, GameRun } from "./game-run.ts";

@@ -1,5 +1,5 @@
 import { seedOfGame, type Game, type GameTypes } from "@parlour/core";
-import { at } from "@parlour/core/internal/basics";
+import { at } from "@parlour/core/internal";
 import type { Strategy } from "../contract/strategy.ts";
 import {
   checkCount,

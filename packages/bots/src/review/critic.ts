@@ -1,5 +1,5 @@
 import type { GameTypes } from "@parlour/core";
-import type { Said } from "@parlour/core/internal/language";
+import type { Said } from "@parlour/core/internal";
 import { reasonFor } from "../contract/reasons.ts";
 import { chooserOf } from "../contract/seated-bot.ts";
 import type { Strategy, Turn } from "../contract/strategy.ts";

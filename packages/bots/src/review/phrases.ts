@@ -1,5 +1,4 @@
-import { counted } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { counted, phrasebook } from "@parlour/core/internal";
 
 export type Result = "loss" | "draw" | "win";
 

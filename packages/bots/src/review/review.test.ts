@@ -1,5 +1,5 @@
 import { dice, holdem, ticTacToe, war } from "@parlour/core";
-import { ENGLISH } from "@parlour/core/internal/language";
+import { ENGLISH } from "@parlour/core/internal";
 import { expect, test } from "vitest";
 import { highFirst, lowFirst, perfect, playGame, random, scripted } from "../index.ts";
 import { criticFor, mistakesIn, reasonIn } from "./review.ts";

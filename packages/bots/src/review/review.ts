@@ -1,6 +1,5 @@
 import { Random, ticTacToe, type Game, type GameRecord, type GameTypes, type Seat } from "@parlour/core";
-import { inputFor } from "@parlour/core/internal/engine";
-import { moveWording, wordsIn, type Language } from "@parlour/core/internal/language";
+import { inputFor, moveWording, wordsIn, type Language } from "@parlour/core/internal";
 import type { Breathe } from "../contract/strategy.ts";
 import { turnFor } from "../contract/turn.ts";
 import { botsFor } from "../strategies/built-in.ts";

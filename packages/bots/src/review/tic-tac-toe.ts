@@ -1,5 +1,5 @@
 import { Board, type Mark, type Square, type TicTacToe } from "@parlour/core";
-import { at } from "@parlour/core/internal/basics";
+import { at } from "@parlour/core/internal";
 import { reasonFor } from "../contract/reasons.ts";
 import { chooserOf } from "../contract/seated-bot.ts";
 import { bestWorth, perfect, worthOf } from "../strategies/tic-tac-toe/perfect.ts";

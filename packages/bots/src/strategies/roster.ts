@@ -1,5 +1,5 @@
 import { ParlourError, type Exploration, type GameTypes, type TicTacToe, type War } from "@parlour/core";
-import { didYouMean, listed, quoted } from "@parlour/core/internal/basics";
+import { didYouMean, listed, quoted } from "@parlour/core/internal";
 import { highFirst, lowFirst, shuffler } from "./collectors.ts";
 import { beeline } from "./exploration/beeline.ts";
 import { careful } from "./exploration/careful.ts";

@@ -1,5 +1,5 @@
 import { ParlourError, type GameTypes } from "@parlour/core";
-import { counted, listed, quoted } from "@parlour/core/internal/basics";
+import { counted, listed, quoted } from "@parlour/core/internal";
 import type { Answer, Turn } from "../contract/strategy.ts";
 import { isLegal } from "../contract/turn.ts";
 

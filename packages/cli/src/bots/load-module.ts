@@ -1,5 +1,5 @@
 import type { Chooser, Strategy } from "@parlour/bots";
-import { checkStrategy, chooserOf, isPromised } from "@parlour/bots/internal/seats";
+import { checkStrategy, chooserOf, isPromised } from "@parlour/bots/internal";
 import type { Game } from "@parlour/core";
 import { locating } from "../failures/failures.ts";
 import { placeOf } from "../failures/place.ts";

@@ -5,9 +5,9 @@ import {
   hasSecrets,
   SPRT_GAMES,
   type EloBounds,
-} from "@parlour/bots/internal/lab";
+} from "@parlour/bots/internal";
 import type { Game } from "@parlour/core";
-import { grouped } from "@parlour/core/internal/basics";
+import { grouped } from "@parlour/core/internal";
 import { Command } from "commander";
 import { botList } from "../bots/program/command-line.ts";
 import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";

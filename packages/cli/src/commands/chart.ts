@@ -1,5 +1,5 @@
 import type { Game } from "@parlour/core";
-import { outlineOf, type Arrow } from "@parlour/core/internal/engine";
+import { outlineOf, type Arrow } from "@parlour/core/internal";
 import { Command } from "commander";
 import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
 import { stdout } from "../terminal/output.ts";

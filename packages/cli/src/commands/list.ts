@@ -1,6 +1,6 @@
 import { botsFor } from "@parlour/bots";
 import { games, type Game } from "@parlour/core";
-import { wordsIn } from "@parlour/core/internal/language";
+import { wordsIn } from "@parlour/core/internal";
 import { Command } from "commander";
 import { readersLanguage, spoken } from "../reader/language.ts";
 import { glossary } from "../terminal/layout.ts";

@@ -1,15 +1,13 @@
 import { botsFor } from "@parlour/bots";
 import { games, type Game } from "@parlour/core";
-import { range } from "@parlour/core/internal/basics";
-import { OptionDraft } from "@parlour/core/internal/engine";
-import { wordsIn } from "@parlour/core/internal/language";
-import { botLabel, hasDecisions, SeatedMatch } from "@parlour/table/internal";
+import { OptionDraft, range, wordsIn } from "@parlour/core/internal";
+import { botLabel, hasDecisions, newMatch, seatsOf } from "@parlour/table/internal";
 import { findBots, sittersOf } from "../flags/seating.ts";
 import { freshSeed } from "../flags/seeds.ts";
 import { keptChoices } from "../keeping/kept-choices.ts";
 import { languageFlags, readersLanguage, spoken } from "../reader/language.ts";
 import { withConsole, type Console } from "../prompts/console.ts";
-import { playMatch } from "../play/hosting.ts";
+import { playMatch, type MatchToPlay } from "../play/hosting.ts";
 import { settleOptions } from "../play/option-questions.ts";
 import { select, type Choice } from "../prompts/select.ts";
 import { shellWord } from "../terminal/text.ts";
@@ -24,7 +22,7 @@ export function playFromMenu(): Promise<void> {
     const chosen = await askWhatToPlay(console);
     await playMatch(
       console,
-      typeof chosen === "string" ? await openSave(chosen, {}) : { match: await setUp(console, chosen) },
+      typeof chosen === "string" ? await openSave(chosen, {}) : await setUp(console, chosen),
     );
   });
 }
@@ -50,7 +48,7 @@ async function askWhatToPlay(console: Console): Promise<Game | string> {
   }
 }
 
-async function setUp(console: Console, game: Game): Promise<SeatedMatch> {
+async function setUp(console: Console, game: Game): Promise<MatchToPlay> {
   const { output } = console;
   const draft = new OptionDraft(game.rules.options, {}, everydayOptions(game));
   const given = await settleOptions(console, game, draft);
@@ -70,13 +68,16 @@ async function setUp(console: Console, game: Game): Promise<SeatedMatch> {
   ];
   output.say(spoken(menuPhrases).nextTime(call.join(" ")), output.colours.dim);
   output.print([""]);
-  return SeatedMatch.begin(game, bots, { options, seed: freshSeed(game) });
+  return {
+    match: newMatch(game, { options, seats: seatsOf(bots, botsFor(game)), seed: freshSeed(game) }),
+    bots,
+  };
 }
 
 /** A fixed deal, a map and what goes with them are left to flags. */
 function everydayOptions({ rules }: Game): string[] {
   return rules.options.all
-    .filter((option) => option.default !== undefined || option.name === "players")
+    .filter((option) => option.default !== undefined || option.isSeatCount)
     .map(({ name }) => name);
 }
 
@@ -91,7 +92,10 @@ function askBot(console: Console, game: Game): Promise<string> {
   return select(
     console,
     spoken(menuPhrases).againstWhom,
-    bots.map((bot) => ({ value: bot, label: botLabel(bot, bots, readersLanguage()) })),
+    bots.map((bot) => ({
+      value: bot,
+      label: botLabel(bot, bots, readersLanguage(), wordsIn(readersLanguage(), game)),
+    })),
   );
 }
 

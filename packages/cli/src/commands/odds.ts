@@ -1,6 +1,5 @@
 import type { Odds, OddsSettings } from "@parlour/core";
-import { grouped } from "@parlour/core/internal/basics";
-import { oddsInSteps, USUAL_SAMPLES } from "@parlour/core/internal/odds";
+import { grouped, oddsInSteps, USUAL_SAMPLES } from "@parlour/core/internal";
 import { Command } from "commander";
 import { UsageError } from "../failures/failures.ts";
 import { jsonFlag, seedFlag } from "../flags/common.ts";

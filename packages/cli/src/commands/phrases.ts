@@ -1,5 +1,4 @@
-import { counted } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { counted, phrasebook } from "@parlour/core/internal";
 
 /** The menu, the list of games and a game's rules. A `call` is a line for the shell. */
 export const menuPhrases = phrasebook("menu", {

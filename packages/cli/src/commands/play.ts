@@ -1,7 +1,7 @@
 import { botsFor } from "@parlour/bots";
-import { defaultOpponent } from "@parlour/bots/internal/seats";
-import { OptionDraft } from "@parlour/core/internal/engine";
-import { SeatedMatch } from "@parlour/table/internal";
+import { defaultOpponent } from "@parlour/bots/internal";
+import { OptionDraft, resolveSetup } from "@parlour/core/internal";
+import { newMatch, seatsOf } from "@parlour/table/internal";
 import { Command } from "commander";
 import { SaveFile } from "../files/save-file.ts";
 import { botFlag, jsonFlag, maxMovesFlag, seatsFlag, seedFlag } from "../flags/common.ts";
@@ -50,14 +50,15 @@ async function play(word: string, humans: string | undefined, flags: PlayFlags):
   const people = humans ?? String(usualTable?.humans ?? 1);
   const sitters = sittersOf(game.rules.seats(draft.least), { seats, bot }, people);
   const bots = await findBots(game, sitters, flags);
-  SeatedMatch.check(game, bots, { options: draft.least, seed, names });
+  const setup = { seats: seatsOf(bots, botsFor(game)), seed, names };
+  resolveSetup(game, { ...setup, options: draft.least });
   const file = flags.save === undefined ? undefined : SaveFile.toCreate(flags.save);
 
   const hasPeople = bots.includes(null);
   await withConsole({ json, hasPeople }, async (console) => {
     if (usualTable) console.output.say(usualTable.tip(), console.output.colours.dim);
     const options = hasPeople ? await settleOptions(console, game, draft) : given;
-    const match = SeatedMatch.begin(game, bots, { options, seed, names });
-    await playMatch(console, { match, sitters, file, isSeedGiven: flags.seed !== undefined }, flags);
+    const match = newMatch(game, { ...setup, options });
+    await playMatch(console, { match, bots, sitters, file, isSeedGiven: flags.seed !== undefined }, flags);
   });
 }

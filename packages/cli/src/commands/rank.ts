@@ -1,6 +1,5 @@
 import { parseCard, parseCards, PokerHand, showdown, type Card, type Ranking } from "@parlour/core";
-import { capitalised, grouped, listed } from "@parlour/core/internal/basics";
-import { describeRanking, refuseRepeats } from "@parlour/core/internal/cards";
+import { capitalised, describeRanking, grouped, listed, refuseRepeats } from "@parlour/core/internal";
 import { Command } from "commander";
 import { DataError, locating, UsageError } from "../failures/failures.ts";
 import { fileName } from "../files/bytes.ts";

@@ -1,3 +1,5 @@
+import { botsFor } from "@parlour/bots";
+import { botsNamedBy, gameOf, seatsOf, settingsOf, withSeats } from "@parlour/table/internal";
 import { HUMAN, ParlourError } from "@parlour/core";
 import { Command } from "commander";
 import { DataError, UsageError } from "../failures/failures.ts";
@@ -32,7 +34,7 @@ export function resumeCommand(): Command {
 
 async function resume(path: string | undefined, flags: ResumeFlags): Promise<void> {
   const save = await openSave(path ?? lastUnfinished(), flags);
-  await withConsole({ json: flags.json, hasPeople: save.match.hasPeople }, (console) =>
+  await withConsole({ json: flags.json, hasPeople: save.bots.includes(null) }, (console) =>
     playMatch(console, save, flags),
   );
 }
@@ -50,10 +52,13 @@ export async function openSave(path: string, flags: ResumeFlags): Promise<MatchT
   // Before the games are read, so that a change in between counts as someone else's.
   const file = SaveFile.toContinue(path);
   const saved = await readMatch(path, flags.game === undefined ? undefined : await findGame(flags.game));
-  const sitters = newSitters(saved.seats, flags);
-  const bots = sitters && (await findBots(saved.game, sitters, flags));
+  const [game, { seats }] = [gameOf(saved), settingsOf(saved)];
+  const sitters = newSitters(seats, flags);
+  const givenBots = sitters && (await findBots(game, sitters, flags));
   try {
-    return { match: await breakably(() => saved.seated(bots)), sitters, file };
+    const bots = givenBots ?? botsNamedBy(seats, botsFor(game));
+    const match = await breakably(() => withSeats(saved, seatsOf(bots, botsFor(game))));
+    return { match, bots, isResumed: true, sitters, file };
   } catch (error) {
     if (!(error instanceof ParlourError && error.code === "bad-bot")) throw error;
     // No bot stands in for one that is missing, because the command can be given the real one.

@@ -1,5 +1,5 @@
 import type { Game } from "@parlour/core";
-import { wordsIn } from "@parlour/core/internal/language";
+import { wordsIn } from "@parlour/core/internal";
 import { Command } from "commander";
 import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
 import { WordedOption } from "../flags/worded-option.ts";

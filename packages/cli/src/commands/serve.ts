@@ -1,6 +1,5 @@
 import { optionError } from "@parlour/core";
-import { quoted } from "@parlour/core/internal/basics";
-import { flagFor } from "@parlour/core/internal/engine";
+import { flagFor, quoted } from "@parlour/core/internal";
 import { Command, Option } from "commander";
 import { commaList, wholeNumber } from "../flags/values.ts";
 import type { ServeFlags } from "../online/serving.ts";

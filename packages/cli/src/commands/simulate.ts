@@ -1,4 +1,4 @@
-import { SIMULATED_GAMES } from "@parlour/bots/internal/lab";
+import { SIMULATED_GAMES } from "@parlour/bots/internal";
 import { Command } from "commander";
 import { findBot } from "../lookup/find-bot.ts";
 import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";

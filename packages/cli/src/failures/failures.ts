@@ -1,6 +1,5 @@
 import { isOptionError, ParlourError } from "@parlour/core";
-import { messageOf } from "@parlour/core/internal/basics";
-import { flagFor } from "@parlour/core/internal/engine";
+import { flagFor, messageOf } from "@parlour/core/internal";
 import { placeOf } from "./place.ts";
 
 export const EXIT = { done: 0, badData: 1, wrongCall: 2, interrupted: 130 } as const;

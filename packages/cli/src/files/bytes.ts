@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { messageOf } from "@parlour/core/internal/basics";
+import { messageOf } from "@parlour/core/internal";
 import { DataError } from "../failures/failures.ts";
 import { spoken } from "../reader/language.ts";
 import { filePhrases } from "./phrases.ts";

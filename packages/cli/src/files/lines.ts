@@ -1,12 +1,6 @@
 import { LIMITS } from "@parlour/core";
-import { messageOf } from "@parlour/core/internal/basics";
-import {
-  decoderFor,
-  encodingOf,
-  SIZE_LIMIT,
-  type Decoder,
-  type Encoding,
-} from "@parlour/core/internal/engine";
+import { decoderFor, encodingOf, messageOf, SIZE_LIMIT } from "@parlour/core/internal";
+import type { Decoder, Encoding } from "@parlour/core/internal";
 import { DataError } from "../failures/failures.ts";
 import { fileName, readChunks } from "./bytes.ts";
 

@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal/language";
+import { phrasebook } from "@parlour/core/internal";
 
 /** What is wrong with a file. The capitals are the system's codes. */
 export const filePhrases = phrasebook("files", {

@@ -1,5 +1,5 @@
 import { ParlourError, type FoundRecord } from "@parlour/core";
-import { decoderFor, encodingOf, RecordFinder, type Decoder } from "@parlour/core/internal/engine";
+import { decoderFor, encodingOf, RecordFinder, type Decoder } from "@parlour/core/internal";
 import { DataError } from "../failures/failures.ts";
 import { fileName, readChunks } from "./bytes.ts";
 

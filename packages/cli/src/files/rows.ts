@@ -1,5 +1,5 @@
 import { isOptionError, LIMITS } from "@parlour/core";
-import { grouped } from "@parlour/core/internal/basics";
+import { grouped } from "@parlour/core/internal";
 import { DataError } from "../failures/failures.ts";
 import { fileName } from "./bytes.ts";
 import { readFilledLines, type Line } from "./lines.ts";

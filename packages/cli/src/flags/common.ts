@@ -1,4 +1,4 @@
-import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
+import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal";
 import { LIMITS } from "@parlour/core";
 import { Option } from "commander";
 import { botList } from "../bots/program/command-line.ts";

@@ -1,5 +1,5 @@
 import type { Game } from "@parlour/core";
-import { ENGLISH } from "@parlour/core/internal/language";
+import { ENGLISH } from "@parlour/core/internal";
 import type { Command } from "commander";
 import { DataError } from "../failures/failures.ts";
 import { readRows } from "../files/rows.ts";

@@ -1,6 +1,5 @@
 import type { NamedOption } from "@parlour/core";
-import { capitalised } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { capitalised, phrasebook } from "@parlour/core/internal";
 
 /** How a game's options are shown and asked for. Their labels and choices are in the game's own book. */
 export const settingPhrases = phrasebook("settings", {

@@ -1,6 +1,6 @@
 import type { Strategy } from "@parlour/bots";
 import type { Game } from "@parlour/core";
-import { counted, quoted } from "@parlour/core/internal/basics";
+import { counted, quoted } from "@parlour/core/internal";
 import { usualSeats, type SeatBots } from "@parlour/table/internal";
 import { findBot, isHuman } from "../lookup/find-bot.ts";
 import { UsageError } from "../failures/failures.ts";

@@ -1,5 +1,5 @@
 import type { Game } from "@parlour/core";
-import { newStrongSeed } from "@parlour/core/internal/engine";
+import { newStrongSeed } from "@parlour/core/internal";
 
 /** A game that doesn't say is taken to have them. */
 export function hasPrivateHands({ rules }: Game): boolean {

@@ -1,10 +1,8 @@
 import { optionError } from "@parlour/core";
-import { grouped, quoted } from "@parlour/core/internal/basics";
+import { grouped, quoted } from "@parlour/core/internal";
 import type { Command } from "commander";
 import { isFlag } from "../lookup/find-game.ts";
 import { UsageError } from "../failures/failures.ts";
-
-export { freshSeed } from "./seeds.ts";
 
 /** What stands between two poker hands. */
 export const VERSUS = /\b(?:vs\b\.?|versus\b)/i;

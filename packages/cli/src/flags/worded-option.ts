@@ -1,6 +1,5 @@
 import type { Game, NamedOption } from "@parlour/core";
-import { optionWording, unaccented, wordsIn, type Language } from "@parlour/core/internal/language";
-import { tablePhrases } from "@parlour/table/internal";
+import { optionWording, unaccented, wordsIn, type Language } from "@parlour/core/internal";
 import { settingPhrases } from "./phrases.ts";
 
 /** One of a game's options, as it is shown and typed in a language. */
@@ -9,6 +8,7 @@ export class WordedOption {
   readonly about: string;
   readonly #option: NamedOption;
   readonly #language: Language;
+  readonly #names: Readonly<Record<string, string>>;
   readonly #labels: Readonly<Partial<Record<string, string>>>;
 
   constructor(game: Game, option: NamedOption, language: Language) {
@@ -16,6 +16,7 @@ export class WordedOption {
     this.label = wording?.label ?? option.flag.replaceAll("-", " ");
     this.about = wording?.about ?? option.about;
     this.#labels = wording?.choices ?? {};
+    this.#names = wordsIn(language, game).names ?? {};
     this.#option = option;
     this.#language = language;
   }
@@ -47,7 +48,8 @@ export class WordedOption {
 
   show(value: unknown): string {
     const text = this.#option.toText(value);
-    if (this.#option.name === "name") return tablePhrases.in(this.#language).name(text);
+    if (value === this.#option.default && Object.hasOwn(this.#names, text.toLowerCase()))
+      return this.#names[text.toLowerCase()] ?? text;
     return this.#option.choices ? text.replace(/[^,]+/g, (choice) => this.#labels[choice] ?? choice) : text;
   }
 

@@ -1,5 +1,6 @@
-import { typedGamesFrench, typeset } from "@parlour/core/internal/french";
-import { commonFrench } from "@parlour/table/internal/french";
+import { typeset } from "@parlour/core/fr";
+import { typedGamesFrench } from "@parlour/core/internal";
+import { commonFrench } from "@parlour/table/internal";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { playFrench } from "./play.ts";
 import { screensFrench } from "./screens.ts";

@@ -1,4 +1,4 @@
-import { counted, listed, number, quoted } from "@parlour/core/internal/french";
+import { counted, listed, number, quoted } from "@parlour/core/fr";
 import type { PlayBooks } from "../languages/catalogue.ts";
 
 export const playFrench: PlayBooks = {

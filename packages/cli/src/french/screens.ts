@@ -1,4 +1,5 @@
-import { counted, listed, number, numbersFrench } from "@parlour/core/internal/french";
+import { counted, listed, number } from "@parlour/core/fr";
+import { numbersFrench } from "@parlour/core/internal";
 import type { ScreenBooks } from "../languages/catalogue.ts";
 
 const DECKS = { fresh: "neuf", sorted: "trié", shuffled: "mélangé" };

@@ -1,4 +1,4 @@
-import { agreeing, counted, de, listed, quoted } from "@parlour/core/internal/french";
+import { agreeing, counted, de, listed, quoted } from "@parlour/core/fr";
 import type { SetupBooks } from "../languages/catalogue.ts";
 
 const PLACEHOLDERS = new Map([

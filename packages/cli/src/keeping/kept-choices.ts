@@ -1,7 +1,7 @@
 import { botsFor } from "@parlour/bots";
 import { ParlourError, readRecord, type StoredRecord } from "@parlour/core";
-import { wordsIn } from "@parlour/core/internal/language";
-import { absentBots, tablePhrases } from "@parlour/table/internal";
+import { seatHolders, wordsIn } from "@parlour/core/internal";
+import { absentBots, shownName } from "@parlour/table/internal";
 import { builtInGame } from "../lookup/find-game.ts";
 import { DataError } from "../failures/failures.ts";
 import { readRecords } from "../files/records.ts";
@@ -29,10 +29,12 @@ async function choiceFor({ path, lastPlayed }: KeptMatch): Promise<Choice<string
   if (!game || absentBots(last.seats ?? [], botsFor(game)).length > 0) return undefined;
 
   const say = spoken(savingPhrases);
-  const names = (last.names ?? []).map((name) => spoken(tablePhrases).name(name));
+  const [language, words] = [readersLanguage(), wordsIn(readersLanguage(), game)];
+  const holders = seatHolders(game, { seats: last.seats ?? [], names: last.names ?? [] });
+  const names = holders.map((holder) => shownName(holder, language, words));
   return {
     value: path,
-    label: say.match(wordsIn(readersLanguage(), game).title, records.length, last.moves.length),
+    label: say.match(words.title, records.length, last.moves.length),
     about: printable(say.lastPlayed(names, lastPlayed)),
   };
 }

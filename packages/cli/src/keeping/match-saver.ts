@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { isBegun, matchText, type MatchRecords } from "@parlour/table/internal";
+import { isBegun, matchText, type MatchRecords, type MatchStore } from "@parlour/table/internal";
 import { DataError, EXIT } from "../failures/failures.ts";
 import { SaveFile } from "../files/save-file.ts";
 import { languageFlags, spoken } from "../reader/language.ts";
@@ -26,7 +26,7 @@ interface Saving {
 }
 
 /** Says where a match is saved: in the file that the player last named, or failing that in the state folder. */
-export class MatchSaver {
+export class MatchSaver implements MatchStore {
   readonly #match: MatchRecords;
   readonly #saving: Saving;
   #autosave: Autosave | undefined;
@@ -42,7 +42,7 @@ export class MatchSaver {
     if (saving.file) this.#autosave = new Autosave(match, saving.file, saving.output);
   }
 
-  keep(): void {
+  save(): void {
     if (this.#autosave) {
       this.#autosave.keep();
       this.#list();

@@ -1,5 +1,4 @@
-import { counted, listed } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { counted, listed, phrasebook } from "@parlour/core/internal";
 
 /** A `problem` is a file's name and what is wrong with it, and a `call` is a line for the shell. */
 export const savingPhrases = phrasebook("saving", {

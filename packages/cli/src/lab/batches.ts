@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import type { Experiment } from "@parlour/bots/internal/lab";
+import type { Experiment } from "@parlour/bots/internal";
 import { isProgram } from "../bots/program/command-line.ts";
 import { playBatch, type Batch, type Span } from "./batch.ts";
 import { mayStall, type Plan } from "./plan.ts";

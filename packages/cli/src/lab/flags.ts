@@ -1,5 +1,5 @@
 import type { Game } from "@parlour/core";
-import { grouped } from "@parlour/core/internal/basics";
+import { grouped } from "@parlour/core/internal";
 import { Option, type Command } from "commander";
 import { LONGEST_MOVE_TIME } from "../bots/move-time.ts";
 import { jsonFlag, maxMovesFlag, seedFlag } from "../flags/common.ts";

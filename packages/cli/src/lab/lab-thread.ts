@@ -1,6 +1,6 @@
 import type { Strategy } from "@parlour/bots";
-import type { Experiment } from "@parlour/bots/internal/lab";
-import { at } from "@parlour/core/internal/basics";
+import type { Experiment } from "@parlour/bots/internal";
+import { at } from "@parlour/core/internal";
 import { overran } from "../bots/move-time.ts";
 import { isProgram } from "../bots/program/command-line.ts";
 import { DataError } from "../failures/failures.ts";

@@ -1,6 +1,5 @@
 import type { Turn } from "@parlour/bots";
-import { at } from "@parlour/core/internal/basics";
-import { amountIn } from "@parlour/core/internal/engine";
+import { amountIn, at } from "@parlour/core/internal";
 
 /** Numbers a turn's legal moves, for the decision log: the listed ones, the unlisted, then each amount on offer. */
 export class MoveNumbers {

@@ -1,5 +1,5 @@
 import type { Chooser, Strategy, Turn } from "@parlour/bots";
-import { chooserOf, Foul, isPromised } from "@parlour/bots/internal/seats";
+import { chooserOf, Foul, isPromised } from "@parlour/bots/internal";
 import { overran } from "../bots/move-time.ts";
 import { MoveNumbers } from "./move-numbers.ts";
 import type { DecisionLog } from "./decision-log.ts";

@@ -1,5 +1,5 @@
 import { mcts, type Strategy } from "@parlour/bots";
-import { Arena, DEFAULT_MAX_MOVES, Simulation, type EloBounds } from "@parlour/bots/internal/lab";
+import { Arena, DEFAULT_MAX_MOVES, Simulation, type EloBounds } from "@parlour/bots/internal";
 import type { Game } from "@parlour/core";
 import { findGame } from "../lookup/find-game.ts";
 import { findBot, isOwnBot, type OpenModule } from "../lookup/find-bot.ts";

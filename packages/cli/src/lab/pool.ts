@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
-import type { Experiment } from "@parlour/bots/internal/lab";
-import { range } from "@parlour/core/internal/basics";
+import type { Experiment } from "@parlour/bots/internal";
+import { range } from "@parlour/core/internal";
 import { isProgram } from "../bots/program/command-line.ts";
 import { stderr } from "../terminal/output.ts";
 import { joined, type Batch, type Span } from "./batch.ts";

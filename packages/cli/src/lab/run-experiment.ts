@@ -1,5 +1,5 @@
-import type { Experiment, Result } from "@parlour/bots/internal/lab";
-import { at, counted, grouped } from "@parlour/core/internal/basics";
+import type { Experiment, Result } from "@parlour/bots/internal";
+import { at, counted, grouped } from "@parlour/core/internal";
 import { DataError, EXIT } from "../failures/failures.ts";
 import { RecordsFile } from "../files/records-file.ts";
 import { interruptible, unlessStopped } from "../terminal/interrupt.ts";

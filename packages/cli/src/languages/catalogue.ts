@@ -1,6 +1,5 @@
-import type { TypedGameBooks } from "@parlour/core/internal/french";
-import type { AnyCatalogue, BooksOf, numberPhrases } from "@parlour/core/internal/language";
-import type { CommonBooks } from "@parlour/table/internal/french";
+import type { AnyCatalogue, BooksOf, numberPhrases, TypedGameBooks } from "@parlour/core/internal";
+import type { CommonBooks, RefusalBooks } from "@parlour/table/internal";
 import type { menuPhrases } from "../commands/phrases.ts";
 import type { filePhrases } from "../files/phrases.ts";
 import type { settingPhrases } from "../flags/phrases.ts";
@@ -47,4 +46,10 @@ export type ScreenBooks = BooksOf<
 >;
 
 /** Every phrase that the terminal has. A language of this type that lacks one doesn't compile. */
-export type Catalogue = AnyCatalogue & CommonBooks & TypedGameBooks & PlayBooks & SetupBooks & ScreenBooks;
+export type Catalogue = AnyCatalogue &
+  CommonBooks &
+  RefusalBooks &
+  TypedGameBooks &
+  PlayBooks &
+  SetupBooks &
+  ScreenBooks;

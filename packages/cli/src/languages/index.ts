@@ -1,6 +1,6 @@
 // The types of a module for `--lang`.
 
-import type { SomeOf } from "@parlour/core/internal/language";
+import type { SomeOf } from "@parlour/core/internal";
 import type { Catalogue } from "./catalogue.ts";
 
 export type { Catalogue };

@@ -1,7 +1,7 @@
 import { botsFor, type Strategy } from "@parlour/bots";
-import { botNamed } from "@parlour/bots/internal/seats";
+import { botNamed } from "@parlour/bots/internal";
 import { HUMAN, optionError, ParlourError, type Game } from "@parlour/core";
-import { blaming } from "@parlour/core/internal/basics";
+import { blaming } from "@parlour/core/internal";
 import { isProgram } from "../bots/program/command-line.ts";
 import { isModulePath } from "../modules/load.ts";
 import { wordFor } from "./find-game.ts";

@@ -1,5 +1,5 @@
 import { games, type Game } from "@parlour/core";
-import { didYouMean, listed, quoted } from "@parlour/core/internal/basics";
+import { didYouMean, listed, quoted } from "@parlour/core/internal";
 import { DataError, UsageError } from "../failures/failures.ts";
 import { isModulePath, loadDefaultExport } from "../modules/load.ts";
 

@@ -7,9 +7,7 @@ import {
   type GameRecord,
   type Holdem,
 } from "@parlour/core";
-import { quoted } from "@parlour/core/internal/basics";
-import { SIZE_LIMIT } from "@parlour/core/internal/engine";
-import { handsIn, historiesOf, historyPhrases } from "@parlour/core/internal/phh";
+import { handsIn, historiesOf, historyPhrases, quoted, SIZE_LIMIT } from "@parlour/core/internal";
 import { DataError, EXIT, locating } from "../failures/failures.ts";
 import { readChunks } from "../files/bytes.ts";
 import { readersLanguage, spoken } from "../reader/language.ts";

@@ -1,6 +1,6 @@
-import { holdem, readRecord, type Game, type GameTypes } from "@parlour/core";
-import { at } from "@parlour/core/internal/basics";
-import { Playback, SavedMatch } from "@parlour/table/internal";
+import { holdem, readRecord, type Game, type Match, type GameTypes } from "@parlour/core";
+import { at } from "@parlour/core/internal";
+import { addGame, Playback } from "@parlour/table/internal";
 import { DataError, locating } from "../failures/failures.ts";
 import { builtInGame, isOwnGame, noSuchGame } from "./find-game.ts";
 import { fileName } from "../files/bytes.ts";
@@ -57,9 +57,9 @@ export async function* readPlaybacks(
 }
 
 /** A file whose records are the games of one match. */
-export async function readMatch(path: string, ownGame: Game | undefined): Promise<SavedMatch> {
-  const soFar: SavedMatch[] = [];
-  const add = (game: Game, record: unknown): SavedMatch => new SavedMatch(game, record, soFar.pop());
+export async function readMatch(path: string, ownGame: Game | undefined): Promise<Match> {
+  const soFar: Match[] = [];
+  const add = (game: Game, record: unknown): Match => addGame(soFar.pop() ?? null, game, record);
   for await (const match of readGames(path, ownGame, add)) soFar.push(match);
   return at(soFar, 0);
 }

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
-import { messageOf } from "@parlour/core/internal/basics";
+import { messageOf } from "@parlour/core/internal";
 import { placeOf } from "../failures/place.ts";
 import { tidyUp } from "../terminal/leave.ts";
 import { stderr, stdout } from "../terminal/output.ts";

@@ -1,6 +1,6 @@
-import { Foul } from "@parlour/bots/internal/seats";
+import { Foul } from "@parlour/bots/internal";
 import { ParlourError } from "@parlour/core";
-import { messageOf } from "@parlour/core/internal/basics";
+import { messageOf } from "@parlour/core/internal";
 import { DataError } from "../failures/failures.ts";
 
 /** The functions that a thread offers. */

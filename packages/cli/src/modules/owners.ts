@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { parentPort } from "node:worker_threads";
-import { isPromised } from "@parlour/bots/internal/seats";
+import { isPromised } from "@parlour/bots/internal";
 
 // In the lab two bots share a thread, since a message for every move would cost more than most moves do. An error from
 // one's timer may then surface while the other is thinking, so code is traced to whoever set it off.

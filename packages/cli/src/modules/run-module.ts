@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { isMainThread } from "node:worker_threads";
-import { messageOf } from "@parlour/core/internal/basics";
+import { messageOf } from "@parlour/core/internal";
 import { DataError } from "../failures/failures.ts";
 import { fileProblem } from "../files/bytes.ts";
 import { withSystemInterrupt } from "../terminal/interrupt.ts";

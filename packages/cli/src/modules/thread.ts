@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import { Foul } from "@parlour/bots/internal/seats";
-import { messageOf } from "@parlour/core/internal/basics";
+import { Foul } from "@parlour/bots/internal";
+import { messageOf } from "@parlour/core/internal";
 import { onLeaving, outlive } from "../terminal/leave.ts";
 import { stderr } from "../terminal/output.ts";
 import { isHurried } from "./closing.ts";

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Strategy, Turn } from "@parlour/bots";
 import type { Game } from "@parlour/core";
-import { at, range } from "@parlour/core/internal/basics";
+import { at, range } from "@parlour/core/internal";
 import { wordFor } from "../lookup/find-game.ts";
 import { Thread } from "../modules/thread.ts";
 

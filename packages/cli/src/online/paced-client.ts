@@ -1,15 +1,13 @@
-import type { RemoteTable } from "@parlour/remote/internal";
-import type { Command, Reply, TableClient } from "@parlour/table/internal";
-import type { BegunState } from "@parlour/table/internal/online";
+import type { BegunState, Command, RemoteClient, Reply, TableClient } from "@parlour/table/internal";
 
 /** Holds a remote table's states back until each has been shown, so that a move answers the one on the screen. */
 export class PacedClient implements TableClient {
-  readonly #table: RemoteTable;
+  readonly #table: RemoteClient;
   /** The one on the screen, and then one for each later `at`. */
   readonly #states: BegunState[];
 
   /** The table's game must have begun. */
-  constructor(table: RemoteTable) {
+  constructor(table: RemoteClient) {
     this.#table = table;
     this.#states = [table.state];
     table.subscribe(() => {

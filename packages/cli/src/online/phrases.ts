@@ -1,5 +1,4 @@
-import { counted, listed, quoted } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { counted, listed, phrasebook, quoted } from "@parlour/core/internal";
 
 export const joiningPhrases = phrasebook("joining", {
   notALink: (link: string) =>

@@ -3,7 +3,7 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { games } from "@parlour/core";
-import { messageOf } from "@parlour/core/internal/basics";
+import { messageOf } from "@parlour/core/internal";
 import { startServer, StoreError, type ServerSettings } from "@parlour/server/internal";
 import { findGame } from "../lookup/find-game.ts";
 import { DataError } from "../failures/failures.ts";

@@ -1,4 +1,4 @@
-import type { RemoteTable } from "@parlour/remote/internal";
+import type { RemoteClient } from "@parlour/table/internal";
 import { DataError } from "../failures/failures.ts";
 import { reworded, spoken } from "../reader/language.ts";
 import { terminalPhrases } from "../prompts/phrases.ts";
@@ -9,12 +9,12 @@ import { joiningPhrases } from "./phrases.ts";
 
 /** Waits for a remote table and for the person at once, and says when the connection comes and goes. */
 export class Waiting {
-  readonly #table: RemoteTable;
+  readonly #table: RemoteClient;
   readonly #console: Console;
   #isLost = false;
   #said = "";
 
-  constructor(table: RemoteTable, console: Console) {
+  constructor(table: RemoteClient, console: Console) {
     this.#table = table;
     this.#console = console;
   }

@@ -1,8 +1,10 @@
-import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal/lab";
-import { at } from "@parlour/core/internal/basics";
-import { LocalClient, type SeatedMatch } from "@parlour/table/internal";
+import { adviserIn, DEFAULT_MAX_MOVES } from "@parlour/bots/internal";
+import { at, isStrongSeed } from "@parlour/core/internal";
+import { botsFor } from "@parlour/bots";
+import type { Match } from "@parlour/core";
+import { gameOf, LocalClient, TableHost, type SeatBots } from "@parlour/table/internal";
 import type { SaveFile } from "../files/save-file.ts";
-import { hasPrivateHands } from "../flags/seeds.ts";
+import { freshSeed, hasPrivateHands } from "../flags/seeds.ts";
 import { MatchSaver } from "../keeping/match-saver.ts";
 import { isOwnBot } from "../lookup/find-bot.ts";
 import { isOwnGame, wordFor } from "../lookup/find-game.ts";
@@ -19,7 +21,10 @@ import { askToPlayAgain, prompt } from "./prompts.ts";
 import { Sitting } from "./sitting.ts";
 
 export interface MatchToPlay {
-  readonly match: SeatedMatch;
+  readonly match: Match;
+  readonly bots: SeatBots;
+  /** Whether the match was played before, and so may have had its seed shown. */
+  readonly isResumed?: boolean;
   /** The words by which the call seated everyone, if it did. */
   readonly sitters?: readonly string[];
   /** Where the call says that the match is saved. */
@@ -38,11 +43,11 @@ export interface MatchFlags {
 /** Hosts a match in this process, and plays it at this terminal for as long as its people want. */
 export async function playMatch(
   console: Console,
-  { match, sitters = [], file, isSeedGiven }: MatchToPlay,
+  { match, bots, isResumed, sitters = [], file, isSeedGiven }: MatchToPlay,
   { json, maxMoves = DEFAULT_MAX_MOVES }: MatchFlags = {},
 ): Promise<void> {
   const { input, output } = console;
-  const { game, hasPeople } = match;
+  const [game, hasPeople] = [gameOf(match), bots.includes(null)];
   const gameFlags = isOwnGame(game) ? ["--game", wordFor(game)] : [];
   const seatFlags = sitters.some(isOwnBot) ? ["--seats", sitters.join(",")] : [];
   // The first game's seed gives the cards of every rematch too, so it is secret for the whole match.
@@ -57,8 +62,16 @@ export async function playMatch(
     gameFlags,
     seatFlags,
   });
-  // With no schedule, the table never gets ahead of what has been shown.
-  const host = match.host({ breathe }, { storage: saver, maxDecisions: maxMoves });
+  const mayBeKnown = isResumed && hidesSeed && isStrongSeed(at(match.records, 0).seed);
+  const host = new TableHost(match, {
+    bots,
+    adviser: adviserIn(botsFor(game)),
+    store: saver,
+    maxDecisions: maxMoves,
+    freshSeed: mayBeKnown ? () => freshSeed(game) : undefined,
+    breathe,
+  });
+  // The client is given no schedule, so the table never gets ahead of what has been shown.
   const sitting = new Sitting(console, game, new LocalClient(host), saver);
   const presenter = new Presenter(sitting, { hidesSeed });
   const isQuiet = json && !hasPeople;

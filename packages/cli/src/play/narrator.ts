@@ -1,5 +1,5 @@
 import type { Game, GameRecord, GameTypes, Seat } from "@parlour/core";
-import { moveWording, unaccented, type Wording } from "@parlour/core/internal/language";
+import { moveWording, unaccented, type Wording } from "@parlour/core/internal";
 import { Narration, type TableState } from "@parlour/table/internal";
 import { readersLanguage, spoken } from "../reader/language.ts";
 import { screenFor } from "../screens/index.ts";

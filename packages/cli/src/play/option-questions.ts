@@ -1,6 +1,5 @@
 import { isOptionError, type Game, type NamedOption } from "@parlour/core";
-import type { OptionDraft } from "@parlour/core/internal/engine";
-import { withTypedLists } from "@parlour/core/internal/language";
+import { withTypedLists, type OptionDraft } from "@parlour/core/internal";
 import { settingPhrases } from "../flags/phrases.ts";
 import { WordedOption } from "../flags/worded-option.ts";
 import { answerIn, COMMON_KEYS } from "../prompts/answers.ts";

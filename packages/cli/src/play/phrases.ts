@@ -1,5 +1,4 @@
-import { listed, quoted } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { listed, phrasebook, quoted } from "@parlour/core/internal";
 
 /** How a match is told. */
 export const storyPhrases = phrasebook("story", {

@@ -1,8 +1,7 @@
 // Asks the people at the terminal what they want, and sends it to the table.
 
 import type { Seat } from "@parlour/core";
-import { isInRange } from "@parlour/core/internal/engine";
-import { moveInUnits } from "@parlour/core/internal/language";
+import { isInRange, moveInUnits } from "@parlour/core/internal";
 import {
   answerIn,
   answerOrInitialIn,

@@ -1,9 +1,8 @@
 // The words that any prompt at a table takes, beside its own answers.
 
 import { homedir } from "node:os";
-import { closestTo } from "@parlour/core/internal/basics";
-import { moveInUnits } from "@parlour/core/internal/language";
-import { tablePhrases, type Wish } from "@parlour/table/internal";
+import { closestTo, moveInUnits } from "@parlour/core/internal";
+import { tablePhrases, type Action } from "@parlour/table/internal";
 import { DataError } from "../failures/failures.ts";
 import { savingPhrases } from "../keeping/phrases.ts";
 import { answerIn, spellingsOf, wordFor } from "../prompts/answers.ts";
@@ -52,7 +51,7 @@ function hintAt({ state: { hint, amount }, narrator, input, decimals }: Sitting)
 }
 
 /** Sends what a person has asked for, and throws a refusal as a `WrongAnswer`. */
-export async function insist(sitting: Sitting, wish: Wish): Promise<void> {
+export async function insist(sitting: Sitting, wish: Action): Promise<void> {
   const refusal = await sitting.send(wish);
   if (!refusal) return;
   if (wish.type === "move" && refusal.code === "unknown-move" && !isNearlyAMove(sitting, wish.move)) {

@@ -1,6 +1,6 @@
 import type { Game } from "@parlour/core";
-import { decimalsOf } from "@parlour/core/internal/language";
-import type { Reply, TableClient, TableState, Wish } from "@parlour/table/internal";
+import { decimalsOf } from "@parlour/core/internal";
+import type { Reply, TableClient, TableState, Action } from "@parlour/table/internal";
 import { isOwnGame } from "../lookup/find-game.ts";
 import type { Console } from "../prompts/console.ts";
 import { withSystemInterrupt } from "../terminal/interrupt.ts";
@@ -48,7 +48,7 @@ export class Sitting implements Console {
   }
 
   /** Someone's own game runs on this thread and may never return, so while it moves, Ctrl-C is left to the system. */
-  async send(wish: Wish): Promise<Reply> {
+  async send(wish: Action): Promise<Reply> {
     const send = (): Reply | Promise<Reply> => this.client.send({ ...wish, at: this.state.at });
     const isHostedHere = this.saver !== undefined;
     if (!isHostedHere || !isOwnGame(this.#game)) return send();

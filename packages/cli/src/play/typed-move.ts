@@ -1,7 +1,7 @@
 // At a keyboard, an amount is typed as the table shows it. A pipe gives whole chips, as a record does.
 
 import { ParlourError } from "@parlour/core";
-import { readNumber } from "@parlour/core/internal/language";
+import { readNumber } from "@parlour/core/internal";
 import { WrongAnswer } from "../prompts/questions.ts";
 import { reworded } from "../reader/language.ts";
 import type { Narrator } from "./narrator.ts";

@@ -6,7 +6,7 @@ import {
   withTypedLists,
   writeOption,
   type Language,
-} from "@parlour/core/internal/language";
+} from "@parlour/core/internal";
 import { WordedOption } from "../flags/worded-option.ts";
 import { WrongAnswer } from "../prompts/questions.ts";
 

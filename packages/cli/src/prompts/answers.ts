@@ -1,4 +1,4 @@
-import { ENGLISH, unaccented } from "@parlour/core/internal/language";
+import { ENGLISH, unaccented } from "@parlour/core/internal";
 import { spoken } from "../reader/language.ts";
 import { answerPhrases } from "./phrases.ts";
 

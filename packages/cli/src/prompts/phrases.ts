@@ -1,5 +1,4 @@
-import { listed } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { listed, phrasebook } from "@parlour/core/internal";
 
 /** The words that prompts take. The English ones always work too. The keys for yes, no and all are their initials. */
 export const answerPhrases = phrasebook("answers", {

@@ -1,6 +1,5 @@
 import { ParlourError } from "@parlour/core";
-import { TIME_TO_LOOK_MS } from "@parlour/core/internal/basics";
-import { unaccented } from "@parlour/core/internal/language";
+import { TIME_TO_LOOK_MS, unaccented } from "@parlour/core/internal";
 import { DataError, Quit } from "../failures/failures.ts";
 import { spoken } from "../reader/language.ts";
 import { COMMON_KEYS, isQuit } from "./answers.ts";

@@ -1,4 +1,4 @@
-import { at } from "@parlour/core/internal/basics";
+import { at } from "@parlour/core/internal";
 import { Quit } from "../failures/failures.ts";
 import { spoken } from "../reader/language.ts";
 import { terminalPhrases } from "./phrases.ts";

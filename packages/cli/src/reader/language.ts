@@ -1,4 +1,10 @@
-import { ENGLISH, type Language, type Phrasebook, type Said } from "@parlour/core/internal/language";
+import {
+  ENGLISH,
+  type Language,
+  type Phrasebook,
+  type Said,
+  type Translations,
+} from "@parlour/core/internal";
 
 // A command has one reader, whose language is settled before anything is said.
 
@@ -32,8 +38,12 @@ function remembering(language: Language): Language {
   const books = new Map<object, object>();
   return {
     ...language,
-    phrases<Phrases extends object>(name: string, english: Phrases): Phrases {
-      if (!books.has(english)) books.set(english, language.phrases(name, english));
+    phrases<Phrases extends object>(
+      name: string,
+      english: Phrases,
+      translations?: Translations<Phrases>,
+    ): Phrases {
+      if (!books.has(english)) books.set(english, language.phrases(name, english, translations));
       return books.get(english) as Phrases;
     },
   };

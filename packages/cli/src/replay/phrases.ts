@@ -1,5 +1,4 @@
-import { counted } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { counted, phrasebook } from "@parlour/core/internal";
 
 export const steppingPhrases = phrasebook("stepping", {
   move: (number: number) => `Move ${number}`,

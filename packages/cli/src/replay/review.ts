@@ -5,8 +5,8 @@ import {
   reviewPhrases,
   sentenceFor,
   type Mistake,
-} from "@parlour/bots/internal/review";
-import { ENGLISH, wordsIn } from "@parlour/core/internal/language";
+} from "@parlour/bots/internal";
+import { ENGLISH, wordsIn } from "@parlour/core/internal";
 import type { Playback } from "@parlour/table/internal";
 import { readersLanguage, spoken } from "../reader/language.ts";
 import { breathe } from "../terminal/interrupt.ts";

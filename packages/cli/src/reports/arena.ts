@@ -1,6 +1,6 @@
 import type { ArenaReport, Pairing, Standing } from "@parlour/bots";
-import type { Arena } from "@parlour/bots/internal/lab";
-import { at, counted, grouped } from "@parlour/core/internal/basics";
+import type { Arena } from "@parlour/bots/internal";
+import { at, counted, grouped } from "@parlour/core/internal";
 import type { Thinking } from "../lab/move-timer.ts";
 import type { Plan } from "../lab/plan.ts";
 import { stdout } from "../terminal/output.ts";

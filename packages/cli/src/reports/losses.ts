@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ShortestLoss } from "@parlour/bots";
-import type { Arena } from "@parlour/bots/internal/lab";
+import type { Arena } from "@parlour/bots/internal";
 import type { Game, GameRecord } from "@parlour/core";
-import { at, counted } from "@parlour/core/internal/basics";
+import { at, counted } from "@parlour/core/internal";
 import { shellWord } from "../bots/program/command-line.ts";
 import { isOwnGame } from "../lookup/find-game.ts";
 import type { Plan } from "../lab/plan.ts";

@@ -1,5 +1,5 @@
 import type { Odds } from "@parlour/core";
-import { at, counted } from "@parlour/core/internal/basics";
+import { at, counted } from "@parlour/core/internal";
 import { stdout } from "../terminal/output.ts";
 import { printable, widthOf } from "../terminal/text.ts";
 import { bar, headed, percent } from "./figures.ts";

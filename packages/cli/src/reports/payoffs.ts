@@ -1,6 +1,6 @@
 import type { Interval, Payoff } from "@parlour/bots";
 import type { Game } from "@parlour/core";
-import { capitalised } from "@parlour/core/internal/basics";
+import { capitalised } from "@parlour/core/internal";
 import { headed } from "./figures.ts";
 
 export const NO_PAYOFF_RANGE = "it isn't known how much this game can pay. Give its rules a payoffRange.";

@@ -1,6 +1,6 @@
 import type { Payoff, SimulationReport, Spread } from "@parlour/bots";
-import { wilsonInterval, type Simulation } from "@parlour/bots/internal/lab";
-import { at, counted, grouped } from "@parlour/core/internal/basics";
+import { wilsonInterval, type Simulation } from "@parlour/bots/internal";
+import { at, counted, grouped } from "@parlour/core/internal";
 import type { Rows } from "../lab/run-experiment.ts";
 import { columns } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";

@@ -1,6 +1,5 @@
 import { parseCard, type Card } from "@parlour/core";
-import { range } from "@parlour/core/internal/basics";
-import { cardPhrases, UNKNOWN } from "@parlour/core/internal/cards";
+import { cardPhrases, range, UNKNOWN } from "@parlour/core/internal";
 import { spoken } from "../reader/language.ts";
 import type { Colours } from "../terminal/output.ts";
 import { padEnd, padStart } from "../terminal/text.ts";

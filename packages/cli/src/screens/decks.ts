@@ -1,6 +1,5 @@
 import { parseCard } from "@parlour/core";
-import { range } from "@parlour/core/internal/basics";
-import type { DecksShown } from "@parlour/core/internal/cards";
+import { range, type DecksShown } from "@parlour/core/internal";
 import { spoken } from "../reader/language.ts";
 import type { Colours } from "../terminal/output.ts";
 import { padStart } from "../terminal/text.ts";

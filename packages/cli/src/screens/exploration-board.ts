@@ -1,5 +1,5 @@
 import { placeName, type Exploration, type SquareView } from "@parlour/core";
-import { range } from "@parlour/core/internal/basics";
+import { range } from "@parlour/core/internal";
 import { spoken } from "../reader/language.ts";
 import type { Colours } from "../terminal/output.ts";
 import { explorationPhrases } from "./phrases.ts";

@@ -1,6 +1,4 @@
-import { capitalised, counted, listed } from "@parlour/core/internal/basics";
-import type { DeckOrder } from "@parlour/core/internal/cards";
-import { phrasebook } from "@parlour/core/internal/language";
+import { capitalised, counted, listed, phrasebook, type DeckOrder } from "@parlour/core/internal";
 
 /** What several games' screens say. */
 export const screenPhrases = phrasebook("screens", {

@@ -1,5 +1,5 @@
 import type { Poker, Ranking } from "@parlour/core";
-import { bestOf } from "@parlour/core/internal/cards";
+import { bestOf } from "@parlour/core/internal";
 import { sideBySide } from "../terminal/layout.ts";
 import { drawCard, drawFan } from "./cards.ts";
 import { drawDecks } from "./decks.ts";

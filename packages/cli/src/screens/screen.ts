@@ -1,5 +1,5 @@
 import type { GameTypes, Outcome, Seat } from "@parlour/core";
-import type { Wording } from "@parlour/core/internal/language";
+import type { Wording } from "@parlour/core/internal";
 import type { LineKeys } from "../prompts/input.ts";
 import type { Colours } from "../terminal/output.ts";
 

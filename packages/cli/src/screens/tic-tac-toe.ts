@@ -1,5 +1,5 @@
 import { Board, type TicTacToe } from "@parlour/core";
-import { range } from "@parlour/core/internal/basics";
+import { range } from "@parlour/core/internal";
 import { spoken } from "../reader/language.ts";
 import { ticTacToePhrases } from "./phrases.ts";
 import type { Canvas, Screen } from "./screen.ts";

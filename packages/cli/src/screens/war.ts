@@ -1,5 +1,5 @@
 import type { Seat, War } from "@parlour/core";
-import { at } from "@parlour/core/internal/basics";
+import { at } from "@parlour/core/internal";
 import { spoken } from "../reader/language.ts";
 import { grid } from "../terminal/layout.ts";
 import { wrap } from "../terminal/text.ts";

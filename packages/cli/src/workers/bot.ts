@@ -1,7 +1,7 @@
 import type { Chooser } from "@parlour/bots";
-import { chooserOf, Foul, turnFor } from "@parlour/bots/internal/seats";
+import { chooserOf, Foul, turnFor } from "@parlour/bots/internal";
 import { Random } from "@parlour/core";
-import { quoted } from "@parlour/core/internal/basics";
+import { quoted } from "@parlour/core/internal";
 import { loadModuleBot } from "../bots/load-module.ts";
 import type { BotService } from "../bots/module.ts";
 import { findGame } from "../lookup/find-game.ts";

@@ -1,5 +1,5 @@
 import { botsFor } from "@parlour/bots";
-import { botNamed, chooserOf, turnFor } from "@parlour/bots/internal/seats";
+import { botNamed, chooserOf, turnFor } from "@parlour/bots/internal";
 import { Random } from "@parlour/core";
 import { findGame } from "../lookup/find-game.ts";
 import { answerCalls } from "../modules/answer-calls.ts";

@@ -1,4 +1,4 @@
-import type { Experiment } from "@parlour/bots/internal/lab";
+import type { Experiment } from "@parlour/bots/internal";
 import { loadModuleBot } from "../bots/load-module.ts";
 import { playBatch } from "../lab/batch.ts";
 import { DecisionLog } from "../lab/decision-log.ts";

@@ -1,4 +1,4 @@
-import { rewritten } from "@parlour/core/internal/language";
+import { rewritten } from "@parlour/core/internal";
 import { french } from "../../src/french/index.ts";
 
 // French in Cyrillic letters, and a third longer. Whatever is still Latin on a screen has skipped the catalogue.

@@ -1,13 +1,13 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { RemoteTable, ServerApi } from "@parlour/remote/internal";
+import { RemoteClient, ServerApi } from "@parlour/table/internal";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { PAIR } from "../../../server/test/caller.ts";
 import { newFolder, serve } from "./server-process.ts";
 
 async function sitAt(server, table) {
-  const client = new RemoteTable(new ServerApi(server.origin), table.id, table.tokens[0], WebSocket);
+  const client = new RemoteClient(new ServerApi(server.origin), table.id, table.tokens[0], WebSocket);
   onTestFinished(() => client.close());
   await expect.poll(() => client.link).toBe("open");
   return client;

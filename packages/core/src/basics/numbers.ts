@@ -1,5 +1,3 @@
-import { FOR_ANY_GAME } from "./for-any-game.ts";
-
 // The normal distribution leaves 2.5% beyond this in each tail.
 const Z_95 = 1.959964;
 
@@ -24,5 +22,5 @@ export function wilsonInterval(
 
 /** Adds points that may have decimals, so that 0.1 and 0.2 make 0.3. */
 export function addPoints(one: number, other: number): number {
-  return FOR_ANY_GAME ? Number((one + other).toFixed(6)) : one + other;
+  return Number((one + other).toFixed(6));
 }

@@ -44,17 +44,23 @@ export function languageFor(tag: string, catalogues: readonly AnyCatalogue[]): L
   const tags = new Set(["en", ...subtags.map((_, last) => subtags.slice(0, last + 1).join("-"))]);
   const layers = [...tags].flatMap((each) => catalogues.filter(({ lang }) => lang.toLowerCase() === each));
 
-  const phrases = <Phrases extends object>(name: string, english: Phrases): Phrases =>
-    layers.reduce((beneath, layer) => {
-      const book = bookIn(layer, name);
-      return isBook(book) ? laidOver(beneath, book) : beneath;
-    }, english);
+  const spoken = [...new Set(layers.map(({ lang }) => lang.toLowerCase()))];
+
+  const phrases: Language["phrases"] = (name, english, translations = {}) =>
+    spoken
+      .flatMap((each) => [
+        Object.entries(translations).find(([lang]) => lang.toLowerCase() === each)?.[1],
+        ...layers.filter(({ lang }) => lang.toLowerCase() === each).map((layer) => bookIn(layer, name)),
+      ])
+      .filter(isBook)
+      .reduce<typeof english>(laidOver, english);
 
   return {
     tag: layers.at(-1)?.lang ?? "en",
     phrases,
-    reword({ message, phrase: [book, key, ...values] = ["", ""] }) {
-      const sentence = worded(phrases<Book>(book, {})[key], values);
+    reword({ message, phrase: [book, key, ...values] = ["", ""], translations = {} }) {
+      const books = Object.entries(translations).map(([lang, text]) => [lang, { [key]: text }] as const);
+      const sentence = worded(phrases<Book>(book, {}, Object.fromEntries(books))[key], values);
       return typeof sentence === "string" ? sentence : message;
     },
   };

@@ -1,5 +1,3 @@
-import { FOR_ANY_GAME } from "../basics/for-any-game.ts";
-
 // A game's book is named by its id, and an author may choose an id that a built-in book has, such as "war" or "table".
 // So authors' games and built-in catalogues are both marked, and never meet. The marks are properties, because a page
 // may hold several copies of this module.
@@ -15,7 +13,7 @@ export function asBuiltIn<Catalogue extends object>(catalogue: Catalogue): Catal
 
 /** The name by which a language is asked for the book of `game`, whose id is `id`. */
 export function bookOf(game: object, id: string): string {
-  return FOR_ANY_GAME && "isOwn" in game ? `own:${id}` : id;
+  return "isOwn" in game ? `own:${id}` : id;
 }
 
 /** What a catalogue has under such a name. */

@@ -1,4 +1,4 @@
-import type { Language, Said } from "./language.ts";
+import type { Language, Said, Translations } from "./language.ts";
 
 type ValuesOf<Entry> = Entry extends (...values: infer Values) => string ? Values : [];
 
@@ -10,18 +10,35 @@ export interface Phrasebook<Name extends string = string, Phrases = object> {
   say<Key extends keyof Phrases & string>(key: Key, ...values: ValuesOf<Phrases[Key]>): Said;
 }
 
+/** A game's books bring their `translations` with them. Those of Parlour's other books are in each language's catalogue. */
 export function phrasebook<Name extends string, Phrases extends object>(
   name: Name,
   english: Phrases,
+  translations?: Readonly<Record<string, NoInfer<Phrases>>>,
 ): Phrasebook<Name, Phrases> {
   return {
     name,
-    in: (language) => language.phrases(name, english),
+    in: (language) => language.phrases(name, english, translations),
     say: (key, ...values) => ({
       message: worded(english[key], values) as string,
       phrase: [name, key, ...values],
+      ...(translations && { translations: translatedIn(translations, key, values) }),
     }),
   };
+}
+
+/** One phrase in each language that has it. */
+export function translatedIn(
+  translations: Translations<object>,
+  key: string,
+  values: readonly unknown[],
+): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(translations).flatMap(([lang, book]) => {
+      const text = worded(Reflect.get(book, key), values);
+      return typeof text === "string" ? [[lang, text]] : [];
+    }),
+  );
 }
 
 export function worded(entry: unknown, values: readonly unknown[]): unknown {

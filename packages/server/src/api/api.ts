@@ -3,7 +3,7 @@ import websocket from "@fastify/websocket";
 import type { Game } from "@parlour/core";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Hall } from "../tables/hall.ts";
-import { Refused } from "../tables/refused.ts";
+import { TableError } from "@parlour/table/internal";
 import { keyOf } from "../tables/secrets.ts";
 import { Connection } from "./connection.ts";
 import { addressOf, Allowances, TooMany, type Limits } from "./limits.ts";
@@ -66,7 +66,7 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
     return reply.status(status).type("application/json").send(problem);
   });
   app.setNotFoundHandler(() => {
-    throw new Refused({ code: "not-found", message: "There is nothing at this address." });
+    throw new TableError({ code: "not-found", message: "There is nothing at this address." });
   });
   app.addHook("onRequest", async (request, reply) => {
     await allowances.spend("requests", addressOf(request));
@@ -104,7 +104,7 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
     url: "/api/tables/:id/live",
     onRequest: (request) => allowances.spend("connections", addressOf(request)),
     handler() {
-      throw new Refused({ code: "bad-request", message: "This address is for a WebSocket." });
+      throw new TableError({ code: "bad-request", message: "This address is for a WebSocket." });
     },
     wsHandler(socket, request) {
       const address = addressOf(request);
@@ -147,5 +147,5 @@ function keyIn({ headers }: FastifyRequest): string | null {
 function checkOrigin({ headers: { origin }, host }: FastifyRequest, origins: readonly string[]): void {
   if (origin === undefined || origins.includes(origin) || origins.includes("*")) return;
   if (URL.parse(origin)?.host === host) return;
-  throw new Refused({ code: "bad-origin", message: "This site is not among the server's --origins." });
+  throw new TableError({ code: "bad-origin", message: "This site is not among the server's --origins." });
 }

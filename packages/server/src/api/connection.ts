@@ -1,9 +1,8 @@
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "@fastify/websocket";
-import type { Allowance, OnlineState, ServerFrame } from "@parlour/table/internal/online";
+import { TableError, type Allowance, type OnlineState, type ServerFrame } from "@parlour/table/internal";
 import type { Watcher } from "../tables/audience.ts";
 import { seatAt, type LiveTable } from "../tables/live-table.ts";
-import { Refused } from "../tables/refused.ts";
 import { TooMany } from "./limits.ts";
 import type { Failure } from "./problems.ts";
 import { checked, FRAME } from "./schemas.ts";
@@ -98,6 +97,6 @@ function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Refused({ code: "bad-request", message: "The frame is not JSON." });
+    throw new TableError({ code: "bad-request", message: "The frame is not JSON." });
   }
 }

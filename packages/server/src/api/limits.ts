@@ -1,7 +1,6 @@
-import { serverPhrases, type Allowance } from "@parlour/table/internal/online";
+import { serverPhrases, TableError, type Allowance } from "@parlour/table/internal";
 import ipaddr from "ipaddr.js";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
-import { Refused } from "../tables/refused.ts";
 
 /** All but `maxBytes` are for each address. */
 export interface Limits {
@@ -19,7 +18,7 @@ export interface Limits {
 
 const SECONDS: Record<Allowance, number> = { tables: 60, moves: 10, requests: 10, connections: 60 };
 
-export class TooMany extends Refused {
+export class TooMany extends TableError {
   readonly secondsToWait: number;
 
   constructor(what: Allowance, secondsToWait: number) {

@@ -1,8 +1,7 @@
 import { isOptionError, ParlourError } from "@parlour/core";
-import type { Said } from "@parlour/core/internal/language";
-import { serverPhrases, type Problem } from "@parlour/table/internal/online";
+import type { Said } from "@parlour/core/internal";
+import { serverPhrases, TableError, type Problem } from "@parlour/table/internal";
 import { StoreError } from "../store/database.ts";
-import { Refused } from "../tables/refused.ts";
 
 const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   "bad-request": 400,
@@ -30,7 +29,8 @@ export interface Failure {
 
 /** What a client is told of an error. Only one that was meant for it keeps its own words. */
 export function failureOf(error: unknown): Failure {
-  if (error instanceof Refused) return failure(STATUS_BY_CODE[error.code] ?? ILLEGAL_MOVE, error.code, error);
+  if (error instanceof TableError)
+    return failure(STATUS_BY_CODE[error.code] ?? ILLEGAL_MOVE, error.code, error);
   if (error instanceof StoreError) return failure(503, "unavailable", serverPhrases.say("unavailable"));
   // Fastify's own, for a request that it can't read.
   const { statusCode = 500, message = "" } = Object(error) as { statusCode?: number; message?: string };
@@ -48,10 +48,10 @@ export async function blamingTheRequest<Result>(work: () => Result | Promise<Res
     const { message, phrase }: Said = isOptionError(error)
       ? serverPhrases.say("badOption", error.option, error.problem)
       : error;
-    throw new Refused({ code: "bad-request", message, phrase });
+    throw new TableError({ code: "bad-request", message, phrase });
   }
 }
 
-function failure(status: number, code: string, { message, phrase }: Said): Failure {
-  return { status, problem: { code, message, phrase } };
+function failure(status: number, code: string, { message, phrase, translations }: Said): Failure {
+  return { status, problem: { code, message, phrase, translations } };
 }

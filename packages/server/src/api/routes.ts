@@ -1,12 +1,11 @@
 import { botsFor } from "@parlour/bots";
-import { defaultOpponent } from "@parlour/bots/internal/seats";
+import { defaultOpponent } from "@parlour/bots/internal";
 import { games as builtIn, type Game } from "@parlour/core";
-import { matchText } from "@parlour/table/internal";
-import type { Allowance, OnlineTable, Ruling } from "@parlour/table/internal/online";
+import { matchText, TableError } from "@parlour/table/internal";
+import type { Allowance, OnlineTable, Ruling } from "@parlour/table/internal";
 import type * as v from "valibot";
 import type { Hall } from "../tables/hall.ts";
 import { seatAt } from "../tables/live-table.ts";
-import { Refused } from "../tables/refused.ts";
 import { keyOf, unguessable } from "../tables/secrets.ts";
 import { blamingTheRequest } from "./problems.ts";
 import * as schemas from "./schemas.ts";
@@ -68,7 +67,7 @@ export const ROUTES: readonly Route[] = [
     refusals: [400, 404],
     handle({ games, id, query }) {
       const rules = games.find((game) => game.id === id)?.rules;
-      if (!rules) throw new Refused({ code: "no-game", message: "There is no such game." });
+      if (!rules) throw new TableError({ code: "no-game", message: "There is no such game." });
       return blamingTheRequest(() => ({ seats: rules.seats(rules.options.resolve(query)) }));
     },
   }),

@@ -1,7 +1,6 @@
 import { LIMITS } from "@parlour/core";
-import { serverPhrases } from "@parlour/table/internal/online";
+import { serverPhrases, TableError } from "@parlour/table/internal";
 import * as v from "valibot";
-import { Refused } from "../tables/refused.ts";
 
 // What comes in is checked against these, and the OpenAPI document is made from them.
 
@@ -123,7 +122,7 @@ export function checked<Output>(schema: v.GenericSchema<unknown, Output>, input:
   const [issue] = result.issues;
   // Of all the fields, only this one is typed by a player.
   if (issue.message === NAME)
-    throw new Refused({ code: "bad-request", ...serverPhrases.say("badName", LIMITS.nameCharacters) });
+    throw new TableError({ code: "bad-request", ...serverPhrases.say("badName", LIMITS.nameCharacters) });
   const field = v.getDotPath(issue);
   const isStranger = issue.expected === "never";
   const problem = isStranger
@@ -132,5 +131,5 @@ export function checked<Output>(schema: v.GenericSchema<unknown, Output>, input:
       ? "it is missing"
       : issue.message;
   const message = `${field?.slice(0, 60) ?? "The body"}: ${problem.slice(0, 200)}.`;
-  throw new Refused({ code: "bad-request", message });
+  throw new TableError({ code: "bad-request", message });
 }

@@ -1,5 +1,5 @@
 import { isOptionError } from "@parlour/core";
-import { messageOf } from "@parlour/core/internal/basics";
+import { messageOf } from "@parlour/core/internal";
 import { Kysely } from "kysely";
 import type { ClientConfig } from "pg";
 import { checkFileName, isPostgres } from "./address.ts";

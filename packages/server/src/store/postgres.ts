@@ -1,4 +1,4 @@
-import { messageOf } from "@parlour/core/internal/basics";
+import { messageOf } from "@parlour/core/internal";
 import { PostgresDialect, type Dialect } from "kysely";
 import pg from "pg";
 import { badAddress } from "./address.ts";

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Entry, TablePlan } from "@parlour/table/internal/online";
+import type { Entry, TablePlan } from "@parlour/table/internal";
 import { sql, type Kysely } from "kysely";
 import { openDatabase, type Database } from "./database.ts";
 import { Health } from "./health.ts";

@@ -1,14 +1,13 @@
 import type { Seat } from "@parlour/core";
-import type { OnlineState, OnlineTable } from "@parlour/table/internal/online";
+import type { OnlineState, OnlineTable, TableError } from "@parlour/table/internal";
 import type { Peers } from "./peers.ts";
-import type { Refused } from "./refused.ts";
 
 /** Someone with a socket open. */
 export interface Watcher {
   /** The hash of their token, or null for a spectator. */
   readonly key: string | null;
   show(state: OnlineState): void;
-  dismiss(why: Refused): void;
+  dismiss(why: TableError): void;
 }
 
 /** All who follow one table: this server's sockets, and the other servers. */
@@ -49,7 +48,7 @@ export class Audience {
     if (this.#here.length > 0) this.#peers?.tell(this.#id, this.#here, false);
   }
 
-  dismiss(why: Refused): void {
+  dismiss(why: TableError): void {
     for (const watcher of this.watchers) watcher.dismiss(why);
   }
 

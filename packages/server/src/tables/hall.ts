@@ -1,11 +1,11 @@
 import { ParlourError } from "@parlour/core";
-import { listed, quoted } from "@parlour/core/internal/basics";
-import { checkPlan, type TablePlan } from "@parlour/table/internal/online";
+import { listed, quoted } from "@parlour/core/internal";
+import { checkPlan, type TablePlan } from "@parlour/table/internal";
 import { PAGE } from "../store/store.ts";
 import { Expiry } from "./expiry.ts";
 import { HEAD_START, LiveTable, type Surroundings } from "./live-table.ts";
 import { Peers } from "./peers.ts";
-import { noSuchTable } from "./refused.ts";
+import { noSuchTable } from "./errors.ts";
 import { digest, isTableId, unguessable } from "./secrets.ts";
 import { Uptime } from "./uptime.ts";
 

@@ -1,9 +1,9 @@
 import type { GameRecord, Seat } from "@parlour/core";
-import type { OnlineState, OnlineTable, Ruling } from "@parlour/table/internal/online";
+import { TableError, type OnlineState, type OnlineTable, type Ruling } from "@parlour/table/internal";
 import { StoreError } from "../store/database.ts";
 import { Audience, type Watcher } from "./audience.ts";
 import type { Peers } from "./peers.ts";
-import { noSeat, Refused, unavailable } from "./refused.ts";
+import { noSeat, unavailable } from "./errors.ts";
 import { StoredTable, type Sources } from "./stored-table.ts";
 import type { Uptime } from "./uptime.ts";
 
@@ -67,7 +67,7 @@ export class LiveTable {
   records(key: string | null): Promise<GameRecord[]> {
     return this.#inTurn((table) => {
       const records = table.recordsFor(seatAt(table, key));
-      if (!Array.isArray(records)) throw new Refused(records);
+      if (!Array.isArray(records)) throw new TableError(records);
       return records;
     });
   }
@@ -110,7 +110,7 @@ export class LiveTable {
   refresh(): void {
     if (this.#isClosed) return;
     this.#inTurn((table) => this.#announce(table)).catch((error: unknown) => {
-      if (error instanceof Refused) this.audience.dismiss(error);
+      if (error instanceof TableError) this.audience.dismiss(error);
       else this.#around.report(error);
     });
   }
@@ -141,7 +141,7 @@ export class LiveTable {
         return null;
       });
     } catch (error) {
-      if (!(error instanceof Refused)) this.#around.report(error);
+      if (!(error instanceof TableError)) this.#around.report(error);
     } finally {
       this.#isActing = false;
     }

@@ -1,9 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import type { Game } from "@parlour/core";
-import { messageOf } from "@parlour/core/internal/basics";
-import { OnlineTable, serverPhrases, type Provisions, type Ruling } from "@parlour/table/internal/online";
+import { messageOf } from "@parlour/core/internal";
+import { OnlineTable, serverPhrases, TableError } from "@parlour/table/internal";
+import type { Provisions, Ruling } from "@parlour/table/internal";
 import { PAGE, type Store } from "../store/store.ts";
-import { noSuchTable, Refused } from "./refused.ts";
+import { noSuchTable } from "./errors.ts";
 
 /** Reading a long table lets others have a turn this often, in milliseconds. */
 const LONGEST_HOLD = 5;
@@ -23,7 +24,7 @@ export class StoredTable {
   #length = 0;
   #changedAt = 0;
   /** Set once the rules are found not to fit the entries. They can't change while the server runs. */
-  #misfit: Refused | null = null;
+  #misfit: TableError | null = null;
 
   constructor(id: string, sources: Sources) {
     this.#id = id;
@@ -75,14 +76,14 @@ export class StoredTable {
     try {
       ruling = request(table);
     } catch (error) {
-      if (!(error instanceof Refused)) this.#table = null;
+      if (!(error instanceof TableError)) this.#table = null;
       throw error;
     }
     if (ruling === null) return "unchanged";
     if ("code" in ruling) {
       // A fault in a game's own chart may have left a move half made.
       if (ruling.code === "bad-game") this.#table = null;
-      throw new Refused(ruling);
+      throw new TableError(ruling);
     }
 
     this.#table = null;
@@ -102,7 +103,7 @@ export class StoredTable {
     const plan = await this.#sources.store.plan(this.#id);
     if (!plan) throw noSuchTable();
     const game = this.#sources.games.find(({ id }) => id === plan.game);
-    if (!game) throw new Refused({ code: "no-game", ...serverPhrases.say("noGame", plan.game) });
+    if (!game) throw new TableError({ code: "no-game", ...serverPhrases.say("noGame", plan.game) });
     this.#length = this.#changedAt = 0;
     return this.#underTheseRules(game, () => new OnlineTable(game, plan, this.#sources));
   }
@@ -116,7 +117,10 @@ export class StoredTable {
         `The rules of "${id}" have changed since table ${this.#id} was stored. It is kept as it is, and opens again ` +
           `with the earlier rules. At entry ${this.#length + 1}: ${messageOf(error)}`,
       );
-      throw (this.#misfit = new Refused({ code: "rules-changed", ...serverPhrases.say("rulesChanged", id) }));
+      throw (this.#misfit = new TableError({
+        code: "rules-changed",
+        ...serverPhrases.say("rulesChanged", id),
+      }));
     }
   }
 }

@@ -1,5 +1,24 @@
-// For both frontends' French, which this is the common part of. Nothing that is loaded for English may import it.
+import { botsFrench, type BotsBooks } from "@parlour/bots/internal";
+import { coreFrench, type BooksOf, type CoreBooks } from "@parlour/core/internal";
+import type { remotePhrases, serverPhrases } from "../online/phrases.ts";
+import type { refusalPhrases } from "../protocol/phrases.ts";
+import type { tablePhrases } from "../words/phrases.ts";
+import { remote, server } from "./online.ts";
+import { refusals } from "./refusals.ts";
+import { table } from "./table.ts";
 
-export { commonFrench, type CommonBooks } from "./common-books.ts";
-export { elementFrench, type ElementBooks } from "./element-books.ts";
-export { refusals as refusalsFrench } from "./refusals.ts";
+/** The books of the packages beneath the frontends, but for the table's own refusals, which no element shows. */
+export type CommonBooks = CoreBooks &
+  BotsBooks &
+  BooksOf<typeof tablePhrases | typeof serverPhrases | typeof remotePhrases>;
+
+export type RefusalBooks = BooksOf<typeof refusalPhrases>;
+
+export const commonFrench: CommonBooks & RefusalBooks = {
+  ...coreFrench,
+  ...botsFrench,
+  table,
+  refusals,
+  server,
+  remote,
+};

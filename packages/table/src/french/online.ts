@@ -1,4 +1,4 @@
-import { quoted } from "@parlour/core/internal/french";
+import { quoted } from "@parlour/core/fr";
 import type { remotePhrases, serverPhrases } from "../online/phrases.ts";
 
 export const server: ReturnType<typeof serverPhrases.in> = {

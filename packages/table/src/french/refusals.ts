@@ -1,10 +1,11 @@
-import { de } from "@parlour/core/internal/french";
+import { de } from "@parlour/core/fr";
 import type { refusalPhrases } from "../protocol/phrases.ts";
 import { table } from "./table.ts";
 
 export const refusals: ReturnType<typeof refusalPhrases.in> = {
   stale: "La partie a avancé entre-temps.",
-  notYourTurn: (name) => `C’est au tour ${de(table.name(name))}.`,
+  notYourTurn: ({ name, defaultName }) =>
+    `C’est au tour ${de(defaultName ? table.name(name, defaultName.key, defaultName.number) : name)}.`,
   noUndo: "Ce jeu ne permet pas d’annuler : cela trahirait ses secrets.",
   nothingToUndo: "Il n’y a aucun coup à annuler.",
   nothingToRedo: "Il n’y a aucun coup à rétablir.",

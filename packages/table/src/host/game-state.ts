@@ -1,6 +1,5 @@
-import { HUMAN, type GameTypes, type Seat, type Session } from "@parlour/core";
-import { withoutSecrets } from "@parlour/core/internal/engine";
-import { positionFor } from "@parlour/core/internal/seats";
+import type { GameTypes, Seat, Session } from "@parlour/core";
+import { positionFor, seatHolders, withoutSecrets } from "@parlour/core/internal";
 import type { GameState } from "../protocol/state.ts";
 
 /** The one way out of a session: whatever a seat is shown has passed through here. */
@@ -9,7 +8,7 @@ export function gameStateFor<T extends GameTypes>(session: Session<T>, seat: Sea
   const seen = session.happeningsFor(seat);
   return Object.assign(positionFor<T>(seat, session, session.snapshot.value), {
     seat,
-    seats: setup.names.map((name, index) => ({ name, isBot: setup.seats[index] !== HUMAN })),
+    seats: seatHolders(session.game, setup),
     options: withoutSecrets(session.game.rules.options, setup.options),
     moveCount: session.moveCount,
     forfeit: session.outcome?.reason === "forfeit" ? (session.record.forfeit ?? null) : null,

@@ -1,20 +1,20 @@
 import { botsFor, perfect, playGame, random } from "@parlour/bots";
 import { games, ticTacToe, war } from "@parlour/core";
-import { adviserIn } from "@parlour/bots/internal/seats";
+import { adviserIn } from "@parlour/bots/internal";
 import { expect, test } from "vitest";
 import { LocalClient } from "../internal.ts";
 import { TableHost } from "./host.ts";
 import { newMatch } from "./matches.ts";
-import { botsNamedBy } from "./seating.ts";
+import { botsNamedBy } from "./bots.ts";
 
 /** A running table whose clock moves only when `tick` is called. */
 function tableFor(game, bots, setup = {}, settings = {}) {
   const seats = bots.map((bot) => bot?.name ?? "human");
-  const seating = { bots, adviser: adviserIn(botsFor(game)) };
-  const host = new TableHost(newMatch(game, { seats, ...setup }), { seating, ...settings });
-  let due;
-  host.runBy({ schedule: (move) => ((due = move), () => (due = undefined)), breathe: async () => undefined });
+  const match = newMatch(game, { seats, ...setup });
+  const host = new TableHost(match, { bots, adviser: adviserIn(botsFor(game)), ...settings });
   const client = new LocalClient(host);
+  let due;
+  client.setSchedule((move) => ((due = move), () => (due = undefined)));
   const send = (type, more) => client.send({ type, at: client.state.at, ...more });
   const playOn = async () => {
     while (due) await due();
@@ -79,8 +79,8 @@ test("a bot is asked once about a position, and its answer is dropped if the gam
 
 test("a change is stored before anyone hears of it", () => {
   const order = [];
-  const storage = { keep: ({ records }) => order.push(records.map(({ moves }) => moves.length)) };
-  const { client, send } = tableFor(ticTacToe, [null, null], {}, { storage });
+  const store = { save: ({ records }) => order.push(records.map(({ moves }) => moves.length)) };
+  const { client, send } = tableFor(ticTacToe, [null, null], {}, { store });
   client.subscribe(() => order.push("heard"));
   send("move", { move: "b2" });
   send("rematch");
@@ -101,9 +101,9 @@ test.each([
   expect(client.state.status).toBe(status);
 });
 
-test("under a clock with no schedule, each go-on makes one of the table's moves, and never a person's", async () => {
-  const { host, client, send } = tableFor(ticTacToe, [perfect, null]);
-  host.runBy({ breathe: async () => undefined });
+test("with no schedule, each go-on makes one of the table's moves, and never a person's", async () => {
+  const { client, send } = tableFor(ticTacToe, [perfect, null]);
+  client.setSchedule(null);
   expect(client.state).toMatchObject({ moveCount: 0, goesOn: true });
   expect(await send("go-on")).toBeNull();
   expect(await send("go-on")).toMatchObject({ code: "stale" });
@@ -118,7 +118,7 @@ test("a game without people is cut off after its decisions", async () => {
 
 test("a bot that isn't there is refused, unless there is a stand-in", () => {
   const seats = ["human", "Perfect", "./mine.js"];
-  expect(() => botsNamedBy(seats, [perfect], null)).toThrow('"./mine.js" is not built in');
+  expect(() => botsNamedBy(seats, [perfect])).toThrow('"./mine.js" is not built in');
   expect(botsNamedBy(seats, [perfect], random)).toEqual([null, perfect, random]);
 });
 
@@ -128,7 +128,7 @@ test("a bot that is replaced while it thinks gives way to the new one", async ()
   const { host, client, send, tick } = tableFor(ticTacToe, [null, stuck]);
   send("move", { move: "b2" });
   const thinking = tick();
-  host.reseat({ bots: [null, { name: "stuck", choose: () => "c3" }], adviser: null });
+  host.replaceBots([null, { name: "stuck", choose: () => "c3" }]);
   answer("a1");
   await thinking;
   await tick();
@@ -146,3 +146,18 @@ test.each([5, undefined, { seat: 1, why: "Because." }])(
     expect(client.state.outcome).toBeNull();
   },
 );
+
+test("a bot's answer is dropped once its schedule has been taken away", async () => {
+  const { client, send, tick } = tableFor(ticTacToe, [null, perfect]);
+  send("move", { move: "b2" });
+  const thinking = tick();
+  client.setSchedule(null);
+  await thinking;
+  expect(client.record.moves).toEqual(["b2"]);
+});
+
+test("a rematch takes a fresh seed if the host has a source of them", () => {
+  const { client, send } = tableFor(war, [null, random], { seed: "shown" }, { freshSeed: () => "fresh" });
+  send("rematch");
+  expect(client.record.seed).toBe("fresh");
+});

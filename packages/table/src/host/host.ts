@@ -1,53 +1,57 @@
-import type { Breathe } from "@parlour/bots";
-import { hintFor, type Decision, type Hint } from "@parlour/bots/internal/seats";
-import { ParlourError, type GameRecord, type GameTypes, type Match, type Seat } from "@parlour/core";
-import { STALE, tableRefusal, type Command, type Refusal, type Reply } from "../protocol/commands.ts";
+import type { Breathe, Strategy } from "@parlour/bots";
+import { hintFor, SeatedBot, type Decision, type Hint } from "@parlour/bots/internal";
+import { ParlourError, Session, type GameRecord, type GameTypes, type Match, type Seat } from "@parlour/core";
+import { at } from "@parlour/core/internal";
+import { notPossible, notYourTurn, STALE, type Command, type Reply } from "../protocol/commands.ts";
 import { Listeners } from "../protocol/listeners.ts";
 import type { Change, TableState } from "../protocol/state.ts";
-import { AutoPlayer } from "./auto-player.ts";
+import { problemIn } from "../protocol/table-error.ts";
+import { attending } from "./attendance.ts";
+import type { SeatBots } from "./bots.ts";
 import { gameStateFor } from "./game-state.ts";
-import type { MatchRecords } from "./matches.ts";
-import type { Seating } from "./seating.ts";
-
-/** The host has no time of its own. A frontend sets its pace through this. */
-export interface Clock {
-  /**
-   * Calls `move` when the table's own next move is due, unless the function that it returns is called first. Without it,
-   * each of those moves waits for a `go-on`.
-   */
-  schedule?(move: () => Promise<unknown>): () => void;
-  /** Awaited now and then during a long search. It changes no choice. */
-  readonly breathe: Breathe;
-}
+import type { MatchStore } from "./match-store.ts";
 
 export interface HostSettings<T extends GameTypes = GameTypes> {
-  readonly seating: Seating<T>;
-  /** Is given the match after every change to it, before any client hears of that. */
-  readonly storage?: { keep(match: MatchRecords<T>): void };
-  /** Bounds each game without people. Default: no bound. */
+  readonly bots: SeatBots<T>;
+  /** The bot that gives the hints. Default: there are none. */
+  readonly adviser?: Strategy<T> | null;
+  readonly store?: MatchStore<T>;
+  /** Bounds each game without people, which nobody might be there to stop. Default: no bound. */
   readonly maxDecisions?: number;
+  /** Gives each rematch a seed of its own. Default: it derives from the first game's. */
+  readonly freshSeed?: () => string;
+  /** Awaited now and then during a long search. It changes no choice. */
+  readonly breathe?: Breathe;
 }
 
-/** Runs a match. It alone holds the game's secrets, and everything that changes the game goes through it. */
+/**
+ * Runs a match. It alone holds the game's secrets, and everything that changes the game goes through it. It has no
+ * clock: whoever runs it says when a bot moves, with `askBot` and `play`.
+ */
 export class TableHost<T extends GameTypes = GameTypes> {
   readonly #match: Match<T>;
+  readonly #settings: HostSettings<T>;
   readonly #listeners = new Listeners();
-  #settings: HostSettings<T>;
-  #autoPlayer: AutoPlayer<T>;
-  #clock: Clock | null = null;
-  #cancelPlan: (() => void) | undefined;
+  /** The bots as they were given, and as they are told of each game's start and end. */
+  #bots: { readonly given: SeatBots<T>; readonly attending: SeatBots<T>; readonly listeners: Listeners };
+  /** The bots of the game in hand, with whatever they remember of it. */
+  #seatedBots: (SeatedBot<T> | null)[];
+  #decisions = 0;
   #at = 0;
   #change: Change = "start";
   // Both are for the position in hand. A bot is asked about it once, however often its move is put off.
   #hint: Hint<T> | null = null;
-  #decision: Promise<Decision<T> | undefined> | undefined;
+  #botsAnswer: Promise<Decision<T> | undefined> | undefined;
 
   constructor(match: Match<T>, settings: HostSettings<T>) {
     this.#match = match;
     this.#settings = settings;
-    this.#autoPlayer = this.#newAutoPlayer();
+    this.#seatedBots = [];
+    this.#bots = { given: settings.bots, attending: [], listeners: new Listeners() };
+    this.#useBots(settings.bots);
   }
 
+  /** The game in hand. */
   get record(): GameRecord<T> {
     return this.#match.session.record;
   }
@@ -55,20 +59,19 @@ export class TableHost<T extends GameTypes = GameTypes> {
   /** What `seat` may know, or a spectator for null. */
   stateFor(seat: Seat | null): TableState<T> {
     const { session, gameNumber, scores } = this.#match;
-    const { playOut, isToMove, isCutOff } = this.#autoPlayer;
     const isDeciding = seat !== null && seat === session.toMove;
     // In V8, adding to a spread copy takes longer than making the whole state.
     return Object.assign(gameStateFor(session, seat), {
       at: this.#at,
       change: this.#change,
-      status: session.outcome ? "over" : isCutOff ? "cut-off" : "playing",
+      status: session.outcome ? "over" : this.#isCutOff ? "cut-off" : "playing",
       gameNumber,
       scores,
-      playOut,
-      goesOn: isToMove,
+      playOut: "off",
+      goesOn: this.#botToMove !== null,
       can: {
         ...(session.game.rules.undoable !== false && { undo: session.canUndo }),
-        ...(this.#settings.seating.adviser && { hint: isDeciding }),
+        ...(this.#settings.adviser && { hint: isDeciding }),
       },
       hint: isDeciding ? this.#hint : null,
       curtain: null,
@@ -80,20 +83,11 @@ export class TableHost<T extends GameTypes = GameTypes> {
     return this.#listeners.add(listener);
   }
 
-  /** Lets the table make its own moves at a clock's pace. With null, or until this is called, it makes none. */
-  runBy(clock: Clock | null): void {
-    this.#clock = clock;
-    this.#plan();
-  }
-
-  /** Takes other bots for the same seats. If they are the same ones, they keep what they remember. */
-  reseat(seating: Seating<T>): void {
-    const isSame = seating.bots.every((bot, seat) => bot === this.#settings.seating.bots[seat]);
-    this.#settings = { ...this.#settings, seating };
-    if (isSame) return;
-    this.#autoPlayer = Object.assign(this.#newAutoPlayer(), { playOut: this.#autoPlayer.playOut });
-    this.#decision = undefined;
-    this.#plan();
+  /** Takes other bots for the same seats. If they are the same ones, they keep what they remember, and it gives false. */
+  replaceBots(bots: SeatBots<T>): boolean {
+    const areOthers = bots.some((bot, seat) => bot !== this.#bots.given[seat]);
+    if (areOthers) this.#useBots(bots);
+    return areOthers;
   }
 
   /** Carries out a command from `seat`, or from no seat in particular for null. */
@@ -106,99 +100,113 @@ export class TableHost<T extends GameTypes = GameTypes> {
       case "hint":
         return this.#advise(seat);
       case "undo":
-        if (session.game.rules.undoable === false) return tableRefusal("not-possible", "noUndo");
-        if (!session.undo()) return tableRefusal("not-possible", "nothingToUndo");
-        this.#autoPlayer.playOut = "off";
-        return this.#commit("undo");
+        if (session.game.rules.undoable === false) return notPossible("noUndo");
+        return session.undo() ? this.#commit("undo") : notPossible("nothingToUndo");
       case "redo":
-        return session.redo() ? this.#commit("redo") : tableRefusal("not-possible", "nothingToRedo");
+        return session.redo() ? this.#commit("redo") : notPossible("nothingToRedo");
       case "rematch":
-        this.#match.next();
-        this.#autoPlayer = this.#newAutoPlayer();
+        this.#match.next(this.#freshGame());
+        this.#decisions = 0;
+        this.#seatBots();
         return this.#commit("start");
-      case "play-out":
-        this.#autoPlayer.playOut = command.playOut;
-        return this.#publish();
-      case "go-on":
-        return this.#autoPlayer.isToMove ? this.#moveByItself() : STALE;
-      case "lift-curtain":
+      default:
+        // The rest are a client's own affair.
         return STALE;
     }
   }
 
-  /** What the table would do by itself here. Only while it `goesOn`. */
-  decide(): Promise<Decision<T> | undefined> {
-    return (this.#decision ??= this.#autoPlayer.decide());
+  /** What the bot to move would do. Undefined if none is to move, or if the position or the bot changes while it thinks. */
+  async askBot(): Promise<Decision<T> | undefined> {
+    const { session } = this.#match;
+    const asked = (this.#botsAnswer ??= Promise.resolve(this.#botToMove?.decide(session, session.moveCount)));
+    const decision = await asked;
+    return asked === this.#botsAnswer ? decision : undefined;
   }
 
   /** Makes a move or a forfeit on the table's own authority. Throws if the rules refuse it. */
-  impose(decision: Decision<T>): void {
+  play(decision: Decision<T>): void {
     const { session } = this.#match;
-    if (typeof decision === "string") this.#autoPlayer.follow(session.play(decision));
-    else session.forfeit(decision.seat, decision.why);
+    if (typeof decision !== "string") session.forfeit(decision.seat, decision.why);
+    else if (session.play(decision).seat !== null) this.#decisions++;
     this.#commit(typeof decision === "string" ? "move" : "forfeit");
+  }
+
+  get #isCutOff(): boolean {
+    const { maxDecisions = Infinity } = this.#settings;
+    return (
+      this.#decisions >= maxDecisions &&
+      this.#match.session.toMove !== null &&
+      !this.#bots.given.includes(null)
+    );
+  }
+
+  get #botToMove(): SeatedBot<T> | null {
+    const { toMove } = this.#match.session;
+    return toMove === null || this.#isCutOff ? null : (this.#seatedBots[toMove] ?? null);
+  }
+
+  #freshGame(): Session<T> | undefined {
+    const [{ game, setup }, seed] = [this.#match.session, this.#settings.freshSeed?.()];
+    return seed === undefined ? undefined : new Session(game, { ...setup, seed });
   }
 
   #move(seat: Seat | null, move: string): Reply {
     const { session } = this.#match;
-    const { toMove, nameOf } = session;
-    if (toMove !== null && toMove !== seat)
-      return tableRefusal("not-your-turn", "notYourTurn", nameOf(toMove));
+    const { toMove } = session;
+    if (toMove !== null && toMove !== seat) return notYourTurn(at(this.stateFor(null).seats, toMove));
     try {
-      this.#autoPlayer.follow(session.play(move));
+      session.play(move);
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
-      const { code, message, phrase } = error as Refusal;
-      return { code, message, phrase };
+      return problemIn(error);
     }
     return this.#commit("move");
   }
 
   async #advise(seat: Seat | null): Promise<Reply> {
-    const [{ session }, { adviser }, at] = [this.#match, this.#settings.seating, this.#at];
-    if (seat === null || seat !== session.toMove) return tableRefusal("not-possible", "nothingToDecide");
-    if (!adviser) return tableRefusal("not-possible", "noAdviser");
-    const hint = await hintFor(session, adviser, this.#breathe);
-    if (at !== this.#at) return STALE;
+    const [{ session }, { adviser, breathe }, askedAt] = [this.#match, this.#settings, this.#at];
+    if (seat === null || seat !== session.toMove) return notPossible("nothingToDecide");
+    if (!adviser) return notPossible("noAdviser");
+    const hint = await hintFor(session, adviser, breathe);
+    if (askedAt !== this.#at) return STALE;
     this.#hint = hint;
     this.#listeners.notify();
     return null;
   }
 
-  readonly #moveByItself = async (): Promise<Reply> => {
-    const asked = this.decide();
-    const decision = await asked;
-    // A change of position, or of bots, has dropped the question.
-    if (decision === undefined || asked !== this.#decision || !this.#clock || !this.#autoPlayer.isToMove)
-      return STALE;
-    this.impose(decision);
-    return null;
-  };
-
   #commit(change: Change): null {
     this.#at++;
     this.#change = change;
     this.#hint = null;
-    this.#decision = undefined;
-    this.#settings.storage?.keep(this.#match);
-    return this.#publish();
-  }
-
-  #publish(): null {
-    this.#plan();
+    this.#botsAnswer = undefined;
+    this.#settings.store?.save(this.#match);
+    this.#bots.listeners.notify();
     this.#listeners.notify();
     return null;
   }
 
-  #plan(): void {
-    this.#cancelPlan?.();
-    this.#cancelPlan = this.#autoPlayer.isToMove ? this.#clock?.schedule?.(this.#moveByItself) : undefined;
+  #useBots(given: SeatBots<T>): void {
+    const listeners = new Listeners();
+    const table = {
+      seed: () => this.#match.session.setup.seed,
+      stateFor: (seat: Seat) => this.stateFor(seat),
+      subscribe: (listener: () => void) => listeners.add(listener),
+    };
+    const { game } = this.#match.session;
+    this.#bots = {
+      given,
+      listeners,
+      attending: given.map((bot, seat) => bot && attending(game, table, bot, seat)),
+    };
+    this.#seatBots();
   }
 
-  #newAutoPlayer(): AutoPlayer<T> {
-    const { seating, maxDecisions = Infinity } = this.#settings;
-    return new AutoPlayer(this.#match.session, seating.bots, this.#breathe, maxDecisions);
+  #seatBots(): void {
+    const { game, setup } = this.#match.session;
+    const { breathe } = this.#settings;
+    this.#seatedBots = this.#bots.attending.map(
+      (bot, seat) => bot && new SeatedBot(game, bot, seat, setup.seed, breathe),
+    );
+    this.#botsAnswer = undefined;
   }
-
-  readonly #breathe = async (): Promise<void> => this.#clock?.breathe();
 }

@@ -1,23 +1,25 @@
-import { Match, ParlourError, replay, Session } from "@parlour/core";
-import type { Game, GameRecord, GameTypes, GivenSetup } from "@parlour/core";
-import { resolveSetup } from "@parlour/core/internal/engine";
+import { Match, ParlourError, recordsIn, replay, Session } from "@parlour/core";
+import type { Game, GameRecord, GameTypes, GivenSetup, Setup } from "@parlour/core";
+import { chosenNames } from "@parlour/core/internal";
 
-/** What a frontend may know of a match. The rest is the host's. */
+// How a frontend begins, opens and saves a match. It holds the match, and leaves the sessions in it to the host.
+
 export type MatchRecords<T extends GameTypes = GameTypes> = Pick<Match<T>, "records">;
 
 export function newMatch<T extends GameTypes>(game: Game<T>, setup: GivenSetup<T>): Match<T> {
   return new Match(new Session(game, setup));
 }
 
-/** Checks a match's records, and plays them through. Throws what is wrong with the first that is. */
-export function storedMatch<T extends GameTypes>(game: Game<T>, records: readonly unknown[]): Match<T> {
-  const match = records.reduce<Match<T> | null>((earlier, record) => withGame(earlier, game, record), null);
+/** Checks a record, a list of them or the text of a file, and plays them through. Throws the first thing that is wrong. */
+export function openMatch<T extends GameTypes>(game: Game<T>, given: unknown): Match<T> {
+  const records = typeof given === "string" ? recordsIn(given).map(({ data }) => data) : [given].flat();
+  const match = records.reduce<Match<T> | null>((earlier, record) => addGame(earlier, game, record), null);
   if (!match) throw new ParlourError("bad-record", "There is no record in it.");
   return match;
 }
 
 /** Adds a record to the end of a match, or begins one with it. */
-export function withGame<T extends GameTypes>(
+export function addGame<T extends GameTypes>(
   match: Match<T> | null,
   game: Game<T>,
   record: unknown,
@@ -27,13 +29,25 @@ export function withGame<T extends GameTypes>(
   return match ?? new Match(session);
 }
 
+export function gameOf<T extends GameTypes>(match: Match<T>): Game<T> {
+  return match.session.game;
+}
+
+/** A match's settings are those of its game in hand, and a rematch keeps them. */
+export function settingsOf<T extends GameTypes>(match: Match<T>): Setup<T> {
+  return match.session.setup;
+}
+
 /** The same match with others in the seats of its last game. A name that someone chose stays, and a default follows its seat. */
-export function reseated<T extends GameTypes>(match: Match<T>, seats: readonly string[]): Match<T> {
+export function withSeats<T extends GameTypes>(match: Match<T>, seats: readonly string[]): Match<T> {
   const { game, setup, record } = match.session;
   if (seats.join() === setup.seats.join()) return match;
-  const usual = resolveSetup(game, { options: setup.options, seats: setup.seats }).names;
-  const names = setup.names.map((name, seat) => (name === usual[seat] ? "" : name));
-  return storedMatch(game, match.records.with(-1, { ...record, seats, names }));
+  return openMatch(game, match.records.with(-1, { ...record, seats, names: chosenNames(game, setup) }));
+}
+
+/** Whether any move has been made. */
+export function isBegun({ records }: MatchRecords): boolean {
+  return records.some(({ moves }) => moves.length > 0);
 }
 
 /** A match as a file holds it: a record to a line. It is all ASCII, so that no editor can respell a seed. */

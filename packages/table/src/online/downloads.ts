@@ -1,5 +1,5 @@
 import type { Game, GameRecord, Seat } from "@parlour/core";
-import { hadPrivatePlay } from "@parlour/core/internal/seats";
+import { hadPrivatePlay } from "@parlour/core/internal";
 
 /**
  * What `seat` may keep of the games that it played. A whole record has the seed and every move, so it is given only for a

@@ -1,6 +1,7 @@
 import type { GameTypes, Seat } from "@parlour/core";
-import type { Said } from "@parlour/core/internal/language";
-import type { SeatHolder, TableState } from "../protocol/state.ts";
+import type { SeatHolder } from "@parlour/core/internal";
+import type { TableState } from "../protocol/state.ts";
+import type { Problem } from "../protocol/table-error.ts";
 
 export interface OnlineSeat extends SeatHolder {
   /** False until someone sits, and again once they leave. */
@@ -34,6 +35,8 @@ interface WaitingState<T extends GameTypes> extends Gathering {
 export interface StateText {
   readonly picture: readonly string[];
   readonly news: readonly string[];
+  /** The game's verdict, or its question for this seat. Null where the table's own words say how things stand. */
+  readonly verdictOrQuestion: string | null;
   readonly standing: string;
   readonly rules: readonly string[];
 }
@@ -46,11 +49,6 @@ export type BegunState<T extends GameTypes = GameTypes> = Omit<TableState<T>, "s
 
 /** All that a server tells one seat, or a spectator. */
 export type OnlineState<T extends GameTypes = GameTypes> = WaitingState<T> | BegunState<T>;
-
-/** Why a server didn't do as it was asked. Only whoever asked may hear it, since its `phrase` can hold their view. */
-export interface Problem extends Said {
-  readonly code: string;
-}
 
 /** What a client sends on a socket. The reply has the same `id`. */
 export type ClientFrame = { readonly id?: number } & (

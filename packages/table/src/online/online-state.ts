@@ -1,9 +1,7 @@
 import { games, type Game, type Seat } from "@parlour/core";
-import { resolveSetup } from "@parlour/core/internal/engine";
-import { ENGLISH } from "@parlour/core/internal/language";
-import { mayKnowMove } from "@parlour/core/internal/seats";
-import { Narration } from "../clients/narration.ts";
-import type { TableState } from "../protocol/state.ts";
+import { ENGLISH, mayKnowMove, resolveSetup, seatHolders, type SeatHolder } from "@parlour/core/internal";
+import { Narration } from "../words/narration.ts";
+import type { Permissions, TableState } from "../protocol/state.ts";
 import type { Company } from "./company.ts";
 import type { TablePlan } from "./entries.ts";
 import type { OnlineSeat, OnlineState, StateText } from "./messages.ts";
@@ -24,8 +22,9 @@ interface Sources {
 export function onlineState(sources: Sources): OnlineState {
   const { game, plan, company, present, seat, at, deadline, hosted } = sources;
   const { options, turnSeconds } = plan;
-  const seatCalled = (name: string, place: Seat): OnlineSeat => ({
+  const seatCalled = ({ name, defaultName }: SeatHolder, place: Seat): OnlineSeat => ({
     name,
+    defaultName,
     isBot: company.isBot(place),
     isTaken: company.isTaken(place),
     present: company.isBot(place) || present.includes(place),
@@ -35,15 +34,19 @@ export function onlineState(sources: Sources): OnlineState {
   if (!hosted) {
     const { names } = resolveSetup(game, { options, seats: plan.seats, names: company.names });
     const blank = { toMove: null, moves: [], view: null, outcome: null, scores: names.map(() => 0) } as const;
-    const seats = names.map(seatCalled);
+    const seats = seatHolders(game, { seats: plan.seats, names }).map(seatCalled);
     return { ...blank, status: "waiting", game: game.id, options, seats, seat, at, turnSeconds, deadline };
   }
   const { lastMove, outcome } = hosted;
-  const hasFinishedGame = (own: Seat): boolean => outcome !== null || company.earlierGames(own).length > 0;
+  const permissionsOf = (own: Seat): Permissions => ({
+    play: true,
+    rematch: (outcome !== null && !company.wantsRematch(own)) || undefined,
+    download: outcome !== null || company.earlierGames(own).length > 0 || game.rules.recordsFor !== undefined,
+  });
   return Object.assign(hosted, {
     at,
     game: game.id,
-    seats: hosted.seats.map(({ name }, place) => seatCalled(name, place)),
+    seats: hosted.seats.map(seatCalled),
     moves: seat === null ? [] : hosted.moves,
     lastMove: lastMove && {
       ...lastMove,
@@ -51,7 +54,7 @@ export function onlineState(sources: Sources): OnlineState {
       // Which guards a move passed can depend on a secret.
       path: [],
     },
-    can: { download: seat !== null && (hasFinishedGame(seat) || game.rules.recordsFor !== undefined) },
+    can: seat === null ? {} : permissionsOf(seat),
     turnSeconds,
     deadline,
     text: games.includes(game) ? undefined : textOf(game, hosted),
@@ -61,5 +64,6 @@ export function onlineState(sources: Sources): OnlineState {
 function textOf(game: Game, state: TableState): StateText {
   const words = new Narration(game, state, ENGLISH);
   const picture = game.words.picture?.(state.view) ?? [];
-  return { picture, news: words.tell(), standing: words.standing, rules: words.rules };
+  const verdictOrQuestion = state.forfeit ? null : (words.verdict ?? words.question ?? null);
+  return { picture, news: words.tell(), verdictOrQuestion, standing: words.standing, rules: words.rules };
 }

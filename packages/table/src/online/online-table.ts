@@ -1,16 +1,17 @@
 import type { Strategy } from "@parlour/bots";
-import type { Decision } from "@parlour/bots/internal/seats";
+import type { Decision } from "@parlour/bots/internal";
 import { HUMAN, Match, Session, type Game, type GameRecord, type Seat } from "@parlour/core";
-import { resolveSetup } from "@parlour/core/internal/engine";
+import { resolveSetup } from "@parlour/core/internal";
 import { TableHost } from "../host/host.ts";
-import { STALE, tableRefusal, type Reply } from "../protocol/commands.ts";
+import { notPossible, STALE, type Reply } from "../protocol/commands.ts";
 import { checkFits, Checkpoints } from "./checkpoints.ts";
 import { Company } from "./company.ts";
 import { recordsToKeep } from "./downloads.ts";
 import type { Entry, TablePlan } from "./entries.ts";
-import type { OnlineState, Problem } from "./messages.ts";
+import type { Problem } from "../protocol/table-error.ts";
+import type { OnlineState } from "./messages.ts";
 import { onlineState } from "./online-state.ts";
-import { LEFT, OUT_OF_TIME } from "./forfeits.ts";
+import { FORFEITS } from "../protocol/forfeits.ts";
 import { serverPhrases } from "./phrases.ts";
 
 /** What a table can't make for itself. */
@@ -108,7 +109,7 @@ export class OnlineTable {
   move(seat: Seat, move: string, at: number): Ruling {
     const earlier = this.#changes[at];
     if (earlier?.type === "move" && earlier.seat === seat && earlier.move === move) return null;
-    if (!this.#begun) return tableRefusal("not-possible", "notBegun");
+    if (!this.#begun) return notPossible("notBegun");
     const { host, firstAt } = this.#begun;
     const refusal = host.send(seat, { type: "move", move, at: at - firstAt }) as Reply;
     return refusal ?? this.#stamp(this.#noteChange({ type: "move", seat, move, time: this.#given.now() }));
@@ -118,7 +119,7 @@ export class OnlineTable {
   rematch(seat: Seat, at: number): Ruling {
     if (this.#changes[at]?.type === "rematch") return null;
     if (at !== this.at) return STALE;
-    if (!this.#begun || this.#inPlay) return tableRefusal("not-possible", "notOver");
+    if (!this.#begun || this.#inPlay) return notPossible("notOver");
     if (this.#company.wantsRematch(seat)) return null;
     const seed = this.#company.isLastToAgree(seat) ? this.#given.freshSeed() : undefined;
     return this.#add({ type: "rematch", seat, seed, time: this.#given.now() });
@@ -129,8 +130,8 @@ export class OnlineTable {
     if (!this.#inPlay) return undefined;
     const { toMove, moves } = this.#inPlay;
     if (toMove === null) return moves[0];
-    if (this.#company.isBot(toMove)) return this.#begun?.host.decide();
-    const why = this.#company.isTaken(toMove) ? OUT_OF_TIME : LEFT;
+    if (this.#company.isBot(toMove)) return this.#begun?.host.askBot();
+    const why = this.#company.isTaken(toMove) ? FORFEITS.outOfTime : FORFEITS.left;
     return this.game.rules.lateMoves?.find((move) => moves.includes(move)) ?? { seat: toMove, why };
   }
 
@@ -167,7 +168,7 @@ export class OnlineTable {
         return entry;
       case "leave":
         this.#company.leave(entry.seat);
-        return entry.forfeits ? this.#play({ seat: entry.seat, why: LEFT }, entry) : entry;
+        return entry.forfeits ? this.#play({ seat: entry.seat, why: FORFEITS.left }, entry) : entry;
       case "move":
         return this.#play(entry.move, entry);
       case "forfeit":
@@ -194,7 +195,7 @@ export class OnlineTable {
   }
 
   #play(decision: Decision, entry: Entry): Entry {
-    this.#begun?.host.impose(decision);
+    this.#begun?.host.play(decision);
     return this.#noteChange(entry);
   }
 
@@ -222,7 +223,7 @@ export class OnlineTable {
     const bots = seats.map((who) => (who === HUMAN ? null : this.#given.botNamed(this.game, who)));
     this.#begun = {
       match,
-      host: new TableHost(match, { seating: { bots, adviser: null } }),
+      host: new TableHost(match, { bots }),
       firstAt: this.at,
     };
     this.#company.forgetAgreement();

@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal/language";
+import { phrasebook } from "@parlour/core/internal";
 
 /** What a server counts for each address. */
 export type Allowance = "tables" | "moves" | "requests" | "connections";

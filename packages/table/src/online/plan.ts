@@ -1,8 +1,7 @@
 import { botsFor } from "@parlour/bots";
-import { botNamed } from "@parlour/bots/internal/seats";
+import { botNamed } from "@parlour/bots/internal";
 import { HUMAN, optionError, ParlourError, type Game } from "@parlour/core";
-import { blaming } from "@parlour/core/internal/basics";
-import { resolveSetup } from "@parlour/core/internal/engine";
+import { blaming, resolveSetup } from "@parlour/core/internal";
 import type { TablePlan } from "./entries.ts";
 import { serverPhrases } from "./phrases.ts";
 

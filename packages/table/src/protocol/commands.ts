@@ -1,38 +1,32 @@
-import type { ErrorCode } from "@parlour/core";
-import { FOR_ANY_GAME } from "@parlour/core/internal/basics";
-import type { Said } from "@parlour/core/internal/language";
+import type { SeatHolder } from "@parlour/core/internal";
 import { refusalPhrases } from "./phrases.ts";
 import type { PlayOut } from "./state.ts";
+import type { Problem } from "./table-error.ts";
 
 /** What a person asks of the table. */
-export type Wish =
+export type Action =
   | { readonly type: "move"; readonly move: string }
   | { readonly type: "play-out"; readonly playOut: PlayOut }
-  // `go-on` has the table make its own next move now. It is for a clock with no schedule, and no server takes it.
+  // `go-on` has a local table make its next automatic move now. It is for a frontend that sets no schedule.
   | { readonly type: "go-on" | "undo" | "redo" | "hint" | "rematch" | "lift-curtain" };
 
-/** A wish, and the `at` of the state that it answers. If the table has changed since, it is refused. */
-export type Command = Wish & { readonly at: number };
-
-/** Why the table didn't do as it was asked, apart from anything that the rules have against a move. */
-type TableRefusalCode = "stale" | "not-your-turn" | "not-possible";
-
-/** Its message is for the person who asked, once their language has reworded it. */
-export interface Refusal extends Said {
-  readonly code: ErrorCode | TableRefusalCode;
-}
+/** An action, and the `at` of the state that it answers. If the table has changed since, it is refused. */
+export type Command = Action & { readonly at: number };
 
 /** Null if the command was carried out. */
-export type Reply = Refusal | null;
+export type Reply = Problem | null;
 
-/** An element passes over these in silence, so its script needn't carry their words. */
-export function tableRefusal(
-  code: TableRefusalCode,
-  why: keyof ReturnType<typeof refusalPhrases.in>,
-  name = "",
-): Refusal {
-  if (!FOR_ANY_GAME) return { code, message: why };
-  return { code, ...(why === "notYourTurn" ? refusalPhrases.say(why, name) : refusalPhrases.say(why)) };
+/** The table's own reasons to refuse a command, as opposed to anything that the rules have against a move. */
+export const TABLE_REFUSALS: readonly string[] = ["stale", "not-your-turn", "not-possible"];
+
+export const STALE: Problem = { code: "stale", ...refusalPhrases.say("stale") };
+
+export function notYourTurn(holder: SeatHolder): Problem {
+  return { code: "not-your-turn", ...refusalPhrases.say("notYourTurn", holder) };
 }
 
-export const STALE = tableRefusal("stale", "stale");
+export function notPossible(
+  why: Exclude<keyof ReturnType<typeof refusalPhrases.in>, "notYourTurn">,
+): Problem {
+  return { code: "not-possible", ...refusalPhrases.say(why) };
+}

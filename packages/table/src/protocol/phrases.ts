@@ -1,9 +1,9 @@
-import { phrasebook } from "@parlour/core/internal/language";
+import { phrasebook, type SeatHolder } from "@parlour/core/internal";
 
 /** Why a table didn't do as it was asked. */
 export const refusalPhrases = /* @__PURE__ */ phrasebook("refusals", {
   stale: "The game has moved on.",
-  notYourTurn: (name: string) => `${name} is to move.`,
+  notYourTurn: ({ name }: SeatHolder) => `${name} is to move.`,
   noUndo: "This game has no undo: it would give its secrets away.",
   nothingToUndo: "There is no move to take back.",
   nothingToRedo: "There is no move to play again.",

@@ -1,6 +1,6 @@
-import type { Hint } from "@parlour/bots/internal/seats";
+import type { Hint } from "@parlour/bots/internal";
 import type { Forfeit, GameTypes, PlayedMove, Seat } from "@parlour/core";
-import type { SeatPosition } from "@parlour/core/internal/seats";
+import type { SeatHolder, SeatPosition } from "@parlour/core/internal";
 
 /** How the game last changed. `start` is a new game, or one that was taken up in the middle. */
 export type Change = "start" | "move" | "forfeit" | "undo" | "redo";
@@ -10,11 +10,6 @@ export type Change = "start" | "move" | "forfeit" | "undo" | "redo";
  * each person's last choice, wherever it is legal again.
  */
 export type PlayOut = "off" | "to-decisions" | "to-end";
-
-export interface SeatHolder {
-  readonly name: string;
-  readonly isBot: boolean;
-}
 
 /** A game as one seat sees it, or a spectator. */
 export interface GameState<T extends GameTypes = GameTypes> extends SeatPosition<T> {
@@ -32,6 +27,21 @@ export interface GameState<T extends GameTypes = GameTypes> extends SeatPosition
   readonly news: readonly T["happening"][];
 }
 
+/** What a frontend may offer. Each is true if it can be done now, false if not yet, and left out if it isn't on offer. */
+export interface Permissions {
+  /** Whether this client has any part in the game. A spectator at an online table hasn't. */
+  readonly play?: boolean;
+  readonly undo?: boolean;
+  readonly hint?: boolean;
+  readonly playOut?: boolean;
+  /** Begin the match's next game, or at an online table, ask for it. */
+  readonly rematch?: boolean;
+  /** Save this match to a file, open another, or change its settings. */
+  readonly replaceMatch?: boolean;
+  /** Ask an online table for this seat's records. */
+  readonly download?: boolean;
+}
+
 /** All that a client knows. It is plain JSON, with no secret from its seat, and no seed. */
 export interface TableState<T extends GameTypes = GameTypes> extends GameState<T> {
   /** How many changes the table has seen. An undo adds one, so no number comes twice. */
@@ -46,8 +56,7 @@ export interface TableState<T extends GameTypes = GameTypes> extends GameState<T
   readonly playOut: PlayOut;
   /** Whether the table will make the next move by itself. */
   readonly goesOn: boolean;
-  /** Which commands would be taken now. One that this table never takes is left out. */
-  readonly can: { readonly undo?: boolean; readonly hint?: boolean; readonly download?: boolean };
+  readonly can: Permissions;
   /** Advice on the move in hand, once this seat has asked for it. */
   readonly hint: Hint<T> | null;
   /** At a shared screen, the seat that it must be passed to. Until that seat lifts the curtain, this is a spectator's state. */

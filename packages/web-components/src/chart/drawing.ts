@@ -1,4 +1,4 @@
-import type { Arrow, ChartState } from "@parlour/core/internal/engine";
+import type { Arrow, ChartState } from "@parlour/core/internal";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { routesFor, type Route } from "./routes.ts";
 

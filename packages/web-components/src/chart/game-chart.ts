@@ -1,5 +1,4 @@
-import { quoted } from "@parlour/core/internal/basics";
-import { outlineOf } from "@parlour/core/internal/engine";
+import { outlineOf, quoted } from "@parlour/core/internal";
 import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";

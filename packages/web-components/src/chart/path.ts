@@ -1,5 +1,5 @@
 import type { Transition } from "@parlour/core";
-import type { Arrow, ChartState } from "@parlour/core/internal/engine";
+import type { Arrow, ChartState } from "@parlour/core/internal";
 
 /** The arrows that a move followed, each once. Only the first step answers the move's event. */
 export function arrowsAlong(

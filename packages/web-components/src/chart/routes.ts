@@ -1,4 +1,4 @@
-import type { Arrow, ChartState } from "@parlour/core/internal/engine";
+import type { Arrow, ChartState } from "@parlour/core/internal";
 
 // States stand in one column, with a row for each name and each arrow, and an empty half row between states.
 // So every guard has a line to itself at any width, and only the lines beside the column need routing.

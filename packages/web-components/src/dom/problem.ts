@@ -1,5 +1,5 @@
 import { isOptionError, ParlourError } from "@parlour/core";
-import { flagFor } from "@parlour/core/internal/engine";
+import { flagFor } from "@parlour/core/internal";
 import type { GameErrorDetail } from "./events.ts";
 
 /** Runs `action`, and returns its refusal if there is one. `source` names what is refused, if the error doesn't. */

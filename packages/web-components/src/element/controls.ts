@@ -1,106 +1,100 @@
-import type { Game, GameRecord, GameTypes } from "@parlour/core";
-import { matchText, Narration, tablePhrases, type Reply, type Wish } from "@parlour/table/internal";
+import type { ErrorCode, Game } from "@parlour/core";
+import { seatHolders, wordsIn, type Language } from "@parlour/core/internal";
+import { isBegun, matchText, Narration, shownName, TABLE_REFUSALS } from "@parlour/table/internal";
+import type { Action, Reply, TableClient } from "@parlour/table/internal";
 import type { LitElement } from "lit";
 import type { Alerts } from "../dom/alerts.ts";
 import { focusFirstMove } from "../dom/focus.ts";
 import { languageOf } from "../dom/language.ts";
 import { problemOf } from "../dom/problem.ts";
+import { chooseFile, download, textOf } from "../dom/record-files.ts";
 import type { Actions, Notice } from "../frame/frame.ts";
 import { Gestures } from "../frame/gestures.ts";
 import { framePhrases } from "../frame/phrases.ts";
 import { PressGuard } from "../frame/press-guard.ts";
-import type { PageTable } from "../hosting/page-table.ts";
-import { chooseFile, download, textOf } from "../storage/record-files.ts";
-import { applyChoice } from "./setup-choice.ts";
+import { MOST_EARLIER_MATCHES, type EarlierMatch } from "../match/earlier-matches.ts";
+import type { MatchController } from "../match/match-controller.ts";
+import { changeableOptions } from "../match/setup-changes.ts";
 
 /** Undo and restart go through the element, whose subclass may have its own. */
 type Element = LitElement & { undo(): unknown; restart(): unknown };
 
 /** Carries what a person or a script asks for to the table, and answers whatever can't be done. */
-export class Controls<T extends GameTypes> {
+export class Controls {
   /** A word for the person, until the game next changes. */
   notice: Notice | null = null;
   readonly guard = new PressGuard(() => {
     this.#element.requestUpdate();
   });
-  /** A match that was left at one press, which is offered back until the person plays on. */
-  #left: { readonly records: GameRecord<T>[]; readonly replacedBy: unknown } | null = null;
+  /** The text of a match that was left at one press. It is offered back until the person plays on, or the page shows another. */
+  #left: { readonly text: string; readonly replacedBy: TableClient | undefined } | null = null;
   readonly #element: Element;
-  readonly #game: Game<T>;
-  readonly #table: PageTable<T>;
+  readonly #game: Game;
+  readonly #match: MatchController;
   readonly #alerts: Alerts;
   readonly #gestures = new Gestures();
 
-  constructor(element: Element, game: Game<T>, table: PageTable<T>, alerts: Alerts) {
+  constructor(element: Element, game: Game, match: MatchController, alerts: Alerts) {
     this.#element = element;
     this.#game = game;
-    this.#table = table;
+    this.#match = match;
     this.#alerts = alerts;
-  }
-
-  get records(): GameRecord<T>[] {
-    const { client, kept } = this.#table;
-    return client?.record ? (kept.keeper.match?.records ?? [client.record]) : [];
   }
 
   /** What the frame's buttons do. */
   get actions(): Actions {
-    const [element, table] = [this.#element, this.#table];
+    const [element, match] = [this.#element, this.#match];
     const language = languageOf(element);
-    const say = framePhrases.in(language);
-    const [left, { absentBot }] = [this.#wayBack, table.kept];
-    const wayBack: Notice | undefined = left && {
-      text: say.began,
-      answer: [
-        say.goBack,
-        () => {
-          this.#load(left);
-        },
-      ],
-    };
+    const { setup } = match;
     return {
-      notice:
-        this.notice ??
-        wayBack ??
-        (absentBot === undefined ? null : { text: say.standIn(absentBot, table.settings.bot.name) }),
+      notice: this.notice ?? this.#standingNotice(language),
       undo: () => element.undo(),
       restart: () => {
-        this.#leaveGame(!table.client?.state.outcome, () => element.restart());
+        this.#offeringBack(!match.client?.state.outcome, () => element.restart());
         void element.updateComplete.then(() => {
           focusFirstMove(element.renderRoot);
         });
       },
-      send: (wish) => this.send(wish),
+      send: (action) => this.send(action),
       playOut: (isOn) => {
-        if (isOn) table.clock.hurryUp();
+        if (isOn) match.clock.hurryUp();
         this.send({ type: "play-out", playOut: isOn ? "to-decisions" : "off" });
       },
       download: () => {
-        const { records } = this;
-        download(`${records[0]?.game ?? "match"}.json`, matchText(records));
+        download(`${this.#game.id}.json`, matchText(match.records));
       },
       open: () => {
         chooseFile((file) =>
-          textOf(file).then(this.#load, (error: unknown) => {
+          textOf(file).then(this.#open, (error: unknown) => {
             this.#alerts.note("refusal", problemOf(error, "records"));
           }),
         );
       },
-      earlier: (table.kept.storage?.earlier ?? []).map(({ names, games, text }) => ({
-        label: names ? say.match(names.map(tablePhrases.in(language).name), games) : say.unreadableMatch,
-        bringBack: () => {
-          this.#load(text);
-        },
-      })),
-      choices: {
-        bots: table.settings.roster.map(({ name }) => name),
-        opponent: table.kept.opponent,
-        choose: (attribute, value) => {
-          this.#leaveGame(true, () => {
-            applyChoice(element, table, attribute, value);
-          });
-        },
+      earlier: {
+        most: MOST_EARLIER_MATCHES,
+        matches: match.store.earlier.all.map((earlier) => ({
+          label: this.#labelOf(earlier, language),
+          bringBack: () => {
+            this.#open(earlier.text);
+          },
+          remove: () => {
+            this.#remove(earlier.text, language);
+          },
+        })),
       },
+      choices:
+        setup && match.settings.hasSetupPanel
+          ? {
+              bots: match.settings.roster.map(({ name }) => name),
+              opponent: match.opponent,
+              options: changeableOptions(this.#game, setup.options),
+              change: (change) => {
+                this.#offeringBack(true, () => {
+                  match.changeSetup(change);
+                });
+              },
+            }
+          : null,
     };
   }
 
@@ -108,7 +102,7 @@ export class Controls<T extends GameTypes> {
   readonly listener = {
     capture: true,
     handleEvent: (event: PointerEvent | KeyboardEvent): void => {
-      const { client, settings } = this.#table;
+      const { client, settings } = this.#match;
       if (!client || settings.isReadOnly) return;
       this.guard.watch(event);
       if (event.type === "pointerdown") return;
@@ -134,16 +128,16 @@ export class Controls<T extends GameTypes> {
   }
 
   /** Says whether it was carried out at once. */
-  send(wish: Wish): boolean {
-    const { client, kept } = this.#table;
+  send(action: Action): boolean {
+    const { client } = this.#match;
     if (!client) return false;
-    if (wish.type === "move" && this.guard.isPressTooSoon) {
+    if (action.type === "move" && this.guard.isPressTooSoon) {
       this.#sayTooSoon();
       return false;
     }
-    kept.keeper.notePlayer();
+    this.#match.noteGesture();
     this.#left = null;
-    const reply = client.send({ ...wish, at: client.state.at });
+    const reply = client.send({ ...action, at: client.state.at });
     if (reply instanceof Promise) void reply.then(this.#explain);
     else this.#explain(reply);
     if (reply === null) this.guard.expect(client);
@@ -154,28 +148,68 @@ export class Controls<T extends GameTypes> {
     this.notify({ text: framePhrases.in(languageOf(this.#element)).tooSoon });
   }
 
-  /** Whatever else puts a match on the table, such as another storage key, withdraws the offer. */
-  get #wayBack(): GameRecord<T>[] | undefined {
-    return this.#left && this.#left.replacedBy === this.#table.client ? this.#left.records : undefined;
+  /** What is shown for as long as it holds: the way back to a match that was just left, or a bot's stand-in. */
+  #standingNotice(language: Language): Notice | null {
+    const say = framePhrases.in(language);
+    const [text, { absentBot, settings }] = [this.#wayBack, this.#match];
+    if (text !== undefined)
+      return {
+        text: say.began,
+        answer: [
+          say.goBack,
+          () => {
+            this.#open(text);
+          },
+        ],
+      };
+    return absentBot === undefined ? null : { text: say.standIn(absentBot, settings.bot.name) };
   }
 
-  #leaveGame(isALoss: boolean, leave: () => unknown): void {
-    const records = this.#wayBack ?? this.records;
+  get #wayBack(): string | undefined {
+    return this.#left?.replacedBy === this.#match.client ? this.#left?.text : undefined;
+  }
+
+  /** Runs `leave`, and offers the match back if it has indeed been left. */
+  #offeringBack(isALoss: boolean, leave: () => unknown): void {
+    const { records, client } = this.#match;
+    const [at, text] = [
+      client?.state.at,
+      this.#wayBack ?? (isBegun({ records }) ? matchText(records) : undefined),
+    ];
     leave();
-    if (isALoss && records.some(({ moves }) => moves.length > 0))
-      this.#left = { records, replacedBy: this.#table.client };
+    const replacedBy = this.#match.client;
+    const hasLeft = replacedBy !== client || client?.state.at !== at;
+    if (isALoss && hasLeft && text !== undefined) this.#left = { text, replacedBy };
   }
 
-  readonly #load = (value: unknown): void => {
-    this.#left = null;
-    this.#table.invalidate({ as: "records", value });
+  readonly #open = (text: string): void => {
+    this.#match.open(text);
   };
+
+  #remove(text: string, language: Language): void {
+    const [{ store }, say] = [this.#match, framePhrases.in(language)];
+    store.remove(text);
+    const undo = (): void => {
+      this.notice = null;
+      store.setAside(text);
+    };
+    this.notify({ text: say.removed, answer: [say.undo, undo] });
+  }
+
+  #labelOf({ lastGame, games }: EarlierMatch, language: Language): string {
+    const say = framePhrases.in(language);
+    if (!lastGame) return say.unreadableMatch;
+    const words = wordsIn(language, this.#game);
+    const holders = seatHolders(this.#game, { seats: lastGame.seats ?? [], names: lastGame.names ?? [] });
+    return say.match(
+      holders.map((holder) => shownName(holder, language, words)),
+      games,
+    );
+  }
 
   /** A move that the rules refuse needs explaining. The table's own refusals only mean that it wasn't the moment. */
   readonly #explain = (reply: Reply): void => {
-    if (!reply) return;
-    const { code } = reply;
-    if (code !== "stale" && code !== "not-your-turn" && code !== "not-possible")
-      this.#alerts.note("refusal", { ...reply, code });
+    if (reply && !TABLE_REFUSALS.includes(reply.code))
+      this.#alerts.note("refusal", { ...reply, code: reply.code as ErrorCode });
   };
 }

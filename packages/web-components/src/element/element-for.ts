@@ -1,12 +1,11 @@
 import { random, type Roster } from "@parlour/bots";
 import type { AmountRange, Game, GameTypes } from "@parlour/core";
-import { FOR_ANY_GAME } from "@parlour/core/internal/basics";
 import type { CSSResultGroup, CSSResultOrNative } from "lit";
 import { amountForm, amountStyles } from "../frame/amount-form.ts";
 import { moveLabel } from "../frame/move-label.ts";
 import type { Scene } from "../frame/scene.ts";
 import { GameElement } from "./game-element.ts";
-import { optionProperties, type OptionProperties } from "../hosting/settings.ts";
+import { optionProperties, type OptionProperties } from "../match/settings.ts";
 
 export interface GameElementClass<T extends GameTypes> {
   new (): GameElement<T> & OptionProperties<T>;
@@ -32,11 +31,10 @@ export function elementFor<T extends GameTypes>(
 
     // A subclass's own styles would replace `styles`.
     protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
-      return [...(FOR_ANY_GAME ? [amountStyles()] : []), ...super.finalizeStyles(styles)];
+      return [amountStyles, ...super.finalizeStyles(styles)];
     }
 
     protected override renderMoves(scene: Scene<T>): unknown {
-      if (!FOR_ANY_GAME) return super.renderMoves(scene);
       const range = (this.#lastAmount = scene.amount ?? this.#lastAmount);
       return [
         super.renderMoves(scene),

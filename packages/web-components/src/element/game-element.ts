@@ -1,7 +1,6 @@
 import type { Roster, Strategy } from "@parlour/bots";
 import type { Game, GameRecord, GameTypes, Outcome, PlayedMove } from "@parlour/core";
-import { FOR_ANY_GAME } from "@parlour/core/internal/basics";
-import { moveInUnits, wordsIn } from "@parlour/core/internal/language";
+import { moveInUnits, wordsIn } from "@parlour/core/internal";
 import { Narration, type TableClient, type TableState } from "@parlour/table/internal";
 import { html, type LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
 import type { PropertyValues, TemplateResult } from "lit";
@@ -17,8 +16,8 @@ import { renderFrame } from "../frame/frame.ts";
 import { moveLabel } from "../frame/move-label.ts";
 import { pictureStyles, plainBoard } from "../frame/plain-board.ts";
 import { sceneOf, type Scene } from "../frame/scene.ts";
-import { PageTable } from "../hosting/page-table.ts";
-import { isOn, type GivenSettings } from "../hosting/settings.ts";
+import { MatchController } from "../match/match-controller.ts";
+import { isOn, type GivenSettings } from "../match/settings.ts";
 import { feltStyles } from "../theme/felt.ts";
 import { theme } from "../theme/theme.ts";
 import { Controls } from "./controls.ts";
@@ -26,12 +25,7 @@ import { Reporter } from "./reporter.ts";
 
 /** What every game's element shows to a page and to a subclass. `elementFor` gives it a game, and a subclass draws the view. */
 export abstract class GameElement<T extends GameTypes = GameTypes> extends GuestElement {
-  static override styles: CSSResultGroup = [
-    frameStyles,
-    theme,
-    feltStyles,
-    FOR_ANY_GAME ? [curtainStyles(), pictureStyles()] : [],
-  ];
+  static override styles: CSSResultGroup = [frameStyles, theme, feltStyles, curtainStyles, pictureStyles];
   static override properties: PropertyDeclarations = {
     seed: {},
     seats: {},
@@ -66,8 +60,8 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   readonly #game: Game<T>;
   readonly #alerts = new Alerts(this);
-  readonly #table: PageTable<T>;
-  readonly #controls: Controls<T>;
+  readonly #match: MatchController;
+  readonly #controls: Controls;
   readonly #reporter: Reporter<T>;
   #offered: Pick<Scene<T>, "moves" | "amount"> | undefined;
 
@@ -75,13 +69,13 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
     super();
     this.#game = game;
     this.#reporter = new Reporter(this, game);
-    this.#table = new PageTable(this, game, bots, this.#alerts, (client) => {
+    this.#match = new MatchController(this, game, bots as Roster, this.#alerts, (client) => {
       // The last person's buttons could give their hand away.
       if (this.#reporter.isPrivate) this.#offered = undefined;
       this.#controls.notice = null;
-      this.#reporter.follow(client, this.readOnly ? this.autoplay : undefined);
+      this.#reporter.follow(client as TableClient<T>, this.readOnly ? this.autoplay : undefined);
     });
-    this.#controls = new Controls(this, game, this.#table, this.#alerts);
+    this.#controls = new Controls(this, game, this.#match, this.#alerts);
   }
 
   /** The game's definition: its machine, rules and words. */
@@ -96,33 +90,33 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   /** Sets several options at once. One that is no longer named goes back to its attribute, or its default. */
   set options(given: T["givenOptions"] | T["options"] | null | undefined) {
-    const named: object = { ...(this.#table.givenOptions as object), ...given };
+    const named: object = { ...(this.#match.givenOptions as object), ...given };
     for (const { name, flag } of this.#game.rules.options.all) {
       if (name in named)
         Reflect.set(this, name, (given as GivenSettings | null)?.[name] ?? this.getAttribute(flag));
     }
-    this.#table.givenOptions = given;
-    this.#table.invalidate();
+    this.#match.givenOptions = given;
+    this.#match.invalidate();
   }
 
   /** The game in hand. */
   get record(): GameRecord<T> | null {
-    return this.#table.client?.record ?? null;
+    return this.#client?.record ?? null;
   }
 
   /** Takes a record, or the text of a file of them. */
   set record(value: unknown) {
-    this.#table.invalidate({ as: "record", value });
+    this.#match.invalidate({ property: "record", value });
   }
 
   /** The whole match, the game in hand last. */
   get records(): GameRecord<T>[] {
-    return structuredClone(this.#controls.records);
+    return structuredClone(this.#match.records as GameRecord<T>[]);
   }
 
   /** Takes a list of records, or the text of a file of them. */
   set records(value: unknown) {
-    this.#table.invalidate({ as: "records", value });
+    this.#match.invalidate({ property: "records", value });
   }
 
   get view(): T["view"] | null {
@@ -160,9 +154,8 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   /** Begins the match's next game, whose seed derives from the first one's. */
   restart(): void {
-    // Reading the state first takes up any properties that have just been set.
-    if (this.#state) this.#table.kept.restart();
-    const { client } = this.#table;
+    this.#match.restart();
+    const { client } = this.#match;
     if (client) this.#controls.guard.expect(client);
   }
 
@@ -170,14 +163,13 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
    * Shows a table that is hosted somewhere else, in place of the element's own, until it is given null.
    * @internal
    */
-  sitAt(client: TableClient<T> | null): void {
-    this.#table.kept.sitAt(client);
-    this.#table.invalidate();
+  showTable(client: TableClient<T> | null): void {
+    this.#match.showTable(client);
   }
 
   /** Draws the table. */
   protected renderBoard(scene: Scene<T>): unknown {
-    return FOR_ANY_GAME && plainBoard(this.#game, scene);
+    return plainBoard(this.#game, scene);
   }
 
   /** Draws a button for each legal move. A game that is played on its board returns nothing. */
@@ -207,16 +199,16 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   protected isPlainToSee?(happening: T["happening"]): boolean;
 
   override requestUpdate(...property: Parameters<LitElement["requestUpdate"]>): void {
-    if (property[0] !== undefined) this.#table.invalidate();
+    if (property[0] !== undefined) this.#match.invalidate();
     super.requestUpdate(...property);
   }
 
   protected override update(properties: PropertyValues): void {
     const root = this.renderRoot as ShadowRoot;
-    const { client } = this.#table;
+    const { client } = this.#match;
     if (client) this.#controls.guard.follow(client);
     const animate =
-      this.#state && this.#reporter.stage(root, this.#table.clock.tempo, this.choreograph?.bind(this));
+      this.#state && this.#reporter.stage(root, this.#match.clock.tempo, this.choreograph?.bind(this));
     keepingFocus(root, () => {
       super.update(properties);
     });
@@ -243,7 +235,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   }
 
   #renderGame(state: TableState<T>, words: Narration<T>): TemplateResult {
-    const { isReadOnly } = this.#table.settings;
+    const { isReadOnly } = this.#match.settings;
     const scene = sceneOf(this.#game, words, { isReadOnly, isTooSoon: this.#controls.guard.isWaiting });
     return renderFrame({
       game: this.#game,
@@ -253,12 +245,15 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
       moves: this.renderMoves(scene),
       caption: words.tell(state.news.filter((happening) => isReadOnly || !this.isPlainToSee?.(happening))),
       alert: this.#alerts.render(),
-      hasSetup: isOn(this.setup),
       actions: isReadOnly ? null : this.#controls.actions,
     });
   }
 
   get #state(): TableState<T> | null {
-    return this.#table.client?.state ?? null;
+    return this.#client?.state ?? null;
+  }
+
+  get #client(): TableClient<T> | undefined {
+    return this.#match.client as TableClient<T> | undefined;
   }
 }

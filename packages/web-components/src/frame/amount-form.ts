@@ -1,6 +1,6 @@
 import type { AmountRange } from "@parlour/core";
-import { readNumber, writeNumber, type Language } from "@parlour/core/internal/language";
-import { css, html, type CSSResult, type TemplateResult } from "lit";
+import { readNumber, writeNumber, type Language } from "@parlour/core/internal";
+import { css, html, type TemplateResult } from "lit";
 import { accepted, inputModeFor, withdrawRefusal } from "./number-field.ts";
 import { framePhrases } from "./phrases.ts";
 
@@ -36,7 +36,7 @@ export function amountForm(
   </form>`;
 }
 
-export const amountStyles = (): CSSResult => css`
+export const amountStyles = css`
   [part="amount"] {
     display: flex;
     flex: 1 0 100%;

@@ -1,4 +1,4 @@
-import { css, html, type CSSResult, type TemplateResult } from "lit";
+import { css, html, type TemplateResult } from "lit";
 import { button } from "./button.ts";
 import type { FramePhrases } from "./phrases.ts";
 
@@ -7,7 +7,7 @@ export function renderCurtain(name: string, lift: () => unknown, say: FramePhras
   return html`<div part="curtain"><b>${say.passTo(name)}</b> ${button(say.ready, "lift", true, lift)}</div>`;
 }
 
-export const curtainStyles = (): CSSResult => css`
+export const curtainStyles = css`
   [part="curtain"] {
     position: absolute;
     inset: 0;

@@ -105,6 +105,12 @@ export const frameStyles = css`
     padding: 0.5em 1em;
     white-space: normal;
   }
+  [part="earlier"] [role="group"] {
+    display: flex;
+  }
+  [part~="bring-back"] {
+    flex: auto;
+  }
   label {
     display: grid;
     flex: auto;

@@ -1,9 +1,9 @@
 import type { Game, GameTypes } from "@parlour/core";
-import { FOR_ANY_GAME } from "@parlour/core/internal/basics";
-import type { Narration, TableState, Wish } from "@parlour/table/internal";
+import type { Narration, TableState, Action } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "./button.ts";
 import { renderCurtain } from "./curtain.ts";
+import { renderEarlier, type EarlierList } from "./earlier.ts";
 import { hintText } from "./hint.ts";
 import { framePhrases, type FramePhrases } from "./phrases.ts";
 import { renderSetup, type SetupChoices } from "./setup.ts";
@@ -17,15 +17,15 @@ export interface Notice {
 /** What the frame's buttons do. */
 export interface Actions {
   readonly notice: Notice | null;
-  readonly choices: SetupChoices;
+  /** Null without a setup panel. */
+  readonly choices: SetupChoices | null;
   readonly undo: () => unknown;
   readonly restart: () => unknown;
-  readonly send: (wish: Wish) => unknown;
+  readonly send: (action: Action) => unknown;
   readonly playOut: (isOn: boolean) => void;
   readonly download: () => void;
   readonly open: () => void;
-  /** The kept matches that gave way to this one. */
-  readonly earlier: readonly { readonly label: string; readonly bringBack: () => void }[];
+  readonly earlier: EarlierList;
 }
 
 /** What a game's element puts in the frame. */
@@ -37,36 +37,34 @@ interface Contents<T extends GameTypes> {
   readonly moves: unknown;
   readonly caption: readonly string[];
   readonly alert: unknown;
-  readonly hasSetup: boolean;
   /** Null at a table that is only on show. */
   readonly actions: Actions | null;
 }
 
 /** What surrounds every game. All that can change height comes after the buttons, so they never move. */
 export function renderFrame<T extends GameTypes>(contents: Contents<T>): TemplateResult {
-  const { game, state, words, board, moves, caption, alert, hasSetup, actions } = contents;
+  const { game, state, words, board, moves, caption, alert, actions } = contents;
   const say = framePhrases.in(words.language);
   const curtain =
-    FOR_ANY_GAME && actions && state.curtain !== null
+    actions && state.curtain !== null
       ? renderCurtain(words.nameOf(state.curtain), () => actions.send({ type: "lift-curtain" }), say)
       : nothing;
   return html`
     <div part="table" class=${state.outcome ? "over" : ""}>${board}${curtain}</div>
     <div class="beside">
-      ${actions ? renderControls(state, moves, actions, say) : html`<slot></slot>`} ${alert}
-      ${actions?.notice && renderNotice(actions.notice)}
+      ${actions ? (state.can.play && renderControls(state, moves, actions, say)) || nothing : html`<slot></slot>`}
+      ${alert} ${actions?.notice && renderNotice(actions.notice)}
       <p part="status">
         ${hintText(game, words) ?? asText(caption.join(" "))}
         <b>${asText(words.standing)}</b> ${words.drawNote}
       </p>
-      ${renderScores(state, words, say)}
-      ${actions && hasSetup ? renderSetup(game, state, words, actions.choices) : nothing}
+      ${renderScores(state, words, say)} ${actions?.choices ? renderSetup(words, actions.choices) : nothing}
       <div class="foot">
         <details part="rules">
           <summary>${say.rules}</summary>
           ${words.rules.map((paragraph) => html`<p>${paragraph}</p>`)}
         </details>
-        ${actions && renderFiles(actions, say)}
+        ${actions && state.can.replaceMatch ? renderFiles(actions, say) : nothing}
       </div>
     </div>
   `;
@@ -88,25 +86,19 @@ function renderControls(
     <div part="actions">
       ${renderHelp(state, actions, say)}
       ${can.undo === undefined ? nothing : button(say.undo, "undo", can.undo, actions.undo)}
-      ${button(outcome ? say.playAgain : say.newGame, outcome ? "restart again" : "restart", true, actions.restart)}
+      ${can.rematch ? button(outcome ? say.playAgain : say.newGame, outcome ? "restart again" : "restart", true, actions.restart) : nothing}
     </div>
   </div>`;
 }
 
 /** One button takes work off a person: it advises on a decision, or plays the moves that need none. */
-function renderHelp(
-  { toMove, lastMove, outcome, seats, playOut, can }: TableState,
-  actions: Actions,
-  say: FramePhrases,
-): unknown {
+function renderHelp({ outcome, playOut, can }: TableState, actions: Actions, say: FramePhrases): unknown {
   const isRunning = playOut !== "off" && !outcome;
-  const canPlayOut =
-    (toMove === null && !outcome) || lastMove?.seat === null || seats.every(({ isBot }) => isBot);
-  if (can.hint !== undefined && (!canPlayOut || (can.hint && !isRunning))) {
+  if (can.hint !== undefined && (can.playOut === undefined || (can.hint && !isRunning))) {
     return button(say.hint, "hint", can.hint, () => actions.send({ type: "hint" }));
   }
-  if (!canPlayOut) return nothing;
-  return button(isRunning ? say.pause : say.playOut, "play-out", !outcome, () => {
+  if (can.playOut === undefined) return nothing;
+  return button(isRunning ? say.pause : say.playOut, "play-out", can.playOut, () => {
     actions.playOut(!isRunning);
   });
 }
@@ -115,14 +107,7 @@ function renderFiles({ download, open, earlier }: Actions, say: FramePhrases): T
   return html`<div part="files">
       ${button(say.download, "download", true, download)} ${button(say.open, "open", true, open)}
     </div>
-    ${
-      earlier.length === 0
-        ? nothing
-        : html`<details part="earlier">
-            <summary>${say.earlier}</summary>
-            ${earlier.map(({ label, bringBack }) => button(label, "bring-back", true, bringBack))}
-          </details>`
-    }`;
+    ${renderEarlier(earlier, say)}`;
 }
 
 /** Asks for each suit symbol as a letter, where a font would make it an emoji. */

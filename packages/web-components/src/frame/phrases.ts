@@ -1,5 +1,4 @@
-import { counted, listed, quoted } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { counted, listed, phrasebook, quoted } from "@parlour/core/internal";
 
 /** What surrounds every game. */
 export const framePhrases = phrasebook("frame", {
@@ -18,6 +17,9 @@ export const framePhrases = phrasebook("frame", {
   earlier: "Earlier matches",
   match: (names: readonly string[], games: number) => `${listed(names)}, ${counted(games, "game")}`,
   unreadableMatch: "A match that can't be read",
+  remove: "Remove",
+  removed: "That match was removed.",
+  onlyLatest: (count: number) => `The latest ${count} are kept.`,
   opponent: "Opponent",
   person: "Another person",
   amount: (min: number, max: number) => `Amount, from ${min} to ${max}`,

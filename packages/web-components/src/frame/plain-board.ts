@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from "@parlour/core";
-import { wordsIn } from "@parlour/core/internal/language";
-import { css, html, type CSSResult, type TemplateResult } from "lit";
+import { wordsIn } from "@parlour/core/internal";
+import { css, html, type TemplateResult } from "lit";
 import { band } from "./band.ts";
 import { framePhrases } from "./phrases.ts";
 import type { Scene } from "./scene.ts";
@@ -13,7 +13,7 @@ export function plainBoard<T extends GameTypes>(game: Game<T>, scene: Scene<T>):
   ${picture && html`<pre part="picture" tabindex="0">${picture}</pre>`}`;
 }
 
-export const pictureStyles = (): CSSResult => css`
+export const pictureStyles = css`
   pre {
     width: fit-content;
     max-width: 100%;

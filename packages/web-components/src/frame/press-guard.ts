@@ -1,4 +1,4 @@
-import { TIME_TO_LOOK_MS } from "@parlour/core/internal/basics";
+import { TIME_TO_LOOK_MS } from "@parlour/core/internal";
 import type { TableClient } from "@parlour/table/internal";
 
 /** Keeps a press from answering a decision that has only just appeared, such as a Check that has turned into a Call. */

@@ -1,8 +1,8 @@
-import { HUMAN, type Game } from "@parlour/core";
-import { capitalised } from "@parlour/core/internal/basics";
-import { optionWording, readNumber, writeNumber } from "@parlour/core/internal/language";
-import { botLabel, type Narration, type TableState } from "@parlour/table/internal";
+import { HUMAN, type NamedOption } from "@parlour/core";
+import { capitalised, optionWording, readNumber, writeNumber } from "@parlour/core/internal";
+import { botLabel, type Narration } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";
+import type { SetupChange } from "../match/setup-changes.ts";
 import { accepted, inputModeFor, withdrawRefusal } from "./number-field.ts";
 import { framePhrases } from "./phrases.ts";
 
@@ -12,36 +12,45 @@ export interface SetupChoices {
   readonly bots: readonly string[];
   /** "human", or a bot's name. */
   readonly opponent: string;
-  readonly choose: (attribute: string, value: string) => void;
+  /** Each is a number or a choice. */
+  readonly options: readonly NamedOption[];
+  readonly change: (change: SetupChange) => void;
 }
 
-/** The opponent, and those of the game's options that are numbers or choices. */
+/** Shows the settings of the match on the table: the opponent, and some of the game's options. */
 export function renderSetup(
-  { rules }: Game,
-  { options, seats }: TableState,
-  { language, words }: Narration,
-  { bots, opponent, choose }: SetupChoices,
+  { state, language, words }: Narration,
+  { bots, opponent, options, change }: SetupChoices,
 ): TemplateResult {
-  const change = ({ target }: Event): void => {
+  const shown = ({ name, choices }: NamedOption): string => {
+    const [value] = [Reflect.get(state.options, name) as unknown].flat();
+    return choices ? String(value) : writeNumber(Number(value), language);
+  };
+  const onChange = ({ target }: Event): void => {
     const field = target as HTMLInputElement;
-    const { min, max, choices } = rules.options.all.find(({ flag }) => flag === field.name) ?? {};
-    const isNumber = !choices && min !== undefined;
-    const value = isNumber
-      ? accepted(field, readNumber(field.value, language, { min, max }), language)
-      : field.value;
-    if (value !== undefined) choose(field.name, String(value));
+    const option = options.find(({ flag }) => flag === field.name);
+    const text = field.value;
+    // Only the match changes what a field shows, so a refused value doesn't stay in it.
+    field.value = option ? shown(option) : opponent;
+    if (!option) {
+      change({ opponent: text });
+      return;
+    }
+    const value = option.choices ? text : accepted(field, readNumber(text, language, option), language);
+    if (value !== undefined && String(value) !== String(Reflect.get(state.options, option.name)))
+      change({ option: option.name, value });
   };
   const say = framePhrases.in(language);
-  const labelOf = (who: string): string => (who === HUMAN ? say.person : botLabel(who, bots, language));
-  return html`<div part="setup" @change=${change}>
-    ${seats.length > 1 ? html`<label>${say.opponent} ${select("bot", [...bots, HUMAN], opponent, labelOf)}</label>` : nothing}
-    ${rules.options.all.map(({ name, flag, about, choices, min, isObscure }) => {
-      const [value] = [(options as Record<string, unknown>)[name]].flat() as [string?];
-      if (value === undefined || isObscure || (!choices && min === undefined)) return nothing;
+  const labelOf = (who: string): string =>
+    who === HUMAN ? say.person : botLabel(who, bots, language, words);
+  return html`<div part="setup" @change=${onChange}>
+    ${state.seats.length > 1 ? html`<label>${say.opponent} ${select("bot", [...bots, HUMAN], opponent, labelOf)}</label>` : nothing}
+    ${options.map((option) => {
+      const { name, flag, about, choices, min = 0 } = option;
       const wording = optionWording(words, name);
       return html`<label title=${wording?.about ?? about}>
         ${wording?.label ?? inWords(flag)}
-        ${choices ? select(flag, choices, value, (choice) => wording?.choices?.[choice] ?? inWords(choice)) : numberField(flag, min ?? 0, writeNumber(Number(value), language))}
+        ${choices ? select(flag, choices, shown(option), (choice) => wording?.choices?.[choice] ?? inWords(choice)) : numberField(flag, min, shown(option))}
       </label>`;
     })}
   </div>`;

@@ -1,4 +1,5 @@
-import { agreeing, atPlace, counted, de, listed, number } from "@parlour/core/internal/french";
+import { agreeing, counted, de, listed, number } from "@parlour/core/fr";
+import { atPlace } from "@parlour/core/internal";
 import type { BoardBooks } from "../languages/catalogue.ts";
 
 const DECKS = { fresh: "Neuf", sorted: "Trié", shuffled: "Mélangé" };

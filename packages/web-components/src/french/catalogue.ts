@@ -1,5 +1,5 @@
-import { typeset } from "@parlour/core/internal/french";
-import { elementFrench } from "@parlour/table/internal/french";
+import { typeset } from "@parlour/core/fr";
+import { commonFrench } from "@parlour/table/internal";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { boardsFrench } from "./boards.ts";
 import { frameFrench } from "./frame.ts";
@@ -7,7 +7,7 @@ import { onlineFrench } from "./online.ts";
 
 export const french: Catalogue = typeset({
   lang: "fr",
-  ...elementFrench,
+  ...commonFrench,
   ...frameFrench,
   ...boardsFrench,
   ...onlineFrench,

@@ -1,4 +1,5 @@
-import { counted, de, listed, number, numbersFrench, quoted } from "@parlour/core/internal/french";
+import { counted, de, listed, number, quoted } from "@parlour/core/fr";
+import { numbersFrench } from "@parlour/core/internal";
 import type { FrameBooks } from "../languages/catalogue.ts";
 
 export const frameFrench: FrameBooks = {
@@ -18,6 +19,9 @@ export const frameFrench: FrameBooks = {
     earlier: "Matchs précédents",
     match: (names, games) => `${listed(names)}, ${counted(games, "partie")}`,
     unreadableMatch: "Un match illisible",
+    remove: "Supprimer",
+    removed: "Ce match a été supprimé.",
+    onlyLatest: (count) => `Les ${count} derniers sont conservés.`,
     opponent: "Adversaire",
     person: "Une autre personne",
     amount: (min, max) => `Montant, de ${number(min)} à ${number(max)}`,

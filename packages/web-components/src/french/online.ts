@@ -1,4 +1,4 @@
-import { agreeing, counted, listed } from "@parlour/core/internal/french";
+import { agreeing, counted, listed } from "@parlour/core/fr";
 import type { OnlineBooks } from "../languages/catalogue.ts";
 
 export const onlineFrench: OnlineBooks = {

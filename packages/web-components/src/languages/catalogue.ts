@@ -1,5 +1,5 @@
-import type { AnyCatalogue, BooksOf, numberPhrases } from "@parlour/core/internal/language";
-import type { ElementBooks } from "@parlour/table/internal/french";
+import type { AnyCatalogue, BooksOf, numberPhrases } from "@parlour/core/internal";
+import type { CommonBooks } from "@parlour/table/internal";
 import type { framePhrases } from "../frame/phrases.ts";
 import type { dicePhrases } from "../games/dice/phrases.ts";
 import type { explorationPhrases } from "../games/exploration/phrases.ts";
@@ -30,4 +30,4 @@ export type BoardBooks = BooksOf<
 >;
 
 /** Every phrase that the elements have. A language of this type that lacks one doesn't compile. */
-export type Catalogue = AnyCatalogue & ElementBooks & OnlineBooks & FrameBooks & BoardBooks;
+export type Catalogue = AnyCatalogue & CommonBooks & OnlineBooks & FrameBooks & BoardBooks;

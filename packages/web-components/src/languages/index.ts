@@ -1,4 +1,4 @@
-import type { SomeOf } from "@parlour/core/internal/language";
+import type { SomeOf } from "@parlour/core/internal";
 import type { Catalogue } from "./catalogue.ts";
 import { PageLanguages } from "./page-languages.ts";
 

@@ -5,7 +5,7 @@ import { OnlineController } from "./online-controller.ts";
 const ADOPTED = Symbol.for("parlour.online");
 
 function adopt(candidate: EventTarget | undefined): void {
-  if (!candidate || !("sitAt" in candidate) || ADOPTED in candidate) return;
+  if (!candidate || !("showTable" in candidate) || ADOPTED in candidate) return;
   const element = candidate as unknown as GameElement;
   if (element.hasUpdated) Reflect.set(element, ADOPTED, new OnlineController(element));
 }

@@ -1,16 +1,15 @@
-import type { Language, Said } from "@parlour/core/internal/language";
-import { ServerApi, type Link } from "@parlour/remote/internal";
-import { tablePhrases } from "@parlour/table/internal";
-import type { OnlineState } from "@parlour/table/internal/online";
+import { wordsIn, type Language, type Said } from "@parlour/core/internal";
+import { ServerApi, shownName, Visit } from "@parlour/table/internal";
+import type { Link, OnlineState, RemoteClient } from "@parlour/table/internal";
 import type { ReactiveController } from "lit";
 import { html, nothing, render } from "lit/html.js";
 import { LANGUAGE_CHANGE, languageOf } from "../dom/language.ts";
 import type { GameElement } from "../element/game-element.ts";
-import { keptSeats } from "./kept-seats.ts";
-import { action, panelsFor, type Panels } from "./panels.ts";
+import { download } from "../dom/record-files.ts";
+import { action, panelsFor, type OnlineActions, type Panels } from "./panels.ts";
 import { onlinePhrases } from "./phrases.ts";
+import { browserSeats, storedSeats } from "./stored-seats.ts";
 import { onlineStyles } from "./styles.ts";
-import { Visit } from "./visit.ts";
 
 /** The detail of `table-change`, which an element fires whenever its online table or its connection changes. */
 export interface TableChangeDetail {
@@ -31,16 +30,19 @@ export class OnlineController implements ReactiveController {
   readonly #below = document.createElement("div");
   readonly #sheet = new CSSStyleSheet();
   #server: ServerApi | null = null;
-  #visit: Visit | null = null;
+  #client: RemoteClient | null = null;
+  #actions: OnlineActions | null = null;
+  /** Whether someone without a seat has chosen to look on. */
+  #isWatching = false;
   #ticking: ReturnType<typeof setInterval> | undefined;
-  #isSeatedThere = false;
+  #showsTable = false;
   #isBusy = false;
   #remark: Said | null = null;
   #problem: Said | null = null;
 
   constructor(element: GameElement) {
     this.#element = element;
-    this.#below.className = "online";
+    this.#above.className = this.#below.className = "online";
     new MutationObserver(() => {
       this.hostDisconnected();
       if (element.isConnected) this.hostConnected();
@@ -61,7 +63,7 @@ export class OnlineController implements ReactiveController {
 
     const isAddress = /^(https?:\/\/[^/]|\/)/.test(address) && URL.canParse(address, location.href);
     this.#server = isAddress ? new ServerApi(new URL(address, location.href).origin) : null;
-    if (this.#server && id) this.#visit = this.#visitTo(this.#server, id);
+    if (this.#server && id) this.#visit(this.#server, id);
     addEventListener(LANGUAGE_CHANGE, this.#draw);
     this.#draw();
   }
@@ -73,22 +75,24 @@ export class OnlineController implements ReactiveController {
     this.#below.remove();
     removeEventListener(LANGUAGE_CHANGE, this.#draw);
     clearInterval(this.#ticking);
-    this.#visit?.table.close();
-    if (this.#isSeatedThere) this.#element.sitAt(null);
-    this.#visit = null;
-    this.#isSeatedThere = false;
+    this.#client?.close();
+    if (this.#showsTable) this.#element.showTable(null);
+    this.#client = this.#actions = null;
+    this.#isWatching = false;
+    this.#showsTable = false;
     this.#problem = null;
   }
 
-  #visitTo(server: ServerApi, id: string): Visit {
+  #visit(server: ServerApi, id: string): void {
     const element = this.#element;
-    const visit = new Visit(server, id, element.game.id);
-    const { table } = visit;
+    const visit = new Visit({ server, table: id, storage: browserSeats });
+    const table = (this.#client = visit.connect());
+    this.#actions = this.#actionsAt(visit, table);
     table.subscribe(() => {
       const { known, link } = table;
-      if (!this.#isSeatedThere && known?.game === element.game.id && known.status !== "waiting") {
-        this.#isSeatedThere = true;
-        element.sitAt(table);
+      if (!this.#showsTable && known?.game === element.game.id && known.status !== "waiting") {
+        this.#showsTable = true;
+        element.showTable(table);
       }
       this.#draw();
       const detail: TableChangeDetail = { state: known, connection: link };
@@ -97,26 +101,55 @@ export class OnlineController implements ReactiveController {
     this.#ticking = setInterval(() => {
       if (table.secondsLeft !== null) this.#draw();
     }, CLOCK_TICK);
-    return visit;
+  }
+
+  #actionsAt(visit: Visit, client: RemoteClient): OnlineActions {
+    const { game } = this.#element;
+    return {
+      link: visit.link,
+      async sit(name) {
+        await visit.sit(name, game.id);
+        if (!game.rules.startsBare) return;
+        const { status, toMove, moves, at } = await visit.state();
+        if (status === "playing" && toMove === null && moves[0])
+          await client.send({ type: "move", move: moves[0], at });
+      },
+      watch: () => {
+        this.#isWatching = true;
+      },
+      leave: async () => {
+        await visit.leave();
+        this.#isWatching = true;
+      },
+      async download() {
+        const text = await visit.records();
+        if (text === "") return onlinePhrases.say("nothingToDownload");
+        download(`${game.id}.json`, text);
+        return undefined;
+      },
+    };
   }
 
   #panels(language: Language): Panels {
     const say = onlinePhrases.in(language);
-    const [server, visit] = [this.#server, this.#visit];
+    const [server, client, actions] = [this.#server, this.#client, this.#actions];
     if (!server) return { news: BAD_SERVER };
     const game = this.#element.game.id;
-    if ((visit?.table.known?.game ?? game) !== game) return { news: say.otherGame };
+    if ((client?.known?.game ?? game) !== game) return { news: say.otherGame };
     // The clock redraws often, and storage is slow.
-    const kept = visit?.table.token ? [] : keptSeats(server.origin);
-    const shown = tablePhrases.in(language).name;
-    if (visit)
-      return panelsFor(visit, {
+    const kept = client?.token ? [] : storedSeats(server.origin);
+    if (client && actions) {
+      const words = wordsIn(language, this.#element.game);
+      return panelsFor(client, {
+        ...actions,
         language,
         say,
-        shown,
+        shown: (holder) => shownName(holder, language, words),
         usualName: kept[0]?.name ?? "",
+        isWatching: this.#isWatching,
         attempt: this.#attempt,
       });
+    }
 
     const last = kept.find((seat) => seat.game === game);
     const open = action(say.open, "open", () => {
@@ -168,17 +201,8 @@ export class OnlineController implements ReactiveController {
   readonly #draw = (): void => {
     const language = languageOf(this.#element);
     const { news, above, below, showsGame } = this.#panels(language);
-    const { known, link } = this.#visit?.table ?? {};
-    const own = known?.seats[known.seat ?? -1];
-    const moods = {
-      online: true,
-      alone: !showsGame,
-      lost: link === "lost",
-      deciding: typeof known?.toMove === "number",
-      onlooker: !own,
-      agreed: own?.wantsRematch,
-    };
-    for (const [mood, isOn] of Object.entries(moods)) this.#above.classList.toggle(mood, isOn ?? false);
+    this.#above.classList.toggle("alone", !showsGame);
+    this.#above.classList.toggle("lost", this.#client?.link === "lost");
     this.#above.ariaLabel = onlinePhrases.in(language).region;
 
     const root = this.#element.renderRoot as ShadowRoot;

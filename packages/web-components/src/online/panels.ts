@@ -1,9 +1,14 @@
-import type { Language } from "@parlour/core/internal/language";
-import { awaitedSeats, vacancies, type OnlineSeat, type OnlineState } from "@parlour/table/internal/online";
+import type { Language, Said } from "@parlour/core/internal";
+import {
+  awaitedSeats,
+  vacancies,
+  type OnlineSeat,
+  type OnlineState,
+  type RemoteClient,
+} from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { copy } from "../dom/clipboard.ts";
 import { onlinePhrases, type OnlinePhrases } from "./phrases.ts";
-import type { Visit } from "./visit.ts";
 
 /** What goes above a game, and below it. Without `showsGame`, they stand in its place. */
 export interface Panels {
@@ -14,12 +19,24 @@ export interface Panels {
   readonly showsGame?: boolean;
 }
 
+/** What the panels' buttons do. */
+export interface OnlineActions {
+  /** The table's, to send to friends. */
+  readonly link: string;
+  readonly sit: (name: string) => Promise<void>;
+  readonly watch: () => void;
+  readonly leave: () => Promise<void>;
+  /** Gives a remark if there is nothing to download. */
+  readonly download: () => Promise<Said | undefined>;
+}
+
 /** What every panel is drawn with. */
-export interface Setting {
+interface PanelContext extends OnlineActions {
+  readonly isWatching: boolean;
   readonly language: Language;
   readonly say: OnlinePhrases;
-  /** A stored name as the reader sees it. */
-  readonly shown: (name: string) => string;
+  /** A seat's name as the reader sees it. */
+  readonly shown: (holder: OnlineSeat) => string;
   /** The name that this browser last sat under. */
   readonly usualName: string;
   /** Runs `work`, one at a time, and shows the `Said` that it gives, or what goes wrong. */
@@ -30,48 +47,48 @@ export function action(label: string, part: string, press: () => unknown): Templ
   return html`<button part="button ${part}" @click=${press}>${label}</button>`;
 }
 
-export function panelsFor(visit: Visit, setting: Setting): Panels {
-  const { say } = setting;
-  const { known, link, token, whyGone } = visit.table;
+export function panelsFor(client: RemoteClient, context: PanelContext): Panels {
+  const { say } = context;
+  const { known, link, token, whyGone } = client;
   if (link === "gone")
     return {
-      news: whyGone ? setting.language.reword(whyGone) : say.gone,
-      above: html`<a href=${new URL("/", visit.link).href}>${say.lobby}</a>`,
+      news: whyGone ? context.language.reword(whyGone) : say.gone,
+      above: html`<a href=${new URL("/", context.link).href}>${say.lobby}</a>`,
     };
   if (!known) return { news: link === "lost" ? say.unreachable : say.connecting };
 
   const trouble = link === "lost" ? say.lost : null;
   const free = vacancies(known);
   const isSeated = known.seat !== null || (token !== null && link !== "open");
-  const seats = seatList(known, setting);
-  const nameForm = !isSeated && free > 0 ? sitForm(visit, setting) : nothing;
+  const seats = seatList(known, context);
+  const nameForm = !isSeated && free > 0 ? sitForm(context) : nothing;
   if (known.status === "waiting") {
     const news = trouble ?? (isSeated ? say.waiting(free) : say.invited);
     return {
       news,
-      above: [nameForm, seats, linkToCopy(visit, setting)],
-      below: tools(visit, known, setting),
+      above: [nameForm, seats, linkToCopy(context)],
+      below: tools(known, context),
     };
   }
-  if (!isSeated && !visit.isWatching) {
+  if (!isSeated && !context.isWatching) {
     const watch = action(say.watch, "watch", () => {
-      setting.attempt(() => (visit.isWatching = true));
+      context.attempt(context.watch);
     });
     return { news: trouble ?? (free > 0 ? say.invited : say.full), above: [nameForm, seats, watch] };
   }
   return {
-    news: trouble ?? (isSeated ? rematchNews(known, setting) : say.watching),
-    above: [seats, clock(visit.table.secondsLeft, setting)],
-    below: [nameForm, tools(visit, known, setting)],
+    news: trouble ?? (isSeated ? rematchNews(known, context) : say.watching),
+    above: [seats, clock(client.secondsLeft, context)],
+    below: [nameForm, tools(known, context)],
     showsGame: true,
   };
 }
 
-function rematchNews(known: OnlineState, { say, shown }: Setting): string {
+function rematchNews(known: OnlineState, { say, shown }: PanelContext): string {
   const { status, seats, seat } = known;
   if (status !== "over") return "";
   if (vacancies(known) > 0) return say.waiting(vacancies(known));
-  const namesOf = (people: readonly OnlineSeat[]): string[] => people.map(({ name }) => shown(name));
+  const namesOf = (people: readonly OnlineSeat[]): string[] => people.map(shown);
   if (seat !== null && seats[seat]?.wantsRematch) return say.awaitAgain(namesOf(awaitedSeats(known)));
   const eager = seats.filter(({ wantsRematch }) => wantsRematch);
   return eager.length > 0 ? say.wantAgain(namesOf(eager)) : "";
@@ -79,10 +96,10 @@ function rematchNews(known: OnlineState, { say, shown }: Setting): string {
 
 function seatList(
   { seats, seat: own, toMove, status }: OnlineState,
-  { say, shown }: Setting,
+  { say, shown }: PanelContext,
 ): TemplateResult {
-  const label = ({ name: stored, isTaken, present }: OnlineSeat, seat: number): string => {
-    const name = shown(stored);
+  const label = (holder: OnlineSeat, seat: number): string => {
+    const [name, { isTaken, present }] = [shown(holder), holder];
     if (!isTaken) return status === "waiting" ? say.freeSeat : say.left(name);
     return seat === own ? say.you(name) : present ? name : say.away(name);
   };
@@ -96,7 +113,7 @@ function seatList(
   </ul>`;
 }
 
-function clock(seconds: number | null, { say }: Setting): unknown {
+function clock(seconds: number | null, { say }: PanelContext): unknown {
   if (seconds === null) return nothing;
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const time = [...(hours ? [hours] : []), minutes, seconds % 60].join(":").replace(/:(\d)\b/g, ":0$1");
@@ -105,11 +122,11 @@ function clock(seconds: number | null, { say }: Setting): unknown {
   >`;
 }
 
-function sitForm(visit: Visit, { say, usualName, attempt }: Setting): TemplateResult {
+function sitForm({ say, usualName, sit, attempt }: PanelContext): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const name = new FormData(event.target as HTMLFormElement).get("name") as string;
-    attempt(() => visit.sit(name));
+    attempt(() => sit(name));
   };
   return html`<form @submit=${submit}>
     <label
@@ -120,14 +137,14 @@ function sitForm(visit: Visit, { say, usualName, attempt }: Setting): TemplateRe
   </form>`;
 }
 
-function linkToCopy(visit: Visit, setting: Setting): TemplateResult {
+function linkToCopy(context: PanelContext): TemplateResult {
   return html`<div class="share">
-    <label>${setting.say.share} <input part="link" readonly .value=${visit.link} /></label>
-    ${copyButton(visit, setting)}
+    <label>${context.say.share} <input part="link" readonly .value=${context.link} /></label>
+    ${copyButton(context)}
   </div>`;
 }
 
-function copyButton({ link }: Visit, { say, attempt }: Setting): TemplateResult {
+function copyButton({ link, say, attempt }: PanelContext): TemplateResult {
   return action(say.copy, "copy", () => {
     attempt(() =>
       copy(link).then(
@@ -138,17 +155,17 @@ function copyButton({ link }: Visit, { say, attempt }: Setting): TemplateResult 
   });
 }
 
-function tools(visit: Visit, known: OnlineState, setting: Setting): TemplateResult {
-  const { say, attempt } = setting;
+function tools(known: OnlineState, context: PanelContext): TemplateResult {
+  const { say, attempt } = context;
   const hasRecords = known.status !== "waiting" && known.can.download;
   const download = action(say.download, "records", () => {
-    attempt(() => visit.download());
+    attempt(context.download);
   });
   const leave = action(say.leave, "leave", () => {
-    if (known.status !== "playing" || confirm(say.confirmLeaving)) attempt(() => visit.leave());
+    if (known.status !== "playing" || confirm(say.confirmLeaving)) attempt(context.leave);
   });
   return html`<div class="tools">
-    ${known.status === "waiting" ? nothing : copyButton(visit, setting)}
+    ${known.status === "waiting" ? nothing : copyButton(context)}
     ${known.seat === null ? nothing : [hasRecords ? download : nothing, leave]}
   </div>`;
 }

@@ -1,5 +1,4 @@
-import { listed } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { listed, phrasebook } from "@parlour/core/internal";
 
 /** What surrounds a game at an online table. */
 export const onlinePhrases = phrasebook("online", {

@@ -3,14 +3,8 @@ const css = String.raw;
 
 /** Added to a game's own, whose theme it uses. */
 export const onlineStyles = css`
-  /* What an online table doesn't have, and what a spectator may not do. */
-  [part="files"],
-  [part="setup"],
-  [part~="restart"]:not([part~="again"]),
-  .online.alone ~ :not(.online),
-  .online.onlooker ~ * .controls,
-  .online.deciding ~ * [part~="play-out"],
-  .online.agreed ~ * [part~="again"] {
+  /* Until there is a game to show, the panel stands in its place. */
+  .online.alone ~ :not(.online) {
     display: none;
   }
   .online,

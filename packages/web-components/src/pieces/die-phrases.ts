@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal/language";
+import { phrasebook } from "@parlour/core/internal";
 
 export const diePhrases = phrasebook("die", {
   showing: (value: number) => `die showing ${value}`,

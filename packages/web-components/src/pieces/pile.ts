@@ -1,5 +1,4 @@
-import { cardPhrases } from "@parlour/core/internal/cards";
-import type { Language } from "@parlour/core/internal/language";
+import { cardPhrases, type Language } from "@parlour/core/internal";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { shift, type Stage } from "../dom/motion.ts";
 import "./playing-card.ts";

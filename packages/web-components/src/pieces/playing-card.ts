@@ -1,6 +1,5 @@
 import { parseCard, type Card } from "@parlour/core";
-import { blaming } from "@parlour/core/internal/basics";
-import { cardPhrases } from "@parlour/core/internal/cards";
+import { blaming, cardPhrases } from "@parlour/core/internal";
 import { html, type PropertyDeclarations } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";

@@ -1,7 +1,6 @@
 import { parseCard } from "@parlour/core";
-import { capitalised } from "@parlour/core/internal/basics";
-import { cardPhrases, type DeckOrder, type DecksShown } from "@parlour/core/internal/cards";
-import { phrasebook, type Language } from "@parlour/core/internal/language";
+import { capitalised, cardPhrases, phrasebook } from "@parlour/core/internal";
+import type { DeckOrder, DecksShown, Language } from "@parlour/core/internal";
 import { css, html, type TemplateResult } from "lit";
 import { SUIT_SHAPES } from "./pips.ts";
 

@@ -1,6 +1,5 @@
 import type { Game } from "@parlour/core";
-import type { Said } from "@parlour/core/internal/language";
-import { handsIn } from "@parlour/core/internal/phh";
+import { handsIn, type Said } from "@parlour/core/internal";
 import { Playback, playlistOf, type FiledGame } from "@parlour/table/internal";
 
 /** A hand from a history has notes, such as why it has no result. */

@@ -1,5 +1,4 @@
-import { grouped } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { grouped, phrasebook } from "@parlour/core/internal";
 
 export const replayPhrases = phrasebook("replay", {
   empty: "There is no record to show.",

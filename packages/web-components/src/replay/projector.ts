@@ -64,7 +64,7 @@ export class Projector {
     playback.windTo(0);
     element.readOnly = true;
     element.setAttribute("exportparts", "frame, table, headline, status, scores, rules");
-    element.sitAt(playback);
+    element.showTable(playback);
     return { playback, element };
   }
 }

@@ -1,16 +1,9 @@
-import {
-  criticFor,
-  mistakesIn,
-  reviewPhrases,
-  sentenceFor,
-  type Mistake,
-} from "@parlour/bots/internal/review";
-import { messageOf } from "@parlour/core/internal/basics";
-import type { Language, Said } from "@parlour/core/internal/language";
+import { criticFor, mistakesIn, reviewPhrases, sentenceFor, type Mistake } from "@parlour/bots/internal";
+import { messageOf, type Language, type Said } from "@parlour/core/internal";
 import type { Playback } from "@parlour/table/internal";
 import { html, type TemplateResult } from "lit";
 import { button } from "../frame/button.ts";
-import { PageClock } from "../hosting/page-clock.ts";
+import { PageClock } from "../match/page-clock.ts";
 import { replayPhrases } from "./phrases.ts";
 
 /** The marks on one game, which are found in the background. */

@@ -1,5 +1,5 @@
 import { ParlourError, seedOfGame, type Game, type GameTypes } from "@parlour/core";
-import { at, range } from "@parlour/core/internal/basics";
+import { at, range } from "@parlour/core/internal";
 import type { Strategy } from "../../contract/strategy.ts";
 import {
   checkCount,

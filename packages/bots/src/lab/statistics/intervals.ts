@@ -1,4 +1,4 @@
-export { wilsonInterval } from "@parlour/core/internal/basics";
+export { wilsonInterval } from "@parlour/core/internal";
 
 /** A range that holds the true value 95 times in 100. */
 export type Interval = readonly [low: number, high: number];

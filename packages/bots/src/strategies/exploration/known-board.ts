@@ -6,7 +6,7 @@ import {
   type ExplorationView,
   type KnownSquare,
 } from "@parlour/core";
-import { at } from "@parlour/core/internal/basics";
+import { at } from "@parlour/core/internal";
 
 /** A place on the board or its border, numbered in reading order. */
 export type Spot = number;

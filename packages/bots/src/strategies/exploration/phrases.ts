@@ -1,6 +1,5 @@
 import type { Exploration } from "@parlour/core";
-import { counted } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { counted, phrasebook } from "@parlour/core/internal";
 
 /** What `careful` means to do at the end of its walk. */
 export type Purpose =

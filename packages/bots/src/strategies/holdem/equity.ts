@@ -1,5 +1,5 @@
 import { rankOfIndexes, type Random } from "@parlour/core";
-import { at } from "@parlour/core/internal/basics";
+import { at } from "@parlour/core/internal";
 import type { Range } from "./ranges.ts";
 import { CARDS, HOLDINGS } from "./strength.ts";
 

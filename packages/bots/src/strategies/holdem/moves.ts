@@ -1,5 +1,5 @@
 import { parseCard, type Holdem } from "@parlour/core";
-import { nearestIn, totalForShare, UNKNOWN } from "@parlour/core/internal/cards";
+import { nearestIn, totalForShare, UNKNOWN } from "@parlour/core/internal";
 import type { Turn } from "../../contract/strategy.ts";
 
 export type HoldemTurn = Turn<Holdem>;

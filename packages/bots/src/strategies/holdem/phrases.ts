@@ -1,4 +1,4 @@
-import { phrasebook, type Said } from "@parlour/core/internal/language";
+import { phrasebook, type Said } from "@parlour/core/internal";
 
 /** Why `shark` made a move. `top` is the share of starting hands that are better, and `asked` the equity that a call needs. */
 export type Thought =

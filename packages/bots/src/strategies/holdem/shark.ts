@@ -1,5 +1,5 @@
 import type { Holdem, HoldemView, Random, Seat } from "@parlour/core";
-import { at } from "@parlour/core/internal/basics";
+import { at } from "@parlour/core/internal";
 import { explaining } from "../../contract/reasons.ts";
 import type { Strategy } from "../../contract/strategy.ts";
 import { equityAgainst } from "./equity.ts";

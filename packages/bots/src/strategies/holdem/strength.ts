@@ -1,5 +1,5 @@
 import { rankOfIndexes } from "@parlour/core";
-import { range } from "@parlour/core/internal/basics";
+import { range } from "@parlour/core/internal";
 
 export const CARDS = 52;
 const VALUES = 13;

@@ -1,5 +1,5 @@
 import { ParlourError } from "@parlour/core";
-import { quoted } from "@parlour/core/internal/basics";
+import { quoted } from "@parlour/core/internal";
 import { explaining, hintPhrases } from "../../contract/reasons.ts";
 import type { UniversalStrategy } from "../../contract/strategy.ts";
 import { Search } from "./search.ts";

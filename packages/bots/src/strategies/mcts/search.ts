@@ -1,5 +1,4 @@
 import type { GameTypes, Outcome, Seat, Stepper } from "@parlour/core";
-import { FOR_ANY_GAME } from "@parlour/core/internal/basics";
 import { drawsOn } from "../../contract/secrets.ts";
 import type { Answer, Position, Turn } from "../../contract/strategy.ts";
 import { highest, Node } from "./node.ts";
@@ -37,8 +36,7 @@ export class Search<T extends GameTypes> {
   constructor(turn: Turn<T>) {
     this.#turn = turn;
     this.#certain = drawsOn(turn.random, turn.imagine) ? null : turn.imagine();
-    this.#hasSecret =
-      FOR_ANY_GAME && !this.#certain && JSON.stringify(turn.imagine().view()) !== JSON.stringify(turn.view);
+    this.#hasSecret = !this.#certain && JSON.stringify(turn.imagine().view()) !== JSON.stringify(turn.view);
   }
 
   /** Gives the best move once its effort is spent, or more could change nothing. It is a promise only after a breath. */
@@ -86,7 +84,7 @@ export class Search<T extends GameTypes> {
 
   #playOut(game: Stepper<T>): Outcome | null {
     while (this.#goesOn(game)) this.#play(game, this.#turn.random.pick(game.moves));
-    const payoffs = FOR_ANY_GAME ? game.payoffsSoFar : null;
+    const payoffs = game.payoffsSoFar;
     return game.outcome ?? (payoffs && { winners: [], reason: "", payoffs });
   }
 
@@ -98,7 +96,7 @@ export class Search<T extends GameTypes> {
     game.play(move);
     this.#movesPlayed++;
     // A game of many rounds is followed to the end of one.
-    if (FOR_ANY_GAME && game.payoffsSoFar !== null) this.#lastMove = this.#movesPlayed;
+    if (game.payoffsSoFar !== null) this.#lastMove = this.#movesPlayed;
   }
 
   /** Its own secret is the same in every iteration, so a rival that learnt would come to play as if it saw it. */
@@ -115,7 +113,7 @@ export class Search<T extends GameTypes> {
   #choose(parent: Node, game: Stepper<T>): Node {
     const { moves } = game;
     const tried = parent.children;
-    const spread = FOR_ANY_GAME && this.#highest > this.#lowest ? this.#highest - this.#lowest : 1;
+    const spread = this.#highest > this.#lowest ? this.#highest - this.#lowest : 1;
     const favourite = parent.favouriteChild(spread);
     if (favourite && tried.length >= moves.length) return favourite;
 
@@ -128,7 +126,7 @@ export class Search<T extends GameTypes> {
   }
 
   #learn(path: Node[], outcome: Outcome | null): void {
-    if (FOR_ANY_GAME && outcome?.payoffs) {
+    if (outcome?.payoffs) {
       this.#lowest = Math.min(this.#lowest, ...outcome.payoffs);
       this.#highest = Math.max(this.#highest, ...outcome.payoffs);
     }

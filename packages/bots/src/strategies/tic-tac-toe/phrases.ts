@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal/language";
+import { phrasebook } from "@parlour/core/internal";
 
 // In the order of Board.LINES.
 const LINES = [

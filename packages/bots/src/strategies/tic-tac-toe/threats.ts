@@ -1,5 +1,5 @@
 import { Board, type Mark, type Seat, type Square } from "@parlour/core";
-import type { Said } from "@parlour/core/internal/language";
+import type { Said } from "@parlour/core/internal";
 import { ticTacToeHints } from "./phrases.ts";
 
 /** A line that one more mark would fill. */

@@ -1,4 +1,4 @@
-import { Foul } from "@parlour/bots/internal/seats";
+import { Foul } from "@parlour/bots/internal";
 import type { ErrorLog } from "./error-log.ts";
 import { followLines } from "./output-lines.ts";
 import { startGroup, type ProcessGroup } from "./process-group.ts";

@@ -1,7 +1,6 @@
 import type { Readable } from "node:stream";
 import { stripVTControlCharacters, TextDecoder } from "node:util";
-import { at } from "@parlour/core/internal/basics";
-import { encodingOf } from "@parlour/core/internal/engine";
+import { at, encodingOf } from "@parlour/core/internal";
 import { printable } from "../../terminal/text.ts";
 
 /** In characters, for each spell of so many milliseconds. */

@@ -1,5 +1,5 @@
 import type { Strategy } from "@parlour/bots";
-import { checkStrategy } from "@parlour/bots/internal/seats";
+import { checkStrategy } from "@parlour/bots/internal";
 import type { Game } from "@parlour/core";
 import { locating } from "../../failures/failures.ts";
 import { isHurried, needTimeToClose } from "../../modules/closing.ts";

@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { encodingOf } from "@parlour/core/internal/engine";
+import { encodingOf } from "@parlour/core/internal";
 import { LineCutter } from "../../files/lines.ts";
 
 const LONGEST_LINE = 2 ** 20;

@@ -1,6 +1,6 @@
 import type { Attendant, GameStart, Turn } from "@parlour/bots";
-import { Foul } from "@parlour/bots/internal/seats";
-import { messageOf } from "@parlour/core/internal/basics";
+import { Foul } from "@parlour/bots/internal";
+import { messageOf } from "@parlour/core/internal";
 import { overran } from "../move-time.ts";
 import { Conversation, TIME_TO_FINISH, type TimeLimit } from "./conversation.ts";
 import type { ErrorLog } from "./error-log.ts";

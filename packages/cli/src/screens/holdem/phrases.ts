@@ -1,7 +1,5 @@
 import type { HoldemView } from "@parlour/core";
-import { capitalised, grouped, listed } from "@parlour/core/internal/basics";
-import { amountText } from "@parlour/core/internal/cards";
-import { phrasebook } from "@parlour/core/internal/language";
+import { amountText, capitalised, grouped, listed, phrasebook } from "@parlour/core/internal";
 
 type Stage = NonNullable<HoldemView["street"]> | "showdown" | "over";
 type Deed = HoldemView["history"][number]["kind"];

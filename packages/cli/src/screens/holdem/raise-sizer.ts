@@ -1,6 +1,5 @@
 import type { HoldemView } from "@parlour/core";
-import { inChips, nearestIn, totalForShare } from "@parlour/core/internal/cards";
-import { readNumber, writeNumber } from "@parlour/core/internal/language";
+import { inChips, nearestIn, readNumber, totalForShare, writeNumber } from "@parlour/core/internal";
 import { readersLanguage, spoken } from "../../reader/language.ts";
 import { terminalPhrases } from "../../prompts/phrases.ts";
 import { holdemPhrases } from "./phrases.ts";

@@ -1,6 +1,5 @@
 import type { Holdem, HoldemView, Seat } from "@parlour/core";
-import { at } from "@parlour/core/internal/basics";
-import { handPhrases } from "@parlour/core/internal/cards";
+import { at, handPhrases } from "@parlour/core/internal";
 import { spoken } from "../../reader/language.ts";
 import { columns } from "../../terminal/layout.ts";
 import { padEnd, shortened, widthOf, wrap } from "../../terminal/text.ts";

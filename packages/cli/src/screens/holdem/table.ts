@@ -1,6 +1,5 @@
 import { parseCard, PokerHand, type Holdem, type HoldemView } from "@parlour/core";
-import { range } from "@parlour/core/internal/basics";
-import { handPhrases, UNKNOWN } from "@parlour/core/internal/cards";
+import { handPhrases, range, UNKNOWN } from "@parlour/core/internal";
 import { spoken } from "../../reader/language.ts";
 import { sideBySide } from "../../terminal/layout.ts";
 import { packed, widthOf } from "../../terminal/text.ts";

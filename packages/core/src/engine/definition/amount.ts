@@ -1,4 +1,3 @@
-import { FOR_ANY_GAME } from "../../basics/for-any-game.ts";
 import type { AmountRange } from "./types.ts";
 
 const WHOLE_NUMBER = /^(0|-?[1-9]\d*)$/;
@@ -12,7 +11,7 @@ export function amountIn(move: string, range: AmountRange): number | null {
 
 /** Whether `move` is the range's move, in its canonical spelling, with an amount that it allows. */
 export function isInRange(move: string, range: AmountRange | null): boolean {
-  if (!FOR_ANY_GAME || !range) return false;
+  if (!range) return false;
   const amount = amountIn(move, range);
   return amount !== null && amount >= range.min && amount <= range.max;
 }

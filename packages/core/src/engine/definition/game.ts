@@ -1,4 +1,6 @@
 import type { AnyStateMachine } from "xstate";
+import type { Translations } from "../../language/language.ts";
+import type { Wording } from "./wording.ts";
 import type { OrAsText } from "../options/option-set.ts";
 import type { Random } from "../chance/random.ts";
 import type { GameInput } from "./input.ts";
@@ -9,6 +11,8 @@ export interface GameDefinition<T extends GameTypes, Machine extends AnyStateMac
   readonly machine: Machine;
   readonly rules: Rules<T>;
   readonly words: Words<T>;
+  /** Its words in other languages, by tag. */
+  readonly translations?: Translations<Wording<T>>;
 }
 
 export interface Game<

@@ -5,11 +5,11 @@ import { LIMITS } from "../../basics/limits.ts";
 import { at, range } from "../../basics/lists.ts";
 import type { OrAsText } from "../options/option-set.ts";
 import { hasLength } from "../options/option.ts";
-import { capitalised, counted, quoted } from "../../basics/english.ts";
+import { defaultNames, HUMAN } from "./default-names.ts";
+import { counted, quoted } from "../../basics/english.ts";
 import type { GameTypes } from "./types.ts";
 
-/** What a record's `seats` calls a person. Any other word is the name of a bot. */
-export const HUMAN = "human";
+export { HUMAN };
 
 /** Everything that is decided before the first move. All of it may be left out. */
 export interface GivenSetup<T extends GameTypes = GameTypes> {
@@ -38,7 +38,7 @@ export function resolveSetup<T extends GameTypes>(game: Game<T>, given: GivenSet
   if (seats.length !== seatCount) throw optionError("seats", `${table}, but the list has ${seats.length}.`);
   if (names.length > seatCount) throw optionError("names", `${table}, but the list has ${names.length}.`);
 
-  const usualNames = game.rules.names?.(options) ?? namesFor(seats, names);
+  const usualNames = game.rules.names?.(options) ?? defaultNames(seats, names);
   return {
     options,
     seed: checkText("seed", given.seed ?? DEFAULT_SEED, LIMITS.seedCharacters),
@@ -66,25 +66,4 @@ export function inputFor<T extends GameTypes>({
 function checkText(option: string, text: unknown, longest: number): string {
   if (typeof text === "string" && hasLength(text, longest)) return text;
   throw optionError(option, `${quoted(text)} is not text of 1 to ${longest} characters.`);
-}
-
-const EVERYDAY_NAMES = new Map([
-  [HUMAN, "Player"],
-  ["random", "Computer"],
-  ["mcts", "Thinker"],
-]);
-
-/** What a sitter is called unless they are given a name: "Player", "Computer", "Perfect". */
-export function everydayName(who: string): string {
-  const roomForNumber = LIMITS.nameCharacters - 3;
-  return EVERYDAY_NAMES.get(who) ?? capitalised(who).slice(0, roomForNumber);
-}
-
-/** Those that would be alike are numbered from 1. A person beside "Ada" is still "Player 2". */
-function namesFor(seats: readonly string[], given: readonly string[]): string[] {
-  const names = seats.map((who, seat) => (who !== HUMAN && given[seat]?.trim() ? "" : everydayName(who)));
-  return names.map((name, seat) => {
-    const alike = range(names.length).filter((other) => names[other] === name);
-    return alike.length > 1 ? `${name} ${alike.indexOf(seat) + 1}` : name;
-  });
 }

@@ -69,6 +69,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   readonly unlistedMoves?: readonly T["move"][];
   /** For a seat that is out of time, or has left, the first of these that is listed is played. With none, it forfeits. */
   readonly lateMoves?: readonly T["move"][];
+  /** True where there is nothing to see until the first move, such as a deal. Online, a page makes it once all are seated. */
+  readonly startsBare?: boolean;
   /** What a seat may know, or a spectator for null: fresh, plain JSON. */
   view(state: State<T>, seat: Seat | null): T["view"];
   /** Whether everyone may know that this move was made. Otherwise only the seat that made it gets its text. */

@@ -1,4 +1,4 @@
-import type { Language } from "../../language/language.ts";
+import type { Language, Translations } from "../../language/language.ts";
 import { bookOf } from "../../language/own-games.ts";
 import type { GameTypes, Notation, Words } from "./types.ts";
 
@@ -15,6 +15,8 @@ interface Labels<T extends GameTypes> {
   /** A move as a hint or a button names it. */
   nameOfMove(move: T["move"]): string;
   readonly options: Readonly<Record<keyof T["givenOptions"], OptionWording>>;
+  /** What its bots are called, by their names, and its seats where the rules name them. */
+  readonly names?: Readonly<Record<string, string>>;
 }
 
 /** What it adds for a terminal, where moves are typed. */
@@ -36,9 +38,9 @@ export type Translation<T extends GameTypes, English> = Labels<T> &
 /** A game's book is named by its id. */
 export function wordsIn<T extends GameTypes>(
   language: Language,
-  game: { readonly id: string; readonly words: Words<T> },
+  game: { readonly id: string; readonly words: Words<T>; readonly translations?: Translations<Wording<T>> },
 ): Wording<T> {
-  return language.phrases(bookOf(game, game.id), game.words);
+  return language.phrases(bookOf(game, game.id), game.words, game.translations);
 }
 
 /** English names a move by its notation. */

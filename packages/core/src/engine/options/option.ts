@@ -25,6 +25,10 @@ export interface Option<Value = unknown> {
   readonly isSecret?: boolean;
   /** Few would want it, so a menu or a table leaves it out. */
   readonly isObscure?: boolean;
+  /** It is the number of seats, which menus and forms ask for first. */
+  readonly isSeatCount?: boolean;
+  /** It resolves to a list with an item for each seat, which a form lengthens or cuts when the number of seats changes. */
+  readonly isPerSeat?: boolean;
   /** Reads a flag or an attribute. The schema checks the result afterwards. */
   fromText(text: string): unknown;
   toText(value: Value): string;
@@ -85,6 +89,7 @@ export function choicePerSeatOption<
   return build<Choice | readonly Choice[], Spec>(spec, {
     accepts: listed(choices, "or"),
     placeholder: "list",
+    isPerSeat: true,
     choices,
     schema: v.lazy((given) => (Array.isArray(given) && given.length > 0 ? v.array(one) : one)),
     fromText: (text) => (text.includes(",") ? text.split(",") : text),

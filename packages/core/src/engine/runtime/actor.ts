@@ -5,7 +5,6 @@ import {
   type AnyStateMachine,
   type InspectionEvent,
 } from "xstate";
-import { FOR_ANY_GAME } from "../../basics/for-any-game.ts";
 import { messageOf, ParlourError } from "../../basics/errors.ts";
 import { compileChart, phaseNamed } from "./chart.ts";
 import { settle } from "./edges.ts";
@@ -86,7 +85,7 @@ export class WatchedActor<T extends GameTypes> {
    */
   #watchForLoop(step: InspectedStep): void {
     const [taken] = step._transitions;
-    if (!FOR_ANY_GAME || taken?.eventType !== "") return;
+    if (taken?.eventType !== "") return;
     const changesNothing = taken.actions.length === 0 && taken.target?.[0] === taken.source;
     if (++this.#chainLength !== SUSPICIOUS_CHAIN_LENGTH && !changesNothing) return;
     const { phases, copy } = compileChart(this.#machine);

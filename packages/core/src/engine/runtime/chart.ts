@@ -1,6 +1,5 @@
 import type { AnyStateMachine, AnyTransitionDefinition } from "xstate";
 import { ParlourError } from "../../basics/errors.ts";
-import { FOR_ANY_GAME } from "../../basics/for-any-game.ts";
 import { checkIsPlain, exactCopy } from "../definition/context.ts";
 import { bareUpdateOf, type BareUpdate } from "../definition/update.ts";
 
@@ -87,7 +86,7 @@ export function compileChart(machine: AnyStateMachine): Chart {
     initial: phaseNamed(phases, initial),
     createContext(input) {
       const created = context({ input });
-      if (FOR_ANY_GAME && !isKnownToBePlain) checkIsPlain(created);
+      if (!isKnownToBePlain) checkIsPlain(created);
       isKnownToBePlain = true;
       return created;
     },

@@ -12,7 +12,7 @@ import { ChartStepper } from "./stepper.ts";
 export function defineGame<T extends GameTypes, Machine extends AnyStateMachine = AnyStateMachine>(
   definition: GameDefinition<T, Machine>,
 ): Game<T, Machine> {
-  const { machine, rules, words } = definition;
+  const { machine, words } = definition;
   checkChart(machine);
   const unknown = Object.keys(words.happenings).find(
     (update) => !(update in machine.implementations.actions),
@@ -24,14 +24,14 @@ export function defineGame<T extends GameTypes, Machine extends AnyStateMachine 
     );
   }
 
-  return asOwnGame(assembleGame(asOwnGame({ machine, rules, words })));
+  return asOwnGame(assembleGame(asOwnGame(definition)));
 }
 
 /** `defineGame` without its checks, for the built-in games. Their tests make those, so no script has to carry them. */
 export function assembleGame<T extends GameTypes, Machine extends AnyStateMachine = AnyStateMachine>(
   definition: GameDefinition<T, Machine>,
 ): Game<T, Machine> {
-  const { machine, rules, words } = definition;
+  const { machine, rules, words, translations } = definition;
   const compiled = { chart: compileChart(machine), rules, referee: new Referee(definition) };
 
   return {
@@ -39,6 +39,7 @@ export function assembleGame<T extends GameTypes, Machine extends AnyStateMachin
     machine,
     rules,
     words,
+    translations,
     readMove: (text) => compiled.referee.readMove(text),
     start: (input) => ChartStepper.start(compiled, input),
     imagine(view, seat, random) {

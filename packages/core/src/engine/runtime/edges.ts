@@ -1,4 +1,3 @@
-import { FOR_ANY_GAME } from "../../basics/for-any-game.ts";
 import { ParlourError } from "../../basics/errors.ts";
 import { counted, listed } from "../../basics/english.ts";
 import type { Asked, Edge, Phase } from "./chart.ts";
@@ -25,7 +24,7 @@ export function settle(start: Phase, asked: Asked, stepsSoFar = 0): Phase {
   for (let steps = stepsSoFar; ; steps++) {
     const next = followFirst(phase.always, asked);
     if (next === null) return phase;
-    if (FOR_ANY_GAME && steps >= LONGEST_CHAIN) throw endlessLoop(next, asked);
+    if (steps >= LONGEST_CHAIN) throw endlessLoop(next, asked);
     phase = next;
   }
 }

@@ -1,5 +1,4 @@
 import type { AnyStateMachine } from "xstate";
-import { FOR_ANY_GAME } from "../../basics/for-any-game.ts";
 import { ParlourError, type ErrorCode } from "../../basics/errors.ts";
 import { LONGEST_TEXT } from "../../basics/limits.ts";
 import { quoted } from "../../basics/english.ts";
@@ -75,7 +74,7 @@ export class Referee<T extends GameTypes> {
     const view = this.#rules.view(state, this.#rules.toMove(state));
     const message = this.#words.refusal?.(view, move);
     if (message !== undefined) return { message, phrase: [this.#book, "refusal", view, move] };
-    return FOR_ANY_GAME && amount && amountIn(move, amount) !== null
+    return amount && amountIn(move, amount) !== null
       ? refereePhrases.say("outOfRange", move, amount.min, amount.max)
       : refereePhrases.say("notNow", move, moves);
   }

@@ -19,6 +19,7 @@ const DIRECTIONS: Record<DirectionName, string> = {
 };
 
 export const exploration: Translation<Exploration, typeof words> = {
+  names: { explorer: "Explorateur", careful: "Prudent", beeline: "Fonceur" },
   title: "Exploration",
   summary:
     "Traversez un plateau miné dont les cases sont cachées, en lançant des pierres pour sonder le terrain.",

@@ -33,6 +33,7 @@ const RULES = [
 ];
 
 export const holdem: Translation<Holdem, Omit<typeof words, "picture">> = {
+  names: { shark: "Requin", tight: "Serré", caller: "Suiveur", raiser: "Relanceur" },
   title: "Texas hold’em",
   summary: "Du poker sans limite, pour des jetons : deux cartes chacun, et cinq en commun.",
   howToPlay: RULES,

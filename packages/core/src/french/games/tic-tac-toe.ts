@@ -13,6 +13,7 @@ const TAKEN = {
 const POINTS = "Dans un match, une victoire rapporte un point, et une partie nulle un point à chacun.";
 
 export const ticTacToe: Translation<TicTacToe, typeof words> = {
+  names: { perfect: "Parfait", tactical: "Tacticien" },
   title: "Morpion",
   summary: "Alignez trois marques, en ligne, en colonne ou en diagonale.",
   howToPlay: [TURNS, `${TAKEN.retry} Avec l’option « perdre son tour », il passe la main.`, POINTS],

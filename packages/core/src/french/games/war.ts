@@ -18,6 +18,7 @@ export const WAR_MOVES = {
 };
 
 export const war: Translation<War, typeof words> = {
+  names: { "high-first": "Costaud", "low-first": "Modeste", shuffler: "Mélangeur" },
   title: "Bataille",
   summary: "Retournez une carte : la plus forte ramasse tout. En cas d’égalité, bataille !",
   howToPlay: rulesOf(null),

@@ -21,6 +21,7 @@ export const rules: Rules<Holdem> = {
   },
   unlistedMoves: ["fold"],
   lateMoves: ["check", "fold"],
+  startsBare: true,
   view: viewOf,
   isOpenMove: () => true,
   outcome,

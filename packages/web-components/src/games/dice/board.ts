@@ -1,5 +1,5 @@
 import type { Dice, Seat } from "@parlour/core";
-import { at } from "@parlour/core/internal/basics";
+import { at } from "@parlour/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { band, closingBand, type Scene } from "../../element/index.ts";
 import "../../pieces/game-die.ts";

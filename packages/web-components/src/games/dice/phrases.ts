@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal/language";
+import { phrasebook } from "@parlour/core/internal";
 
 export const dicePhrases = phrasebook("diceBoard", {
   aim: "First counter to 0 wins",

@@ -6,8 +6,7 @@ import {
   type Place,
   type SquareView,
 } from "@parlour/core";
-import { range } from "@parlour/core/internal/basics";
-import { moveWording, wordsIn } from "@parlour/core/internal/language";
+import { moveWording, range, wordsIn } from "@parlour/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { gridKeys, type Scene } from "../../element/index.ts";
 import { icon } from "./icons.ts";

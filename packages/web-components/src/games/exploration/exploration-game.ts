@@ -1,4 +1,4 @@
-import { explorationBots } from "@parlour/bots/internal/rosters";
+import { explorationBots } from "@parlour/bots/internal";
 import { exploration, placeNamed, type Exploration, type PlayedMove } from "@parlour/core";
 import { html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import {

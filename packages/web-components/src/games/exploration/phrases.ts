@@ -1,6 +1,5 @@
 import type { SquareView } from "@parlour/core";
-import { counted } from "@parlour/core/internal/basics";
-import { phrasebook } from "@parlour/core/internal/language";
+import { counted, phrasebook } from "@parlour/core/internal";
 
 export const explorationPhrases = phrasebook("explorationBoard", {
   aim: "Find the exit",

@@ -1,5 +1,5 @@
 import type { HighCard, Seat } from "@parlour/core";
-import { at, range } from "@parlour/core/internal/basics";
+import { at, range } from "@parlour/core/internal";
 import { html, type TemplateResult } from "lit";
 import { band, closingBand, type Scene } from "../../element/index.ts";
 import { emptyHand, heldCard } from "../../pieces/hand.ts";

@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal/language";
+import { phrasebook } from "@parlour/core/internal";
 
 export const highCardPhrases = phrasebook("highCardBoard", {
   aim: "Aces are high",

@@ -1,6 +1,5 @@
 import type { AmountRange, Holdem, HoldemView } from "@parlour/core";
-import { inChips, totalForShare } from "@parlour/core/internal/cards";
-import { readNumber, writeNumber, type Reading } from "@parlour/core/internal/language";
+import { inChips, readNumber, totalForShare, writeNumber, type Reading } from "@parlour/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button, type Scene } from "../../element/index.ts";

@@ -1,6 +1,5 @@
 import type { Holdem, HoldemView } from "@parlour/core";
-import { at, capitalised, range } from "@parlour/core/internal/basics";
-import { handPhrases } from "@parlour/core/internal/cards";
+import { at, capitalised, handPhrases, range } from "@parlour/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { band, closingBand, type Scene } from "../../element/index.ts";
 import { renderCard, renderChips } from "./pieces.ts";

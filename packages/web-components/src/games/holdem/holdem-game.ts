@@ -1,4 +1,4 @@
-import { holdemBots } from "@parlour/bots/internal/rosters";
+import { holdemBots } from "@parlour/bots/internal";
 import { holdem, type Holdem, type PlayedMove } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
 import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";

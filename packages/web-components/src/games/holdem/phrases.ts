@@ -1,7 +1,5 @@
 import type { HoldemView } from "@parlour/core";
-import { capitalised, listed } from "@parlour/core/internal/basics";
-import { amountText } from "@parlour/core/internal/cards";
-import { phrasebook } from "@parlour/core/internal/language";
+import { amountText, capitalised, listed, phrasebook } from "@parlour/core/internal";
 
 export const holdemPhrases = phrasebook("holdemBoard", {
   aim: "No limit",

@@ -1,7 +1,5 @@
 import type { Holdem, HoldemView, Seat } from "@parlour/core";
-import { at } from "@parlour/core/internal/basics";
-import { handPhrases } from "@parlour/core/internal/cards";
-import type { Language } from "@parlour/core/internal/language";
+import { at, handPhrases, type Language } from "@parlour/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Scene } from "../../element/index.ts";
 import { renderCard, renderChips } from "./pieces.ts";

@@ -1,6 +1,5 @@
 import type { Poker, PokerCategory, Ranking } from "@parlour/core";
-import { capitalised } from "@parlour/core/internal/basics";
-import { bestOf, handPhrases } from "@parlour/core/internal/cards";
+import { bestOf, capitalised, handPhrases } from "@parlour/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { band, type Scene } from "../../element/index.ts";
 import { emptyHand, heldCard } from "../../pieces/hand.ts";

@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal/language";
+import { phrasebook } from "@parlour/core/internal";
 
 export const pokerPhrases = phrasebook("pokerBoard", {
   aim: "Five cards at a time",

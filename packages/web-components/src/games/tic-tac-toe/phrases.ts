@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal/language";
+import { phrasebook } from "@parlour/core/internal";
 
 export const ticTacToePhrases = phrasebook("ticTacToeBoard", {
   aim: "Three in a row wins",

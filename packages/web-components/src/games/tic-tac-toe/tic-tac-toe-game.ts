@@ -1,4 +1,4 @@
-import { ticTacToeBots } from "@parlour/bots/internal/rosters";
+import { ticTacToeBots } from "@parlour/bots/internal";
 import { ticTacToe, type PlayedMove, type Square, type TicTacToe } from "@parlour/core";
 import { nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";

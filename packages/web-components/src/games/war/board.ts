@@ -1,5 +1,5 @@
 import type { LaidCardView, Seat, War } from "@parlour/core";
-import { at, range } from "@parlour/core/internal/basics";
+import { at, range } from "@parlour/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { band, closingBand, type Scene } from "../../element/index.ts";
 import { pile } from "../../pieces/pile.ts";

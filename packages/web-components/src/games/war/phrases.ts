@@ -1,5 +1,5 @@
 import type { War } from "@parlour/core";
-import { phrasebook } from "@parlour/core/internal/language";
+import { phrasebook } from "@parlour/core/internal";
 
 export const warPhrases = phrasebook("warBoard", {
   flip: "Flip",

@@ -1,4 +1,4 @@
-import { warBots } from "@parlour/bots/internal/rosters";
+import { warBots } from "@parlour/bots/internal";
 import { war, type PlayedMove, type War } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
 import { button, define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";

@@ -61,11 +61,15 @@ export const holdemOptions = defineOptions(
   {
     players: wholeNumberOption({
       about: "How many play.",
+      isSeatCount: true,
       min: FEWEST_PLAYERS,
       max: MOST_PLAYERS,
       defaultText: "2, or as many as stacks or deal lists",
     }),
-    stacks: chipsOption("The chips to begin with: one number for all seats, or one for each.", 1, 200),
+    stacks: {
+      ...chipsOption("The chips to begin with: one number for all seats, or one for each.", 1, 200),
+      isPerSeat: true,
+    },
     blinds: chipsOption("The small blind, the big blind, and any straddles.", 0, [1, 2]),
     antes: chipsOption("One ante for all, or one for each position: 0,2 is a big-blind ante.", 0, 0),
     hands: wholeNumberOption({ about: "The most hands to play.", min: 1, max: MOST_HANDS, default: 20 }),

@@ -63,6 +63,7 @@ export const warOptions = defineOptions(
   {
     players: wholeNumberOption({
       about: "How many play.",
+      isSeatCount: true,
       min: FEWEST_PLAYERS,
       max: MOST_PLAYERS,
       defaultText: "2, or as many as levels or deal lists",

@@ -1,0 +1,30 @@
+// For Parlour's own packages. It is not public API, and may change in any release.
+
+// For the table's French, which gathers this package's.
+export { botsFrench, type BotsBooks } from "./french/index.ts";
+
+// For the command, which spreads an experiment over threads and reports on it.
+export { hasSecrets } from "./contract/secrets.ts";
+export { Arena, GAMES_PER_PAIRING } from "./lab/arena/arena.ts";
+export { SPRT_GAMES } from "./lab/arena/sequential-test.ts";
+export type { Experiment, Fixture, Result } from "./lab/experiment.ts";
+export { DEFAULT_MAX_MOVES } from "./lab/game-run.ts";
+export { SIMULATED_GAMES, Simulation } from "./lab/simulation.ts";
+export { wilsonInterval } from "./lab/statistics/intervals.ts";
+export { LLR_BOUND, type EloBounds } from "./lab/statistics/sprt.ts";
+
+// For both replays, which mark a record's mistakes.
+export { reviewPhrases } from "./review/phrases.ts";
+export { criticFor, mistakesIn, reasonIn, sentenceFor, type Mistake } from "./review/review.ts";
+
+// Each game's bots on their own, so that its element bundles no others.
+export { holdemBots } from "./strategies/holdem/roster.ts";
+export { explorationBots, ticTacToeBots, warBots } from "./strategies/roster.ts";
+
+// For the table and the command, which seat bots and ask them for moves.
+export { checkStrategy } from "./contract/check-strategy.ts";
+export { chooserOf, Foul, isPromised, SeatedBot, type Decision } from "./contract/seated-bot.ts";
+export { startFor } from "./contract/game-start.ts";
+export { hintFor, type Hint } from "./contract/hint.ts";
+export { turnFor } from "./contract/turn.ts";
+export { adviserIn, botNamed, defaultOpponent, findBot } from "./strategies/roster.ts";

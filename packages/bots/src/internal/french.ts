@@ -1,3 +1,0 @@
-// For the table's French, which gathers this package's.
-
-export { botsFrench, type BotsBooks } from "../french/index.ts";

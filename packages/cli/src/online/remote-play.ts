@@ -1,0 +1,131 @@
+import type { Strategy } from "@parlour/bots";
+import { SeatedBot } from "@parlour/bots/internal";
+import type { Game, GameTypes } from "@parlour/core";
+import { attending, awaitedSeats, shownName, vacancies, type RemoteClient } from "@parlour/table/internal";
+import { wordsIn } from "@parlour/core/internal";
+import { DataError } from "../failures/failures.ts";
+import { freshSeed } from "../flags/seeds.ts";
+import { Presenter } from "../play/presenter.ts";
+import { askToPlayAgain, prompt } from "../play/prompts.ts";
+import { Sitting } from "../play/sitting.ts";
+import { readersLanguage, reworded, spoken } from "../reader/language.ts";
+import { breathe } from "../terminal/interrupt.ts";
+import type { Console } from "../prompts/console.ts";
+import { PacedClient } from "./paced-client.ts";
+import { joiningPhrases } from "./phrases.ts";
+import { Waiting } from "./waiting.ts";
+
+interface Parts {
+  readonly game: Game;
+  readonly table: RemoteClient;
+  /** Plays the seat in the person's place. */
+  readonly bot: Strategy | null;
+  readonly console: Console;
+}
+
+/** Plays at a server's table, on the screens of `play`. It differs in that others may move at any moment. */
+export class RemotePlay {
+  readonly #parts: Parts;
+  readonly #waiting: Waiting;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#waiting = new Waiting(parts.table, parts.console);
+  }
+
+  /** A person stays for as many games as they like. A bot or a spectator stays for one. */
+  async run(): Promise<void> {
+    const { game, table, bot, console } = this.#parts;
+    await this.#until(() => table.known !== null && table.known.status !== "waiting");
+    const client = new PacedClient(table);
+    const sitting = new Sitting(console, game, client);
+    const presenter = new Presenter(sitting);
+    if (bot && client.state.status === "over") await this.#rematch(client);
+    for (;;) {
+      const seated = this.#seatBot();
+      if (seated) await sitting.send({ type: "play-out", playOut: "to-decisions" });
+      await presenter.follow(() =>
+        this.#advance(client, () => (seated ? askBot(seated, client) : this.#askPerson(sitting))),
+      );
+      if (bot || client.state.seat === null || !(await this.#wantsAnother(client, sitting))) return;
+      await this.#rematch(client);
+    }
+  }
+
+  async #advance(client: PacedClient, askForMove: () => Promise<void>): Promise<void> {
+    this.#waiting.tellOfLink();
+    const { moves, goesOn } = client.state;
+    if (client.isBehind) client.stepOn();
+    else if (goesOn) await this.#waiting.forNews();
+    else if (moves.length === 0) await this.#waiting.forNews(this.#awaited);
+    else await this.#waiting.asking(askForMove, () => client.isBehind);
+  }
+
+  /** The game's seed is the server's secret, so the bot gets one of its own. */
+  #seatBot(): SeatedBot<GameTypes> | null {
+    const { game, bot, table } = this.#parts;
+    const [{ seat }, seed] = [table.state, freshSeed()];
+    if (!bot || seat === null) return null;
+    const attended = {
+      seed: () => seed,
+      stateFor: () => table.state,
+      subscribe: table.subscribe.bind(table),
+    };
+    return new SeatedBot(game, attending(game, attended, bot, seat), seat, seed, breathe);
+  }
+
+  async #askPerson(sitting: Sitting): Promise<void> {
+    const { table, console } = this.#parts;
+    if (table.secondsLeft !== null && sitting.state.toMove !== null)
+      console.output.say(spoken(joiningPhrases).timeLeft(table.secondsLeft), console.output.colours.dim);
+    await prompt(sitting, spoken(joiningPhrases).inputEnded);
+  }
+
+  /** A next game that has begun meanwhile needs no asking. */
+  async #wantsAnother(client: PacedClient, sitting: Sitting): Promise<boolean> {
+    while (!client.isBehind) {
+      this.#waiting.tellOfLink();
+      const answer = await this.#waiting.asking(
+        () => askToPlayAgain(sitting),
+        () => client.isBehind,
+      );
+      if (answer) return answer === "yes";
+    }
+    return true;
+  }
+
+  async #rematch(client: PacedClient): Promise<void> {
+    if (!client.isBehind) void client.send({ type: "rematch", at: client.state.at });
+    await this.#until(() => client.isBehind);
+    client.stepOn();
+  }
+
+  async #until(isSo: () => boolean): Promise<void> {
+    while (!isSo()) {
+      this.#waiting.tellOfLink();
+      await this.#waiting.forNews(this.#awaited);
+    }
+  }
+
+  /** Whom the table is waiting for. */
+  get #awaited(): string | undefined {
+    const { known } = this.#parts.table;
+    if (!known) return undefined;
+    const say = spoken(joiningPhrases);
+    if (vacancies(known) > 0) return say.waitingForMore(vacancies(known));
+    const names = awaitedSeats(known).map((holder) => {
+      const shown = shownName(holder, readersLanguage(), wordsIn(readersLanguage(), this.#parts.game));
+      return holder.present ? shown : say.away(shown);
+    });
+    return names.length > 0 ? say.waitingFor(names) : say.waiting;
+  }
+}
+
+/** A bot that fails keeps its seat, so that it can be mended and run again. */
+async function askBot(bot: SeatedBot<GameTypes>, client: PacedClient): Promise<void> {
+  const { view, moves, amount, moveCount, at } = client.state;
+  const move = await bot.decide({ moves, amount, view: () => view }, moveCount);
+  const refusal =
+    typeof move === "string" ? await client.send({ type: "move", move, at }) : { message: move.why };
+  if (refusal) throw new DataError(spoken(joiningPhrases).botStopped(reworded(refusal)));
+}

@@ -1,0 +1,114 @@
+import type { OnlineState } from "../online/messages.ts";
+import { remotePhrases } from "../online/phrases.ts";
+import { TableError, type Problem } from "../protocol/table-error.ts";
+
+const TIME_TO_ANSWER = 20_000;
+
+export interface GameOnOffer {
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly isBuiltIn: boolean;
+  /** The usual opponent is first. */
+  readonly bots: readonly string[];
+  readonly options: readonly {
+    readonly name: string;
+    readonly flag: string;
+    readonly about: string;
+    readonly choices?: readonly string[];
+    /** Whether it also takes one of its choices for each seat. */
+    readonly isList?: boolean;
+    readonly min?: number;
+    readonly max?: number;
+    readonly usual?: string;
+  }[];
+}
+
+interface NewTable {
+  readonly game: string;
+  readonly options?: object;
+  readonly seats: readonly string[];
+  readonly turnSeconds?: number | null;
+}
+
+/** A server's requests. Each throws a `TableError`, whose code is `unreachable` if no Parlour server answered. */
+export class ServerApi {
+  readonly origin: string;
+
+  constructor(origin: string) {
+    this.origin = origin;
+  }
+
+  linkTo(id: string): string {
+    return `${this.origin}/t/${encodeURIComponent(id)}`;
+  }
+
+  socketOf(id: string): string {
+    return `${this.origin.replace(/^http/, "ws")}/api${tablePath(id)}/live`;
+  }
+
+  games(): Promise<GameOnOffer[]> {
+    return this.#call("GET", "/games");
+  }
+
+  async seatCount(game: string, options: Record<string, string>): Promise<number> {
+    const path = `/games/${encodeURIComponent(game)}/seats?${String(new URLSearchParams(options))}`;
+    return (await this.#call<{ seats: number }>("GET", path)).seats;
+  }
+
+  async open(table: NewTable): Promise<string> {
+    return (await this.#call<{ id: string }>("POST", "/tables", null, table)).id;
+  }
+
+  state(id: string, token?: string | null): Promise<OnlineState> {
+    return this.#call("GET", tablePath(id), token);
+  }
+
+  /** Gives the seat's token. One that the caller makes can be kept first, and then a lost answer loses no seat. */
+  async sit(id: string, name: string, token?: string): Promise<string> {
+    return (await this.#call<{ token: string }>("POST", `${tablePath(id)}/seats`, null, { name, token }))
+      .token;
+  }
+
+  leave(id: string, token: string | null): Promise<OnlineState> {
+    return this.#call("DELETE", `${tablePath(id)}/seats/mine`, token);
+  }
+
+  /** A record to a line. */
+  records(id: string, token: string | null): Promise<string> {
+    return this.#call("GET", `${tablePath(id)}/records`, token, undefined, "text");
+  }
+
+  async #call<Answer>(
+    method: string,
+    path: string,
+    token?: string | null,
+    body?: object,
+    format: "json" | "text" = "json",
+  ): Promise<Answer> {
+    let problem: Partial<Problem> = {};
+    try {
+      const answer = await fetch(`${this.origin}/api${path}`, {
+        method,
+        headers: {
+          ...(token && { authorization: `Bearer ${token}` }),
+          ...(body && { "content-type": "application/json" }),
+        },
+        body: JSON.stringify(body),
+        signal: AbortSignal.timeout(TIME_TO_ANSWER),
+      });
+      if (answer.ok) return (await answer[format]()) as Answer;
+      problem = { ...((await answer.json()) as object) };
+    } catch {
+      // A browser tells no more than that, whether the server is down or has refused this site.
+    }
+    const { code = "unreachable", message } = problem;
+    throw new TableError(
+      message ? { ...problem, code, message } : { code, ...remotePhrases.say("unreachable", this.origin) },
+    );
+  }
+}
+
+function tablePath(id: string): string {
+  return `/tables/${encodeURIComponent(id)}`;
+}

@@ -1,0 +1,18 @@
+import { phrasebook } from "@parlour/core/internal";
+import { FORFEITS } from "../protocol/forfeits.ts";
+
+/** How a bot compares with the others of its game. */
+export type Strength = "hardest" | "hard" | "easy" | "easiest";
+
+export const tablePhrases = phrasebook("table", {
+  /** A name that nobody chose, such as "Player 2", whose key is then "human" and whose number is 2. */
+  name: ((english) => english) as (english: string, key: string, number?: number) => string,
+  bot: (name: string, strength: Strength) => `${name} (${strength})`,
+  passTo: (name: string) => `Pass to ${name}.`,
+  toMove: (name: string) => `${name} to move.`,
+  /** `why` is one of the next two, or what a bot did wrong. */
+  forfeits: (name: string, why: string) => `${name} forfeits: ${why}`,
+  ...FORFEITS,
+  drawScores: "A draw gives everyone a point.",
+  hint: (move: string, reason: string) => `Hint: ${move}. ${reason}`,
+});

@@ -1,0 +1,28 @@
+import { optionError } from "@parlour/core";
+
+// `localStorage`, whose failures become errors that a visitor can be shown.
+
+export function itemKeys(): string[] {
+  return withStorage(Object.keys);
+}
+
+export function readItem(key: string): string | null {
+  return withStorage((storage) => storage.getItem(key));
+}
+
+/** Null removes the item. */
+export function writeItem(key: string, text: string | null): void {
+  withStorage((storage) => {
+    if (text === null) storage.removeItem(key);
+    else storage.setItem(key, text);
+  });
+}
+
+function withStorage<Result>(use: (storage: Storage) => Result): Result {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    const state = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
+    throw optionError("storageKey", `the browser's storage is ${state}, so this game isn't kept.`);
+  }
+}

@@ -1,0 +1,306 @@
+import type { Roster } from "@parlour/bots";
+import { adviserIn } from "@parlour/bots/internal";
+import { HUMAN, type Game, type GameRecord, type GivenSetup, type Match, type Setup } from "@parlour/core";
+import {
+  absentBots,
+  botsNamedBy,
+  LocalClient,
+  newMatch,
+  openMatch,
+  settingsOf,
+  TableHost,
+} from "@parlour/table/internal";
+import type { SeatBots, TableClient } from "@parlour/table/internal";
+import type { LitElement, ReactiveController } from "lit";
+import { createActor, type Actor, type SnapshotFrom } from "xstate";
+import type { Alerts } from "../dom/alerts.ts";
+import { problemWith } from "../dom/problem.ts";
+import { BrowserStore } from "./browser-store.ts";
+import { isSameData } from "./compare.ts";
+import { freshSeed } from "./fresh-seed.ts";
+import { matchMachine, type MatchEvent } from "./machine.ts";
+import { PageClock } from "./page-clock.ts";
+import { blankSettings, readSettings, type GivenSettings, type Settings } from "./settings.ts";
+import { changedSetup, type SetupChange } from "./setup-changes.ts";
+
+const GESTURES = ["click", "keydown", "input", "change"];
+
+/** What a script has set. As a `record`, the game in hand alone leaves its match as it is. */
+interface GivenRecords {
+  readonly property: "record" | "records";
+  readonly value: unknown;
+}
+
+/** Tells the match's machine what an element's page does, and hosts whichever match the machine has. */
+export class MatchController implements ReactiveController {
+  readonly clock = new PageClock();
+  readonly store: BrowserStore;
+  /** The last that were good. */
+  settings: Settings;
+  /** The element's `options` property, as it was last set. */
+  givenOptions: unknown;
+  readonly #element: LitElement;
+  readonly #game: Game;
+  readonly #gamesBots: Roster;
+  readonly #alerts: Alerts;
+  readonly #onState: (client: TableClient) => void;
+  #actor: Actor<typeof matchMachine>;
+  #local: { readonly match: Match; readonly host: TableHost; readonly client: LocalClient } | undefined;
+  /** A replay's or a server's, which is shown in place of the local one. */
+  #external: TableClient | null = null;
+  #shown: { readonly client: TableClient; readonly unsubscribe: () => void } | undefined;
+  #hasNewProperties = true;
+  #givenRecords: (GivenRecords & { readonly isInGesture: boolean }) | undefined;
+  #lastGesture: Event | undefined;
+  #listening: AbortController | undefined;
+
+  /** `onState` is called with each new state, and when another client takes over. Hints come from `bots`, whoever plays. */
+  constructor(
+    element: LitElement,
+    game: Game,
+    bots: Roster,
+    alerts: Alerts,
+    onState: (client: TableClient) => void,
+  ) {
+    this.#element = element;
+    this.#game = game;
+    this.#gamesBots = bots;
+    this.#alerts = alerts;
+    this.#onState = onState;
+    this.settings = blankSettings(bots);
+    this.store = new BrowserStore(game, (problem) => {
+      alerts.note("storage", problem);
+    });
+    this.#actor = this.#startActor();
+    element.addController(this);
+  }
+
+  /** Another match has another client. There is none until there have been good settings, or a good record. */
+  get client(): TableClient | undefined {
+    if (this.#hasNewProperties && !this.#external) this.#readProperties();
+    return this.#shown?.client;
+  }
+
+  /** The whole match, the game in hand last. A server's table gives none. */
+  get records(): GameRecord[] {
+    const record = this.client?.record;
+    return this.#external ? [record ?? []].flat() : (this.#match?.records ?? []);
+  }
+
+  /** The settings of the match on the table, if it is the element's own. */
+  get setup(): Setup | undefined {
+    return this.#local && settingsOf(this.#local.match);
+  }
+
+  /** The last seat's bot, by a name that the page has, or "human" if only people play. */
+  get opponent(): string {
+    return this.#bots().findLast((bot) => bot !== null)?.name ?? HUMAN;
+  }
+
+  /** A bot that the match names, and that another stands in for. */
+  get absentBot(): string | undefined {
+    return absentBots(this.setup?.seats ?? [], this.settings.roster)[0];
+  }
+
+  /** Call when a property has changed. Those that are set together are judged together, when the game is next needed. */
+  invalidate(given?: GivenRecords): void {
+    this.#hasNewProperties = true;
+    if (given) {
+      const isInGesture = Boolean(this.#lastGesture?.eventPhase);
+      this.#givenRecords = [given.value ?? []].flat().length > 0 ? { ...given, isInGesture } : undefined;
+    }
+    this.#element.requestUpdate();
+  }
+
+  /** Shows another table. After null, the element's own match comes back as it was. */
+  showTable(client: TableClient | null): void {
+    this.#local?.client.setSchedule(null);
+    this.#local = undefined;
+    this.#external = client;
+    this.#show();
+    this.invalidate();
+  }
+
+  /** A person or a script has done something, so the page is no longer loading. */
+  readonly noteGesture = (event?: Event): void => {
+    this.#lastGesture = event ?? this.#lastGesture;
+    this.#actor.send({ type: "gesture" });
+  };
+
+  /** Puts a match of the visitor's choosing on the table. What is wrong with it is shown, and changes nothing. */
+  open(records: unknown): void {
+    this.#openOrRefuse(() => openMatch(this.#game, records), "records");
+  }
+
+  /** Begins a match with one setting changed. A refusal is shown, and changes nothing. */
+  changeSetup(change: SetupChange): void {
+    const { setup } = this;
+    const { seed } = this.#actor.getSnapshot().context.attributes;
+    if (setup) this.#openOrRefuse(() => this.#begin({ ...changedSetup(this.#game, setup, change), seed }));
+  }
+
+  /** Begins the match's next game, or a new match if the author has asked for another since this one was stored. */
+  restart(): void {
+    const { client } = this;
+    if (!this.#external) {
+      this.noteGesture();
+      this.#send({ type: "restart" });
+      this.#host();
+    }
+    if (this.client !== client) return;
+    void client?.send({ type: "rematch", at: client.state.at });
+    this.#startPlay();
+  }
+
+  hostConnected(): void {
+    const { signal } = (this.#listening = new AbortController());
+    for (const type of GESTURES)
+      this.#element.ownerDocument.addEventListener(type, this.noteGesture, { signal, capture: true });
+    this.#setPace();
+  }
+
+  hostDisconnected(): void {
+    this.#listening?.abort();
+    this.#setPace();
+  }
+
+  get #match(): Match | null {
+    return this.#actor.getSnapshot().context.match;
+  }
+
+  readonly #begin = (setup: GivenSetup): Match =>
+    newMatch(this.#game, { ...setup, seed: setup.seed ?? freshSeed(this.#game) });
+
+  #readProperties(): void {
+    const [properties, given, before] = [
+      this.#element as unknown as GivenSettings,
+      this.#givenRecords,
+      this.settings,
+    ];
+    [this.#hasNewProperties, this.#givenRecords] = [false, undefined];
+    const badSetting = problemWith(() => {
+      const { setup, ...settings } = readSettings(this.#game, this.#gamesBots, properties, this.givenOptions);
+      this.settings = settings;
+      if (!isSameData(setup, this.#actor.getSnapshot().context.attributes))
+        this.#send({ type: "attributes", attributes: setup });
+    });
+    this.#useKey(properties);
+    const badRecords =
+      given &&
+      problemWith(() => {
+        this.#takeRecords(given);
+      }, given.property);
+
+    const { speed, isReadOnly, autoplays } = this.settings;
+    this.clock.speed = speed;
+    this.#host(isReadOnly !== before.isReadOnly);
+    if (autoplays !== before.autoplays) this.#startPlay();
+    else if (speed !== before.speed) this.#setPace();
+    this.#alerts.note("setting", badSetting);
+    if (badRecords) this.#alerts.note("refusal", badRecords);
+  }
+
+  #useKey({ storageKey }: GivenSettings): void {
+    const key = typeof storageKey === "string" || typeof storageKey === "number" ? String(storageKey) : "";
+    if (key === this.store.key) return;
+    this.store.flush();
+    const history = this.store.history(this.#match);
+    this.store.useKey(key, this.settings);
+    if (key) this.#send({ type: "storageKey", ...history });
+  }
+
+  #takeRecords({ property, value, isInGesture }: GivenRecords & { readonly isInGesture: boolean }): void {
+    const match = openMatch(this.#game, value);
+    const { records } = match;
+    const inHand = this.#match?.records.slice(property === "record" && records.length === 1 ? -1 : 0);
+    if (!isSameData(records, inHand)) this.#send({ type: "record", match, isInGesture });
+  }
+
+  #openOrRefuse(make: () => Match, source?: string): void {
+    const problem = problemWith(() => {
+      this.#send({ type: "open", match: make() });
+    }, source);
+    this.#host();
+    if (problem) this.#alerts.note("refusal", problem);
+  }
+
+  /** If a game can't begin, this throws why, and the machine stands as it did. */
+  #send(event: MatchEvent): void {
+    this.store.flush();
+    const before = this.#actor.getSnapshot();
+    this.#actor.send(event);
+    const after = this.#actor.getSnapshot();
+    if (after.status !== "error") return;
+    this.#actor = this.#startActor(before);
+    throw after.error;
+  }
+
+  #startActor(snapshot?: SnapshotFrom<typeof matchMachine>): Actor<typeof matchMachine> {
+    const actor = createActor(matchMachine, { input: { store: this.store, begin: this.#begin }, snapshot });
+    // With no error listener, XState would throw the error again from a timer.
+    actor.subscribe({ error: () => undefined });
+    return actor.start();
+  }
+
+  #bots(seats = this.setup?.seats ?? []): SeatBots {
+    return botsNamedBy(seats, this.settings.roster, this.settings.bot);
+  }
+
+  /** Gives the machine's match a host and a client, unless it has them. */
+  #host(afresh = false): void {
+    const match = this.#match;
+    if (!match) return;
+    if (match === this.#local?.match && !afresh) {
+      if (this.#local.host.replaceBots(this.#bots())) this.#setPace();
+      return;
+    }
+    this.#local?.client.setSchedule(null);
+    const host = new TableHost(match, {
+      bots: this.#bots(settingsOf(match).seats),
+      adviser: adviserIn(this.#gamesBots),
+      store: {
+        save: () => {
+          this.#actor.send({ type: "change" });
+        },
+      },
+      breathe: this.clock.breathe,
+    });
+    this.#local = { match, host, client: new LocalClient(host, this.settings) };
+    this.#startPlay();
+    this.#show();
+  }
+
+  /** A local game plays itself if it has been told to, or has no people, and otherwise waits. */
+  #startPlay(): void {
+    const client = this.#local?.client;
+    if (!client) return;
+    this.clock.calmDown();
+    const playsItself = this.settings.autoplays || !this.setup?.seats.includes(HUMAN);
+    void client.send({
+      type: "play-out",
+      playOut: playsItself ? "to-decisions" : "off",
+      at: client.state.at,
+    });
+    this.#setPace();
+  }
+
+  #setPace(): void {
+    const runs = this.#element.isConnected && !this.settings.isReadOnly;
+    this.#local?.client.setSchedule(runs ? this.clock.schedule : null);
+  }
+
+  #show(): void {
+    const client = this.#external ?? this.#local?.client;
+    if (client === this.#shown?.client) return;
+    this.#shown?.unsubscribe();
+    this.#shown = undefined;
+    if (!client) return;
+    const tell = (): void => {
+      this.#alerts.note("refusal", null);
+      this.clock.follow(client.state);
+      this.#onState(client);
+    };
+    this.#shown = { client, unsubscribe: client.subscribe(tell) };
+    tell();
+  }
+}

@@ -1,0 +1,53 @@
+import type { Schedule, TableState } from "@parlour/table/internal";
+
+export const PAUSE_MS = 1400;
+/** Playing out gathers pace with each move, up to a limit, because a game can be very long. */
+const HURRY = { first: 2, perMove: 1.3, limit: 35 };
+/** Short enough to leave the page its frames. */
+const LONGEST_HOLD_MS = 12;
+
+/** Pauses before each of the table's own moves, so that they can be followed. */
+export class PageClock {
+  speed = 1;
+  #isHurrying = false;
+  #hurry = 1;
+  #breathedAt = 0;
+
+  /** How many times faster than normal things are going. */
+  get tempo(): number {
+    return this.speed * this.#hurry;
+  }
+
+  hurryUp(): void {
+    this.#isHurrying = true;
+    this.#hurry = HURRY.first;
+  }
+
+  readonly calmDown = (): void => {
+    this.#isHurrying = false;
+    this.#hurry = 1;
+  };
+
+  /** After a wait for a person, the pace is gathered afresh. */
+  follow({ playOut, goesOn }: TableState): void {
+    if (playOut === "off") this.calmDown();
+    else if (!goesOn) this.#hurry = 1;
+  }
+
+  readonly schedule: Schedule = (move) => {
+    const timer = setTimeout(() => {
+      if (this.#isHurrying) this.#hurry = Math.min(this.#hurry * HURRY.perMove, HURRY.limit);
+      move();
+    }, PAUSE_MS / this.tempo);
+    return () => {
+      clearTimeout(timer);
+    };
+  };
+
+  /** Lets the page draw and answer in the middle of a search. */
+  readonly breathe = async (): Promise<void> => {
+    if (performance.now() - this.#breathedAt < LONGEST_HOLD_MS) return;
+    await new Promise((resolve) => setTimeout(resolve));
+    this.#breathedAt = performance.now();
+  };
+}
