@@ -1,1 +1,1 @@
-export { programBot, type ProgramBot, type ProgramSettings } from "./bots/program/program-bot.ts";
+export { programBot, type ProgramBot, type ProgramSettings } from "./runners/programs/program-bot.ts";

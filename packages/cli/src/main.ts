@@ -1,9 +1,9 @@
 import { capitalised } from "@parlour/core/internal";
 import { CommanderError } from "commander";
-import { EXIT, failureOf, Quit, UsageError } from "./failures/failures.ts";
+import { EXIT, failureOf, Quit, UsageError } from "./terminal/errors.ts";
 import { commandIn, createProgram, run, withCommandFirst } from "./program.ts";
 import { interruption, listenForInterrupts } from "./terminal/interrupt.ts";
-import { isLeaving, leave } from "./terminal/leave.ts";
+import { isShuttingDown, shutDown } from "./terminal/shutdown.ts";
 import { stderr, stdout } from "./terminal/output.ts";
 
 const words = withCommandFirst(process.argv.slice(2));
@@ -13,7 +13,7 @@ listenForInterrupts();
 stdout.stream.once("error", stopWriting);
 process.on("uncaughtException", (error) => {
   report(error);
-  void leave();
+  void shutDown();
 });
 
 void run(program, words)
@@ -21,10 +21,10 @@ void run(program, words)
     const isDone = error instanceof Quit || (error instanceof CommanderError && error.exitCode === 0);
     if (!isDone) report(error instanceof CommanderError ? asUsageError(error) : error);
   })
-  .then(() => leave(interruption()));
+  .then(() => shutDown(interruption()));
 
 function report(error: unknown): void {
-  if (isLeaving()) return;
+  if (isShuttingDown()) return;
   const { message, exitCode } = failureOf(error);
   process.exitCode = exitCode;
   stderr.say(message, stderr.colours.red);
@@ -47,5 +47,5 @@ function stopWriting(error: NodeJS.ErrnoException): void {
     stderr.say(`The output can't be written: ${error.message}`);
     process.exitCode = EXIT.badData;
   }
-  void leave(interruption());
+  void shutDown(interruption());
 }

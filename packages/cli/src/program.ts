@@ -10,11 +10,11 @@ import { rankCommand } from "./commands/rank.ts";
 import { resumeCommand } from "./commands/resume.ts";
 import { rulesCommand } from "./commands/rules.ts";
 import { serveCommand } from "./commands/serve.ts";
-import { findGame, gameWordIn } from "./lookup/find-game.ts";
-import { chooseLanguage, langFlag } from "./choose-language.ts";
-import { addGameFlags } from "./flags/game-flags.ts";
-import { guardRepeats } from "./flags/repeats.ts";
-import { refuseFlagsAsValues } from "./flags/values.ts";
+import { findGame, gameWordIn } from "./runners/find-game.ts";
+import { chooseLanguage, langFlag } from "./languages/choose-language.ts";
+import { addGameFlags } from "./commands/flags/game-flags.ts";
+import { guardRepeats } from "./commands/flags/repeats.ts";
+import { refuseFlagsAsValues } from "./commands/flags/values.ts";
 import { stderr, stdout } from "./terminal/output.ts";
 
 interface LanguageFlags {

@@ -6,9 +6,9 @@ import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 
 export const BIN = fileURLToPath(new URL("../bin/parlour.js", import.meta.url));
-const SAME_SEEDS = fileURLToPath(new URL("same-seeds.cjs", import.meta.url));
+const SAME_SEEDS = new URL("same-seeds.js", import.meta.url).href;
 /** Node's arguments. With its chance fixed, a call without `--seed` plays the same game in every run. */
-export const COMMAND = ["--random-seed=2026", `--require=${SAME_SEEDS}`, BIN];
+export const COMMAND = [`--import=${SAME_SEEDS}`, BIN];
 export const folder = mkdtempSync(join(tmpdir(), "parlour-"));
 // No test may see the matches or seats of whoever runs it, or add to them.
 process.env.XDG_STATE_HOME = join(folder, "state");

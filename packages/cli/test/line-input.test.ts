@@ -1,6 +1,6 @@
 import { Readable, Writable } from "node:stream";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { LineInput } from "../src/prompts/line-input.ts";
+import { LineInput } from "../src/terminal/input/line-input.ts";
 import { Output } from "../src/terminal/output.ts";
 
 test("a piped answer waits for a slow reader of the questions, so that they can't pile up in memory", async () => {

@@ -1,22 +1,20 @@
 import { Writable } from "node:stream";
 import { ticTacToe } from "@parlour/core";
-import { LocalClient, SeatedMatch } from "@parlour/table/internal";
+import { LocalClient, newMatch, TableHost } from "@parlour/table/internal";
 import { expect, test } from "vitest";
 import { Presenter } from "../src/play/presenter.ts";
-import { Sitting } from "../src/play/sitting.ts";
+import { Frontend } from "../src/play/frontend.ts";
 import { Output } from "../src/terminal/output.ts";
 
 /** What a terminal prints of a game, where each of the `steps` is all that happens between two looks at the table. */
 async function transcriptOf(steps) {
   let text = "";
   const output = new Output(new Writable({ write: (chunk, _, done) => ((text += chunk), done()) }));
-  const host = SeatedMatch.begin(ticTacToe, [null, null], { seed: "1" }).host(
-    { breathe: async () => undefined },
-    {},
-  );
-  const sitting = new Sitting({ output }, ticTacToe, new LocalClient(host));
-  await new Presenter(sitting).follow(async () => {
-    for (const wish of steps.shift()) await sitting.send(wish);
+  const match = newMatch(ticTacToe, { seats: ["human", "human"], seed: "1" });
+  const host = new TableHost(match, { bots: [null, null], breathe: async () => undefined });
+  const frontend = new Frontend({ output }, ticTacToe, new LocalClient(host));
+  await new Presenter(frontend).follow(async () => {
+    for (const action of steps.shift()) await frontend.send(action);
   });
   return text;
 }

@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { wordsOf } from "../src/bots/program/command-words.ts";
-import { startGroup } from "../src/bots/program/process-group.ts";
+import { wordsOf } from "../src/runners/programs/command-words.ts";
+import { startGroup } from "../src/runners/programs/process-group.ts";
 import { BIN, file, folder } from "./command.ts";
 
 const output = (program, ...words) => spawnSync(program, words, { encoding: "utf8" }).stdout.trim();

@@ -12,7 +12,11 @@ const FOLD = ["", "fold"];
 const seedsIn = (name) => jsonLines(readFileSync(join(folder, name), "utf8")).map(({ seed }) => seed);
 
 test("a seed for private hands comes from the system, and not from Math.random", () => {
-  const words = ["--random-seed=1", BIN, ..."play holdem 0 --hands 1 --json".split(" ")];
+  const words = [
+    "--import=data:text/javascript,Math.random=()=>0.5",
+    BIN,
+    ..."play holdem 0 --hands 1 --json".split(" "),
+  ];
   const [one, other] = [1, 2].map(() => JSON.parse(spawnSync(process.execPath, words).stdout).seed);
   expect(one).toMatch(STRONG);
   expect(one).not.toBe(other);

@@ -27,9 +27,9 @@ export function inTerminal(call, settings) {
 /** An interactive shell in which `parlour` runs the built command, for job control and the terminal's modes. */
 export function inShell() {
   const shell = open("bash", ["--norc", "--noprofile"], {
-    env: { PS1: "shell> ", NODE: process.execPath, SEEDS: COMMAND[1], BIN },
+    env: { PS1: "shell> ", NODE: process.execPath, SEEDS: COMMAND[0], BIN },
   });
-  shell.press(`alias parlour='"$NODE" ${COMMAND[0]} "$SEEDS" "$BIN"'\r`);
+  shell.press(`alias parlour='"$NODE" "$SEEDS" "$BIN"'\r`);
   return shell;
 }
 

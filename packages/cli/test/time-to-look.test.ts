@@ -1,8 +1,8 @@
 import { PassThrough } from "node:stream";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Quit } from "../src/failures/failures.ts";
-import { Keyboard } from "../src/prompts/keyboard.ts";
-import { allowTimeToLook, InputEnded } from "../src/prompts/questions.ts";
+import { Quit } from "../src/terminal/errors.ts";
+import { Keyboard } from "../src/terminal/input/keyboard.ts";
+import { allowTimeToLook, InputEnded } from "../src/terminal/input/questions.ts";
 
 /** A keyboard that has just begun to allow time to look, on a clock that only the test moves. */
 function looking() {

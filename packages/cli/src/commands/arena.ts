@@ -9,16 +9,16 @@ import {
 import type { Game } from "@parlour/core";
 import { grouped } from "@parlour/core/internal";
 import { Command } from "commander";
-import { botList } from "../bots/program/command-line.ts";
-import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
-import { UsageError } from "../failures/failures.ts";
-import { commaList, wholeNumber } from "../flags/values.ts";
-import { addLabFlags, conditionsOf, type LabFlags } from "../lab/flags.ts";
+import { botList } from "../runners/programs/command-line.ts";
+import { findGame, GAME_ARGUMENT } from "../runners/find-game.ts";
+import { UsageError } from "../terminal/errors.ts";
+import { commaList, wholeNumber } from "./flags/values.ts";
+import { addLabFlags, conditionsOf, type LabFlags } from "./flags/lab.ts";
 import { arenaOf, type Plan } from "../lab/plan.ts";
 import { runExperiment } from "../lab/run-experiment.ts";
-import { arenaCsv, printArena } from "../reports/arena.ts";
-import { tellForfeits } from "../reports/figures.ts";
-import { conclusion, llrGauge } from "../reports/verdict.ts";
+import { arenaCsv, printArena } from "../lab/reports/arena.ts";
+import { tellForfeits } from "../lab/reports/figures.ts";
+import { conclusion, llrGauge } from "../lab/reports/verdict.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
 

@@ -1,7 +1,7 @@
 import type { Game } from "@parlour/core";
 import { outlineOf, type Arrow } from "@parlour/core/internal";
 import { Command } from "commander";
-import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
+import { findGame, GAME_ARGUMENT } from "../runners/find-game.ts";
 import { stdout } from "../terminal/output.ts";
 import { printable } from "../terminal/text.ts";
 

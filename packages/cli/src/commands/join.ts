@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { botFlag, ownGameFlag } from "../flags/common.ts";
+import { botFlag, ownGameFlag } from "./flags/common.ts";
 import type { JoinFlags } from "../online/joining.ts";
 
 export function joinCommand(): Command {

@@ -2,7 +2,7 @@ import { botsFor } from "@parlour/bots";
 import { games, type Game } from "@parlour/core";
 import { wordsIn } from "@parlour/core/internal";
 import { Command } from "commander";
-import { readersLanguage, spoken } from "../reader/language.ts";
+import { currentLanguage, localised } from "../terminal/language.ts";
 import { glossary } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
@@ -25,9 +25,9 @@ export function listing(game: Game): { game: string; title: string; summary: str
 
 function printList(): void {
   const { bold, dim } = stdout.colours;
-  const say = spoken(menuPhrases);
+  const say = localised(menuPhrases);
   const entries = games.flatMap((game): [string, string][] => [
-    [bold(game.id), wordsIn(readersLanguage(), game).summary],
+    [bold(game.id), wordsIn(currentLanguage(), game).summary],
     ["", dim(say.bots(listing(game).bots))],
   ]);
   stdout.print([...glossary(entries, stdout.width), "", say.whatNext]);

@@ -2,14 +2,14 @@ import { botsFor } from "@parlour/bots";
 import { games, type Game } from "@parlour/core";
 import { OptionDraft, range, wordsIn } from "@parlour/core/internal";
 import { botLabel, hasDecisions, newMatch, seatsOf } from "@parlour/table/internal";
-import { findBots, sittersOf } from "../flags/seating.ts";
-import { freshSeed } from "../flags/seeds.ts";
-import { keptChoices } from "../keeping/kept-choices.ts";
-import { languageFlags, readersLanguage, spoken } from "../reader/language.ts";
-import { withConsole, type Console } from "../prompts/console.ts";
+import { findBots, playersFor } from "./flags/seating.ts";
+import { freshSeed } from "../play/seeds.ts";
+import { keptChoices } from "./kept-choices.ts";
+import { languageFlags, currentLanguage, localised } from "../terminal/language.ts";
+import { withConsole, type Console } from "../terminal/input/console.ts";
 import { playMatch, type MatchToPlay } from "../play/hosting.ts";
-import { settleOptions } from "../play/option-questions.ts";
-import { select, type Choice } from "../prompts/select.ts";
+import { settleOptions } from "../play/options/questions.ts";
+import { select, type Choice } from "../terminal/input/select.ts";
 import { shellWord } from "../terminal/text.ts";
 import { menuPhrases } from "./phrases.ts";
 import { openSave } from "./resume.ts";
@@ -18,7 +18,7 @@ import { openSave } from "./resume.ts";
 export function playFromMenu(): Promise<void> {
   return withConsole({}, async (console) => {
     const { output } = console;
-    output.print([spoken(menuPhrases).banner(output.colours.bold("Parlour")), ""]);
+    output.print([localised(menuPhrases).banner(output.colours.bold("Parlour")), ""]);
     const chosen = await askWhatToPlay(console);
     await playMatch(
       console,
@@ -29,10 +29,10 @@ export function playFromMenu(): Promise<void> {
 
 /** A game to begin, or the path of a match to go on with. */
 async function askWhatToPlay(console: Console): Promise<Game | string> {
-  const say = spoken(menuPhrases);
+  const say = localised(menuPhrases);
   const [last, ...earlier] = await keptChoices();
   const choices: Choice<Game | string | null>[] = games.map((game) => {
-    const { title, summary } = wordsIn(readersLanguage(), game);
+    const { title, summary } = wordsIn(currentLanguage(), game);
     return { value: game, label: title, about: summary };
   });
   if (last) choices.unshift({ ...last, key: say.continueKey, label: say.continue(last.label) });
@@ -56,7 +56,7 @@ async function setUp(console: Console, game: Game): Promise<MatchToPlay> {
   const seatCount = game.rules.seats(options);
   const humans = await askHumans(console, seatCount);
   const flags = humans < seatCount && hasDecisions(game, options) ? { bot: await askBot(console, game) } : {};
-  const bots = await findBots(game, sittersOf(seatCount, flags, String(humans)), flags);
+  const bots = await findBots(game, playersFor(seatCount, flags, String(humans)), flags);
 
   const call = [
     "parlour play",
@@ -66,7 +66,7 @@ async function setUp(console: Console, game: Game): Promise<MatchToPlay> {
     ...(flags.bot ? ["--bot", flags.bot] : []),
     ...languageFlags().map(shellWord),
   ];
-  output.say(spoken(menuPhrases).nextTime(call.join(" ")), output.colours.dim);
+  output.say(localised(menuPhrases).nextTime(call.join(" ")), output.colours.dim);
   output.print([""]);
   return {
     match: newMatch(game, { options, seats: seatsOf(bots, botsFor(game)), seed: freshSeed(game) }),
@@ -82,7 +82,7 @@ function everydayOptions({ rules }: Game): string[] {
 }
 
 function askHumans(console: Console, seats: number): Promise<number> {
-  const say = spoken(menuPhrases);
+  const say = localised(menuPhrases);
   const choices = range(seats).map((index) => ({ value: index + 1, label: say.people(index + 1) }));
   return select(console, say.whoPlays, [...choices, { value: 0, label: say.nobody }]);
 }
@@ -91,10 +91,10 @@ function askBot(console: Console, game: Game): Promise<string> {
   const bots = botsFor(game).map(({ name }) => name);
   return select(
     console,
-    spoken(menuPhrases).againstWhom,
+    localised(menuPhrases).againstWhom,
     bots.map((bot) => ({
       value: bot,
-      label: botLabel(bot, bots, readersLanguage(), wordsIn(readersLanguage(), game)),
+      label: botLabel(bot, bots, currentLanguage(), wordsIn(currentLanguage(), game)),
     })),
   );
 }

@@ -1,11 +1,11 @@
 import type { Odds, OddsSettings } from "@parlour/core";
 import { grouped, oddsInSteps, USUAL_SAMPLES } from "@parlour/core/internal";
 import { Command } from "commander";
-import { UsageError } from "../failures/failures.ts";
-import { jsonFlag, seedFlag } from "../flags/common.ts";
-import { shortSeed } from "../flags/seeds.ts";
-import { VERSUS, wholeNumber } from "../flags/values.ts";
-import { printOdds } from "../reports/odds.ts";
+import { UsageError } from "../terminal/errors.ts";
+import { jsonFlag, seedFlag } from "./flags/common.ts";
+import { shortSeed } from "../play/seeds.ts";
+import { VERSUS, wholeNumber } from "./flags/values.ts";
+import { printOdds } from "../lab/reports/odds.ts";
 import { breathe } from "../terminal/interrupt.ts";
 import { stdout } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";

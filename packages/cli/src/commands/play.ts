@@ -3,17 +3,17 @@ import { defaultOpponent } from "@parlour/bots/internal";
 import { OptionDraft, resolveSetup } from "@parlour/core/internal";
 import { newMatch, seatsOf } from "@parlour/table/internal";
 import { Command } from "commander";
-import { SaveFile } from "../files/save-file.ts";
-import { botFlag, jsonFlag, maxMovesFlag, seatsFlag, seedFlag } from "../flags/common.ts";
-import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
-import { readGameFlags } from "../flags/game-flags.ts";
-import { findBots, sittersOf, type SeatFlags } from "../flags/seating.ts";
-import { freshSeed } from "../flags/seeds.ts";
-import { commaList, newFile } from "../flags/values.ts";
-import { withConsole } from "../prompts/console.ts";
+import { SaveFile } from "../files/saves/save-file.ts";
+import { botFlag, jsonFlag, maxMovesFlag, seatsFlag, seedFlag } from "./flags/common.ts";
+import { findGame, GAME_ARGUMENT } from "../runners/find-game.ts";
+import { readGameFlags } from "./flags/game-flags.ts";
+import { findBots, playersFor, type SeatFlags } from "./flags/seating.ts";
+import { freshSeed } from "../play/seeds.ts";
+import { commaList, newFile } from "./flags/values.ts";
+import { withConsole } from "../terminal/input/console.ts";
 import { playMatch, type MatchFlags } from "../play/hosting.ts";
-import { settleOptions } from "../play/option-questions.ts";
-import { screenFor } from "../screens/index.ts";
+import { settleOptions } from "../play/options/questions.ts";
+import { screenFor } from "../games/index.ts";
 
 interface PlayFlags extends SeatFlags, MatchFlags {
   readonly seed?: string;
@@ -48,8 +48,8 @@ async function play(word: string, humans: string | undefined, flags: PlayFlags):
   // The whole call is checked before anyone is asked anything.
   const draft = new OptionDraft(game.rules.options, given, toAsk);
   const people = humans ?? String(usualTable?.humans ?? 1);
-  const sitters = sittersOf(game.rules.seats(draft.least), { seats, bot }, people);
-  const bots = await findBots(game, sitters, flags);
+  const players = playersFor(game.rules.seats(draft.least), { seats, bot }, people);
+  const bots = await findBots(game, players, flags);
   const setup = { seats: seatsOf(bots, botsFor(game)), seed, names };
   resolveSetup(game, { ...setup, options: draft.least });
   const file = flags.save === undefined ? undefined : SaveFile.toCreate(flags.save);
@@ -59,6 +59,6 @@ async function play(word: string, humans: string | undefined, flags: PlayFlags):
     if (usualTable) console.output.say(usualTable.tip(), console.output.colours.dim);
     const options = hasPeople ? await settleOptions(console, game, draft) : given;
     const match = newMatch(game, { ...setup, options });
-    await playMatch(console, { match, bots, sitters, file, isSeedGiven: flags.seed !== undefined }, flags);
+    await playMatch(console, { match, bots, players, file, isSeedGiven: flags.seed !== undefined }, flags);
   });
 }

@@ -1,11 +1,11 @@
 import { parseCard, parseCards, PokerHand, showdown, type Card, type Ranking } from "@parlour/core";
 import { capitalised, describeRanking, grouped, listed, refuseRepeats } from "@parlour/core/internal";
 import { Command } from "commander";
-import { DataError, locating, UsageError } from "../failures/failures.ts";
+import { DataError, withLocation, UsageError } from "../terminal/errors.ts";
 import { fileName } from "../files/bytes.ts";
 import { readFilledLines } from "../files/lines.ts";
-import { jsonFlag } from "../flags/common.ts";
-import { VERSUS } from "../flags/values.ts";
+import { jsonFlag } from "./flags/common.ts";
+import { VERSUS } from "./flags/values.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
 
@@ -40,7 +40,7 @@ async function rank(words: string[], { board = "", file, json = false }: RankFla
   if (file !== undefined && words.length > 0) throw new UsageError("Give cards or --file, not both.");
   if (file === undefined && words.length === 0)
     throw new UsageError('Give some cards, as in "parlour rank As Ks Qs Js Ts".');
-  const shared = locating("--board", () => parseCards(board));
+  const shared = withLocation("--board", () => parseCards(board));
   const print = (ranked: Ranked): void => {
     if (json) stdout.write(`${jsonLine(ranked)}\n`);
     else stdout.print(tell(ranked));
@@ -52,7 +52,7 @@ async function rank(words: string[], { board = "", file, json = false }: RankFla
   let isEmpty = true;
   for await (const { text, number } of readFilledLines(file)) {
     isEmpty = false;
-    print(locating(`${fileName(file)}, line ${number}`, () => rankLine(text, shared)));
+    print(withLocation(`${fileName(file)}, line ${number}`, () => rankLine(text, shared)));
     await stdout.breathe();
   }
   if (isEmpty) throw new DataError(`${fileName(file)}: there is no hand in it.`);
@@ -66,7 +66,7 @@ function rankLine(line: string, board: readonly Card[]): Ranked {
   const rankings = hands.map((hand, index) => {
     if (hands.length === 1) return hand.ranking;
     if (hand.size === board.length) throw new DataError(`Hand ${index + 1} has no cards.`);
-    return locating(`Hand ${index + 1}`, () => hand.ranking);
+    return withLocation(`Hand ${index + 1}`, () => hand.ranking);
   });
   return { hands: rankings, ...showdown(hands) };
 }

@@ -1,14 +1,14 @@
 import type { Playback } from "@parlour/table/internal";
 import { Command, Option } from "commander";
 import { STANDARD_INPUT } from "../files/bytes.ts";
-import { jsonFlag, ownGameFlag } from "../flags/common.ts";
-import { findGame } from "../lookup/find-game.ts";
-import { readPlaybacks, type NotedPlayback } from "../lookup/stored-games.ts";
+import { jsonFlag, ownGameFlag } from "./flags/common.ts";
+import { findGame } from "../runners/find-game.ts";
+import { readPlaybacks, type NotedPlayback } from "../play/replay/stored-games.ts";
 import { summaryOf } from "../play/narrator.ts";
-import { withConsole } from "../prompts/console.ts";
-import { retell } from "../replay/retell.ts";
-import { reviewAsJson, reviewOf, type Review } from "../replay/review.ts";
-import { stepThrough } from "../replay/step-through.ts";
+import { withConsole } from "../terminal/input/console.ts";
+import { retell } from "../play/replay/retell.ts";
+import { reviewAsJson, reviewOf, type Review } from "../play/replay/review.ts";
+import { stepThrough } from "../play/replay/step-through.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
 
@@ -44,7 +44,7 @@ async function replay(path: string, { game, review, json, phh }: ReplayFlags): P
   const read = readPlaybacks(path, game === undefined ? undefined : await findGame(game));
   // Stepping shows the notes itself, with the last move.
   const playbacks = hasKeys ? read : withNotesAfter(read);
-  if (phh) return (await import("../lookup/hand-histories.ts")).printHands(playbacks);
+  if (phh) return (await import("../play/replay/hand-histories.ts")).printHands(playbacks);
 
   async function showEach(show: (playback: Playback, review: Review) => unknown): Promise<void> {
     let shown = 0;

@@ -2,18 +2,18 @@ import { botsFor } from "@parlour/bots";
 import { botsNamedBy, gameOf, seatsOf, settingsOf, withSeats } from "@parlour/table/internal";
 import { HUMAN, ParlourError } from "@parlour/core";
 import { Command } from "commander";
-import { DataError, UsageError } from "../failures/failures.ts";
+import { DataError, UsageError } from "../terminal/errors.ts";
 import { STANDARD_INPUT } from "../files/bytes.ts";
-import { readMatch } from "../lookup/stored-games.ts";
-import { SaveFile } from "../files/save-file.ts";
-import { botFlag, jsonFlag, maxMovesFlag, ownGameFlag, seatsFlag } from "../flags/common.ts";
-import { findGame } from "../lookup/find-game.ts";
-import { findBots, sittersOf, type SeatFlags } from "../flags/seating.ts";
-import { keptMatches } from "../keeping/kept-matches.ts";
-import { savingPhrases } from "../keeping/phrases.ts";
-import { spoken } from "../reader/language.ts";
-import { withConsole } from "../prompts/console.ts";
-import { breakably } from "../terminal/interrupt.ts";
+import { readMatch } from "../play/replay/stored-games.ts";
+import { SaveFile } from "../files/saves/save-file.ts";
+import { botFlag, jsonFlag, maxMovesFlag, ownGameFlag, seatsFlag } from "./flags/common.ts";
+import { findGame } from "../runners/find-game.ts";
+import { findBots, playersFor, type SeatFlags } from "./flags/seating.ts";
+import { keptMatches } from "../files/saves/kept-matches.ts";
+import { savingPhrases } from "../files/saves/phrases.ts";
+import { localised } from "../terminal/language.ts";
+import { withConsole } from "../terminal/input/console.ts";
+import { runInterruptibly } from "../terminal/interrupt.ts";
 import { playMatch, type MatchFlags, type MatchToPlay } from "../play/hosting.ts";
 
 interface ResumeFlags extends SeatFlags, MatchFlags {
@@ -41,7 +41,7 @@ async function resume(path: string | undefined, flags: ResumeFlags): Promise<voi
 
 function lastUnfinished(): string {
   const [last] = keptMatches();
-  if (!last) throw new DataError(spoken(savingPhrases).noneKept);
+  if (!last) throw new DataError(localised(savingPhrases).noneKept);
   return last.path;
 }
 
@@ -53,12 +53,12 @@ export async function openSave(path: string, flags: ResumeFlags): Promise<MatchT
   const file = SaveFile.toContinue(path);
   const saved = await readMatch(path, flags.game === undefined ? undefined : await findGame(flags.game));
   const [game, { seats }] = [gameOf(saved), settingsOf(saved)];
-  const sitters = newSitters(seats, flags);
-  const givenBots = sitters && (await findBots(game, sitters, flags));
+  const players = changedPlayers(seats, flags);
+  const givenBots = players && (await findBots(game, players, flags));
   try {
     const bots = givenBots ?? botsNamedBy(seats, botsFor(game));
-    const match = await breakably(() => withSeats(saved, seatsOf(bots, botsFor(game))));
-    return { match, bots, isResumed: true, sitters, file };
+    const match = await runInterruptibly(() => withSeats(saved, seatsOf(bots, botsFor(game))));
+    return { match, bots, isResumed: true, players, file };
   } catch (error) {
     if (!(error instanceof ParlourError && error.code === "bad-bot")) throw error;
     // No bot stands in for one that is missing, because the command can be given the real one.
@@ -67,9 +67,9 @@ export async function openSave(path: string, flags: ResumeFlags): Promise<MatchT
 }
 
 /** Who sits where now, if the flags change that. */
-function newSitters(seats: readonly string[], flags: SeatFlags): readonly string[] | undefined {
+function changedPlayers(seats: readonly string[], flags: SeatFlags): readonly string[] | undefined {
   const { bot } = flags;
   const hasBots = seats.some((who) => who !== HUMAN);
-  if (flags.seats || (bot !== undefined && !hasBots)) return sittersOf(seats.length, flags, "1");
+  if (flags.seats || (bot !== undefined && !hasBots)) return playersFor(seats.length, flags, "1");
   return bot === undefined ? undefined : seats.map((who) => (who === HUMAN ? who : bot));
 }

@@ -1,10 +1,10 @@
 import type { Game } from "@parlour/core";
 import { wordsIn } from "@parlour/core/internal";
 import { Command } from "commander";
-import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
-import { WordedOption } from "../flags/worded-option.ts";
+import { findGame, GAME_ARGUMENT } from "../runners/find-game.ts";
+import { WordedOption } from "../play/options/worded-option.ts";
 import { guideIn } from "../play/narrator.ts";
-import { readersLanguage, spoken } from "../reader/language.ts";
+import { currentLanguage, localised } from "../terminal/language.ts";
 import { glossary } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine, wrap } from "../terminal/text.ts";
@@ -39,7 +39,7 @@ function rulesAsData(game: Game): object {
 }
 
 function printRules(game: Game): void {
-  const [language, say] = [readersLanguage(), spoken(menuPhrases)];
+  const [language, say] = [currentLanguage(), localised(menuPhrases)];
   const words = wordsIn(language, game);
   const { bold } = stdout.colours;
   const width = Math.min(stdout.width, 100);

@@ -1,7 +1,7 @@
 import { optionError } from "@parlour/core";
 import { flagFor, quoted } from "@parlour/core/internal";
 import { Command, Option } from "commander";
-import { commaList, wholeNumber } from "../flags/values.ts";
+import { commaList, wholeNumber } from "./flags/values.ts";
 import type { ServeFlags } from "../online/serving.ts";
 
 const MOST = 1_000_000_000;

@@ -1,15 +1,15 @@
 import { SIMULATED_GAMES } from "@parlour/bots/internal";
 import { Command } from "commander";
-import { findBot } from "../lookup/find-bot.ts";
-import { findGame, GAME_ARGUMENT } from "../lookup/find-game.ts";
-import { botFlag, seatsFlag } from "../flags/common.ts";
-import { sittersOf, type SeatFlags } from "../flags/seating.ts";
-import { hasPrivateHands } from "../flags/seeds.ts";
-import { addLabFlags, conditionsOf, type LabFlags } from "../lab/flags.ts";
+import { findBot } from "../runners/find-bot.ts";
+import { findGame, GAME_ARGUMENT } from "../runners/find-game.ts";
+import { botFlag, seatsFlag } from "./flags/common.ts";
+import { playersFor, type SeatFlags } from "./flags/seating.ts";
+import { hasPrivateHands } from "../play/seeds.ts";
+import { addLabFlags, conditionsOf, type LabFlags } from "./flags/lab.ts";
 import { simulationOf, type Plan } from "../lab/plan.ts";
 import { runExperiment } from "../lab/run-experiment.ts";
-import { tellForfeits } from "../reports/figures.ts";
-import { gameRows, printSimulation } from "../reports/simulation.ts";
+import { tellForfeits } from "../lab/reports/figures.ts";
+import { gameRows, printSimulation } from "../lab/reports/simulation.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
 
@@ -32,7 +32,7 @@ async function simulate(word: string, flags: LabFlags & SeatFlags): Promise<void
   const game = await findGame(word);
   const conditions = await conditionsOf(word, game, flags);
   if (flags.bot !== undefined) await findBot(game, flags.bot, "bot");
-  const bots = sittersOf(game.rules.seats(conditions.options), flags, "0");
+  const bots = playersFor(game.rules.seats(conditions.options), flags, "0");
   const plan: Plan = { ...conditions, kind: "simulation", bots };
   const simulation = await simulationOf(plan);
   await runExperiment(simulation, plan, flags, { rows: flags.csv ? gameRows(simulation) : undefined });

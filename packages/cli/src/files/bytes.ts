@@ -1,17 +1,17 @@
 import { createReadStream } from "node:fs";
 import { messageOf } from "@parlour/core/internal";
-import { DataError } from "../failures/failures.ts";
-import { spoken } from "../reader/language.ts";
+import { DataError } from "../terminal/errors.ts";
+import { localised } from "../terminal/language.ts";
 import { filePhrases } from "./phrases.ts";
 
 export const STANDARD_INPUT = "-";
 
 export function fileName(path: string): string {
-  return path === STANDARD_INPUT ? spoken(filePhrases).standardInput : path;
+  return path === STANDARD_INPUT ? localised(filePhrases).standardInput : path;
 }
 
 export function fileProblem(path: string, error: unknown): DataError {
-  const say = spoken(filePhrases);
+  const say = localised(filePhrases);
   const known: unknown = Reflect.get(say, (error as NodeJS.ErrnoException).code ?? "");
   return new DataError(say.problem(fileName(path), typeof known === "string" ? known : messageOf(error)));
 }

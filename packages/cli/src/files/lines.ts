@@ -1,7 +1,7 @@
 import { LIMITS } from "@parlour/core";
 import { decoderFor, encodingOf, messageOf, SIZE_LIMIT } from "@parlour/core/internal";
 import type { Decoder, Encoding } from "@parlour/core/internal";
-import { DataError } from "../failures/failures.ts";
+import { DataError } from "../terminal/errors.ts";
 import { fileName, readChunks } from "./bytes.ts";
 
 export interface Line {

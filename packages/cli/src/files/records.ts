@@ -1,6 +1,6 @@
 import { ParlourError, type FoundRecord } from "@parlour/core";
 import { decoderFor, encodingOf, RecordFinder, type Decoder } from "@parlour/core/internal";
-import { DataError } from "../failures/failures.ts";
+import { DataError } from "../terminal/errors.ts";
 import { fileName, readChunks } from "./bytes.ts";
 
 /** Streams the records in a file, as JSON that has yet to be checked. A file with none is refused. */

@@ -1,6 +1,6 @@
 import { isOptionError, LIMITS } from "@parlour/core";
 import { grouped } from "@parlour/core/internal";
-import { DataError } from "../failures/failures.ts";
+import { DataError } from "../terminal/errors.ts";
 import { fileName } from "./bytes.ts";
 import { readFilledLines, type Line } from "./lines.ts";
 

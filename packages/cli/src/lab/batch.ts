@@ -58,7 +58,7 @@ export async function playBatch(
 }
 
 /** What is left of a batch that was never handed over: the games in an outbox's lines, without their times. */
-export function salvaged(experiment: Experiment, lines: readonly string[]): Batch {
+export function batchFromOutbox(experiment: Experiment, lines: readonly string[]): Batch {
   const games = lines.map((line) => JSON.parse(line) as [Result, string]);
   return {
     results: games.map(([result]) => result),

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Experiment } from "@parlour/bots/internal";
-import { isProgram } from "../bots/program/command-line.ts";
+import { isProgram } from "../runners/programs/command-line.ts";
 import { playBatch, type Batch, type Span } from "./batch.ts";
 import { mayStall, type Plan } from "./plan.ts";
 
@@ -84,7 +84,7 @@ async function* fromThreads(
 ): AsyncGenerator<Batch, void> {
   const { Pool } = await import("./pool.ts");
   // Each thread starts its own programs. These have only given their names.
-  if (plan.bots.some(isProgram)) await (await import("../bots/program/open-programs.ts")).closePrograms();
+  if (plan.bots.some(isProgram)) await (await import("../runners/programs/open-programs.ts")).closePrograms();
   const pool = new Pool(experiment, plan, threads, stop);
   const ahead: { readonly span: Span; readonly playing: Promise<Batch> }[] = [];
   try {

@@ -33,40 +33,40 @@ export class DecisionLog {
   }
 
   /** A different number for each decision while a bot is thinking, and null in between. */
-  get thought(): number | null {
+  get decisionId(): number | null {
     const tick = Atomics.load(this.#cells, TICK);
     return tick % 2 === 0 ? null : tick;
   }
 
   /** The decision that a bot is thinking about, if one is. */
   get openDecision(): OpenDecision | null {
-    const { thought } = this;
-    if (thought === null) return null;
+    const { decisionId } = this;
+    if (decisionId === null) return null;
     const game = Atomics.load(this.#cells, GAME);
     const choices = [...this.#choices.subarray(0, Atomics.load(this.#cells, DECISIONS) - 1)];
     // The worker may have moved on while this was being read.
-    return this.thought === thought ? { game, choices } : null;
+    return this.decisionId === decisionId ? { game, choices } : null;
   }
 
   /** Calls `onOverdue` for as long as one decision has been open for more than `limit` milliseconds. */
   watch(limit: number, onOverdue: (decision: OpenDecision) => void): NodeJS.Timeout {
-    let seen: { thought: number | null; since: number } = { thought: null, since: 0 };
+    let seen: { decisionId: number | null; since: number } = { decisionId: null, since: 0 };
     return setInterval(() => {
-      const { thought } = this;
-      if (thought !== seen.thought) seen = { thought, since: performance.now() };
-      if (thought === null || performance.now() - seen.since <= limit) return;
+      const { decisionId } = this;
+      if (decisionId !== seen.decisionId) seen = { decisionId, since: performance.now() };
+      if (decisionId === null || performance.now() - seen.since <= limit) return;
       const decision = this.openDecision;
-      if (decision && this.thought === thought) onOverdue(decision);
+      if (decision && this.decisionId === decisionId) onOverdue(decision);
     }, LOOK_EVERY);
   }
 
-  beginThought(game: number): void {
+  beginDecision(game: number): void {
     const isSameGame = Atomics.exchange(this.#cells, GAME, game) === game;
     Atomics.store(this.#cells, DECISIONS, isSameGame ? Atomics.load(this.#cells, DECISIONS) + 1 : 1);
     Atomics.add(this.#cells, TICK, 1);
   }
 
-  endThought(choice: number): void {
+  endDecision(choice: number): void {
     this.#choices[Atomics.load(this.#cells, DECISIONS) - 1] = choice;
     Atomics.add(this.#cells, TICK, 1);
   }

@@ -1,12 +1,12 @@
 import type { Strategy } from "@parlour/bots";
 import type { Experiment } from "@parlour/bots/internal";
 import { at } from "@parlour/core/internal";
-import { overran } from "../bots/move-time.ts";
-import { isProgram } from "../bots/program/command-line.ts";
-import { DataError } from "../failures/failures.ts";
-import { Thread, ThreadEnded } from "../modules/thread.ts";
+import { overran } from "../runners/move-time.ts";
+import { isProgram } from "../runners/programs/command-line.ts";
+import { DataError } from "../terminal/errors.ts";
+import { Thread, ThreadEnded } from "../runners/threads/thread.ts";
 import { unlessStopped } from "../terminal/interrupt.ts";
-import { playBatch, salvaged, type Batch, type Span } from "./batch.ts";
+import { playBatch, batchFromOutbox, type Batch, type Span } from "./batch.ts";
 import { MoveNumbers } from "./move-numbers.ts";
 import { DecisionLog, type OpenDecision } from "./decision-log.ts";
 import { Outbox } from "./outbox.ts";
@@ -25,7 +25,7 @@ export interface LabService {
 }
 
 /** How a thread ended in mid-span, and the decision that is to blame, if one is. */
-interface Mishap {
+interface ThreadFailure {
   readonly foul: ThreadEnded;
   readonly decision: OpenDecision | null;
 }
@@ -61,15 +61,15 @@ export class LabThread {
       keep(batch);
     };
     while (next < to && !this.#stop.aborted) {
-      const mishap = await this.#send({ from: next, to }, advance);
-      if (mishap?.decision) {
-        await this.play({ from: next, to: mishap.decision.game }, advance);
-        if (next === mishap.decision.game) advance(await this.#forfeit(mishap.decision, mishap.foul));
-      } else if (mishap) {
+      const failure = await this.#send({ from: next, to }, advance);
+      if (failure?.decision) {
+        await this.play({ from: next, to: failure.decision.game }, advance);
+        if (next === failure.decision.game) advance(await this.#forfeit(failure.decision, failure.foul));
+      } else if (failure) {
         // With no decision to blame, it must not pass for a forfeit.
         if (retried === next)
           throw new DataError(
-            `Game ${next + 1} can't be finished: a module keeps ending its thread. ${mishap.foul.message}`,
+            `Game ${next + 1} can't be finished: a module keeps ending its thread. ${failure.foul.message}`,
           );
         retried = next;
       }
@@ -80,7 +80,7 @@ export class LabThread {
     this.#thread.close();
   }
 
-  async #send(span: Span, keep: (batch: Batch) => void): Promise<Mishap | undefined> {
+  async #send(span: Span, keep: (batch: Batch) => void): Promise<ThreadFailure | undefined> {
     const plan = this.#plan;
     const log = DecisionLog.forGamesOf(this.#experiment.maxMoves);
     const outbox = this.#outbox;
@@ -110,7 +110,11 @@ export class LabThread {
       clearInterval(watchdog);
       // An overdue bot may have answered after all, but its game is lost.
       const finished = (overdue?.game ?? span.to) - span.from;
-      keep(json ? (JSON.parse(json) as Batch) : salvaged(this.#experiment, outbox.lines.slice(0, finished)));
+      keep(
+        json
+          ? (JSON.parse(json) as Batch)
+          : batchFromOutbox(this.#experiment, outbox.lines.slice(0, finished)),
+      );
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Chooser, Strategy, Turn } from "@parlour/bots";
 import { chooserOf, Foul, isPromised } from "@parlour/bots/internal";
-import { overran } from "../bots/move-time.ts";
+import { overran } from "../runners/move-time.ts";
 import { MoveNumbers } from "./move-numbers.ts";
 import type { DecisionLog } from "./decision-log.ts";
 
@@ -52,7 +52,7 @@ export class MoveTimer {
     const began = performance.now();
     const stop = (move: string): string => {
       const taken = performance.now() - began;
-      this.#decisionLog?.endThought(numbers?.numberOf(move) ?? -1);
+      this.#decisionLog?.endDecision(numbers?.numberOf(move) ?? -1);
       thinking.decisions++;
       thinking.milliseconds += taken;
       if (taken > this.#moveTime) throw new Foul(overran(this.#moveTime));
@@ -62,7 +62,7 @@ export class MoveTimer {
       stop("");
       throw error;
     };
-    this.#decisionLog?.beginThought(this.gameIndex);
+    this.#decisionLog?.beginDecision(this.gameIndex);
     let answer;
     try {
       answer = choose();

@@ -1,9 +1,9 @@
 import { mcts, type Strategy } from "@parlour/bots";
 import { Arena, DEFAULT_MAX_MOVES, Simulation, type EloBounds } from "@parlour/bots/internal";
 import type { Game } from "@parlour/core";
-import { findGame } from "../lookup/find-game.ts";
-import { findBot, isOwnBot, type OpenModule } from "../lookup/find-bot.ts";
-import { isModulePath } from "../modules/load.ts";
+import { findGame } from "../runners/find-game.ts";
+import { findBot, isOwnBot, type OpenModule } from "../runners/find-bot.ts";
+import { isModulePath } from "../runners/modules/load.ts";
 
 /** An experiment as plain data, from which every thread builds the same one. */
 export interface Plan {

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Experiment } from "@parlour/bots/internal";
 import { range } from "@parlour/core/internal";
-import { isProgram } from "../bots/program/command-line.ts";
+import { isProgram } from "../runners/programs/command-line.ts";
 import { stderr } from "../terminal/output.ts";
 import { joined, type Batch, type Span } from "./batch.ts";
 import type { Plan } from "./plan.ts";

@@ -1,13 +1,12 @@
 import type { Experiment, Result } from "@parlour/bots/internal";
 import { at, counted, grouped } from "@parlour/core/internal";
-import { DataError, EXIT } from "../failures/failures.ts";
+import { DataError, EXIT } from "../terminal/errors.ts";
 import { RecordsFile } from "../files/records-file.ts";
-import { interruptible, unlessStopped } from "../terminal/interrupt.ts";
+import { withStopSignal, unlessStopped } from "../terminal/interrupt.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import { Progress, type Gauge } from "../terminal/progress.ts";
 import { noThinking } from "./batch.ts";
 import { batchesOf } from "./batches.ts";
-import type { LabFlags } from "./flags.ts";
 import type { Plan } from "./plan.ts";
 import type { Thinking } from "./move-timer.ts";
 
@@ -31,7 +30,7 @@ interface Display {
 export async function runExperiment(
   experiment: Experiment,
   plan: Plan,
-  flags: LabFlags,
+  flags: { readonly records?: string; readonly jobs?: number },
   { rows, gauge }: Display,
 ): Promise<Thinking[]> {
   const records = flags.records === undefined ? undefined : new RecordsFile(flags.records);
@@ -40,7 +39,7 @@ export async function runExperiment(
   let done = 0;
   if (rows) stdout.write(rows.header);
   try {
-    await interruptible(async (stop) => {
+    await withStopSignal(async (stop) => {
       for await (const batch of batchesOf(experiment, plan, flags.jobs, stop)) {
         const wanted = countUntilDecided(experiment, batch.results);
         records?.add(batch.records.slice(0, wanted).join(""));

@@ -2,12 +2,12 @@ import type { AnyCatalogue, BooksOf, numberPhrases, TypedGameBooks } from "@parl
 import type { CommonBooks, RefusalBooks } from "@parlour/table/internal";
 import type { menuPhrases } from "../commands/phrases.ts";
 import type { filePhrases } from "../files/phrases.ts";
-import type { settingPhrases } from "../flags/phrases.ts";
-import type { savingPhrases } from "../keeping/phrases.ts";
+import type { settingPhrases } from "../play/options/phrases.ts";
+import type { savingPhrases } from "../files/saves/phrases.ts";
 import type { joiningPhrases } from "../online/phrases.ts";
 import type { promptPhrases, storyPhrases } from "../play/phrases.ts";
-import type { steppingPhrases } from "../replay/phrases.ts";
-import type { holdemPhrases } from "../screens/holdem/phrases.ts";
+import type { steppingPhrases } from "../play/replay/phrases.ts";
+import type { holdemPhrases } from "../games/holdem/phrases.ts";
 import type {
   dicePhrases,
   explorationPhrases,
@@ -15,8 +15,8 @@ import type {
   screenPhrases,
   ticTacToePhrases,
   warPhrases,
-} from "../screens/phrases.ts";
-import type { answerPhrases, terminalPhrases } from "../prompts/phrases.ts";
+} from "../terminal/screens/phrases.ts";
+import type { answerPhrases, terminalPhrases } from "../terminal/input/phrases.ts";
 
 export type PlayBooks = BooksOf<
   | typeof answerPhrases

@@ -2,8 +2,8 @@ import { availableParallelism } from "node:os";
 import type { Strategy, Turn } from "@parlour/bots";
 import type { Game } from "@parlour/core";
 import { at, range } from "@parlour/core/internal";
-import { wordFor } from "../lookup/find-game.ts";
-import { Thread } from "../modules/thread.ts";
+import { specifierOf } from "../runners/find-game.ts";
+import { Thread } from "../runners/threads/thread.ts";
 
 const MOST_THREADS = 4;
 
@@ -26,7 +26,7 @@ export function houseBots(): (game: Game, name: string) => Strategy {
   return (game, bot) => ({
     name: bot,
     choose({ view, moves, amount, seat, random }) {
-      const question = { game: wordFor(game), bot, view, moves, amount, seat, random: random.toJSON() };
+      const question = { game: specifierOf(game), bot, view, moves, amount, seat, random: random.toJSON() };
       return at(threads, turns++ % count).call("choose", question);
     },
   });

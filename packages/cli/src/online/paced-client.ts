@@ -24,7 +24,7 @@ export class PacedClient implements TableClient {
     return this.#states.length > 1;
   }
 
-  stepOn(): void {
+  showNext(): void {
     this.#states.shift();
   }
 

@@ -3,14 +3,14 @@ import { SeatedBot } from "@parlour/bots/internal";
 import type { Game, GameTypes } from "@parlour/core";
 import { attending, awaitedSeats, shownName, vacancies, type RemoteClient } from "@parlour/table/internal";
 import { wordsIn } from "@parlour/core/internal";
-import { DataError } from "../failures/failures.ts";
-import { freshSeed } from "../flags/seeds.ts";
+import { DataError } from "../terminal/errors.ts";
+import { freshSeed } from "../play/seeds.ts";
 import { Presenter } from "../play/presenter.ts";
 import { askToPlayAgain, prompt } from "../play/prompts.ts";
-import { Sitting } from "../play/sitting.ts";
-import { readersLanguage, reworded, spoken } from "../reader/language.ts";
+import { Frontend } from "../play/frontend.ts";
+import { currentLanguage, localisedMessage, localised } from "../terminal/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
-import type { Console } from "../prompts/console.ts";
+import type { Console } from "../terminal/input/console.ts";
 import { PacedClient } from "./paced-client.ts";
 import { joiningPhrases } from "./phrases.ts";
 import { Waiting } from "./waiting.ts";
@@ -38,24 +38,24 @@ export class RemotePlay {
     const { game, table, bot, console } = this.#parts;
     await this.#until(() => table.known !== null && table.known.status !== "waiting");
     const client = new PacedClient(table);
-    const sitting = new Sitting(console, game, client);
-    const presenter = new Presenter(sitting);
+    const frontend = new Frontend(console, game, client);
+    const presenter = new Presenter(frontend);
     if (bot && client.state.status === "over") await this.#rematch(client);
     for (;;) {
       const seated = this.#seatBot();
-      if (seated) await sitting.send({ type: "play-out", playOut: "to-decisions" });
+      if (seated) await frontend.send({ type: "play-out", playOut: "to-decisions" });
       await presenter.follow(() =>
-        this.#advance(client, () => (seated ? askBot(seated, client) : this.#askPerson(sitting))),
+        this.#advance(client, () => (seated ? askBot(seated, client) : this.#askPerson(frontend))),
       );
-      if (bot || client.state.seat === null || !(await this.#wantsAnother(client, sitting))) return;
+      if (bot || client.state.seat === null || !(await this.#wantsAnother(client, frontend))) return;
       await this.#rematch(client);
     }
   }
 
   async #advance(client: PacedClient, askForMove: () => Promise<void>): Promise<void> {
-    this.#waiting.tellOfLink();
+    this.#waiting.reportConnection();
     const { moves, goesOn } = client.state;
-    if (client.isBehind) client.stepOn();
+    if (client.isBehind) client.showNext();
     else if (goesOn) await this.#waiting.forNews();
     else if (moves.length === 0) await this.#waiting.forNews(this.#awaited);
     else await this.#waiting.asking(askForMove, () => client.isBehind);
@@ -74,19 +74,19 @@ export class RemotePlay {
     return new SeatedBot(game, attending(game, attended, bot, seat), seat, seed, breathe);
   }
 
-  async #askPerson(sitting: Sitting): Promise<void> {
+  async #askPerson(frontend: Frontend): Promise<void> {
     const { table, console } = this.#parts;
-    if (table.secondsLeft !== null && sitting.state.toMove !== null)
-      console.output.say(spoken(joiningPhrases).timeLeft(table.secondsLeft), console.output.colours.dim);
-    await prompt(sitting, spoken(joiningPhrases).inputEnded);
+    if (table.secondsLeft !== null && frontend.state.toMove !== null)
+      console.output.say(localised(joiningPhrases).timeLeft(table.secondsLeft), console.output.colours.dim);
+    await prompt(frontend, localised(joiningPhrases).inputEnded);
   }
 
   /** A next game that has begun meanwhile needs no asking. */
-  async #wantsAnother(client: PacedClient, sitting: Sitting): Promise<boolean> {
+  async #wantsAnother(client: PacedClient, frontend: Frontend): Promise<boolean> {
     while (!client.isBehind) {
-      this.#waiting.tellOfLink();
+      this.#waiting.reportConnection();
       const answer = await this.#waiting.asking(
-        () => askToPlayAgain(sitting),
+        () => askToPlayAgain(frontend),
         () => client.isBehind,
       );
       if (answer) return answer === "yes";
@@ -97,12 +97,12 @@ export class RemotePlay {
   async #rematch(client: PacedClient): Promise<void> {
     if (!client.isBehind) void client.send({ type: "rematch", at: client.state.at });
     await this.#until(() => client.isBehind);
-    client.stepOn();
+    client.showNext();
   }
 
   async #until(isSo: () => boolean): Promise<void> {
     while (!isSo()) {
-      this.#waiting.tellOfLink();
+      this.#waiting.reportConnection();
       await this.#waiting.forNews(this.#awaited);
     }
   }
@@ -111,10 +111,10 @@ export class RemotePlay {
   get #awaited(): string | undefined {
     const { known } = this.#parts.table;
     if (!known) return undefined;
-    const say = spoken(joiningPhrases);
+    const say = localised(joiningPhrases);
     if (vacancies(known) > 0) return say.waitingForMore(vacancies(known));
     const names = awaitedSeats(known).map((holder) => {
-      const shown = shownName(holder, readersLanguage(), wordsIn(readersLanguage(), this.#parts.game));
+      const shown = shownName(holder, currentLanguage(), wordsIn(currentLanguage(), this.#parts.game));
       return holder.present ? shown : say.away(shown);
     });
     return names.length > 0 ? say.waitingFor(names) : say.waiting;
@@ -127,5 +127,5 @@ async function askBot(bot: SeatedBot<GameTypes>, client: PacedClient): Promise<v
   const move = await bot.decide({ moves, amount, view: () => view }, moveCount);
   const refusal =
     typeof move === "string" ? await client.send({ type: "move", move, at }) : { message: move.why };
-  if (refusal) throw new DataError(spoken(joiningPhrases).botStopped(reworded(refusal)));
+  if (refusal) throw new DataError(localised(joiningPhrases).botStopped(localisedMessage(refusal)));
 }

@@ -5,16 +5,16 @@ import { fileURLToPath } from "node:url";
 import { games } from "@parlour/core";
 import { messageOf } from "@parlour/core/internal";
 import { startServer, StoreError, type ServerSettings } from "@parlour/server/internal";
-import { findGame } from "../lookup/find-game.ts";
-import { DataError } from "../failures/failures.ts";
-import { placeOf } from "../failures/place.ts";
-import { interruptible } from "../terminal/interrupt.ts";
+import { findGame } from "../runners/find-game.ts";
+import { DataError } from "../terminal/errors.ts";
+import { locationOf } from "../terminal/error-location.ts";
+import { withStopSignal } from "../terminal/interrupt.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import { DATA_FOLDER } from "./data-folder.ts";
 import { houseBots } from "./house-bots.ts";
 
 /** The same complaint is printed at most this often, in milliseconds. */
-const BETWEEN_COMPLAINTS = 10_000;
+const REPEAT_INTERVAL = 10_000;
 
 type Passed = Pick<ServerSettings, "host" | "port" | "origins" | "keepDays" | "pause">;
 
@@ -37,7 +37,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     trustProxy,
     limits: flags,
     botNamed: houseBots(),
-    report: complainer(),
+    report: errorLogger(),
     log,
   }).catch((error: unknown) => {
     if (error instanceof StoreError) throw new DataError(error.message);
@@ -46,7 +46,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     throw syscall ? new DataError(`Can't listen on ${host}, port ${port}: ${messageOf(error)}.`) : error;
   });
 
-  await interruptible(async (stop) => {
+  await withStopSignal(async (stop) => {
     stdout.print(addressesOf(host).map((address) => `Parlour is at http://${address}:${server.port}`));
     if (host === "127.0.0.1") stderr.say("Only this machine can reach it. For friends, add --host 0.0.0.0.");
     await once(stop, "abort");
@@ -70,13 +70,13 @@ function log(message: string): void {
 }
 
 /** A database that is down fails every request, and one line says as much as thousands. */
-function complainer(): (error: unknown) => void {
+function errorLogger(): (error: unknown) => void {
   const recent = new Set<string>();
   return (error) => {
-    const complaint = messageOf(error) + placeOf(error);
-    if (recent.has(complaint)) return;
-    recent.add(complaint);
-    setTimeout(() => recent.delete(complaint), BETWEEN_COMPLAINTS).unref();
-    log(complaint);
+    const message = messageOf(error) + locationOf(error);
+    if (recent.has(message)) return;
+    recent.add(message);
+    setTimeout(() => recent.delete(message), REPEAT_INTERVAL).unref();
+    log(message);
   };
 }

@@ -1,9 +1,9 @@
 import type { RemoteClient } from "@parlour/table/internal";
-import { DataError } from "../failures/failures.ts";
-import { reworded, spoken } from "../reader/language.ts";
-import { terminalPhrases } from "../prompts/phrases.ts";
-import type { Console } from "../prompts/console.ts";
-import { heard, InputEnded } from "../prompts/questions.ts";
+import { DataError } from "../terminal/errors.ts";
+import { localisedMessage, localised } from "../terminal/language.ts";
+import { terminalPhrases } from "../terminal/input/phrases.ts";
+import type { Console } from "../terminal/input/console.ts";
+import { answerOrQuit, InputEnded } from "../terminal/input/questions.ts";
 import { printable } from "../terminal/text.ts";
 import { joiningPhrases } from "./phrases.ts";
 
@@ -20,11 +20,11 @@ export class Waiting {
   }
 
   /** Throws if the table is gone. */
-  tellOfLink(): void {
+  reportConnection(): void {
     const { output } = this.#console;
-    const say = spoken(joiningPhrases);
+    const say = localised(joiningPhrases);
     const { link, whyGone } = this.#table;
-    if (link === "gone") throw new DataError(whyGone ? reworded(whyGone) : say.gone);
+    if (link === "gone") throw new DataError(whyGone ? localisedMessage(whyGone) : say.gone);
     if (!this.#hasLinkChanged) return;
     this.#isLost = !this.#isLost;
     if (this.#isLost) output.say(say.lost, output.colours.yellow);
@@ -35,9 +35,9 @@ export class Waiting {
   async forNews(why?: string): Promise<void> {
     const { input, output } = this.#console;
     if (why !== undefined && input.hasKeys) {
-      const prompt = `${printable(why)} ${output.colours.dim(spoken(terminalPhrases).quitKey)}`;
+      const prompt = `${printable(why)} ${output.colours.dim(localised(terminalPhrases).quitKey)}`;
       return this.asking(
-        async () => void heard(await input.key([prompt])),
+        async () => void answerOrQuit(await input.key([prompt])),
         () => true,
       );
     }
@@ -57,7 +57,7 @@ export class Waiting {
       if (!isOutdated() && !this.#hasLinkChanged) return;
       if (this.#console.input.withdraw()) isWithdrawn = true;
       // The answer is on its way, and may be for some time.
-      else if (!isWithdrawn && this.#table.link !== "gone") this.tellOfLink();
+      else if (!isWithdrawn && this.#table.link !== "gone") this.reportConnection();
     });
     // A withdrawn question sees the end of its input, which it may throw or take for a no.
     try {

@@ -3,22 +3,22 @@ import { at, isStrongSeed } from "@parlour/core/internal";
 import { botsFor } from "@parlour/bots";
 import type { Match } from "@parlour/core";
 import { gameOf, LocalClient, TableHost, type SeatBots } from "@parlour/table/internal";
-import type { SaveFile } from "../files/save-file.ts";
-import { freshSeed, hasPrivateHands } from "../flags/seeds.ts";
-import { MatchSaver } from "../keeping/match-saver.ts";
-import { isOwnBot } from "../lookup/find-bot.ts";
-import { isOwnGame, wordFor } from "../lookup/find-game.ts";
-import type { Console } from "../prompts/console.ts";
-import { spoken } from "../reader/language.ts";
+import type { SaveFile } from "../files/saves/save-file.ts";
+import { freshSeed, hasPrivateHands } from "./seeds.ts";
+import { MatchSaver } from "../files/saves/match-saver.ts";
+import { isOwnBot } from "../runners/find-bot.ts";
+import { isOwnGame, specifierOf } from "../runners/find-game.ts";
+import type { Console } from "../terminal/input/console.ts";
+import { localised } from "../terminal/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
-import { withCleanUp } from "../terminal/leave.ts";
+import { withCleanUp } from "../terminal/shutdown.ts";
 import { stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
 import { summaryOf } from "./narrator.ts";
 import { storyPhrases } from "./phrases.ts";
 import { Presenter } from "./presenter.ts";
 import { askToPlayAgain, prompt } from "./prompts.ts";
-import { Sitting } from "./sitting.ts";
+import { Frontend } from "./frontend.ts";
 
 export interface MatchToPlay {
   readonly match: Match;
@@ -26,7 +26,7 @@ export interface MatchToPlay {
   /** Whether the match was played before, and so may have had its seed shown. */
   readonly isResumed?: boolean;
   /** The words by which the call seated everyone, if it did. */
-  readonly sitters?: readonly string[];
+  readonly players?: readonly string[];
   /** Where the call says that the match is saved. */
   readonly file?: SaveFile;
   /** Whether the call gave the seed, which is then no secret. */
@@ -43,21 +43,21 @@ export interface MatchFlags {
 /** Hosts a match in this process, and plays it at this terminal for as long as its people want. */
 export async function playMatch(
   console: Console,
-  { match, bots, isResumed, sitters = [], file, isSeedGiven }: MatchToPlay,
+  { match, bots, isResumed, players = [], file, isSeedGiven }: MatchToPlay,
   { json, maxMoves = DEFAULT_MAX_MOVES }: MatchFlags = {},
 ): Promise<void> {
   const { input, output } = console;
   const [game, hasPeople] = [gameOf(match), bots.includes(null)];
-  const gameFlags = isOwnGame(game) ? ["--game", wordFor(game)] : [];
-  const seatFlags = sitters.some(isOwnBot) ? ["--seats", sitters.join(",")] : [];
+  const gameFlags = isOwnGame(game) ? ["--game", specifierOf(game)] : [];
+  const seatFlags = players.some(isOwnBot) ? ["--seats", players.join(",")] : [];
   // The first game's seed gives the cards of every rematch too, so it is secret for the whole match.
   const hidesSeed = hasPrivateHands(game) && !isSeedGiven;
-  const isAttended = input.hasKeys && hasPeople;
+  const isInteractive = input.hasKeys && hasPeople;
   const saver = new MatchSaver(match, {
     gameId: game.id,
     output,
     file,
-    isAttended,
+    isInteractive,
     hidesSeed,
     gameFlags,
     seatFlags,
@@ -72,14 +72,14 @@ export async function playMatch(
     breathe,
   });
   // The client is given no schedule, so the table never gets ahead of what has been shown.
-  const sitting = new Sitting(console, game, new LocalClient(host), saver);
-  const presenter = new Presenter(sitting, { hidesSeed });
+  const frontend = new Frontend(console, game, new LocalClient(host), saver);
+  const presenter = new Presenter(frontend, { hidesSeed });
   const isQuiet = json && !hasPeople;
   let hasEnded = false;
 
   /** People must have declined another game. Bots play only one, which can go on only from a file. */
   function isMatchOver(): boolean {
-    return hasPeople ? hasEnded : sitting.state.status === "over" || !file;
+    return hasPeople ? hasEnded : frontend.state.status === "over" || !file;
   }
 
   function printSummary(): void {
@@ -89,8 +89,8 @@ export async function playMatch(
 
   async function playGame(): Promise<void> {
     try {
-      if (isQuiet) while (sitting.state.goesOn) await advance(sitting);
-      else await presenter.follow(() => advance(sitting));
+      if (isQuiet) while (frontend.state.goesOn) await advance(frontend);
+      else await presenter.follow(() => advance(frontend));
     } finally {
       output.flush();
       // A game that was quit gets its line too, with a null outcome.
@@ -100,32 +100,32 @@ export async function playMatch(
 
   function finish(): void {
     if (hidesSeed && isMatchOver() && !isQuiet)
-      output.say(spoken(storyPhrases).seedWas(at(match.records, 0).seed), output.colours.dim);
+      output.say(localised(storyPhrases).seedWas(at(match.records, 0).seed), output.colours.dim);
     // Between games, a match with a running score is over only once its people have said so.
-    const { status, gameNumber } = sitting.state;
+    const { status, gameNumber } = frontend.state;
     saver.close({ isFinished: status === "over" && (hasEnded || gameNumber === 1) });
   }
 
   await withCleanUp(finish, async () => {
-    const { gameNumber } = sitting.state;
+    const { gameNumber } = frontend.state;
     if (gameNumber > 1 && !isQuiet)
-      output.say(`${spoken(storyPhrases).game(gameNumber)} ${sitting.narrator.score}`);
+      output.say(`${localised(storyPhrases).game(gameNumber)} ${frontend.narrator.score}`);
     do await playGame();
-    while (hasPeople && (await offerAnother(sitting)));
+    while (hasPeople && (await offerAnother(frontend)));
     hasEnded = true;
   });
 }
 
-async function advance(sitting: Sitting): Promise<void> {
-  const { goesOn, moveCount } = sitting.state;
-  if (goesOn) await sitting.send({ type: "go-on" });
-  else await prompt(sitting, spoken(storyPhrases).inputEnded(moveCount + 1));
-  await sitting.output.breathe();
+async function advance(frontend: Frontend): Promise<void> {
+  const { goesOn, moveCount } = frontend.state;
+  if (goesOn) await frontend.send({ type: "go-on" });
+  else await prompt(frontend, localised(storyPhrases).inputEnded(moveCount + 1));
+  await frontend.output.breathe();
 }
 
 /** Says whether there is a game to play: the next one, or the last if an undo has reopened it. */
-async function offerAnother(sitting: Sitting): Promise<boolean> {
-  const answer = await askToPlayAgain(sitting);
-  if (answer === "yes") await sitting.send({ type: "rematch" });
+async function offerAnother(frontend: Frontend): Promise<boolean> {
+  const answer = await askToPlayAgain(frontend);
+  if (answer === "yes") await frontend.send({ type: "rematch" });
   return answer !== "no";
 }

@@ -1,10 +1,10 @@
 import type { Game, GameRecord, GameTypes, Seat } from "@parlour/core";
 import { moveWording, unaccented, type Wording } from "@parlour/core/internal";
 import { Narration, type TableState } from "@parlour/table/internal";
-import { readersLanguage, spoken } from "../reader/language.ts";
-import { screenFor } from "../screens/index.ts";
-import type { Canvas, Screen } from "../screens/screen.ts";
-import { whoHas } from "../screens/who-has.ts";
+import { currentLanguage, localised } from "../terminal/language.ts";
+import { screenFor } from "../games/index.ts";
+import type { Canvas, Screen } from "../terminal/screens/screen.ts";
+import { whoHas } from "../terminal/screens/who-has.ts";
 import type { Output } from "../terminal/output.ts";
 import { printable } from "../terminal/text.ts";
 import { storyPhrases } from "./phrases.ts";
@@ -15,7 +15,7 @@ export class Narrator extends Narration {
   readonly canvas: Canvas<GameTypes>;
 
   constructor(game: Game, state: TableState, { colours, width, isTerminal }: Output) {
-    super(game, state, readersLanguage());
+    super(game, state, currentLanguage());
     const { view, outcome } = state;
     const nameOf = (seat: Seat): string => printable(this.nameOf(seat));
     this.screen = screenFor(game);
@@ -41,14 +41,14 @@ export class Narrator extends Narration {
   beginning(seed: string | undefined): string[] {
     const { bold, dim } = this.canvas.colours;
     const { moveCount, opening } = this.state;
-    const say = spoken(storyPhrases);
+    const say = localised(storyPhrases);
     const title = bold(printable(this.words.title)) + (seed ? ` ${dim(say.seed(printable(seed)))}` : "");
     if (moveCount > 0) return [say.goesOn(title, moveCount), ...this.told()];
     return [title, ...(this.screen.drawOpening?.(opening, this.canvas) ?? []), ...this.told()];
   }
 
-  takingBack(): string[] {
-    return ["", spoken(storyPhrases).backTo(this.state.moveCount + 1), ...this.#picture()];
+  afterUndo(): string[] {
+    return ["", localised(storyPhrases).backTo(this.state.moveCount + 1), ...this.#picture()];
   }
 
   /** What has just happened, and the table after it. */
@@ -58,7 +58,7 @@ export class Narrator extends Narration {
 
   /** The same, set off from what came before, unless the game is a brisk one. */
   latest(): string[] {
-    return this.screen.isBrisk && this.canvas.isTerminal ? this.told() : ["", ...this.told()];
+    return this.screen.hasQuickMoves && this.canvas.isTerminal ? this.told() : ["", ...this.told()];
   }
 
   /** The same with the picture on top, where it keeps still while one frame replaces another. */
@@ -67,13 +67,13 @@ export class Narrator extends Narration {
   }
 
   ending(): string[] {
-    const verdict = this.verdict ?? spoken(storyPhrases).unfinished(this.state.moveCount);
+    const verdict = this.verdict ?? localised(storyPhrases).unfinished(this.state.moveCount);
     const picture = this.state.outcome && this.screen.drawEnding?.(this.canvas);
     return ["", this.canvas.colours.bold(printable(verdict)), ...(picture ?? [])];
   }
 
   get score(): string {
-    return spoken(storyPhrases).score(whoHas(this.state.scores, this.nameOf));
+    return localised(storyPhrases).score(whoHas(this.state.scores, this.nameOf));
   }
 
   #picture(canvas = this.canvas): string[] {

@@ -1,9 +1,9 @@
 import type { TableState } from "@parlour/table/internal";
-import { Quit } from "../failures/failures.ts";
-import { isQuit } from "../prompts/answers.ts";
-import { withCleanUp } from "../terminal/leave.ts";
+import { Quit } from "../terminal/errors.ts";
+import { isQuit } from "../terminal/input/answers.ts";
+import { withCleanUp } from "../terminal/shutdown.ts";
 import { frameDelays, type FrameDelays } from "./frame-delays.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Frontend } from "./frontend.ts";
 
 /** Long enough to see that something has happened, in milliseconds. */
 const BEAT = 500;
@@ -11,14 +11,14 @@ const TIME_TO_READ = 2_500;
 
 /** Shows a match's states as they come, at a pace that can be followed. */
 export class Presenter {
-  readonly #sitting: Sitting;
+  readonly #frontend: Frontend;
   readonly #hidesSeed: boolean;
   #shown: TableState | undefined;
   /** Set while the game plays itself. */
   #delays: FrameDelays | undefined;
 
-  constructor(sitting: Sitting, { hidesSeed = false } = {}) {
-    this.#sitting = sitting;
+  constructor(frontend: Frontend, { hidesSeed = false } = {}) {
+    this.#frontend = frontend;
     this.#hidesSeed = hidesSeed;
   }
 
@@ -26,19 +26,19 @@ export class Presenter {
   async follow(advance: () => Promise<void>): Promise<void> {
     await withCleanUp(this.#hideSecrets, async () => {
       await this.#showChange();
-      while (this.#sitting.state.status === "playing") {
+      while (this.#frontend.state.status === "playing") {
         await this.#pauseForBot();
         await advance();
         await this.#showChange();
       }
     });
-    const { state, narrator, output, hasPeople } = this.#sitting;
+    const { state, narrator, output, hasPeople } = this.#frontend;
     output.print(narrator.ending());
     if (hasPeople && state.scores.length > 1) output.say(`${narrator.score} ${narrator.drawNote}`.trim());
   }
 
   async #showChange(): Promise<void> {
-    const { state, client, narrator, output, hasPeople } = this.#sitting;
+    const { state, client, narrator, output, hasPeople } = this.#frontend;
     const shown = this.#shown;
     if (shown?.seat !== state.seat) this.#hideSecrets();
     this.#shown = state;
@@ -48,7 +48,7 @@ export class Presenter {
     if (shown?.at === state.at) {
       if (shown.curtain !== null) output.print(narrator.latest());
     } else if (state.change === "undo") {
-      output.print(narrator.takingBack());
+      output.print(narrator.afterUndo());
     } else if (shown?.status !== "playing" || shown.gameNumber !== state.gameNumber) {
       // The number alone won't do: online, a newcomer begins the match again at game 1.
       const seed = this.#hidesSeed ? undefined : client.record?.seed;
@@ -59,11 +59,11 @@ export class Presenter {
   }
 
   async #showMove(): Promise<void> {
-    const { state, narrator, output } = this.#sitting;
+    const { state, narrator, output } = this.#frontend;
     const delays = output.isTerminal ? this.#delays : undefined;
     if (!delays || !narrator.screen.isLong) {
       output.print(narrator.latest());
-      const isRoundOver = narrator.screen.isBrisk && state.toMove === null;
+      const isRoundOver = narrator.screen.hasQuickMoves && state.toMove === null;
       if (delays) await this.#linger(isRoundOver ? TIME_TO_READ : BEAT);
       return;
     }
@@ -79,32 +79,32 @@ export class Presenter {
 
   /** A key hands the game back to its people, or hurries it on if there are none. Says whether it was handed back. */
   async #linger(milliseconds: number): Promise<boolean> {
-    const { state, input, hasPeople } = this.#sitting;
+    const { state, input, hasPeople } = this.#frontend;
     if (!state.goesOn) return false;
     await input.pause(milliseconds);
     if (!this.#takeKeyOrQuit()) return false;
     this.#delays = hasPeople ? undefined : frameDelays("fast");
-    if (hasPeople) await this.#sitting.send({ type: "play-out", playOut: "off" });
+    if (hasPeople) await this.#frontend.send({ type: "play-out", playOut: "off" });
     return hasPeople;
   }
 
   /** A moment's thought, so that a bot's answer isn't taken for part of the move before it. */
   async #pauseForBot(): Promise<void> {
-    const { state, input, output } = this.#sitting;
+    const { state, input, output } = this.#frontend;
     if (!state.goesOn || state.playOut !== "off" || !output.isTerminal) return;
     await input.pause(BEAT);
-    if (this.#sitting.narrator.screen.isBrisk) while (this.#takeKeyOrQuit());
+    if (this.#frontend.narrator.screen.hasQuickMoves) while (this.#takeKeyOrQuit());
   }
 
   /** Says whether a key was waiting. */
   #takeKeyOrQuit(): boolean {
-    const key = this.#sitting.input.takeKey();
+    const key = this.#frontend.input.takeKey();
     if (key !== undefined && isQuit(key)) throw new Quit();
     return key !== undefined;
   }
 
   /** Takes one person's secrets off the screen, and out of the scrollback. */
   readonly #hideSecrets = (): void => {
-    if (this.#shown?.isPrivate) this.#sitting.output.clear();
+    if (this.#shown?.isPrivate) this.#frontend.output.clear();
   };
 }

@@ -9,44 +9,44 @@ import {
   keyFor,
   spellingsOf,
   wordFor,
-} from "../prompts/answers.ts";
-import type { LineKeys, Shortcuts } from "../prompts/input.ts";
-import { terminalPhrases } from "../prompts/phrases.ts";
+} from "../terminal/input/answers.ts";
+import type { LineKeys, Shortcuts } from "../terminal/input/input.ts";
+import { terminalPhrases } from "../terminal/input/phrases.ts";
 import {
   allowTimeToLook,
   askForKey,
   askForLine,
   InputEnded,
-  untilRight,
+  askUntilValid,
   WrongAnswer,
-} from "../prompts/questions.ts";
-import { spoken } from "../reader/language.ts";
-import type { FollowUp, Question } from "../screens/screen.ts";
+} from "../terminal/input/questions.ts";
+import { localised } from "../terminal/language.ts";
+import type { FollowUp, Question } from "../terminal/screens/screen.ts";
 import { printable } from "../terminal/text.ts";
 import { promptPhrases } from "./phrases.ts";
-import { insist, obey, requestsAt, suggestionFor } from "./requests.ts";
-import type { Sitting } from "./sitting.ts";
+import { sendOrThrow, handleRequest, requestsAt, suggestionFor } from "./requests.ts";
+import type { Frontend } from "./frontend.ts";
 import { readTypedMove } from "./typed-move.ts";
 
 const MOST_MOVES_OFFERED = 9;
 
 /** Asks for whatever the table waits for, and sends it. `ifInputEnds` is what to say then. */
-export async function prompt(sitting: Sitting, ifInputEnds: string): Promise<void> {
-  const { curtain, toMove } = sitting.state;
+export async function prompt(frontend: Frontend, ifInputEnds: string): Promise<void> {
+  const { curtain, toMove } = frontend.state;
   try {
-    if (curtain !== null) await untilRight(sitting, () => askToLiftCurtain(sitting));
-    else if (toMove === null) await untilRight(sitting, () => askToGoOn(sitting));
-    else await askForMove(sitting, toMove);
+    if (curtain !== null) await askUntilValid(frontend, () => askToLiftCurtain(frontend));
+    else if (toMove === null) await askUntilValid(frontend, () => askToGoOn(frontend));
+    else await askForMove(frontend, toMove);
   } catch (error) {
     throw error instanceof InputEnded ? new InputEnded(ifInputEnds) : error;
   }
 }
 
 /** Gives nothing if an undo has reopened the game. */
-export function askToPlayAgain(sitting: Sitting): Promise<"yes" | "no" | undefined> {
-  const [say, yes, no] = [spoken(promptPhrases), keyFor("yes"), keyFor("no")];
+export function askToPlayAgain(frontend: Frontend): Promise<"yes" | "no" | undefined> {
+  const [say, yes, no] = [localised(promptPhrases), keyFor("yes"), keyFor("no")];
   const question = { text: say.playAgain(yes, no), keys: { shortcuts: { [yes]: "yes", [no]: "no" } } };
-  return askAtTable(sitting, question, (answer) => {
+  return askAtTable(frontend, question, (answer) => {
     const yesOrNo = answerOrInitialIn(answer, ["yes", "no"]);
     if (yesOrNo) return yesOrNo;
     throw new WrongAnswer(say.notYesOrNo(answer, yes, no) + suggestionFor(answer));
@@ -58,32 +58,32 @@ export function askToPlayAgain(sitting: Sitting): Promise<"yes" | "no" | undefin
 }
 
 /** Waits until the next person has the screen. A pipe has only one reader, so it waits for nobody. */
-async function askToLiftCurtain(sitting: Sitting): Promise<void> {
-  const { narrator, input, output } = sitting;
+async function askToLiftCurtain(frontend: Frontend): Promise<void> {
+  const { narrator, input, output } = frontend;
   const { bold, cyan, dim } = output.colours;
   output.print(["", bold(printable(narrator.standing))]);
   if (input.hasKeys) {
     // What the last person typed ahead must not lift it.
     while (input.takeKey() !== undefined);
-    const text = `${cyan(spoken(promptPhrases).curtain)} ${dim(spoken(terminalPhrases).quitKey)}`;
+    const text = `${cyan(localised(promptPhrases).curtain)} ${dim(localised(terminalPhrases).quitKey)}`;
     for (;;) {
-      const { answer } = await askForKey(sitting, text, spellingsOf(["save"]));
+      const { answer } = await askForKey(frontend, text, spellingsOf(["save"]));
       if (answer === "enter") break;
       // A hint or an undo waits for the person whose turn it is.
-      await obey(sitting, answer, ["save", "help"]);
+      await handleRequest(frontend, answer, ["save", "help"]);
     }
     output.clear();
   }
-  await sitting.send({ type: "lift-curtain" });
+  await frontend.send({ type: "lift-curtain" });
 }
 
 /** For a move such as `flip`, which needs only a go-ahead. */
-async function askToGoOn(sitting: Sitting): Promise<void> {
-  const { state, narrator, input, output } = sitting;
+async function askToGoOn(frontend: Frontend): Promise<void> {
+  const { state, narrator, input, output } = frontend;
   const { cyan, dim } = output.colours;
   const [move = ""] = state.moves;
   const name = narrator.nameOfMove(move);
-  const [say, { key, helpKey, quitKey }] = [spoken(promptPhrases), spoken(terminalPhrases)];
+  const [say, { key, helpKey, quitKey }] = [localised(promptPhrases), localised(terminalPhrases)];
   // A decision that can't be taken back, such as a bet, is never made for anyone.
   const hasUndo = "undo" in state.can;
   const offer = key(keyFor("all"), hasUndo ? say.playOut : say.always(name));
@@ -91,69 +91,69 @@ async function askToGoOn(sitting: Sitting): Promise<void> {
     ? `${cyan(say.pressKey(name))} ${dim([offer, helpKey, quitKey].join(" · "))}`
     : say.pressKeyAndEnter(name, [offer, ...(hasUndo ? [wordFor("undo")] : []), wordFor("help"), quitKey]);
   // Until there is something to redo, r is the natural key for a roll.
-  const words = requestsAt(sitting).filter(
+  const words = requestsAt(frontend).filter(
     (word) => word !== "redo" || ["undo", "redo"].includes(state.change),
   );
 
-  const { answer, isWord } = await askForKey(sitting, text, spellingsOf(words), { [keyFor("all")]: "all" });
-  if (await obey(sitting, answer)) return;
+  const { answer, isWord } = await askForKey(frontend, text, spellingsOf(words), { [keyFor("all")]: "all" });
+  if (await handleRequest(frontend, answer)) return;
   // A letter that began a word is not the key for all.
   const isAll = isWord ? answerIn(answer) === "all" : answerOrInitialIn(answer, ["all"]);
-  if (isAll) await insist(sitting, { type: "play-out", playOut: hasUndo ? "to-end" : "to-decisions" });
+  if (isAll) await sendOrThrow(frontend, { type: "play-out", playOut: hasUndo ? "to-end" : "to-decisions" });
   else if (answer !== "" || !isWord)
-    await insist(sitting, { type: "move", move: isWord ? narrator.moveNamed(answer) : move });
+    await sendOrThrow(frontend, { type: "move", move: isWord ? narrator.moveNamed(answer) : move });
 }
 
-async function askForMove(sitting: Sitting, seat: Seat): Promise<void> {
-  const { playOut, lastMove } = sitting.state;
-  if (playOut === "to-end") sitting.output.say(spoken(promptPhrases).choiceStands);
-  if (sitting.mayBeBetting && lastMove && lastMove.seat !== seat) await allowTimeToLook(sitting);
-  await askAtTable(sitting, questionFor(sitting, seat), (answer) => {
-    if (answer === "") throw new WrongAnswer(spoken(promptPhrases).noAnswer(wordFor("help")));
-    return makeMove(sitting, answer, answer, sitting.input.hasKeys);
+async function askForMove(frontend: Frontend, seat: Seat): Promise<void> {
+  const { playOut, lastMove } = frontend.state;
+  if (playOut === "to-end") frontend.output.say(localised(promptPhrases).choiceStands);
+  if (frontend.mayBeBetting && lastMove && lastMove.seat !== seat) await allowTimeToLook(frontend);
+  await askAtTable(frontend, questionFor(frontend, seat), (answer) => {
+    if (answer === "") throw new WrongAnswer(localised(promptPhrases).noAnswer(wordFor("help")));
+    return makeMove(frontend, answer, answer, frontend.input.hasKeys);
   });
 }
 
 /** Plays `move`, unless the answer is only the start of one. Gives nothing if the rest never comes. */
 async function makeMove(
-  sitting: Sitting,
+  frontend: Frontend,
   answer: string,
   move: string,
   isInUnits: boolean,
 ): Promise<"moved" | undefined> {
-  const { narrator } = sitting;
+  const { narrator } = frontend;
   const followUp = narrator.screen.followUp?.(narrator.moveNamed(answer).toLowerCase(), narrator.canvas);
-  if (followUp) return (await askForRest(sitting, followUp)) === "moved" ? "moved" : undefined;
-  await insist(sitting, {
+  if (followUp) return (await askForRest(frontend, followUp)) === "moved" ? "moved" : undefined;
+  await sendOrThrow(frontend, {
     type: "move",
-    move: isInUnits ? readTypedMove(sitting, move) : narrator.moveNamed(move),
+    move: isInUnits ? readTypedMove(frontend, move) : narrator.moveNamed(move),
   });
   return "moved";
 }
 
 /** In a terminal, an empty answer or Escape goes back one question. */
-function askForRest(sitting: Sitting, followUp: FollowUp): Promise<"moved" | "back" | undefined> {
+function askForRest(frontend: Frontend, followUp: FollowUp): Promise<"moved" | "back" | undefined> {
   const { text, keys, moveFor } = followUp;
-  const { state, narrator, input } = sitting;
+  const { state, narrator, input } = frontend;
   const rewrite: LineKeys["rewrite"] = (key, line) => (key === "escape" ? "\r" : keys?.rewrite?.(key, line));
-  return askAtTable(sitting, { text, keys: { ...keys, rewrite } }, async (answer) => {
+  return askAtTable(frontend, { text, keys: { ...keys, rewrite } }, async (answer) => {
     if (answer === "" && input.hasKeys) return "back";
     // A whole move overrides its start: that is how to change one's mind, and what a shifted arrow gives.
     const isWhole = [...state.moves, "resign"].includes(narrator.moveNamed(answer));
     // Only a screen asks a second question, and it shows amounts in the table's units.
-    return makeMove(sitting, answer, isWhole ? answer : moveFor(answer), true);
+    return makeMove(frontend, answer, isWhole ? answer : moveFor(answer), true);
   });
 }
 
-function questionFor(sitting: Sitting, seat: Seat): Question {
-  const { state, narrator, input } = sitting;
+function questionFor(frontend: Frontend, seat: Seat): Question {
+  const { state, narrator, input } = frontend;
   const { canvas } = narrator;
   const own = narrator.screen.question?.(canvas, seat);
   if (own) return own;
-  const say = spoken(promptPhrases);
+  const say = localised(promptPhrases);
   // A range stands in for the few amounts that are listed.
   const range = state.amount && state.amount.min < state.amount.max ? state.amount : null;
-  const decimals = input.hasKeys ? sitting.decimals : 0;
+  const decimals = input.hasKeys ? frontend.decimals : 0;
   const unit = 10 ** decimals;
   const choices = [
     ...state.moves
@@ -168,18 +168,18 @@ function questionFor(sitting: Sitting, seat: Seat): Question {
 
 /** Asks until `take` gives something for an answer. Gives nothing if a request changes the game first. */
 function askAtTable<Taken>(
-  sitting: Sitting,
+  frontend: Frontend,
   { text, keys }: Question,
   take: (answer: string) => Taken | Promise<Taken | undefined>,
 ): Promise<Taken | undefined> {
-  const { state, narrator } = sitting;
+  const { state, narrator } = frontend;
   // A key that begins a request is kept for typing it, and so is a common key that begins a move.
-  const wanted = { ...beginningNone(narrator.spellingsOfMoves, COMMON_KEYS), ...keys?.shortcuts };
-  const shortcuts = beginningNone(requestsAt(sitting).map(wordFor), wanted);
-  return untilRight(sitting, async () => {
-    while (sitting.state.at === state.at) {
-      const answer = await askForLine(sitting, text, { ...keys, shortcuts });
-      const taken = (await obey(sitting, answer)) ? undefined : await take(answer);
+  const wanted = { ...withoutInitialsOf(narrator.spellingsOfMoves, COMMON_KEYS), ...keys?.shortcuts };
+  const shortcuts = withoutInitialsOf(requestsAt(frontend).map(wordFor), wanted);
+  return askUntilValid(frontend, async () => {
+    while (frontend.state.at === state.at) {
+      const answer = await askForLine(frontend, text, { ...keys, shortcuts });
+      const taken = (await handleRequest(frontend, answer)) ? undefined : await take(answer);
       if (taken !== undefined) return taken;
     }
     return undefined;
@@ -187,7 +187,7 @@ function askAtTable<Taken>(
 }
 
 /** The shortcuts whose keys begin none of the `words`. */
-function beginningNone(words: readonly string[], shortcuts: Shortcuts): Shortcuts {
+function withoutInitialsOf(words: readonly string[], shortcuts: Shortcuts): Shortcuts {
   const initials = words.map((word) => word.charAt(0).toLowerCase());
   return Object.fromEntries(Object.entries(shortcuts).filter(([key]) => !initials.includes(key)));
 }

@@ -3,78 +3,78 @@
 import { homedir } from "node:os";
 import { closestTo, moveInUnits } from "@parlour/core/internal";
 import { tablePhrases, type Action } from "@parlour/table/internal";
-import { DataError } from "../failures/failures.ts";
-import { savingPhrases } from "../keeping/phrases.ts";
-import { answerIn, spellingsOf, wordFor } from "../prompts/answers.ts";
-import { WrongAnswer } from "../prompts/questions.ts";
-import { reworded, spoken } from "../reader/language.ts";
+import { DataError } from "../terminal/errors.ts";
+import { savingPhrases } from "../files/saves/phrases.ts";
+import { answerIn, spellingsOf, wordFor } from "../terminal/input/answers.ts";
+import { WrongAnswer } from "../terminal/input/questions.ts";
+import { localisedMessage, localised } from "../terminal/language.ts";
 import { glossary } from "../terminal/layout.ts";
 import { printable, wrap } from "../terminal/text.ts";
 import { guideIn } from "./narrator.ts";
 import { promptPhrases } from "./phrases.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Frontend } from "./frontend.ts";
 
 const REQUESTS = ["hint", "undo", "redo", "save", "help"] as const;
 
 type Request = (typeof REQUESTS)[number];
 
 /** Those that this table has. */
-export function requestsAt({ state: { can }, saver }: Sitting): Request[] {
+export function requestsAt({ state: { can }, saver }: Frontend): Request[] {
   const has = { hint: "hint" in can, undo: "undo" in can, redo: "undo" in can, save: saver, help: true };
   return REQUESTS.filter((request) => has[request]);
 }
 
 /** Carries out an answer that is one of the `allowed` requests, and says whether it was. A move of the same name comes first. */
-export async function obey(
-  sitting: Sitting,
+export async function handleRequest(
+  frontend: Frontend,
   answer: string,
   allowed: readonly Request[] = REQUESTS,
 ): Promise<boolean> {
-  const { state, narrator, output } = sitting;
+  const { state, narrator, output } = frontend;
   // Only `save` has more after it.
   const [first = ""] = answer.split(/\s/, 1);
   const meant = answer === "?" ? "help" : answerIn(answerIn(first) === "save" ? first : answer);
   const request = allowed.find((each) => each === meant);
   if (!request || state.moves.includes(narrator.moveNamed(answer).toLowerCase())) return false;
-  if (request === "help") help(sitting);
-  else if (request === "save") save(sitting, answer.slice(first.length).trim());
-  else await insist(sitting, { type: request });
-  if (request === "hint") output.say(hintAt(sitting));
+  if (request === "help") help(frontend);
+  else if (request === "save") save(frontend, answer.slice(first.length).trim());
+  else await sendOrThrow(frontend, { type: request });
+  if (request === "hint") output.say(hintAt(frontend));
   return true;
 }
 
 /** The hint, with its move as it would be typed. */
-function hintAt({ state: { hint, amount }, narrator, input, decimals }: Sitting): string {
+function hintAt({ state: { hint, amount }, narrator, input, decimals }: Frontend): string {
   if (!hint) return "";
   const move = moveInUnits(hint.move, amount, narrator.language, input.hasKeys ? decimals : 0);
-  return spoken(tablePhrases).hint(narrator.nameOfMove(move), reworded(hint.reason));
+  return localised(tablePhrases).hint(narrator.nameOfMove(move), localisedMessage(hint.reason));
 }
 
 /** Sends what a person has asked for, and throws a refusal as a `WrongAnswer`. */
-export async function insist(sitting: Sitting, wish: Action): Promise<void> {
-  const refusal = await sitting.send(wish);
+export async function sendOrThrow(frontend: Frontend, action: Action): Promise<void> {
+  const refusal = await frontend.send(action);
   if (!refusal) return;
-  if (wish.type === "move" && refusal.code === "unknown-move" && !isNearlyAMove(sitting, wish.move)) {
-    const suggestion = suggestionFor(wish.move);
-    if (suggestion) throw new WrongAnswer(spoken(promptPhrases).notAMove(wish.move) + suggestion);
+  if (action.type === "move" && refusal.code === "unknown-move" && !isNearlyAMove(frontend, action.move)) {
+    const suggestion = suggestionFor(action.move);
+    if (suggestion) throw new WrongAnswer(localised(promptPhrases).notAMove(action.move) + suggestion);
   }
-  throw new WrongAnswer(reworded(refusal));
+  throw new WrongAnswer(localisedMessage(refusal));
 }
 
 /** ` Did you mean "hint"?` for an answer that is nearly a request, and otherwise nothing. */
 export function suggestionFor(answer: string): string {
   const word = closestTo(answer.trim().split(" ", 1).join(), spellingsOf([...REQUESTS, "quit"]));
-  return word === undefined ? "" : ` ${spoken(promptPhrases).didYouMean(word)}`;
+  return word === undefined ? "" : ` ${localised(promptPhrases).didYouMean(word)}`;
 }
 
 /** Then the game has the better advice. */
-function isNearlyAMove({ narrator }: Sitting, typed: string): boolean {
+function isNearlyAMove({ narrator }: Frontend, typed: string): boolean {
   const names = [...narrator.spellingsOfMoves, ...guideIn(narrator.words).map(([move]) => move)];
   return closestTo(typed, [...names, ...names.flatMap((name) => name.split(" "))]) !== undefined;
 }
 
-function save({ saver, output }: Sitting, name: string): void {
-  const say = spoken(savingPhrases);
+function save({ saver, output }: Frontend, name: string): void {
+  const say = localised(savingPhrases);
   if (!saver) throw new WrongAnswer(say.keptByServer);
   // No shell stands between, so its two usual services are done here.
   const path = name.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=\/)/, homedir);
@@ -87,13 +87,13 @@ function save({ saver, output }: Sitting, name: string): void {
   output.say(say.savedTo(path));
 }
 
-function help(sitting: Sitting): void {
-  const { narrator, input, output } = sitting;
-  const say = spoken(promptPhrases);
+function help(frontend: Frontend): void {
+  const { narrator, input, output } = frontend;
+  const say = localised(promptPhrases);
   const entries = [
     ...guideIn(narrator.words),
     ...(input.hasKeys ? (narrator.screen.keyGuide?.() ?? []) : []),
-    ...requestsAt(sitting).map(
+    ...requestsAt(frontend).map(
       (word) => [word === "save" ? `${wordFor(word)} ${say.file}` : wordFor(word), say[word]] as const,
     ),
     ["q", say.quit] as const,

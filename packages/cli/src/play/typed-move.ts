@@ -2,16 +2,16 @@
 
 import { ParlourError } from "@parlour/core";
 import { readNumber } from "@parlour/core/internal";
-import { WrongAnswer } from "../prompts/questions.ts";
-import { reworded } from "../reader/language.ts";
+import { WrongAnswer } from "../terminal/input/questions.ts";
+import { localisedMessage } from "../terminal/language.ts";
 import type { Narrator } from "./narrator.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Frontend } from "./frontend.ts";
 
 const WORDS_AND_AMOUNT = /^(\p{L}[^\d.,+-]*)([\d.,+-].*)$/u;
 const ONLY_A_NUMBER = /^[\d\s.,+-]+$/;
 
 /** Turns a typed move into the notation, with any amount in whole chips. Throws a `WrongAnswer` for one that won't do. */
-export function readTypedMove({ narrator, decimals }: Sitting, typed: string): string {
+export function readTypedMove({ narrator, decimals }: Frontend, typed: string): string {
   const { amount } = narrator.state;
   const asTyped = narrator.moveNamed(typed);
   const [, words, figure] = WORDS_AND_AMOUNT.exec(typed.trim()) ?? [];
@@ -28,7 +28,7 @@ export function readTypedMove({ narrator, decimals }: Sitting, typed: string): s
   // A game may have spellings of its own, such as "bet 50%".
   if (!takesAmount || (!ONLY_A_NUMBER.test(figure) && canonical(narrator, asTyped))) return asTyped;
   const { value, refusal } = readNumber(figure, narrator.language, { ...amount, decimals });
-  if (refusal) throw new WrongAnswer(reworded(refusal));
+  if (refusal) throw new WrongAnswer(localisedMessage(refusal));
   return `${amount.move} ${value}`;
 }
 

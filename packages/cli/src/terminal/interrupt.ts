@@ -1,8 +1,8 @@
 import { addAbortListener } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { createContext, runInContext, type Context } from "node:vm";
-import { Quit } from "../failures/failures.ts";
-import { leave } from "./leave.ts";
+import { Quit } from "./errors.ts";
+import { shutDown } from "./shutdown.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -13,7 +13,7 @@ let stoppable: AbortController | undefined;
 export function interrupt(signal: NodeJS.Signals): void {
   received = signal;
   if (stoppable?.signal.aborted === false) stoppable.abort();
-  else void leave(signal);
+  else void shutDown(signal);
 }
 
 /** The signal that the command has had, if any. */
@@ -26,7 +26,7 @@ export function listenForInterrupts(): void {
 }
 
 /** While `work` runs, the first signal only asks it to stop. A second one ends the process. */
-export async function interruptible<Result>(work: (stop: AbortSignal) => Promise<Result>): Promise<Result> {
+export async function withStopSignal<Result>(work: (stop: AbortSignal) => Promise<Result>): Promise<Result> {
   stoppable = new AbortController();
   try {
     return await work(stoppable.signal);
@@ -51,19 +51,19 @@ export function unlessStopped<Value>(work: Promise<Value>, stop: AbortSignal): P
 export async function withSystemInterrupt<Result>(work: () => Result | Promise<Result>): Promise<Result> {
   // A signal that has come but is not yet handled would be lost with its handler.
   await breathe();
-  const heard = SIGNALS.filter((signal) => process.listeners(signal).includes(interrupt));
-  for (const signal of heard) process.off(signal, interrupt);
+  const handled = SIGNALS.filter((signal) => process.listeners(signal).includes(interrupt));
+  for (const signal of handled) process.off(signal, interrupt);
   try {
     return await work();
   } finally {
-    for (const signal of heard) process.on(signal, interrupt);
+    for (const signal of handled) process.on(signal, interrupt);
   }
 }
 
 let context: Context | undefined;
 
 /** Runs long work that can't breathe. Node breaks it off at Ctrl-C, and the command then ends as usual. */
-export function breakably<Result>(work: () => Result): Promise<Result> {
+export function runInterruptibly<Result>(work: () => Result): Promise<Result> {
   return withSystemInterrupt(() => {
     try {
       context ??= createContext();

@@ -1,11 +1,6 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- Their Unicode tables are a third of the command's start-up time, so they load when first needed. */
-const measuring = (): typeof import("fast-string-width") =>
-  require("fast-string-width") as typeof import("fast-string-width");
-const wrapping = (): typeof import("fast-wrap-ansi") =>
-  require("fast-wrap-ansi") as typeof import("fast-wrap-ansi");
-/* eslint-enable */
+import stringWidth from "fast-string-width";
+import { wrapAnsi } from "fast-wrap-ansi";
 
-const PLAIN_ASCII = /^[ -~]*$/;
 // Control codes, and the marks that reorder or break a line.
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 
@@ -20,14 +15,14 @@ export function jsonLine(value: unknown): string {
   return JSON.stringify(value).replace(UNPRINTABLE, escape);
 }
 
-/** Text as one word of a call that someone may paste into a shell. */
+/** Quotes text, where it needs it, so that a shell takes it as one word. */
 export function shellWord(text: string): string {
-  return /^[\w,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\w./:,+=@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 /** The columns that text takes up on screen, whatever its colours and however wide its characters. */
 export function widthOf(text: string): number {
-  return PLAIN_ASCII.test(text) ? text.length : measuring().default(text);
+  return stringWidth(text);
 }
 
 export function padEnd(text: string, width: number): string {
@@ -47,11 +42,7 @@ export function shortened(text: string, width: number): string {
 
 export function wrap(text: string, width: number): string[] {
   if (widthOf(text) <= width && !text.includes("\n")) return [text];
-  // Plain words that each fit on a row need no Unicode tables.
-  const words = text.split(" ");
-  if (PLAIN_ASCII.test(text) && words.every((word) => word !== "" && word.length <= width))
-    return packed(words, width, " ");
-  return wrapping().wrapAnsi(text, Math.max(width, 1), { hard: true }).split("\n");
+  return wrapAnsi(text, Math.max(width, 1), { hard: true }).split("\n");
 }
 
 /** As many entries to a line as fit. */
@@ -67,9 +58,7 @@ export function packed(entries: readonly string[], width: number, separator: str
 
 /** Breaks text into rows as a terminal would, wherever one is full. */
 export function chop(text: string, width: number): string {
-  return widthOf(text) <= width
-    ? text
-    : wrapping().wrapAnsi(text, width, { hard: true, wordWrap: false, trim: false });
+  return widthOf(text) <= width ? text : wrapAnsi(text, width, { hard: true, wordWrap: false, trim: false });
 }
 
 /** The rows that lines on the screen take up now, in a window that may have been narrowed since. */

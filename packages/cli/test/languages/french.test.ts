@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { games } from "@parlour/core";
 import { describe, expect, test } from "vitest";
 import { PAIR } from "../../../server/test/caller.ts";
-import { french } from "../../src/french/index.ts";
+import { french } from "../../src/languages/french/index.ts";
 import { widthOf } from "../../src/terminal/text.ts";
 import { BIN, folder, json, parlour } from "../command.ts";
 import { serve } from "../online/server-process.ts";
@@ -43,7 +43,7 @@ describe("the language is chosen", () => {
   );
 
   test("and the command that English starts holds no French", () => {
-    expect(readFileSync(join(BIN, "../../dist/main.cjs"), "utf8")).not.toMatch(/Morpion|Rejouer|Ordinateur/);
+    expect(readFileSync(join(BIN, "../../dist/main.js"), "utf8")).not.toMatch(/Morpion|Rejouer|Ordinateur/);
   });
 });
 

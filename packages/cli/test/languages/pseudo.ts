@@ -1,5 +1,5 @@
 import { rewritten } from "@parlour/core/internal";
-import { french } from "../../src/french/index.ts";
+import { french } from "../../src/languages/french/index.ts";
 
 // French in Cyrillic letters, and a third longer. Whatever is still Latin on a screen has skipped the catalogue.
 

@@ -1,0 +1,86 @@
+import type { Holdem, HoldemView, Seat } from "@parlour/core";
+import { at, handPhrases } from "@parlour/core/internal";
+import { localised } from "../../terminal/language.ts";
+import { columns } from "../../terminal/layout.ts";
+import { padEnd, shortened, widthOf, wrap } from "../../terminal/text.ts";
+import { drawSmall } from "../../terminal/screens/cards.ts";
+import type { Canvas } from "../../terminal/screens/screen.ts";
+import { holdemPhrases } from "./phrases.ts";
+
+const LONGEST_NAME = 20;
+const SHORTEST_NAME = 5;
+const TWO_TENS = "10♣ 10♦".length;
+
+/** A row for each seat, in the order of play. What doesn't fit is left out, or put on a line under its row. */
+export function drawSeats(canvas: Canvas<Holdem>): string[] {
+  const { view, nameOf, colours, width } = canvas;
+  const say = localised(holdemPhrases);
+  const seats = view.stacks.map((_, seat) => seat);
+  const titles = ["", "", say.stackColumn, view.toMove === null ? say.netColumn : say.betColumn, ""].map(
+    (title) => title && colours.dim(title),
+  );
+  const notes = seats.map((seat) => noteOn(canvas, seat));
+
+  const rowsWith = (nameWidth: number, lastColumn: readonly string[]): string[] => {
+    const rows = seats.map((seat) => {
+      const cells = [
+        `${seat === view.toMove ? "►" : " "} ${say.position(view.positions[seat] ?? "")}`,
+        shortened(nameOf(seat), nameWidth),
+        say.amount(at(view.stacks, seat)),
+        stakeOf(canvas, seat),
+      ];
+      const style = seat === view.toMove ? colours.bold : view.inHand[seat] ? String : colours.dim;
+      return [...cells.map((cell) => style(cell)), lastColumn[seat] ?? ""];
+    });
+    return columns([titles, ...rows], "llrrl");
+  };
+  const excess = (rows: readonly string[]): number => Math.max(...rows.map(widthOf)) - width;
+  const nameWidth = Math.min(LONGEST_NAME, Math.max(...seats.map((seat) => widthOf(nameOf(seat)))));
+  const whole = rowsWith(nameWidth, notes);
+  if (excess(whole) <= 0) return whole;
+
+  const marks = seats.map((seat) =>
+    view.allIn[seat] ? colours.red(say.allIn) : view.folded[seat] ? colours.dim(say.foldedMark) : "",
+  );
+  const cut = Math.max(0, excess(rowsWith(nameWidth, marks)));
+  const [heading = "", ...rows] = rowsWith(Math.max(SHORTEST_NAME, nameWidth - cut), marks);
+  const beneath = (seat: Seat): string[] =>
+    view.showdown && view.inHand[seat] ? wrap(at(notes, seat), width - 4).map((line) => `    ${line}`) : [];
+  return [heading, ...rows.flatMap((row, seat) => [row, ...beneath(seat)])];
+}
+
+/** The bet on this street, or once the hand is over, what it won or lost. */
+function stakeOf({ view, colours }: Canvas<Holdem>, seat: Seat): string {
+  const say = localised(holdemPhrases);
+  const bet = at(view.bets, seat);
+  if (view.toMove !== null) return bet > 0 ? colours.yellow(say.amount(bet)) : "";
+  const net = at(view.stacks, seat) - at(view.stacksAtDeal, seat);
+  if (net === 0) return "";
+  return net > 0 ? colours.green(`+${say.amount(net)}`) : `-${say.amount(-net)}`;
+}
+
+/** What the seat has shown, or else what it last did on this street. */
+function noteOn({ view, colours }: Canvas<Holdem>, seat: Seat): string {
+  const say = localised(holdemPhrases);
+  if (view.folded[seat]) return colours.dim(say.folded);
+  if (!view.inHand[seat]) return colours.dim(say.out);
+  if (view.showdown)
+    return `${padEnd(drawSmall(view.hole[seat] ?? [], colours), TWO_TENS)}  ${shownBy(view, seat)}`.trimEnd();
+  if (view.allIn[seat]) return colours.red(say.allIn);
+  const last = view.history.findLast((action) => action.seat === seat && action.street === view.street);
+  return last && view.toMove !== null ? say.did(last.kind) : "";
+}
+
+/** Kickers are named against those who played for the same pot. */
+function shownBy({ showdown, pots }: HoldemView, seat: Seat): string {
+  const hand = showdown?.[seat];
+  const rivals = pots.flatMap(({ contenders, winners }) =>
+    winners.includes(seat) ? contenders : contenders.includes(seat) ? winners : [],
+  );
+  return hand
+    ? localised(handPhrases).name(
+        hand,
+        rivals.flatMap((rival) => showdown[rival] ?? []),
+      )
+    : "";
+}

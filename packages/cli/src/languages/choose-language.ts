@@ -1,0 +1,56 @@
+import { ParlourError } from "@parlour/core";
+import { checkCatalogue, languageFor, listed, quoted, type AnyCatalogue } from "@parlour/core/internal";
+import { Option } from "commander";
+import { DataError, UsageError } from "../terminal/errors.ts";
+import { isModulePath, loadDefaultExport } from "../runners/modules/load.ts";
+import { setLanguage } from "../terminal/language.ts";
+
+/** English needs no catalogue, and loads none. */
+const BUILT_IN = new Map<string, () => Promise<AnyCatalogue[]>>([
+  ["en", () => Promise.resolve([])],
+  ["fr", async () => [(await import("./french/index.ts")).french]],
+]);
+const CHOICES = listed([...BUILT_IN.keys(), "the path of a module of phrases"], "or");
+
+export function langFlag(): Option {
+  return new Option(
+    "--lang <language>",
+    `Takes ${CHOICES}. Default: the system's in a terminal, and English in a pipe.`,
+  );
+}
+
+/** Settles the reader's language: by `--lang`, or else by the locale if they read `stream` in a terminal. */
+export async function chooseLanguage(word: string | undefined, stream: NodeJS.WriteStream): Promise<void> {
+  const authors = word !== undefined && isModulePath(word) ? [await loadCatalogue(word)] : [];
+  const tag = authors[0]?.lang ?? primaryTagOf(word ?? (stream.isTTY ? systemLocale() : "en"));
+  const load = BUILT_IN.get(primaryTagOf(tag));
+  if (!load && word !== undefined && authors.length === 0)
+    throw new UsageError(`--lang: ${quoted(word)} is not ${CHOICES}.`);
+  const builtIn = (await load?.()) ?? [];
+  setLanguage(languageFor(tag, [...builtIn, ...authors]), word === undefined ? [] : ["--lang", word]);
+}
+
+async function loadCatalogue(path: string): Promise<AnyCatalogue> {
+  const exported = await loadDefaultExport(path);
+  try {
+    return checkCatalogue(exported);
+  } catch (error) {
+    if (!(error instanceof ParlourError)) throw error;
+    throw new DataError(`${path}: its default export is not a catalogue of phrases. ${error.message}`);
+  }
+}
+
+/** "fr" for "fr-CA" or "fr_FR.UTF-8". */
+function primaryTagOf(locale: string): string {
+  return locale.toLowerCase().replace(/[-_.@].*/, "");
+}
+
+/** As gettext finds it. Intl takes 16 ms to start, so only Windows, which has no such variables, is asked through it. */
+function systemLocale(): string {
+  const { LANGUAGE = "", LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = [LC_ALL, LC_MESSAGES, LANG].find(Boolean);
+  if (locale === undefined)
+    return process.platform === "win32" ? new Intl.DateTimeFormat().resolvedOptions().locale : "en";
+  if (["c", "posix"].includes(primaryTagOf(locale))) return "en";
+  return LANGUAGE.split(":").find((wanted) => BUILT_IN.has(primaryTagOf(wanted))) ?? locale;
+}

@@ -1,0 +1,16 @@
+import { typeset } from "@parlour/core/fr";
+import { typedGamesFrench } from "@parlour/core/internal";
+import { commonFrench } from "@parlour/table/internal";
+import type { Catalogue } from "../catalogue.ts";
+import { playFrench } from "./play.ts";
+import { screensFrench } from "./screens.ts";
+import { setupFrench } from "./setup.ts";
+
+export const french: Catalogue = typeset({
+  lang: "fr",
+  ...commonFrench,
+  ...typedGamesFrench,
+  ...playFrench,
+  ...setupFrench,
+  ...screensFrench,
+});

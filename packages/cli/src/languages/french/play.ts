@@ -1,0 +1,67 @@
+import { counted, listed, number, quoted } from "@parlour/core/fr";
+import type { PlayBooks } from "../catalogue.ts";
+
+export const playFrench: PlayBooks = {
+  answers: {
+    yes: "oui",
+    no: "non",
+    all: "tout",
+    hint: "conseil",
+    undo: "annuler",
+    redo: "rétablir",
+    save: "enregistrer",
+    help: "aide",
+    quit: "quitter",
+  },
+  terminal: {
+    quitKey: "q :\u00A0quitter",
+    helpKey: "? :\u00A0aide",
+    key: (key, meaning) => `${key} :\u00A0${meaning}`,
+    howToSelect: "↑ ↓ et Entrée, ou un chiffre",
+    typeWord: (words) => `Tapez ${listed(words, "ou")} :`,
+    notText: "Cette réponse n’est pas un texte valide. Donnez-la en UTF-8.",
+    inputEnded: "L’entrée s’est terminée avant le début de la partie.",
+  },
+  prompts: {
+    yourMove: (name, offer) => `${name}, à vous de jouer${offer} :`,
+    offer: (moves) => ` (${listed(moves, "ou")})`,
+    amounts: (move, min, max) => `${move} <${min} à ${max}>`,
+    choiceStands: "Ce choix vaudra pour tout le reste de la partie.",
+    pressKey: (move) => `Appuyez sur une touche pour ${move}.`,
+    pressKeyAndEnter: (move, others) => `Appuyez sur Entrée pour ${move} (${others.join(", ")}).`,
+    playOut: "tout jouer",
+    always: (move) => `toujours ${move}`,
+    curtain: "Appuyez sur Entrée quand personne d’autre ne regarde.",
+    playAgain: (yes, no) => `Rejouer ? (${yes}/${no})`,
+    notYesOrNo: (_typed, yes, no) => `Répondez par ${yes} ou ${no}.`,
+    noAnswer: (help) => `Tapez un coup, ou ${quoted(help)} pour voir ce qui est possible.`,
+    notAMove: (typed) => `${quoted(typed)} n’est pas un coup.`,
+    didYouMean: (word) => `Vouliez-vous dire ${quoted(word)} ?`,
+    file: "<fichier>",
+    hint: "Propose un coup, et dit pourquoi.",
+    undo: "Reprend votre dernier coup.",
+    redo: "Rejoue le coup annulé.",
+    save: "Enregistre le match dans un nouveau fichier, maintenant et après chaque coup.",
+    help: "Affiche cette aide. Ou bien : ?",
+    quit: "Quitte le jeu.",
+  },
+  story: {
+    seed: (seed) => `(graine ${seed})`,
+    seedWas: (seed) => `La graine était ${seed}.`,
+    goesOn: (title, move) => `${title} : la partie reprend après le coup ${number(move)}.`,
+    backTo: (move) => `Retour au coup ${number(move)}.`,
+    unfinished: (move) => `La partie reste inachevée après ${counted(move, "coup")}.`,
+    game: (game) => `Partie ${number(game)}.`,
+    score: (tally) => `Score : ${tally}.`,
+    inputEnded: (move) => `L’entrée standard s’est terminée en pleine partie, au coup ${number(move)}.`,
+  },
+  stepping: {
+    move: (move) => `Coup ${number(move)}`,
+    position: (move, of) => `Coup ${number(move)} sur ${number(of)}`,
+    keys: (hasMarks) =>
+      `← → : un coup · ↑ ↓ : ${hasMarks ? "erreurs" : "dix"} · Début, Fin · Entrée : autre partie`,
+    marks: (moves) => `L’analyse signale ${counted(moves.length, "coup")} : ${listed(moves.map(String))}.`,
+    noCritic: (title) =>
+      `${title} : ce jeu n’a qu’un robot qui joue au hasard, et l’analyse ne peut rien signaler.`,
+  },
+};

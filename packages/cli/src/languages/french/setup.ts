@@ -1,0 +1,138 @@
+import { agreeing, counted, de, listed, quoted } from "@parlour/core/fr";
+import type { SetupBooks } from "../catalogue.ts";
+
+const PLACEHOLDERS = new Map([
+  ["number", "nombre"],
+  ["choice", "choix"],
+  ["list", "liste"],
+  ["text", "texte"],
+  ["chips", "jetons"],
+  ["cards", "cartes"],
+  ["file", "fichier"],
+]);
+/** What an option takes, by its placeholder. */
+const ACCEPTED = new Map([
+  ["text", "un texte court"],
+  ["chips", "un nombre entier de jetons, ou plusieurs séparés par des virgules"],
+  ["cards", "des cartes notées à l’anglaise, comme « As Kd »"],
+  ["file", "des lignes de cases, comme « . * o2 #3 >a1 »"],
+]);
+const DEFAULTS = new Map([
+  ["shuffled", "au hasard"],
+  ["a shuffled deal", "une donne au hasard"],
+  ["a generated board", "un plateau tiré au hasard"],
+  ["none", "aucune"],
+  ["2, or as many as levels or deal lists", "2, sauf si les niveaux ou la donne en indiquent plus"],
+  ["2, or as many as stacks or deal lists", "2, sauf si les tapis ou la donne en indiquent plus"],
+  ["4% of the squares, and at least 1", "4\u00A0% des cases, et au moins 1"],
+]);
+
+const unbroken = (text: string): string => text.replaceAll(" ", "\u00A0");
+
+export const setupFrench: SetupBooks = {
+  menu: {
+    banner: (parlour) => `${parlour} : les grands classiques des jeux de table.`,
+    whichGame: "Quel jeu ?",
+    continue: (match) => `Continuer : ${match}`,
+    continueKey: "c",
+    earlier: "Matchs précédents à terminer",
+    earlierKey: "p",
+    moreKept: (count) => `${counted(count, "autre match est conservé", "autres matchs sont conservés")}.`,
+    whichMatch: "Quel match ?",
+    whoPlays: "Qui joue ?",
+    people: (count) => counted(count, "personne"),
+    nobody: "Personne : regarder l’ordinateur",
+    againstWhom: "Contre qui ?",
+    nextTime: (call) => `La prochaine fois, en une ligne : ${call}`,
+    bots: (names) => `${agreeing(names.length, "Robot")} : ${names.join(", ")}`,
+    whatNext: "Essayez « parlour rules <jeu> » ou « parlour play <jeu> ».",
+    moves: "Coups",
+    options: "Options",
+  },
+  settings: {
+    accepts({ flag, min, max, placeholder, accepts, choices }, labels) {
+      // A flag takes only the English.
+      const both = (choice: string, index: number): string =>
+        labels[index] === choice ? choice : `${labels[index] ?? ""} (${choice})`;
+      if (choices) return listed(choices.map(both), "ou");
+      if (min !== undefined && max !== undefined) return `un nombre entier de ${min} à ${max}`;
+      const accepted = ACCEPTED.get(placeholder) ?? accepts;
+      return placeholder === "cards" && flag === "deal" ? `${accepted}, avec / entre deux joueurs` : accepted;
+    },
+    placeholder: (english) => PLACEHOLDERS.get(english) ?? english,
+    defaultText: (english) => DEFAULTS.get(english) ?? english,
+    description: (about, accepts, usual) =>
+      `${about} Accepte ${accepts}.${usual === undefined ? "" : ` Par défaut : ${usual}.`}`,
+    howToAnswer: "Appuyez sur Entrée pour garder la valeur entre crochets, ou sur q pour quitter.",
+    range: (min, max) => `de ${min} à ${max}`,
+    question: (about, range, usual) =>
+      `${about.replace(/\.$/, "")}${range ? ` (${range})` : ""} [${usual ?? "rien"}] :`,
+    notAccepted: (_problem, typed, accepts) => `${quoted(typed)} ne convient pas : il faut ${accepts}.`,
+    clashes: () => "Avec cette valeur, les réglages ne s’accordent pas entre eux.",
+    summary: (settings) => settings.map(([label, value]) => unbroken(`${label} : ${value}`)).join("\u00A0· "),
+    setting: (label, value) => `${label} : ${value}`,
+    pressToPlay: "Appuyez sur Entrée pour jouer.",
+    change: "modifier",
+    changeKey: "m",
+    changeWhich: "Que voulez-vous modifier ?",
+  },
+  saving: {
+    nameFile: (save) => `Donnez un nom de fichier, comme dans ${quoted(`${save} soir.json`)}.`,
+    keptByServer: "Ce match est conservé par son serveur, et non ici.",
+    savedTo: (path) => `Match enregistré dans ${path}. Chaque coup le sera aussi.`,
+    cantSave: (problem) => `Impossible d’enregistrer dans ${problem}`,
+    triesAgain: (problem) =>
+      `Impossible d’enregistrer dans ${problem} La partie continue, avec un nouvel essai à chaque coup.`,
+    savedAtLast: (path) => `Match enregistré dans ${path}, avec tous ses coups.`,
+    savedBeside: (path, beside) =>
+      `Un autre programme a modifié ${path} : cette partie est désormais enregistrée dans ${beside}.`,
+    copyThis: "La partie n’a pas pu être enregistrée. Pour la garder, copiez ceci dans un fichier :",
+    cantKeep: (problem, save) =>
+      `Ce match ne peut pas être conservé : ${problem} Tapez ${quoted(`${save} <fichier>`)} pour le garder.`,
+    isSaved: (call) => `Le match est enregistré. Pour le reprendre : ${call}`,
+    isKept: (call) => `Le match est conservé. Pour le reprendre : ${call}`,
+    toReview: "Pour revoir ce match :",
+    noneKept: "Il n’y a aucun match à reprendre. Nommez un fichier, comme dans « parlour resume soir.json ».",
+    match: (title, game, moves) =>
+      `${title}, ${game > 1 ? `partie ${game}, ` : ""}après ${counted(moves, "coup")}`,
+    lastPlayed: (names, when) =>
+      `${listed(names)} : dernier coup le ${when.toLocaleString("fr", { dateStyle: "long", timeStyle: "short" })}.`,
+  },
+  files: {
+    problem: (file, problem) => `${file} : ${problem}.`,
+    standardInput: "entrée standard",
+    readOnly: "ce fichier est en lecture seule",
+    noHome: "il n’y a pas de dossier personnel.",
+    decomposedSeed: (place) =>
+      `${place} : la graine est en Unicode décomposé (NFD). Si cela vient d’un éditeur, ce n’est pas la partie qui a été jouée.`,
+    ENOENT: "ce fichier ou ce dossier n’existe pas",
+    EISDIR: "c’est un dossier, et non un fichier",
+    EACCES: "l’accès est refusé",
+    EEXIST: "ce fichier existe déjà, et ne sera pas écrasé",
+    ENOTDIR: "une partie de son chemin n’est pas un dossier",
+    EFBIG: "ce fichier dépasse la taille que le système permet",
+    ENOSPC: "le disque est plein",
+    EROFS: "le disque est en lecture seule",
+  },
+  joining: {
+    notALink: (link) =>
+      `${quoted(link)} n’est pas le lien d’une table, qui ressemble à https://example.org/t/3f9a….`,
+    otherGame: (id) => `Le jeu de cette table est ${quoted(id)}. Donnez son module avec --game.`,
+    toWatch: "Pour regarder, ajoutez --watch.",
+    noSeat: "Vous n’avez pas de place à cette table.",
+    whoSees:
+      "La personne qui gère le serveur peut voir toutes les cartes. Après chaque partie, toute la table le peut aussi, " +
+      "mains couchées comprises.",
+    yourName: "Votre nom :",
+    waitingForMore: (count) => `Il manque encore ${counted(count, "personne")}…`,
+    waitingFor: (names) => `En attente ${listed(names.map(de))}…`,
+    waiting: "En attente…",
+    away: (name) => `${name} (hors ligne)`,
+    timeLeft: (seconds) => `Il vous reste ${counted(seconds, "seconde")}.`,
+    lost: "La connexion est perdue. Nouvel essai…",
+    back: "La connexion est rétablie.",
+    gone: "Cette table n’existe plus.",
+    inputEnded: "L’entrée standard s’est terminée en pleine partie. Vous gardez votre place.",
+    botStopped: (problem) => `Le robot s’est arrêté, et garde sa place. ${problem}`,
+  },
+};

@@ -1,0 +1,48 @@
+import { botsFor, type Strategy } from "@parlour/bots";
+import { botNamed } from "@parlour/bots/internal";
+import { HUMAN, optionError, ParlourError, type Game } from "@parlour/core";
+import { blaming } from "@parlour/core/internal";
+import { isProgram } from "./programs/command-line.ts";
+import { isModulePath } from "./modules/load.ts";
+import { specifierOf } from "./find-game.ts";
+
+/** Makes a strategy of the module at `path`. */
+export type OpenModule = (game: Game, path: string) => Promise<Strategy>;
+
+interface Opening {
+  /** Default: in a thread of its own. */
+  readonly openModule?: OpenModule;
+  /** A program's limit for a move, in milliseconds. */
+  readonly moveTime?: number;
+}
+
+export function isHuman(who: string): boolean {
+  return who.toLowerCase() === HUMAN;
+}
+
+export function isOwnBot(word: string): boolean {
+  return isProgram(word) || isModulePath(word);
+}
+
+const inOwnThread: OpenModule = async (game, path) => {
+  const { moduleBot } = await import("./modules/module-bot.ts");
+  return moduleBot({ bot: path, game: specifierOf(game) });
+};
+
+/** A built-in bot by its name, a module by its path, or a program. `flag` is blamed for a word that is none of them. */
+export async function findBot(
+  game: Game,
+  word: string,
+  flag: string,
+  { openModule = inOwnThread, moveTime }: Opening = {},
+): Promise<Strategy> {
+  if (isHuman(word)) throw optionError(flag, `"${HUMAN}" is not a bot.`);
+  if (!isOwnBot(word)) return blaming(flag, () => botNamed(botsFor(game), word));
+  if (!isProgram(word)) return openModule(game, word);
+  const { openProgram } = await import("./programs/open-programs.ts");
+  return openProgram(game, word, moveTime).catch((error: unknown) => {
+    throw error instanceof ParlourError && error.code === "bad-argument"
+      ? optionError(flag, error.message)
+      : error;
+  });
+}

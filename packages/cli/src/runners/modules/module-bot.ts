@@ -1,0 +1,45 @@
+import type { Chooser, Strategy, Turn } from "@parlour/bots";
+import { DataError } from "../../terminal/errors.ts";
+import { Thread, ThreadEnded } from "../threads/thread.ts";
+
+/** Where a bot and its game are found: a path, and an id or a path. */
+export interface Source {
+  readonly bot: string;
+  readonly game: string;
+}
+
+/** A turn as plain data. */
+interface Question extends Source, Pick<Turn, "view" | "moves" | "amount" | "seat"> {
+  readonly random: readonly number[];
+  /** Identifies one seat in one game. The worker keeps the bot's memory for as long as this stays the same. */
+  readonly chooserId: number;
+}
+
+export interface BotService {
+  /** Gives the bot's name, or refuses the module. */
+  load(source: Source): Promise<string>;
+  choose(question: Question): Promise<string>;
+}
+
+/** One for each module, however many seats it has. */
+const threads = new Map<string, Thread<BotService>>();
+let lastChooserId = 0;
+
+/** Someone's module as an ordinary strategy, which passes each turn to the thread where the module runs. */
+export async function moduleBot(source: Source): Promise<Strategy> {
+  const thread = threads.get(source.bot) ?? new Thread<BotService>("bot");
+  threads.set(source.bot, thread);
+  const name = await thread.call("load", source).catch((error: unknown) => {
+    throw error instanceof ThreadEnded
+      ? new DataError(`${source.bot} doesn't load: ${error.message}`)
+      : error;
+  });
+  const create = (): Chooser => {
+    const chooserId = ++lastChooserId;
+    return {
+      choose: ({ view, moves, amount, seat, random }) =>
+        thread.call("choose", { ...source, chooserId, view, moves, amount, seat, random: random.toJSON() }),
+    };
+  };
+  return { name, create };
+}

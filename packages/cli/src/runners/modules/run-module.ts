@@ -1,0 +1,69 @@
+import { Console } from "node:console";
+import { statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+import { isMainThread } from "node:worker_threads";
+import { messageOf } from "@parlour/core/internal";
+import { DataError } from "../../terminal/errors.ts";
+import { fileProblem } from "../../files/bytes.ts";
+import { withSystemInterrupt } from "../../terminal/interrupt.ts";
+import { onBehalfOf, failIfNeverSettled } from "../threads/owners.ts";
+
+/** What a module may import without installing it. */
+const LENT_PACKAGES: Record<string, () => Promise<object>> = {
+  "@parlour/bots": () => import("@parlour/bots"),
+  "@parlour/core": () => import("@parlour/core"),
+  xstate: () => import("xstate"),
+};
+
+/** Gives the default export. `path` is how the call named `file`. */
+export async function runModule(path: string, file: string): Promise<unknown> {
+  try {
+    statSync(file);
+  } catch (error) {
+    throw fileProblem(path, error);
+  }
+  // Only a game runs here, outside any `Thread`, because every screen calls it. What it logs must stay out of --json.
+  if (isMainThread) globalThis.console = new Console(process.stderr);
+  const importing = async (): Promise<{ default?: unknown }> =>
+    failIfNeverSettled(
+      onBehalfOf(path, () => importModule(file)),
+      new Error("it awaits something that never comes."),
+    );
+  const exports = await withSystemInterrupt(importing).catch((error: unknown) => {
+    const [complaint] = messageOf(error).trim().split("\nRequire stack:");
+    throw new DataError(`${path} doesn't load: ${complaint?.replace(/\s+/g, " ") ?? ""}`);
+  });
+  if (!Object.hasOwn(exports, "default")) throw new DataError(`${path} has no default export.`);
+  return exports.default;
+}
+
+/**
+ * Node loads what it can by itself, which is quicker. jiti adds TypeScript, the lent packages, and ES modules named
+ * `.js` whatever their package.json says, where Node would warn or refuse.
+ */
+async function importModule(file: string): Promise<{ default?: unknown }> {
+  if (/\.[cm]js$/.test(file)) {
+    try {
+      return (await import(pathToFileURL(file).href)) as object;
+    } catch (error) {
+      const { code = "" } = Object(error) as NodeJS.ErrnoException;
+      if (!/MODULE_NOT_FOUND|UNKNOWN_FILE_EXTENSION/.test(code) && !(error instanceof SyntaxError))
+        throw error;
+    }
+  }
+  const { createJiti } = await import("jiti");
+  const virtualModules: Record<string, object> = {};
+  for (const [name, lend] of Object.entries(LENT_PACKAGES)) {
+    if (!isInstalled(name, file)) virtualModules[name] = await lend();
+  }
+  return createJiti(file, { virtualModules, interopDefault: false }).import(file);
+}
+
+function isInstalled(name: string, importer: string): boolean {
+  try {
+    return Boolean(createRequire(importer).resolve(name));
+  } catch {
+    return false;
+  }
+}

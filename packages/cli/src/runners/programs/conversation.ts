@@ -1,0 +1,179 @@
+import { Foul } from "@parlour/bots/internal";
+import type { ErrorLog } from "./error-log.ts";
+import { followLines } from "./output-lines.ts";
+import { startGroup, type ProcessGroup } from "./process-group.ts";
+
+const LONGEST_QUOTE = 160;
+
+/** How long a program has to save its work and exit, in milliseconds. */
+export const TIME_TO_FINISH = 10_000;
+
+/** A process that exits closes its pipes a moment before we hear how it ended. In milliseconds. */
+const TIME_TO_NOTICE_EXIT = 500;
+
+export interface TimeLimit {
+  readonly milliseconds: number;
+  /** What is said of a program that passes it. */
+  readonly why: string;
+}
+
+interface Question {
+  readonly field: string;
+  readonly resolve: (text: string) => void;
+  readonly reject: (foul: Foul) => void;
+  readonly timer: NodeJS.Timeout | undefined;
+}
+
+/**
+ * JSON Lines to and from one process, which is ended at its first fault. A fault is told only as the answer to a
+ * question, so the game that it costs doesn't depend on how soon it is noticed.
+ */
+export class Conversation {
+  /** Whether a question has been answered with a fault. */
+  isOver = false;
+  /** How many games' ends it has been told of. */
+  gamesPlayed = 0;
+  readonly #process: ProcessGroup;
+  readonly #log: ErrorLog;
+  #fault: string | undefined;
+  #question: Question | undefined;
+  #unsent = "";
+  #isBetweenGames = false;
+  #isClosing = false;
+  #hasExitedCleanly = false;
+
+  constructor(words: readonly string[], log: ErrorLog) {
+    this.#process = startGroup(words);
+    this.#log = log;
+    const { stdin, stdout, stderr, ended } = this.#process;
+    log.follow(stderr);
+    followLines(stdout, this.#onLine, this.#reportFault);
+    stdout.on("end", () => {
+      this.#expectExit("It closed its output.");
+    });
+    stdin.on("error", () => {
+      this.#expectExit("It closed its input.");
+    });
+    void ended.then(({ how, isClean }) => {
+      this.#hasExitedCleanly = isClean && this.#fault === undefined && !this.#isClosing;
+      this.#fail(how);
+    });
+  }
+
+  /** Whether it has exited with code 0, and has answered nothing since a game ended. That is no fault. */
+  get hasExitedBetweenGames(): boolean {
+    return this.#hasExitedCleanly && this.#isBetweenGames;
+  }
+
+  /** It goes with the next question if one comes at once, which spares the program a waking. */
+  tell(message: object): void {
+    if (this.#unsent === "") setImmediate(this.#send);
+    this.#unsent += `${JSON.stringify(message)}\n`;
+  }
+
+  tellEndOfGame(message: object): void {
+    this.tell(message);
+    this.#isBetweenGames = true;
+    this.gamesPlayed++;
+  }
+
+  /** Gives the text in `field` of the program's next line, or rejects with a `Foul`. */
+  ask(message: object | null, field: string, limit?: TimeLimit): Promise<string> {
+    return new Promise((resolve, reject) => {
+      const timer = limit && setTimeout(this.#fail, limit.milliseconds, limit.why);
+      this.#question = { field, resolve, reject, timer };
+      this.#process.hold(true);
+      if (message) this.#unsent += `${JSON.stringify(message)}\n`;
+      if (this.#fault === undefined) this.#send();
+      else this.#fail(this.#fault);
+    });
+  }
+
+  /** Waits for the process to end by itself, but no longer than this. */
+  async awaitExit(milliseconds: number): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    await Promise.race([
+      this.#process.ended,
+      new Promise((resolve) => (timer = setTimeout(resolve, milliseconds))),
+    ]);
+    clearTimeout(timer);
+  }
+
+  /**
+   * Closes the program's input, and kills it if it hasn't exited within `limit`. An open question is never answered: a run
+   * that is stopped is no foul.
+   */
+  async close(limit: TimeLimit): Promise<void> {
+    this.#takeQuestion();
+    this.#send();
+    this.#isClosing = true;
+    this.#process.hold(true);
+    this.#process.stdin.end();
+    await this.awaitExit(limit.milliseconds);
+    if (this.#fault === undefined && this.#process.isRunning()) this.#log.note(limit.why);
+    this.#fail("It was closed.");
+    await this.#process.ended;
+    this.#process.hold(false);
+  }
+
+  readonly #send = (): void => {
+    if (this.#unsent !== "" && this.#process.stdin.writable) this.#process.stdin.write(this.#unsent);
+    this.#unsent = "";
+  };
+
+  readonly #onLine = (line: string): void => {
+    const field = this.#question?.field;
+    const text = field === undefined ? undefined : textIn(line, field);
+    if (text === undefined) {
+      this.#reportFault(`It printed a stray line: ${excerptOf(line)}`);
+    } else {
+      this.#isBetweenGames = false;
+      this.#takeQuestion()?.resolve(text);
+    }
+  };
+
+  /** What it prints while it is closing harms nobody. */
+  readonly #reportFault = (why: string): void => {
+    if (!this.#isClosing) this.#fail(why);
+  };
+
+  /** Without one of its pipes it can't play, so it is at fault unless it is on its way out. After a game it may be saving. */
+  #expectExit(why: string): void {
+    const check = (): void => {
+      if (this.#process.isRunning()) this.#reportFault(why);
+    };
+    setTimeout(check, this.#isBetweenGames ? TIME_TO_FINISH : TIME_TO_NOTICE_EXIT).unref();
+  }
+
+  readonly #fail = (why: string): void => {
+    this.#fault ??= why;
+    this.#process.kill();
+    const question = this.#takeQuestion();
+    if (!question) return;
+    this.isOver = true;
+    question.reject(new Foul(this.#fault));
+  };
+
+  #takeQuestion(): Question | undefined {
+    const question = this.#question;
+    if (!question) return undefined;
+    this.#question = undefined;
+    clearTimeout(question.timer);
+    this.#process.hold(false);
+    return question;
+  }
+}
+
+function textIn(line: string, field: string): string | undefined {
+  try {
+    const value = (JSON.parse(line) as Record<string, unknown>)[field];
+    return typeof value === "string" ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function excerptOf(line: string): string {
+  if (line.trim() === "") return "a blank one.";
+  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+}

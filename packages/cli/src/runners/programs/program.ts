@@ -1,0 +1,112 @@
+import type { Attendant, GameStart, Turn } from "@parlour/bots";
+import { Foul } from "@parlour/bots/internal";
+import { messageOf } from "@parlour/core/internal";
+import { overran } from "../move-time.ts";
+import { Conversation, TIME_TO_FINISH, type TimeLimit } from "./conversation.ts";
+import type { ErrorLog } from "./error-log.ts";
+
+const PROTOCOL = 1;
+const TIME_TO_LOAD: TimeLimit = { milliseconds: 10_000, why: "It gave no name within ten seconds." };
+const USUAL_CLOSING: TimeLimit = {
+  milliseconds: TIME_TO_FINISH,
+  why: "It was killed, since it was still running ten seconds after its input closed.",
+};
+
+/** How long a program with a move limit is watched after its first game, to see whether it exits. In milliseconds. */
+const TIME_TO_SEE_EXIT = 1_000;
+
+/** The processes of one command. Each serves one seat at a time, game after game, until it exits. */
+export class Program {
+  readonly #words: readonly string[];
+  readonly #log: ErrorLog;
+  readonly #moveLimit: TimeLimit | undefined;
+  readonly #running = new Set<Conversation>();
+  readonly #idle: Conversation[] = [];
+  /** Whether a process exits after its first game. Unknown until one has done so, or has been seen to stay. */
+  #playsOneGame: boolean | undefined;
+
+  constructor(words: readonly string[], log: ErrorLog, moveTime: number | undefined) {
+    this.#words = words;
+    this.#log = log;
+    this.#moveLimit = moveTime === undefined ? undefined : { milliseconds: moveTime, why: overran(moveTime) };
+  }
+
+  /** Starts the first process, and gives its name. */
+  async introduce(): Promise<string> {
+    const [conversation, name] = await this.#start();
+    this.#idle.push(conversation);
+    return name;
+  }
+
+  async attend(start: GameStart): Promise<Attendant> {
+    let conversation: Conversation;
+    try {
+      conversation = await this.#seat(start, await this.#takeIdle());
+    } catch (foul) {
+      return { choose: () => Promise.reject(foul as Foul), leave: () => undefined };
+    }
+    const ask = ({ view, moves, amount }: Turn): Promise<string> =>
+      conversation.ask({ type: "turn", view, moves, amount }, "move", this.#moveLimit);
+    return {
+      choose: (turn) =>
+        ask(turn).catch(async (foul: unknown) => {
+          // It may have been on its way out when this game began.
+          if (!this.#dropIfExited(conversation)) throw foul;
+          conversation = await this.#seat(start);
+          return ask(turn);
+        }),
+      leave: (end) => {
+        conversation.tellEndOfGame({ type: "end", ...end });
+        if (conversation.isOver) this.#running.delete(conversation);
+        if (this.#running.has(conversation)) this.#idle.push(conversation);
+      },
+    };
+  }
+
+  async close(limit = USUAL_CLOSING): Promise<void> {
+    const closing = [...this.#running].map((conversation) => conversation.close(limit));
+    this.#running.clear();
+    this.#idle.length = 0;
+    await Promise.all(closing);
+  }
+
+  /** An exit that can be foreseen is awaited here, where neither it nor the next start counts as thinking. */
+  async #takeIdle(): Promise<Conversation | undefined> {
+    const conversation = this.#idle.pop();
+    if (conversation?.gamesPlayed === 1 && (this.#playsOneGame ?? this.#moveLimit)) {
+      await conversation.awaitExit(this.#playsOneGame ? TIME_TO_FINISH : TIME_TO_SEE_EXIT);
+      this.#playsOneGame = conversation.hasExitedBetweenGames;
+    }
+    return conversation && this.#dropIfExited(conversation) ? undefined : conversation;
+  }
+
+  #dropIfExited(conversation: Conversation): boolean {
+    if (!conversation.hasExitedBetweenGames) return false;
+    this.#running.delete(conversation);
+    if (conversation.gamesPlayed === 1) this.#playsOneGame = true;
+    return true;
+  }
+
+  /** Tells a process that a game starts: the `idle` one, or else a new one. */
+  async #seat(start: GameStart, idle?: Conversation): Promise<Conversation> {
+    try {
+      const conversation = idle ?? (await this.#start())[0];
+      conversation.tell({ type: "start", protocol: PROTOCOL, ...start });
+      return conversation;
+    } catch (error) {
+      throw new Foul(`It didn't start afresh. ${messageOf(error)}`);
+    }
+  }
+
+  async #start(): Promise<[Conversation, name: string]> {
+    const conversation = new Conversation(this.#words, this.#log);
+    this.#running.add(conversation);
+    try {
+      return [conversation, await conversation.ask(null, "name", TIME_TO_LOAD)];
+    } catch (error) {
+      this.#running.delete(conversation);
+      await conversation.close(USUAL_CLOSING);
+      throw error;
+    }
+  }
+}
