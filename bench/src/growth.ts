@@ -7,11 +7,11 @@ import { Deck, exploration, holdem, Random, replay, Session, ticTacToe, war } fr
 import { node, PARLOUR } from "./command.ts";
 import { calledDown } from "./long-games.ts";
 import { cpuSeconds, median } from "./measure.ts";
-import { longMatch } from "./works/serve.ts";
+import { longMatch } from "./benchmarks/serve.ts";
 
 /** The cost of some work at its usual size, and at ten times that. */
 export interface Growth {
-  readonly work: string;
+  readonly benchmark: string;
   readonly size: number;
   readonly usual: number;
   readonly tenfold: number;
@@ -125,7 +125,7 @@ function handLine(index: number): string {
   return hand.map((card) => card.code).join(" ");
 }
 
-const COSTS: [work: string, size: number, unit: string, cost: Cost][] = [
+const COSTS: [benchmark: string, size: number, unit: string, cost: Cost][] = [
   ["simulate --records, games", 50_000, "MB", peakMegabytes("simulate tic-tac-toe")],
   ["arena --records, games", 25_000, "MB", peakMegabytes("arena tic-tac-toe --bots tactical,random")],
   ["online match, games", 100, "ms", async (games) => (await longMatch(games)).playing],
@@ -141,10 +141,10 @@ const COSTS: [work: string, size: number, unit: string, cost: Cost][] = [
 
 export async function growth(): Promise<Growth[]> {
   const rows: Growth[] = [];
-  for (const [work, size, unit, cost] of COSTS) {
+  for (const [benchmark, size, unit, cost] of COSTS) {
     // Once unmeasured, to warm up.
     await cost(size);
-    rows.push({ work, size, unit, usual: await cost(size), tenfold: await cost(10 * size) });
+    rows.push({ benchmark, size, unit, usual: await cost(size), tenfold: await cost(10 * size) });
   }
   return rows;
 }

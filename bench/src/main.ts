@@ -4,10 +4,10 @@ import { parseArgs } from "node:util";
 import { node } from "./command.ts";
 import { growth, slowestBoardMilliseconds } from "./growth.ts";
 import type { Row } from "./measure.ts";
-import { WORKS } from "./works.ts";
-import { checkEverySevenCardHand } from "./works/poker.ts";
+import { BENCHMARKS } from "./benchmarks.ts";
+import { checkEverySevenCardHand } from "./benchmarks/poker.ts";
 
-const ONE_WORK = fileURLToPath(new URL("one-work.js", import.meta.url));
+const ONE_BENCHMARK = fileURLToPath(new URL("one-benchmark.js", import.meta.url));
 const GROWTH = "growth";
 
 const { values, positionals } = parseArgs({
@@ -15,11 +15,11 @@ const { values, positionals } = parseArgs({
   options: { json: { type: "boolean" } },
   allowPositionals: true,
 });
-const everything = [...Object.keys(WORKS), GROWTH];
+const everything = [...Object.keys(BENCHMARKS), GROWTH];
 const wanted = positionals.length > 0 ? positionals : everything;
-const stranger = wanted.find((work) => !everything.includes(work));
+const stranger = wanted.find((benchmark) => !everything.includes(benchmark));
 if (stranger !== undefined) {
-  console.error(`There is no work "${stranger}". There are ${everything.join(", ")}.`);
+  console.error(`There is no benchmark "${stranger}". There are ${everything.join(", ")}.`);
   process.exit(2);
 }
 
@@ -38,24 +38,24 @@ function printLine(cells: readonly string[], widths: readonly number[]): void {
   tell(padded.join("  ").trimEnd());
 }
 
-function printWorks(): void {
+function printBenchmarks(): void {
   const widths = [-12, 11, 11, -12, 7];
-  if (!values.json) printLine(["Work", "Parlour", "Peer", "", "Ratio", "Beside"], widths);
-  for (const work of wanted.filter((name) => name !== GROWTH)) {
-    const row = JSON.parse(node([ONE_WORK, work]).stdout) as Row;
+  if (!values.json) printLine(["Benchmark", "Parlour", "Peer", "", "Ratio", "Beside"], widths);
+  for (const benchmark of wanted.filter((name) => name !== GROWTH)) {
+    const row = JSON.parse(node([ONE_BENCHMARK, benchmark]).stdout) as Row;
     const ratio = row.unit === "ms" ? `+${figure(row.ours - row.peer)} ms` : `${figure(row.ratio)}×`;
     if (values.json) console.log(JSON.stringify(row));
-    else printLine([work, figure(row.ours), figure(row.peer), row.unit, ratio, row.beside], widths);
+    else printLine([benchmark, figure(row.ours), figure(row.peer), row.unit, ratio, row.beside], widths);
   }
 }
 
 async function printGrowth(): Promise<void> {
   const widths = [-26, 7, 10, 10, 6];
   printLine(["Growth", "Size", "Cost", "At 10×", "Factor"], widths);
-  for (const { work, size, usual, tenfold, unit } of await growth()) {
+  for (const { benchmark, size, usual, tenfold, unit } of await growth()) {
     printLine(
       [
-        work,
+        benchmark,
         figure(size),
         `${figure(usual)} ${unit}`,
         `${figure(tenfold)} ${unit}`,
@@ -70,7 +70,7 @@ async function printGrowth(): Promise<void> {
 tell(
   `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? "an unknown processor"}\n`,
 );
-printWorks();
+printBenchmarks();
 if (wanted.includes(GROWTH)) {
   tell("");
   await printGrowth();

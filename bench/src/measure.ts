@@ -4,7 +4,7 @@ const ROUND_SECONDS = 0.25;
 
 /** One line of the table. `ratio` is above 1 where Parlour is ahead. */
 export interface Row {
-  readonly work: string;
+  readonly benchmark: string;
   readonly ours: number;
   readonly peer: number;
   readonly ratio: number;
@@ -34,7 +34,7 @@ async function rateOver(seconds: number, run: Runner): Promise<number> {
 
 /** Units per second of CPU time, beside the fastest peer. They take turns, so a slow spell falls on all alike. */
 export async function race(
-  work: string,
+  benchmark: string,
   unit: string,
   ours: Runner,
   peers: Record<string, Runner>,
@@ -50,9 +50,9 @@ export async function race(
   }
   const [own, ...others] = entrants.map(({ name, rates }) => ({ name, rate: median(rates) }));
   const [fastest] = others.sort((one, other) => other.rate - one.rate);
-  if (!own || !fastest) throw new Error(`${work} has no peer.`);
+  if (!own || !fastest) throw new Error(`${benchmark} has no peer.`);
   return {
-    work,
+    benchmark,
     ours: own.rate,
     peer: fastest.rate,
     ratio: own.rate / fastest.rate,

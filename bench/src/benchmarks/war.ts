@@ -26,13 +26,13 @@ function onAnActor(seed: string): number {
 }
 
 /** Each round plays the same games, since their lengths vary too widely for a handful to stand for the rest. */
-async function besideSimulate(work: string, name: string, peer: Series, games: number): Promise<Row> {
+async function besideSimulate(benchmark: string, name: string, peer: Series, games: number): Promise<Row> {
   assert.equal(await throughSimulate(games, "bench"), await peer(games, "bench"));
   const runner = (series: Series) => async (): Promise<number> => {
     await series(games, "bench");
     return games;
   };
-  return race(work, "games/s", runner(throughSimulate), { [name]: runner(peer) });
+  return race(benchmark, "games/s", runner(throughSimulate), { [name]: runner(peer) });
 }
 
 export function besideAnActor(): Promise<Row> {

@@ -24,7 +24,7 @@ export function jobs(): Row {
   for (const { one, two } of pairs) assert.equal(two.stdout, one.stdout);
   const ours = median(pairs.map(({ two }) => games / two.seconds));
   const peer = median(pairs.map(({ one }) => games / one.seconds));
-  return { work: "jobs", ours, peer, ratio: ours / peer, unit: "games/s", beside: "--jobs 1" };
+  return { benchmark: "jobs", ours, peer, ratio: ours / peer, unit: "games/s", beside: "--jobs 1" };
 }
 
 export function startUp(): Row {
@@ -34,5 +34,5 @@ export function startUp(): Row {
   }));
   const ours = median(pairs.map(({ list }) => 1000 * list.seconds));
   const peer = median(pairs.map(({ bare }) => 1000 * bare.seconds));
-  return { work: "start-up", ours, peer, ratio: peer / ours, unit: "ms", beside: "node -e 0" };
+  return { benchmark: "start-up", ours, peer, ratio: peer / ours, unit: "ms", beside: "node -e 0" };
 }

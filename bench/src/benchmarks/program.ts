@@ -75,5 +75,5 @@ export async function programMoves(): Promise<Row> {
     rounds.push({ inArena: secondsInTheArena(report), bare: await secondsInABareLoop(turns) });
   const ours = turns.length / median(rounds.map(({ inArena }) => inArena));
   const peer = turns.length / median(rounds.map(({ bare }) => bare));
-  return { work: "program-bot", ours, peer, ratio: ours / peer, unit: "moves/s", beside: "a bare loop" };
+  return { benchmark: "program-bot", ours, peer, ratio: ours / peer, unit: "moves/s", beside: "a bare loop" };
 }

@@ -120,7 +120,7 @@ export function durableMoves(): Promise<Row> {
       rounds.slice(ROUNDS.warmUp).reduce((seconds, round) => seconds + round[server], 0);
     const [ours, peer] = [rateOf("ours"), rateOf("peer")];
     return {
-      work: "serve",
+      benchmark: "serve",
       ours,
       peer,
       ratio: ours / peer,
@@ -153,7 +153,7 @@ function underLightLoad(share: number): Promise<{ megabytes: number; p99: number
 export async function idleSockets(): Promise<Row> {
   const [tenth, whole] = [await underLightLoad(0.1), await underLightLoad(1)];
   return {
-    work: "serve-idle",
+    benchmark: "serve-idle",
     ours: whole.megabytes,
     peer: tenth.megabytes,
     ratio: whole.megabytes / tenth.megabytes,
