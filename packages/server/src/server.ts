@@ -1,5 +1,5 @@
 import type { AddressInfo } from "node:net";
-import type { Strategy } from "@parlour/bots";
+import { botsFor, type Roster, type Strategy } from "@parlour/bots";
 import type { Game } from "@parlour/core";
 import fastify, { type FastifyReply } from "fastify";
 import { addApi } from "./api/api.ts";
@@ -8,7 +8,7 @@ import type { Limits } from "./api/limits.ts";
 import { addPages } from "./api/pages.ts";
 import { failureOf } from "./api/problems.ts";
 import { Store } from "./store/store.ts";
-import { Hall } from "./tables/hall.ts";
+import { TableRegistry } from "./tables/table-registry.ts";
 
 /** In milliseconds. */
 const TIME_FOR_A_REQUEST = 15_000;
@@ -33,7 +33,9 @@ export interface ServerSettings {
   readonly requestTimeLimit?: number;
   /** Milliseconds before a bot moves. */
   readonly pause: number;
-  /** One of the game's built-in bots, which must do its thinking on another thread. */
+  /** The bots that may sit at a game's tables. Default: the built-in ones. */
+  readonly botsFor?: (game: Game) => Roster;
+  /** One of those bots, which must do its thinking on another thread. */
   readonly botNamed: (game: Game, name: string) => Strategy;
   /** Is told what goes wrong that isn't a client's fault. */
   readonly report: (error: unknown) => void;
@@ -51,10 +53,11 @@ export interface RunningServer {
  * Throws an `OptionError` for a database's address that makes no sense, a `StoreError` if the database can't be used,
  * and Node's own error if the port can't.
  */
-export async function startServer(settings: ServerSettings): Promise<RunningServer> {
+export async function startServer(given: ServerSettings): Promise<RunningServer> {
+  const settings = { botsFor, ...given };
   const { host, port, database, pages, trustProxy, limits, requestTimeLimit = TIME_FOR_A_REQUEST } = settings;
   const store = await Store.open(database);
-  const hall = new Hall({ ...settings, store });
+  const registry = new TableRegistry({ ...settings, store });
   const app = fastify({
     bodyLimit: limits.maxBytes,
     requestTimeout: requestTimeLimit,
@@ -79,16 +82,16 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     await app.close();
     clearInterval(sweeping);
     clearTimeout(impatience);
-    await hall.close();
+    await registry.close();
     await store.close();
   }
 
   try {
-    await addApi(app, { ...settings, hall });
+    await addApi(app, { ...settings, registry });
     await addPages(app, pages);
     app.get("/healthz", async () => {
       await store.ping();
-      return { tablesInMemory: hall.tablesInMemory };
+      return { tablesInMemory: registry.tablesInMemory };
     });
     await app.listen({ host, port });
   } catch (error) {

@@ -31,14 +31,14 @@ test("the turn begins anew from the end of an outage, at every table, and those 
   const [server, run] = await serveWithSql();
   const timed = { ...PAIR, turnSeconds: 600 };
   const [tried, other] = [await server.begin(timed), await server.begin(timed)];
-  const watcher = await other.watch(0);
+  const subscriber = await other.watch(0);
   await run(STOP_WRITES);
   expect((await tried.move(0, "a1", 0)).status).toBe(503);
   await sleep(1000);
   const allowedAt = Date.now();
   await run(ALLOW_WRITES);
-  await expect.poll(() => watcher.latest().deadline).toBeGreaterThanOrEqual(allowedAt + TEN_MINUTES);
-  expect(watcher.latest()).toMatchObject({ at: 0, status: "playing" });
+  await expect.poll(() => subscriber.latest().deadline).toBeGreaterThanOrEqual(allowedAt + TEN_MINUTES);
+  expect(subscriber.latest()).toMatchObject({ at: 0, status: "playing" });
 });
 
 test("a turn begins anew when the server was down for longer than it", async () => {
@@ -54,10 +54,10 @@ test("a turn begins anew when the server was down for longer than it", async () 
 
 test("and when its machine was asleep", async () => {
   const table = await (await serve()).begin({ ...PAIR, turnSeconds: 600 });
-  const watcher = await table.watch(0);
+  const subscriber = await table.watch(0);
   travel(2 * TEN_MINUTES);
   const wokeAt = Date.now();
-  await expect.poll(() => watcher.latest().deadline).toBeGreaterThanOrEqual(wokeAt + TEN_MINUTES);
+  await expect.poll(() => subscriber.latest().deadline).toBeGreaterThanOrEqual(wokeAt + TEN_MINUTES);
   expect((await table.move(0, "a1", 0)).status).toBe(200);
 });
 

@@ -25,7 +25,7 @@ test("of two entries for one position, only the first is kept, and only its time
 test("while the database takes no more, a move is refused with 503 and nobody hears of it", async () => {
   const [server, run] = await serveWithSql();
   const table = await server.begin({ ...PAIR, game: "dice", options: { counter: 100 } });
-  const watcher = await table.watch(1);
+  const subscriber = await table.watch(1);
   const [fill, free] = POSTGRES
     ? [
         "alter table entries add constraint no_room check (position < 9)",
@@ -38,8 +38,8 @@ test("while the database takes no more, a move is refused with 503 and nobody he
 
   expect(answer).toMatchObject({ status: 503, data: { code: "unavailable" } });
   expect((await server.call("/healthz")).status).toBe(503);
-  await watcher.send({ type: "ping" });
-  expect([(await table.state()).at, watcher.latest().at]).toEqual([at, at]);
+  await subscriber.send({ type: "ping" });
+  expect([(await table.state()).at, subscriber.latest().at]).toEqual([at, at]);
   await run(free);
   expect(await table.move(0, "roll", at)).toMatchObject({ status: 200, data: { at: at + 1 } });
   await expect.poll(async () => (await server.call("/healthz")).status).toBe(200);

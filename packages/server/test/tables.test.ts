@@ -167,13 +167,13 @@ test("a late seat forfeits, though the server that began its turn has gone", asy
 
 test("in hold'em the table deals, and a late seat folds to a bet or checks", async () => {
   const table = await (await serve()).begin({ ...PAIR, game: "holdem", turnSeconds: 1 });
-  const watcher = await table.watch(0);
-  const played = () => watcher.states.flatMap(({ lastMove }) => lastMove?.move ?? []);
+  const subscriber = await table.watch(0);
+  const played = () => subscriber.states.flatMap(({ lastMove }) => lastMove?.move ?? []);
   await expect.poll(played).toContain("fold");
   // Whoever is first to act calls, until a call comes in time.
   await expect
     .poll(async () => {
-      const { toMove, at } = watcher.latest();
+      const { toMove, at } = subscriber.latest();
       if (toMove !== null) await table.move(toMove, "call", at);
       return played();
     })

@@ -41,10 +41,10 @@ describe.skipIf(!POSTGRES)("two servers on one PostgreSQL", () => {
   test("find a move of which no hint came", async () => {
     const server = await serve();
     const table = await server.begin();
-    const watcher = await table.watch(1);
+    const subscriber = await table.watch(1);
     const entry = JSON.stringify({ type: "move", seat: 0, move: "b2", time: Date.now() });
     await query(server.database, `insert into entries values ('${table.id}', 2, '${entry}')`);
-    await expect.poll(() => watcher.latest().at).toBe(1);
+    await expect.poll(() => subscriber.latest().at).toBe(1);
   });
 
   test("charge nobody for the time in which one of them had lost the database", async () => {

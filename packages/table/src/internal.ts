@@ -37,7 +37,7 @@ export { playlistOf, type FiledGame } from "./replay/playlist.ts";
 export { awaitedSeats, vacancies } from "./online/awaited.ts";
 export type { Entry, TablePlan } from "./online/entries.ts";
 export type { BegunState, OnlineSeat, OnlineState, ServerFrame } from "./online/messages.ts";
-export { OnlineTable, type Provisions, type Ruling } from "./online/online-table.ts";
+export { OnlineTable, type OnlineTableDependencies, type Result } from "./online/online-table.ts";
 export { serverPhrases, type Allowance } from "./online/phrases.ts";
 export { checkPlan } from "./online/plan.ts";
 

@@ -1,8 +1,9 @@
 import cors from "@fastify/cors";
 import websocket from "@fastify/websocket";
+import type { Roster } from "@parlour/bots";
 import type { Game } from "@parlour/core";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { Hall } from "../tables/hall.ts";
+import type { TableRegistry } from "../tables/table-registry.ts";
 import { TableError } from "@parlour/table/internal";
 import { keyOf } from "../tables/secrets.ts";
 import { Connection } from "./connection.ts";
@@ -19,8 +20,9 @@ const TIME_TO_CLOSE = 1000;
 const GOING_AWAY = 1001;
 
 interface ApiSettings {
-  readonly hall: Hall;
+  readonly registry: TableRegistry;
   readonly games: readonly Game[];
+  readonly botsFor: (game: Game) => Roster;
   readonly limits: Limits;
   readonly origins: readonly string[];
   readonly report: (error: unknown) => void;
@@ -33,7 +35,7 @@ interface Asked {
 
 /** Adds the API's requests and its socket, behind the checks that all of them share. */
 export async function addApi(app: FastifyInstance, settings: ApiSettings): Promise<void> {
-  const { hall, games, limits, origins, report } = settings;
+  const { registry, games, botsFor, limits, origins, report } = settings;
   const allowances = new Allowances(limits);
   const connections = new Set<Connection>();
   const reported = (error: unknown): Failure => {
@@ -48,7 +50,7 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
     // ws has already closed the socket, with the code that says why.
     errorHandler: () => undefined,
     async preClose() {
-      await hall.settle();
+      await registry.settle();
       for (const socket of app.websocketServer.clients) socket.close(GOING_AWAY);
       app.websocketServer.close();
     },
@@ -84,8 +86,9 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
       async handler(request, reply) {
         if (route.spends) await allowances.spend(route.spends, addressOf(request));
         const answer = await route.handle({
-          hall,
+          registry,
           games,
+          botsFor,
           id: request.params.id ?? "",
           key: keyIn(request),
           body: route.body && checked(route.body, request.body),
@@ -115,7 +118,7 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
       });
       try {
         socket.on("close", allowances.hold(address));
-        connection.sitAt(hall.table(request.params.id ?? ""));
+        connection.subscribeTo(registry.table(request.params.id ?? ""));
         connections.add(connection);
         socket.on("close", () => connections.delete(connection));
       } catch (error) {

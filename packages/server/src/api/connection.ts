@@ -1,7 +1,7 @@
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "@fastify/websocket";
 import { TableError, type Allowance, type OnlineState, type ServerFrame } from "@parlour/table/internal";
-import type { Watcher } from "../tables/audience.ts";
+import type { Subscriber } from "../tables/subscribers.ts";
 import { seatAt, type LiveTable } from "../tables/live-table.ts";
 import { TooMany } from "./limits.ts";
 import type { Failure } from "./problems.ts";
@@ -19,7 +19,7 @@ export interface Caller {
 }
 
 /** One socket at one table. */
-export class Connection implements Watcher {
+export class Connection implements Subscriber {
   readonly key: string | null;
   readonly #socket: WebSocket;
   readonly #wire: Duplex;
@@ -35,7 +35,7 @@ export class Connection implements Watcher {
     socket.on("pong", () => (this.#isHeard = true));
   }
 
-  sitAt(table: LiveTable): void {
+  subscribeTo(table: LiveTable): void {
     this.#socket.on("message", (data: Buffer) => void this.#answer(table, data.toString()));
     this.#socket.on("close", () => {
       table.unwatch(this);

@@ -1,18 +1,19 @@
-import { botsFor } from "@parlour/bots";
+import type { Roster } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal";
 import { games as builtIn, type Game } from "@parlour/core";
 import { matchText, TableError } from "@parlour/table/internal";
-import type { Allowance, OnlineTable, Ruling } from "@parlour/table/internal";
+import type { Allowance, OnlineTable, Result } from "@parlour/table/internal";
 import type * as v from "valibot";
-import type { Hall } from "../tables/hall.ts";
+import type { TableRegistry } from "../tables/table-registry.ts";
 import { seatAt } from "../tables/live-table.ts";
 import { keyOf, unguessable } from "../tables/secrets.ts";
 import { blamingTheRequest } from "./problems.ts";
 import * as schemas from "./schemas.ts";
 
 interface Call<Body> {
-  readonly hall: Hall;
+  readonly registry: TableRegistry;
   readonly games: readonly Game[];
+  readonly botsFor: (game: Game) => Roster;
   /** The `:id` in the path. */
   readonly id: string;
   /** The hash of the token, if there is one. */
@@ -52,7 +53,7 @@ export const ROUTES: readonly Route[] = [
     status: 200,
     answer: schemas.GAMES,
     refusals: [],
-    handle: ({ games }) => games.map(describe),
+    handle: ({ games, botsFor }) => games.map((game) => describe(game, botsFor(game))),
   }),
   route({
     method: "GET",
@@ -80,8 +81,8 @@ export const ROUTES: readonly Route[] = [
     status: 201,
     answer: schemas.TABLE_OPENED,
     refusals: [400],
-    async handle({ hall, body, origin }) {
-      const id = await blamingTheRequest(() => hall.open(body));
+    async handle({ registry, body, origin }) {
+      const id = await blamingTheRequest(() => registry.open(body));
       return { id, url: `${origin}/t/${id}` };
     },
   }),
@@ -93,7 +94,7 @@ export const ROUTES: readonly Route[] = [
     status: 200,
     answer: schemas.STATE,
     refusals: [401, 404, 409],
-    handle: ({ hall, id, key }) => hall.table(id).state(key),
+    handle: ({ registry, id, key }) => registry.table(id).state(key),
   }),
   route({
     method: "POST",
@@ -104,10 +105,10 @@ export const ROUTES: readonly Route[] = [
     status: 201,
     answer: schemas.SEAT_TAKEN,
     refusals: [400, 404, 409],
-    async handle({ hall, id, body: { name, token = unguessable() } }) {
+    async handle({ registry, id, body: { name, token = unguessable() } }) {
       const key = keyOf(token);
-      const sit = (table: OnlineTable): Ruling => (table.seatOf(key) === null ? table.sit(name, key) : null);
-      const { seat } = await hall.table(id).change(sit, key);
+      const sit = (table: OnlineTable): Result => (table.seatOf(key) === null ? table.sit(name, key) : null);
+      const { seat } = await registry.table(id).change(sit, key);
       return { seat, token };
     },
   }),
@@ -120,7 +121,8 @@ export const ROUTES: readonly Route[] = [
     status: 200,
     answer: schemas.STATE,
     refusals: [401, 404, 409],
-    handle: ({ hall, id, key }) => hall.table(id).change((table) => table.leave(seatAt(table, key)), key),
+    handle: ({ registry, id, key }) =>
+      registry.table(id).change((table) => table.leave(seatAt(table, key)), key),
   }),
   route({
     method: "POST",
@@ -132,8 +134,8 @@ export const ROUTES: readonly Route[] = [
     status: 200,
     answer: schemas.STATE,
     refusals: [400, 401, 403, 404, 409, 422],
-    handle: ({ hall, id, key, body: { move, at } }) =>
-      hall.table(id).change((table) => table.move(seatAt(table, key), move, at), key),
+    handle: ({ registry, id, key, body: { move, at } }) =>
+      registry.table(id).change((table) => table.move(seatAt(table, key), move, at), key),
   }),
   route({
     method: "POST",
@@ -145,8 +147,8 @@ export const ROUTES: readonly Route[] = [
     status: 200,
     answer: schemas.STATE,
     refusals: [400, 401, 404, 409],
-    handle: ({ hall, id, key, body: { at } }) =>
-      hall.table(id).change((table) => table.rematch(seatAt(table, key), at), key),
+    handle: ({ registry, id, key, body: { at } }) =>
+      registry.table(id).change((table) => table.rematch(seatAt(table, key), at), key),
   }),
   route({
     method: "GET",
@@ -158,20 +160,20 @@ export const ROUTES: readonly Route[] = [
     status: 200,
     answer: "application/jsonl",
     refusals: [401, 404, 409],
-    handle: async ({ hall, id, key }) => matchText(await hall.table(id).records(key)),
+    handle: async ({ registry, id, key }) => matchText(await registry.table(id).records(key)),
   }),
 ];
 
-function describe(game: Game): v.InferOutput<typeof schemas.GAMES>[number] {
-  const roster = botsFor(game);
+function describe(game: Game, roster: Roster): v.InferOutput<typeof schemas.GAMES>[number] {
   const bots = new Set([defaultOpponent(roster), ...roster].map(({ name }) => name));
   const options = game.rules.options.all
     .filter(({ isSecret }) => !isSecret)
     .map((option) => {
-      const { name, flag, about, accepts, choices, min, max } = option;
       const usual = option.default === undefined ? option.defaultText : option.toText(option.default);
-      const isList = choices && option.placeholder === "list";
-      return { name, flag, about, accepts, choices, isList, min, max, usual };
+      const fields = Object.entries(option).filter(
+        ([name, value]) => name !== "schema" && typeof value !== "function",
+      );
+      return { ...Object.fromEntries(fields), isList: option.choices && option.isPerSeat, usual };
     });
   return {
     id: game.id,

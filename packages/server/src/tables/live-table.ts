@@ -1,10 +1,10 @@
 import type { GameRecord, Seat } from "@parlour/core";
-import { TableError, type OnlineState, type OnlineTable, type Ruling } from "@parlour/table/internal";
+import { TableError, type OnlineState, type OnlineTable, type Result } from "@parlour/table/internal";
 import { StoreError } from "../store/database.ts";
-import { Audience, type Watcher } from "./audience.ts";
+import { Subscribers, type Subscriber } from "./subscribers.ts";
 import type { Peers } from "./peers.ts";
 import { noSeat, unavailable } from "./errors.ts";
-import { StoredTable, type Sources } from "./stored-table.ts";
+import { StoredTable, type StoredTableDependencies } from "./stored-table.ts";
 import type { Uptime } from "./uptime.ts";
 
 /** The server that wrote last acts for a table. The others give it this many milliseconds, and then step in. */
@@ -12,19 +12,19 @@ export const HEAD_START = 1000;
 /** A deadline that has passed, but may yet be put back, is looked at again after this many milliseconds. */
 const BETWEEN_LOOKS = 250;
 
-export interface Surroundings extends Sources {
+export interface LiveTableDependencies extends StoredTableDependencies {
   readonly peers: Peers | null;
   readonly uptime: Uptime;
   /** Is told of a failure that no request is waiting to hear of. */
   report(error: unknown): void;
 }
 
-type Request = (table: OnlineTable) => Ruling;
+type Request = (table: OnlineTable) => Result;
 
 /** A table in this server's memory. Requests take turns, so none sees a move that isn't yet stored. */
 export class LiveTable {
-  readonly audience: Audience;
-  readonly #around: Surroundings;
+  readonly subscribers: Subscribers;
+  readonly #dependencies: LiveTableDependencies;
   readonly #stored: StoredTable;
   #turns: Promise<unknown> = Promise.resolve();
   #busy = 0;
@@ -34,14 +34,14 @@ export class LiveTable {
   #isActing = false;
   #isClosed = false;
 
-  constructor(id: string, around: Surroundings) {
-    this.audience = new Audience(id, around.peers);
-    this.#around = around;
-    this.#stored = new StoredTable(id, around);
+  constructor(id: string, dependencies: LiveTableDependencies) {
+    this.subscribers = new Subscribers(id, dependencies.peers);
+    this.#dependencies = dependencies;
+    this.#stored = new StoredTable(id, dependencies);
   }
 
   get isWatched(): boolean {
-    return this.audience.watchers.size > 0;
+    return this.subscribers.sockets.size > 0;
   }
 
   get hasDeadline(): boolean {
@@ -60,7 +60,7 @@ export class LiveTable {
   state(key: string | null): Promise<OnlineState> {
     return this.#inTurn((table) => {
       if (key !== null) seatAt(table, key);
-      return this.audience.stateFor(table, key);
+      return this.subscribers.stateFor(table, key);
     });
   }
 
@@ -72,7 +72,7 @@ export class LiveTable {
     });
   }
 
-  /** Settles once the change is durable and the watchers have been told, with the state of whoever `answerTo` names. */
+  /** Settles once the change is durable and the sockets have been told, with the state of whoever `answerTo` names. */
   change(request: Request): Promise<undefined>;
   change(request: Request, answerTo: string | null): Promise<OnlineState>;
   change(request: Request, answerTo?: string | null): Promise<OnlineState | undefined> {
@@ -82,36 +82,36 @@ export class LiveTable {
         if (result === "overtaken") continue;
         if (result === "added") {
           this.#announce(table);
-          this.audience.tellPeers();
+          this.subscribers.tellPeers();
           this.#plan(table, 0);
         }
-        return answerTo === undefined ? undefined : this.audience.stateFor(table, answerTo);
+        return answerTo === undefined ? undefined : this.subscribers.stateFor(table, answerTo);
       }
     });
     changed.catch(this.#sendElsewhere);
     return changed;
   }
 
-  watch(watcher: Watcher): Promise<void> {
+  watch(subscriber: Subscriber): Promise<void> {
     return this.#inTurn((table) => {
-      if (watcher.key !== null) seatAt(table, watcher.key);
-      this.audience.watchers.add(watcher);
-      if (!this.#announce(table)) watcher.show(this.audience.stateFor(table, watcher.key));
+      if (subscriber.key !== null) seatAt(table, subscriber.key);
+      this.subscribers.sockets.add(subscriber);
+      if (!this.#announce(table)) subscriber.show(this.subscribers.stateFor(table, subscriber.key));
     });
   }
 
-  unwatch(watcher: Watcher): void {
+  unwatch(subscriber: Subscriber): void {
     // Not before its turn to be added, or a socket that closed early would be present for ever.
-    this.#turns = this.#turns.then(() => this.audience.watchers.delete(watcher));
+    this.#turns = this.#turns.then(() => this.subscribers.sockets.delete(subscriber));
     this.refresh();
   }
 
-  /** Tells the watchers of whatever has changed elsewhere. */
+  /** Tells the sockets of whatever has changed elsewhere. */
   refresh(): void {
     if (this.#isClosed) return;
     this.#inTurn((table) => this.#announce(table)).catch((error: unknown) => {
-      if (error instanceof TableError) this.audience.dismiss(error);
-      else this.#around.report(error);
+      if (error instanceof TableError) this.subscribers.dismiss(error);
+      else this.#dependencies.report(error);
     });
   }
 
@@ -137,11 +137,11 @@ export class LiveTable {
       if (!due || decision === undefined) return;
       await this.change((table) => {
         // An outage may have begun since.
-        if (table.deadline === null || this.#isDue(table)) return table.impose(decision, due.at);
+        if (table.deadline === null || this.#isDue(table)) return table.carryOut(decision, due.at);
         return null;
       });
     } catch (error) {
-      if (!(error instanceof TableError)) this.#around.report(error);
+      if (!(error instanceof TableError)) this.#dependencies.report(error);
     } finally {
       this.#isActing = false;
     }
@@ -152,22 +152,23 @@ export class LiveTable {
     await this.#turns;
     this.#isClosed = true;
     clearTimeout(this.#timer);
-    this.audience.disperse();
+    this.subscribers.clear();
   }
 
   /** Nobody is late unless their move could have been taken up to their deadline. */
   #isDue({ dueAt, deadline }: OnlineTable): boolean {
     return (
-      (dueAt ?? Infinity) <= Date.now() && (deadline === null || this.#around.uptime.wasUpUntil(deadline))
+      (dueAt ?? Infinity) <= Date.now() &&
+      (deadline === null || this.#dependencies.uptime.wasUpUntil(deadline))
     );
   }
 
   /** A server that has lost the database can't stop the others' clock. Once dismissed, a client may reach one of them. */
   readonly #sendElsewhere = (error: unknown): void => {
-    if (!(error instanceof StoreError) || !this.#around.peers || !this.#hasDeadline) return;
+    if (!(error instanceof StoreError) || !this.#dependencies.peers || !this.#hasDeadline) return;
     // After the request has had its reply.
     setImmediate(() => {
-      this.audience.dismiss(unavailable());
+      this.subscribers.dismiss(unavailable());
     });
   };
 
@@ -188,12 +189,12 @@ export class LiveTable {
     const table = await this.#stored.read((midway) => this.#announce(midway));
     if (length === this.#stored.length && !mustBeReadAfresh) return table;
     this.#announce(table);
-    this.#plan(table, this.#around.peers ? HEAD_START : 0);
+    this.#plan(table, this.#dependencies.peers ? HEAD_START : 0);
     return table;
   };
 
   #announce(table: OnlineTable): boolean {
-    return this.audience.show(table, this.#stored.length);
+    return this.subscribers.show(table, this.#stored.length);
   }
 
   #plan({ dueAt, deadline }: OnlineTable, delay: number, soonest = 0): void {

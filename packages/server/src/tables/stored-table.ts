@@ -1,24 +1,26 @@
 import { setImmediate } from "node:timers/promises";
+import type { Roster } from "@parlour/bots";
 import type { Game } from "@parlour/core";
 import { messageOf } from "@parlour/core/internal";
 import { OnlineTable, serverPhrases, TableError } from "@parlour/table/internal";
-import type { Provisions, Ruling } from "@parlour/table/internal";
+import type { OnlineTableDependencies, Result } from "@parlour/table/internal";
 import { PAGE, type Store } from "../store/store.ts";
 import { noSuchTable } from "./errors.ts";
 
 /** Reading a long table lets others have a turn this often, in milliseconds. */
 const LONGEST_HOLD = 5;
 
-export interface Sources extends Provisions {
+export interface StoredTableDependencies extends OnlineTableDependencies {
   readonly store: Store;
   readonly games: readonly Game[];
+  readonly botsFor: (game: Game) => Roster;
   log(message: string): void;
 }
 
 /** Keeps a table in step with its entries in the store. It takes one call at a time. */
 export class StoredTable {
   readonly #id: string;
-  readonly #sources: Sources;
+  readonly #dependencies: StoredTableDependencies;
   /** Null until it is read, and again whenever it may hold something that the store doesn't. */
   #table: OnlineTable | null = null;
   #length = 0;
@@ -26,9 +28,9 @@ export class StoredTable {
   /** Set once the rules are found not to fit the entries. They can't change while the server runs. */
   #misfit: TableError | null = null;
 
-  constructor(id: string, sources: Sources) {
+  constructor(id: string, dependencies: StoredTableDependencies) {
     this.#id = id;
-    this.#sources = sources;
+    this.#dependencies = dependencies;
   }
 
   /** How many entries it has read or written. */
@@ -44,11 +46,11 @@ export class StoredTable {
   async read(onEntry: (table: OnlineTable) => void): Promise<OnlineTable> {
     if (this.#misfit) throw this.#misfit;
     const known = this.#table;
-    if (known && !this.#sources.store.isShared) return known;
+    if (known && !this.#dependencies.store.isShared) return known;
     const table = known ?? (await this.#unplayed());
     let breathedAt = performance.now();
     for (let isMore = true; isMore;) {
-      const entries = await this.#sources.store.entries(this.#id, this.#length);
+      const entries = await this.#dependencies.store.entries(this.#id, this.#length);
       isMore = entries.length === PAGE;
       this.#table = null;
       for (const entry of entries) {
@@ -69,29 +71,29 @@ export class StoredTable {
   /** Stores what `request` makes of the table that was just read. It is `overtaken` if another server wrote first. */
   async write(
     table: OnlineTable,
-    request: (table: OnlineTable) => Ruling,
+    request: (table: OnlineTable) => Result,
   ): Promise<"added" | "unchanged" | "overtaken"> {
     const before = { changedAt: this.#changedAt, dueAt: table.dueAt };
-    let ruling: Ruling;
+    let result: Result;
     try {
-      ruling = request(table);
+      result = request(table);
     } catch (error) {
       if (!(error instanceof TableError)) this.#table = null;
       throw error;
     }
-    if (ruling === null) return "unchanged";
-    if ("code" in ruling) {
+    if (result === null) return "unchanged";
+    if ("code" in result) {
       // A fault in a game's own chart may have left a move half made.
-      if (ruling.code === "bad-game") this.#table = null;
-      throw new TableError(ruling);
+      if (result.code === "bad-game") this.#table = null;
+      throw new TableError(result);
     }
 
     this.#table = null;
-    const addition = { id: this.#id, position: this.#length, entry: ruling, before, dueAt: table.dueAt };
-    if (!(await this.#sources.store.add(addition))) return "overtaken";
+    const addition = { id: this.#id, position: this.#length, entry: result, before, dueAt: table.dueAt };
+    if (!(await this.#dependencies.store.add(addition))) return "overtaken";
     this.#table = table;
     this.#length++;
-    this.#changedAt = ruling.time;
+    this.#changedAt = result.time;
     return "added";
   }
 
@@ -100,12 +102,12 @@ export class StoredTable {
   }
 
   async #unplayed(): Promise<OnlineTable> {
-    const plan = await this.#sources.store.plan(this.#id);
+    const plan = await this.#dependencies.store.plan(this.#id);
     if (!plan) throw noSuchTable();
-    const game = this.#sources.games.find(({ id }) => id === plan.game);
+    const game = this.#dependencies.games.find(({ id }) => id === plan.game);
     if (!game) throw new TableError({ code: "no-game", ...serverPhrases.say("noGame", plan.game) });
     this.#length = this.#changedAt = 0;
-    return this.#underTheseRules(game, () => new OnlineTable(game, plan, this.#sources));
+    return this.#underTheseRules(game, () => new OnlineTable(game, plan, this.#dependencies));
   }
 
   /** Runs `replay`, on something that the rules took when it was stored. If it fails, they are other rules now. */
@@ -113,7 +115,7 @@ export class StoredTable {
     try {
       return replay();
     } catch (error) {
-      this.#sources.log(
+      this.#dependencies.log(
         `The rules of "${id}" have changed since table ${this.#id} was stored. It is kept as it is, and opens again ` +
           `with the earlier rules. At entry ${this.#length + 1}: ${messageOf(error)}`,
       );

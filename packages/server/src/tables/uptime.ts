@@ -8,7 +8,7 @@ const BETWEEN_CHECKS = 500;
 const SILENCE = 3000;
 const KEEP_SILENT_SERVERS = 3_600_000;
 
-interface Sources {
+interface Dependencies {
   readonly store: Store;
   report(error: unknown): void;
   log(message: string): void;
@@ -20,7 +20,7 @@ interface Sources {
  */
 export class Uptime {
   readonly #name = unguessable();
-  readonly #sources: Sources;
+  readonly #dependencies: Dependencies;
   readonly #onResume: () => void;
   #resumedAt = Date.now();
   /** When this server was last found well, and the store's count of faults then. */
@@ -33,11 +33,11 @@ export class Uptime {
   #checking: Promise<void>;
 
   /** `onResume` is called whenever `resumedAt` has changed. */
-  constructor(sources: Sources, onResume: () => void) {
-    this.#sources = sources;
+  constructor(dependencies: Dependencies, onResume: () => void) {
+    this.#dependencies = dependencies;
     this.#onResume = onResume;
-    this.#well = { at: Date.now(), faults: sources.store.health.faults };
-    this.#othersUpUntil = sources.store.isShared ? -Infinity : Infinity;
+    this.#well = { at: Date.now(), faults: dependencies.store.health.faults };
+    this.#othersUpUntil = dependencies.store.isShared ? -Infinity : Infinity;
     this.#checking = this.#keepChecking();
   }
 
@@ -57,16 +57,16 @@ export class Uptime {
   }
 
   get #isInterrupted(): boolean {
-    return this.#sources.store.health.faults !== this.#well.faults || Date.now() - this.#well.at > STALL;
+    return this.#dependencies.store.health.faults !== this.#well.faults || Date.now() - this.#well.at > STALL;
   }
 
   async #keepChecking(): Promise<void> {
     const before = this.#resumedAt;
     try {
       await this.#checkSelf();
-      if (this.#sources.store.isShared) await this.#checkOthers();
+      if (this.#dependencies.store.isShared) await this.#checkOthers();
     } catch (error) {
-      this.#sources.report(error);
+      this.#dependencies.report(error);
     }
     if (this.#resumedAt !== before) this.#onResume();
     this.#timer = setTimeout(() => {
@@ -75,21 +75,21 @@ export class Uptime {
   }
 
   async #checkSelf(): Promise<void> {
-    const { store } = this.#sources;
+    const { store } = this.#dependencies;
     await store.caughtUp();
     const { faults } = store.health;
     if (this.#isInterrupted) {
       await store.ping();
       this.#resumedAt = Math.max(this.#resumedAt, Date.now());
       if (faults !== this.#well.faults)
-        this.#sources.log("The database takes moves again. Every turn with a clock begins anew.");
+        this.#dependencies.log("The database takes moves again. Every turn with a clock begins anew.");
     }
     this.#well = { at: Date.now(), faults };
   }
 
   async #checkOthers(): Promise<void> {
     const own = { name: this.#name, seen_at: this.#well.at, resumed_at: this.#resumedAt };
-    const rows = await this.#sources.store.checkIn(own, own.seen_at - KEEP_SILENT_SERVERS);
+    const rows = await this.#dependencies.store.checkIn(own, own.seen_at - KEEP_SILENT_SERVERS);
     const now = Date.now();
     const readAt = ({ name, seen_at }: ServerRow): number => {
       const known = this.#others.get(name);

@@ -11,7 +11,7 @@ export interface OnlineSeat extends SeatHolder {
   readonly wantsRematch: boolean;
 }
 
-interface Gathering {
+interface OnlineFields {
   readonly game: string;
   readonly seats: readonly OnlineSeat[];
   readonly turnSeconds: number | null;
@@ -19,7 +19,7 @@ interface Gathering {
   readonly deadline: number | null;
 }
 
-interface WaitingState<T extends GameTypes> extends Gathering {
+interface WaitingState<T extends GameTypes> extends OnlineFields {
   readonly status: "waiting";
   readonly options: T["options"];
   readonly seat: Seat | null;
@@ -42,7 +42,7 @@ export interface StateText {
 }
 
 export type BegunState<T extends GameTypes = GameTypes> = Omit<TableState<T>, "seats"> &
-  Gathering & {
+  OnlineFields & {
     /** Only for a game that isn't built in, whose words a browser may not have. */
     readonly text?: StateText;
   };

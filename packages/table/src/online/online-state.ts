@@ -2,14 +2,14 @@ import { games, type Game, type Seat } from "@parlour/core";
 import { ENGLISH, mayKnowMove, resolveSetup, seatHolders, type SeatHolder } from "@parlour/core/internal";
 import { Narration } from "../words/narration.ts";
 import type { Permissions, TableState } from "../protocol/state.ts";
-import type { Company } from "./company.ts";
+import type { Players } from "./players.ts";
 import type { TablePlan } from "./entries.ts";
 import type { OnlineSeat, OnlineState, StateText } from "./messages.ts";
 
-interface Sources {
+interface StateParts {
   readonly game: Game;
   readonly plan: TablePlan;
-  readonly company: Company;
+  readonly players: Players;
   readonly present: readonly Seat[];
   readonly seat: Seat | null;
   readonly at: number;
@@ -19,20 +19,20 @@ interface Sources {
 }
 
 /** The one way out of an online table. */
-export function onlineState(sources: Sources): OnlineState {
-  const { game, plan, company, present, seat, at, deadline, hosted } = sources;
+export function onlineState(parts: StateParts): OnlineState {
+  const { game, plan, players, present, seat, at, deadline, hosted } = parts;
   const { options, turnSeconds } = plan;
   const seatCalled = ({ name, defaultName }: SeatHolder, place: Seat): OnlineSeat => ({
     name,
     defaultName,
-    isBot: company.isBot(place),
-    isTaken: company.isTaken(place),
-    present: company.isBot(place) || present.includes(place),
-    wantsRematch: company.wantsRematch(place),
+    isBot: players.isBot(place),
+    isTaken: players.isTaken(place),
+    present: players.isBot(place) || present.includes(place),
+    wantsRematch: players.wantsRematch(place),
   });
 
   if (!hosted) {
-    const { names } = resolveSetup(game, { options, seats: plan.seats, names: company.names });
+    const { names } = resolveSetup(game, { options, seats: plan.seats, names: players.names });
     const blank = { toMove: null, moves: [], view: null, outcome: null, scores: names.map(() => 0) } as const;
     const seats = seatHolders(game, { seats: plan.seats, names }).map(seatCalled);
     return { ...blank, status: "waiting", game: game.id, options, seats, seat, at, turnSeconds, deadline };
@@ -40,8 +40,8 @@ export function onlineState(sources: Sources): OnlineState {
   const { lastMove, outcome } = hosted;
   const permissionsOf = (own: Seat): Permissions => ({
     play: true,
-    rematch: (outcome !== null && !company.wantsRematch(own)) || undefined,
-    download: outcome !== null || company.earlierGames(own).length > 0 || game.rules.recordsFor !== undefined,
+    rematch: (outcome !== null && !players.wantsRematch(own)) || undefined,
+    download: outcome !== null || players.earlierGames(own).length > 0 || game.rules.recordsFor !== undefined,
   });
   return Object.assign(hosted, {
     at,

@@ -5,7 +5,7 @@ import { resolveSetup } from "@parlour/core/internal";
 import { TableHost } from "../host/host.ts";
 import { notPossible, STALE, type Reply } from "../protocol/commands.ts";
 import { checkFits, Checkpoints } from "./checkpoints.ts";
-import { Company } from "./company.ts";
+import { Players } from "./players.ts";
 import { recordsToKeep } from "./downloads.ts";
 import type { Entry, TablePlan } from "./entries.ts";
 import type { Problem } from "../protocol/table-error.ts";
@@ -15,7 +15,7 @@ import { FORFEITS } from "../protocol/forfeits.ts";
 import { serverPhrases } from "./phrases.ts";
 
 /** What a table can't make for itself. */
-export interface Provisions {
+export interface OnlineTableDependencies {
   now(): number;
   /** When the last outage ended. A turn that began before then has its whole time again. */
   resumedAt(): number;
@@ -28,7 +28,7 @@ export interface Provisions {
 }
 
 /** The entry that a request has added, which must now be stored; a refusal; or null if it was already so. */
-export type Ruling = Entry | Problem | null;
+export type Result = Entry | Problem | null;
 
 /**
  * A `TableHost` whose people come and go. All that happens to it is an entry, and the same entries build the same table
@@ -37,8 +37,8 @@ export type Ruling = Entry | Problem | null;
 export class OnlineTable {
   readonly game: Game;
   readonly #plan: TablePlan;
-  readonly #given: Provisions;
-  readonly #company: Company;
+  readonly #dependencies: OnlineTableDependencies;
+  readonly #players: Players;
   readonly #checkpoints: Checkpoints;
   /** The entry behind each change of the game, by the `at` that it answered. */
   readonly #changes: Entry[] = [];
@@ -47,13 +47,13 @@ export class OnlineTable {
   #turnBegan = 0;
 
   /** Throws if the rules refuse the plan. */
-  constructor(game: Game, plan: TablePlan, given: Provisions) {
+  constructor(game: Game, plan: TablePlan, dependencies: OnlineTableDependencies) {
     resolveSetup(game, { options: plan.options, seats: plan.seats });
     this.game = game;
     this.#plan = plan;
-    this.#given = given;
-    this.#company = new Company(plan.seats);
-    this.#checkpoints = new Checkpoints((text) => given.digest(text));
+    this.#dependencies = dependencies;
+    this.#players = new Players(plan.seats);
+    this.#checkpoints = new Checkpoints((text) => dependencies.digest(text));
   }
 
   get at(): number {
@@ -62,67 +62,69 @@ export class OnlineTable {
 
   /** When the table will next act by itself, if nobody else has. */
   get dueAt(): number | null {
-    return this.#isUnattended ? this.#turnBegan + this.#given.pause : this.deadline;
+    return this.#isUnattended ? this.#turnBegan + this.#dependencies.pause : this.deadline;
   }
 
   /** When the move in hand is late, if a clock is running. */
   get deadline(): number | null {
     const { turnSeconds } = this.#plan;
     if (!turnSeconds || !this.#inPlay || this.#isUnattended) return null;
-    return Math.max(this.#turnBegan, this.#given.resumedAt()) + 1000 * turnSeconds;
+    return Math.max(this.#turnBegan, this.#dependencies.resumedAt()) + 1000 * turnSeconds;
   }
 
   seatOf(key: string | null): Seat | null {
-    return this.#company.seatOf(key);
+    return this.#players.seatOf(key);
   }
 
   stateFor(seat: Seat | null, present: readonly Seat[]): OnlineState {
-    const [game, plan, company, deadline] = [this.game, this.#plan, this.#company, this.deadline];
+    const [game, plan, players, deadline] = [this.game, this.#plan, this.#players, this.deadline];
     const hosted = this.#begun?.host.stateFor(seat);
-    return onlineState({ game, plan, company, present, seat, at: this.at, deadline, hosted });
+    return onlineState({ game, plan, players, present, seat, at: this.at, deadline, hosted });
   }
 
   /** What the person in `seat` may download of the games that they played, or why they may not. */
   recordsFor(seat: Seat): GameRecord[] | Problem {
     const inHand = this.#begun?.match.session.record;
-    const finished = [...this.#company.earlierGames(seat), ...(inHand && !this.#inPlay ? [inHand] : [])];
+    const finished = [...this.#players.earlierGames(seat), ...(inHand && !this.#inPlay ? [inHand] : [])];
     const records = recordsToKeep(this.game, seat, finished, this.#inPlay ? inHand : undefined);
     return records ?? { code: "not-possible", ...serverPhrases.say("privateRecords") };
   }
 
   /** A seat that was left in mid-game stays empty until the end, since it would show its cards. */
-  sit(name: string, key: string): Ruling {
-    const [seat, another] = this.#inPlay ? [] : this.#company.freeSeats;
+  sit(name: string, key: string): Result {
+    const [seat, another] = this.#inPlay ? [] : this.#players.freeSeats;
     if (seat === undefined) return { code: "table-full", ...serverPhrases.say("tableFull") };
-    const seed = another === undefined ? this.#given.freshSeed() : undefined;
-    return this.#add({ type: "sit", seat, name, key, seed, time: this.#given.now() });
+    const seed = another === undefined ? this.#dependencies.freshSeed() : undefined;
+    return this.#add({ type: "sit", seat, name, key, seed, time: this.#dependencies.now() });
   }
 
   /** The others play on if the rules have moves for an empty seat, and there are two of them. */
-  leave(seat: Seat): Ruling {
-    const staying = this.#plan.seats.length - this.#company.freeSeats.length - 1;
-    const goesOn = this.game.rules.lateMoves && staying > 1 && this.#company.headCount > 1;
+  leave(seat: Seat): Result {
+    const staying = this.#plan.seats.length - this.#players.freeSeats.length - 1;
+    const goesOn = this.game.rules.lateMoves && staying > 1 && this.#players.headCount > 1;
     const forfeits = this.#inPlay !== null && !goesOn;
-    return this.#add({ type: "leave", seat, forfeits, time: this.#given.now() });
+    return this.#add({ type: "leave", seat, forfeits, time: this.#dependencies.now() });
   }
 
-  move(seat: Seat, move: string, at: number): Ruling {
+  move(seat: Seat, move: string, at: number): Result {
     const earlier = this.#changes[at];
     if (earlier?.type === "move" && earlier.seat === seat && earlier.move === move) return null;
     if (!this.#begun) return notPossible("notBegun");
     const { host, firstAt } = this.#begun;
     const refusal = host.send(seat, { type: "move", move, at: at - firstAt }) as Reply;
-    return refusal ?? this.#stamp(this.#noteChange({ type: "move", seat, move, time: this.#given.now() }));
+    return (
+      refusal ?? this.#stamp(this.#noteChange({ type: "move", seat, move, time: this.#dependencies.now() }))
+    );
   }
 
   /** The next game begins when every seat has asked for it. */
-  rematch(seat: Seat, at: number): Ruling {
+  rematch(seat: Seat, at: number): Result {
     if (this.#changes[at]?.type === "rematch") return null;
     if (at !== this.at) return STALE;
     if (!this.#begun || this.#inPlay) return notPossible("notOver");
-    if (this.#company.wantsRematch(seat)) return null;
-    const seed = this.#company.isLastToAgree(seat) ? this.#given.freshSeed() : undefined;
-    return this.#add({ type: "rematch", seat, seed, time: this.#given.now() });
+    if (this.#players.wantsRematch(seat)) return null;
+    const seed = this.#players.isLastToAgree(seat) ? this.#dependencies.freshSeed() : undefined;
+    return this.#add({ type: "rematch", seat, seed, time: this.#dependencies.now() });
   }
 
   /** What to do once `dueAt` has come. It changes nothing, so a bot may think while others come and go. */
@@ -130,15 +132,15 @@ export class OnlineTable {
     if (!this.#inPlay) return undefined;
     const { toMove, moves } = this.#inPlay;
     if (toMove === null) return moves[0];
-    if (this.#company.isBot(toMove)) return this.#begun?.host.askBot();
-    const why = this.#company.isTaken(toMove) ? FORFEITS.outOfTime : FORFEITS.left;
+    if (this.#players.isBot(toMove)) return this.#begun?.host.askBot();
+    const why = this.#players.isTaken(toMove) ? FORFEITS.outOfTime : FORFEITS.left;
     return this.game.rules.lateMoves?.find((move) => moves.includes(move)) ?? { seat: toMove, why };
   }
 
   /** Carries out what was decided at `at`, unless the game has moved on. */
-  impose(decision: Decision, at: number): Ruling {
+  carryOut(decision: Decision, at: number): Result {
     if (at !== this.at) return null;
-    const time = this.#given.now();
+    const time = this.#dependencies.now();
     if (typeof decision === "string") return this.#add({ type: "move", seat: null, move: decision, time });
     return this.#add({ type: "forfeit", ...decision, time });
   }
@@ -159,15 +161,15 @@ export class OnlineTable {
     switch (entry.type) {
       case "sit":
         this.#closeMatch(entry);
-        this.#company.sit(entry.seat, entry.name, entry.key);
+        this.#players.sit(entry.seat, entry.name, entry.key);
         if (entry.seed) this.#begin(entry.seed, entry.time);
         return entry;
       case "rematch":
-        this.#company.agree(entry.seat);
+        this.#players.agree(entry.seat);
         if (entry.seed) this.#begin(entry.seed, this.#noteChange(entry).time);
         return entry;
       case "leave":
-        this.#company.leave(entry.seat);
+        this.#players.leave(entry.seat);
         return entry.forfeits ? this.#play({ seat: entry.seat, why: FORFEITS.left }, entry) : entry;
       case "move":
         return this.#play(entry.move, entry);
@@ -185,7 +187,7 @@ export class OnlineTable {
   /** Whether the seat to move is a bot's, or has been left. */
   get #isUnattended(): boolean {
     const toMove = this.#begun?.match.session.toMove ?? null;
-    return toMove !== null && (this.#company.isBot(toMove) || !this.#company.isTaken(toMove));
+    return toMove !== null && (this.#players.isBot(toMove) || !this.#players.isTaken(toMove));
   }
 
   /** Notes where an entry that has just been played left the game. */
@@ -208,7 +210,7 @@ export class OnlineTable {
   /** A newcomer inherits nobody's score. */
   #closeMatch(entry: Entry): void {
     if (!this.#begun) return;
-    this.#company.addEarlierGame(this.#begun.host.record);
+    this.#players.addEarlierGame(this.#begun.host.record);
     this.#begun = null;
     this.#noteChange(entry);
   }
@@ -216,17 +218,17 @@ export class OnlineTable {
   /** No seed derives from another, because a finished game's is shown. */
   #begin(seed: string, time: number): void {
     const { options, seats } = this.#plan;
-    const session = new Session(this.game, { options, seats, seed, names: this.#company.names });
-    if (this.#begun) this.#company.addEarlierGame(this.#begun.host.record);
+    const session = new Session(this.game, { options, seats, seed, names: this.#players.names });
+    if (this.#begun) this.#players.addEarlierGame(this.#begun.host.record);
     this.#begun?.match.next(session);
     const match = this.#begun?.match ?? new Match(session);
-    const bots = seats.map((who) => (who === HUMAN ? null : this.#given.botNamed(this.game, who)));
+    const bots = seats.map((who) => (who === HUMAN ? null : this.#dependencies.botNamed(this.game, who)));
     this.#begun = {
       match,
       host: new TableHost(match, { bots }),
       firstAt: this.at,
     };
-    this.#company.forgetAgreement();
+    this.#players.forgetAgreement();
     this.#turnBegan = time;
   }
 }

@@ -1,3 +1,4 @@
+import type { NamedOption } from "@parlour/core";
 import type { OnlineState } from "../online/messages.ts";
 import { remotePhrases } from "../online/phrases.ts";
 import { TableError, type Problem } from "../protocol/table-error.ts";
@@ -11,17 +12,12 @@ export interface GameOnOffer {
   readonly isBuiltIn: boolean;
   /** The usual opponent is first. */
   readonly bots: readonly string[];
-  readonly options: readonly {
-    readonly name: string;
-    readonly flag: string;
-    readonly about: string;
-    readonly choices?: readonly string[];
+  readonly options: readonly (Omit<NamedOption, "schema" | "fromText" | "toText"> & {
     /** Whether it also takes one of its choices for each seat. */
     readonly isList?: boolean;
-    readonly min?: number;
-    readonly max?: number;
+    /** The default as its flag's text, or described. */
     readonly usual?: string;
-  }[];
+  })[];
 }
 
 interface NewTable {

@@ -9,17 +9,17 @@ interface Person {
 }
 
 /** Who holds each of an online table's seats. */
-export class Company {
-  readonly #sitters: readonly string[];
+export class Players {
+  readonly #seats: readonly string[];
   readonly #people = new Map<Seat, Person>();
 
   /** Takes "human" or a bot's name for each seat. */
-  constructor(sitters: readonly string[]) {
-    this.#sitters = sitters;
+  constructor(seats: readonly string[]) {
+    this.#seats = seats;
   }
 
   get freeSeats(): Seat[] {
-    return this.#sitters.flatMap((_, seat) => (this.isTaken(seat) ? [] : seat));
+    return this.#seats.flatMap((_, seat) => (this.isTaken(seat) ? [] : seat));
   }
 
   get headCount(): number {
@@ -28,11 +28,11 @@ export class Company {
 
   /** Empty for a bot, and for a free seat. */
   get names(): string[] {
-    return this.#sitters.map((_, seat) => this.#people.get(seat)?.name ?? "");
+    return this.#seats.map((_, seat) => this.#people.get(seat)?.name ?? "");
   }
 
   isBot(seat: Seat): boolean {
-    return this.#sitters[seat] !== HUMAN;
+    return this.#seats[seat] !== HUMAN;
   }
 
   isTaken(seat: Seat): boolean {
@@ -45,7 +45,7 @@ export class Company {
 
   /** Whether a rematch waits for nobody else. */
   isLastToAgree(seat: Seat): boolean {
-    return this.#sitters.every((_, other) => other === seat || this.isBot(other) || this.wantsRematch(other));
+    return this.#seats.every((_, other) => other === seat || this.isBot(other) || this.wantsRematch(other));
   }
 
   seatOf(key: string | null): Seat | null {

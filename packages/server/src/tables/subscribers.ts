@@ -3,7 +3,7 @@ import type { OnlineState, OnlineTable, TableError } from "@parlour/table/intern
 import type { Peers } from "./peers.ts";
 
 /** Someone with a socket open. */
-export interface Watcher {
+export interface Subscriber {
   /** The hash of their token, or null for a spectator. */
   readonly key: string | null;
   show(state: OnlineState): void;
@@ -11,13 +11,13 @@ export interface Watcher {
 }
 
 /** All who follow one table: this server's sockets, and the other servers. */
-export class Audience {
-  readonly watchers = new Set<Watcher>();
+export class Subscribers {
+  readonly sockets = new Set<Subscriber>();
   readonly #id: string;
   readonly #peers: Peers | null;
   /** The seats that are connected to this server. */
   #here: readonly Seat[] = [];
-  /** What the watchers last saw, so that they aren't sent it again. */
+  /** What the sockets last saw, so that they aren't sent it again. */
   #shown = "";
 
   constructor(id: string, peers: Peers | null) {
@@ -31,11 +31,11 @@ export class Audience {
 
   /** Shows the table as it is after `length` entries, unless they have seen that. Says whether it did. */
   show(table: OnlineTable, length: number): boolean {
-    this.#setHere([...this.watchers].flatMap(({ key }) => table.seatOf(key) ?? []));
+    this.#setHere([...this.sockets].flatMap(({ key }) => table.seatOf(key) ?? []));
     const version = `${length} ${String(this.#present)} ${String(table.deadline)}`;
     if (version === this.#shown) return false;
     this.#shown = version;
-    for (const watcher of this.watchers) watcher.show(this.stateFor(table, watcher.key));
+    for (const subscriber of this.sockets) subscriber.show(this.stateFor(table, subscriber.key));
     return true;
   }
 
@@ -49,10 +49,10 @@ export class Audience {
   }
 
   dismiss(why: TableError): void {
-    for (const watcher of this.watchers) watcher.dismiss(why);
+    for (const subscriber of this.sockets) subscriber.dismiss(why);
   }
 
-  disperse(): void {
+  clear(): void {
     this.#setHere([]);
   }
 
