@@ -1,4 +1,4 @@
-import type { Game } from "@parlour/core";
+import type { Game, GameRecord } from "@parlour/core";
 import type { Said } from "@parlour/core/internal";
 import type { GameElement } from "../src/index.ts";
 import { changed, choicesFor, isStyle, refusalOf, type Choices, type Objection } from "./choices.ts";
@@ -13,24 +13,28 @@ export type Refusal =
 
 const FIRST_CHOICES: Choices = new Map([["setup", ""]]);
 
-/** Keeps a reader's choices and a game's element in agreement, whichever of them changes. */
+/**
+ * Sets a reader's choices on a game's element, as an author's attributes. The choices follow a match that the reader
+ * asks for at the table, by its panel, a file or a link. They don't follow one that a storage key brings back.
+ */
 export class Chooser {
   readonly refusals = new Map<string, Refusal>();
   readonly #game: Game;
   readonly #element: GameElement;
   #choices: Choices;
+  /** The settings that the table had when the choices were last set on it, or last followed it. */
+  #tableSettings = "";
 
   constructor(game: Game, element: GameElement, onChange: () => void) {
     this.#game = game;
     this.#element = element;
     this.#choices = recall(game) ?? FIRST_CHOICES;
     this.#apply();
-    const follow = (): void => {
-      this.#followTable();
+    this.#tableSettings = settingsText(element.records);
+    element.addEventListener("game-change", () => {
+      if (settingsText(element.records) !== this.#tableSettings) this.#followTable();
       onChange();
-    };
-    element.addEventListener("game-change", follow);
-    new MutationObserver(follow).observe(element, { attributes: true });
+    });
   }
 
   /** With the inks that the chosen colours call for. */
@@ -63,19 +67,20 @@ export class Chooser {
     this.#choices = choices;
     this.#apply();
     if (isRenaming) this.#element.records = records.map((record) => ({ ...record, names }));
+    this.#tableSettings = settingsText(this.#element.records);
+    remember(this.#game, choices);
   }
 
-  /** The table's own panel sets attributes, and a file, a link or a kept game brings settings of its own. */
   #followTable(): void {
     const { records } = this.#element;
-    const set = new Map([...this.#attributes, ...[...this.#choices].filter(([name]) => isStyle(name))]);
-    const choices = choicesFor(this.#game, records, set);
-    if (textOf(choices) !== textOf(this.#choices)) this.refusals.clear();
+    const choices = choicesFor(this.#game, records, this.#choices);
+    this.#tableSettings = settingsText(records);
+    if (textOf(choices) === textOf(this.#choices)) return;
+    this.refusals.clear();
     this.#choices = choices;
     remember(this.#game, choices);
-    // An element that has refused something is left to say so.
-    if (textOf(choices) === textOf(set) || refusalOf(this.#game, set)) return;
     this.#apply();
+    // No attribute can spell some names and bots, so the new ones may have asked for another match.
     this.#element.records = records;
   }
 
@@ -95,6 +100,11 @@ export class Chooser {
       .filter(({ name }) => observedAttributes.includes(name))
       .map(({ name, value }) => [name, value]);
   }
+}
+
+function settingsText(records: readonly GameRecord[]): string {
+  const { options, seats, names } = records.at(-1) ?? {};
+  return JSON.stringify([options, seats, names, records[0]?.seed]);
 }
 
 function textOf(choices: Choices): string {

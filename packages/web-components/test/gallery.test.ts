@@ -218,7 +218,7 @@ describe("the form", () => {
     expect(await recordIn(page, "tic-tac-toe-game")).toMatchObject(record);
   });
 
-  test("outlasts a reload, and agrees with the game that a key brings back", async () => {
+  test("outlasts a reload, and stays as it is when a key brings a game back", async () => {
     const page = await visit(gallery.address);
     await choose(page, "players", "4");
     await choose(page, "storage-key", "mine");
@@ -231,9 +231,15 @@ describe("the form", () => {
 
     await page.evaluate(() => sessionStorage.clear());
     await page.reload();
+    await choose(page, "max-battles", "30");
     await choose(page, "storage-key", "mine");
-    expect(await field(page, "players").inputValue()).toBe("4");
-    expect((await recordIn(page, "war-game")).moves).toEqual(["flip"]);
+    await button(page, "Flip").click();
+    expect(await recordIn(page, "war-game")).toMatchObject({
+      options: { players: 4 },
+      moves: ["flip", "flip"],
+    });
+    expect(await markupIn(page)).toBe(`<war-game setup max-battles="30" storage-key="mine"></war-game>`);
+    expect(await field(page, "max-battles").inputValue()).toBe("30");
   });
 
   test("follows what is chosen at the table", async () => {

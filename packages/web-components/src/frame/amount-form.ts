@@ -28,7 +28,7 @@ export function amountForm(
       name="amount"
       inputmode=${inputModeFor(min, decimals)}
       autocomplete="off"
-      placeholder="${writeNumber(min, language, decimals)}–${writeNumber(max, language, decimals)}"
+      placeholder="${writeNumber(min, language, decimals)}&ndash;${writeNumber(max, language, decimals)}"
       aria-label=${framePhrases.in(language).amount(min / unit, max / unit)}
       @input=${withdrawRefusal}
     />

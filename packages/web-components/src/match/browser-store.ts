@@ -132,7 +132,8 @@ function attributesIn(note: string | null, hasSetupPanel: boolean): GivenSetup |
   try {
     const { attributes, ...bare } = JSON.parse(note ?? "") as GivenSetup & { attributes?: GivenSetup };
     // A bare note is of the first version, in which a visitor's choices in the setup panel passed for attributes.
-    return attributes ?? (hasSetupPanel || !bare.seats ? null : bare);
+    const found = attributes ?? (hasSetupPanel ? null : bare);
+    return found?.seats ? found : null;
   } catch {
     return null;
   }
