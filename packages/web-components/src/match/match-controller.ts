@@ -14,6 +14,7 @@ import type { SeatBots, TableClient } from "@parlour/table/internal";
 import type { LitElement, ReactiveController } from "lit";
 import { createActor, type Actor, type SnapshotFrom } from "xstate";
 import type { Alerts } from "../dom/alerts.ts";
+import type { GameErrorDetail } from "../dom/events.ts";
 import { problemWith } from "../dom/problem.ts";
 import { BrowserStore } from "./browser-store.ts";
 import { isSameData } from "./compare.ts";
@@ -77,7 +78,7 @@ export class MatchController implements ReactiveController {
 
   /** Another match has another client. There is none until there have been good settings, or a good record. */
   get client(): TableClient | undefined {
-    if (this.#hasNewProperties && !this.#external) this.#readProperties();
+    if (this.#hasNewProperties) this.#readProperties();
     return this.#shown?.client;
   }
 
@@ -171,32 +172,26 @@ export class MatchController implements ReactiveController {
   readonly #begin = (setup: GivenSetup): Match =>
     newMatch(this.#game, { ...setup, seed: setup.seed ?? freshSeed(this.#game) });
 
+  /** While another table is on show, whatever concerns the element's own match waits. */
   #readProperties(): void {
-    const [properties, given, before] = [
-      this.#element as unknown as GivenSettings,
-      this.#givenRecords,
-      this.settings,
-    ];
-    [this.#hasNewProperties, this.#givenRecords] = [false, undefined];
+    const [properties, before] = [this.#element as unknown as GivenSettings, this.settings];
+    this.#hasNewProperties = false;
     const badSetting = problemWith(() => {
       const { setup, ...settings } = readSettings(this.#game, this.#gamesBots, properties, this.givenOptions);
       this.settings = settings;
-      if (!isSameData(setup, this.#actor.getSnapshot().context.attributes))
+      if (!this.#external && !isSameData(setup, this.#actor.getSnapshot().context.attributes))
         this.#send({ type: "attributes", attributes: setup });
     });
-    this.#useKey(properties);
-    const badRecords =
-      given &&
-      problemWith(() => {
-        this.#takeRecords(given);
-      }, given.property);
-
     const { speed, isReadOnly, autoplays } = this.settings;
     this.clock.speed = speed;
+    this.#alerts.note("setting", badSetting);
+    if (this.#external) return;
+
+    this.#useKey(properties);
+    const badRecords = this.#takeRecords();
     this.#host(isReadOnly !== before.isReadOnly);
     if (autoplays !== before.autoplays) this.#startPlay();
     else if (speed !== before.speed) this.#setPace();
-    this.#alerts.note("setting", badSetting);
     if (badRecords) this.#alerts.note("refusal", badRecords);
   }
 
@@ -209,11 +204,17 @@ export class MatchController implements ReactiveController {
     if (key) this.#send({ type: "storageKey", ...history });
   }
 
-  #takeRecords({ property, value, isInGesture }: GivenRecords & { readonly isInGesture: boolean }): void {
-    const match = openMatch(this.#game, value);
-    const { records } = match;
-    const inHand = this.#match?.records.slice(property === "record" && records.length === 1 ? -1 : 0);
-    if (!isSameData(records, inHand)) this.#send({ type: "record", match, isInGesture });
+  /** Gives what is wrong with the records that a script has set, if it has set any. */
+  #takeRecords(): GameErrorDetail | null {
+    if (!this.#givenRecords) return null;
+    const { property, value, isInGesture } = this.#givenRecords;
+    this.#givenRecords = undefined;
+    return problemWith(() => {
+      const match = openMatch(this.#game, value);
+      const { records } = match;
+      const inHand = this.#match?.records.slice(property === "record" && records.length === 1 ? -1 : 0);
+      if (!isSameData(records, inHand)) this.#send({ type: "record", match, isInGesture });
+    }, property);
   }
 
   #openOrRefuse(make: () => Match, source?: string): void {
