@@ -14,7 +14,8 @@ export type {
 
 // The built-in bots
 export { botsFor } from "./strategies/built-in.ts";
-export type { Roster } from "./strategies/roster.ts";
+export { holdemBots } from "./strategies/holdem/roster.ts";
+export { explorationBots, ticTacToeBots, warBots, type Roster } from "./strategies/roster.ts";
 export { highFirst, lowFirst, shuffler } from "./strategies/collectors.ts";
 export { beeline } from "./strategies/exploration/beeline.ts";
 export { careful } from "./strategies/exploration/careful.ts";

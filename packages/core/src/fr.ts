@@ -1,3 +1,7 @@
-// French grammar, for a game's translation.
+// French grammar, cards and poker hands, for a game's translation.
 
+export { deckOption, pluralOfValue, shortOf, tellDecks, theCard } from "./french/cards.ts";
 export { agreeing, counted, de, listed, number, percent, quoted, typeset } from "./french/grammar.ts";
+export { describeDecider, describeRanking, nameOfCategory, nameOfHand } from "./french/hands.ts";
+export { notAMove, typedMoves } from "./french/typing.ts";
+export { unaccented } from "./language/unaccented.ts";

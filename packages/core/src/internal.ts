@@ -25,14 +25,8 @@ export { SIZE_LIMIT } from "./basics/limits.ts";
 export { isStrongSeed, newStrongSeed } from "./engine/chance/strong-seed.ts";
 export { amountIn, isInRange } from "./engine/definition/amount.ts";
 export { outlineOf, type Arrow, type ChartState } from "./engine/definition/outline.ts";
-export {
-  chosenNames,
-  defaultName,
-  GUEST,
-  seatHolders,
-  type DefaultName,
-  type SeatHolder,
-} from "./engine/definition/default-names.ts";
+export { chosenNames, defaultName, GUEST, seatHolders } from "./engine/definition/default-names.ts";
+export type { DefaultName, SeatHolder } from "./engine/definition/input.ts";
 export { inputFor, resolveSetup } from "./engine/definition/setup.ts";
 export { OptionDraft } from "./engine/options/option-draft.ts";
 export { flagFor, withoutSecrets } from "./engine/options/option-set.ts";
@@ -41,10 +35,16 @@ export { RecordFinder } from "./engine/records/record-text.ts";
 export { outcomeOfForfeit, RECORD_FIELDS, writeRecord } from "./engine/records/record.ts";
 
 // For each package's French, which builds on the core's. Nothing that is loaded for English may import it.
-export { atPlace, nameOfMove as nameOfExplorationMove } from "./french/games/exploration.ts";
-export { coreFrench, type CoreBooks } from "./french/index.ts";
+export { atPlace, nameOfMove as nameOfExplorationMove } from "./games/exploration/french.ts";
+export {
+  coreFrench,
+  sharedFrench,
+  typedGamesFrench,
+  type CoreBooks,
+  type SharedBooks,
+} from "./french/index.ts";
 export { numbersFrench } from "./french/numbers.ts";
-export { typedGamesFrench, type TypedGameBooks } from "./french/typing.ts";
+export type { GameBooks, TypedGameBooks } from "./games/index.ts";
 
 // For every package that has something to say to a player.
 export { moveInUnits } from "./engine/definition/move-in-units.ts";
@@ -56,7 +56,9 @@ export {
   writeOption,
   type OptionShape,
 } from "./engine/options/typed-option.ts";
+export { wordOption, type Choice, type WordedOption } from "./engine/definition/worded-option.ts";
 export {
+  BUILT_IN,
   checkCatalogue,
   languageFor,
   rewritten,
@@ -71,10 +73,9 @@ export { unaccented } from "./language/unaccented.ts";
 // For the command, which shows the progress of a long count.
 export { oddsInSteps, USUAL_SAMPLES } from "./odds/odds.ts";
 
-// Poker hand histories, for whatever replays games. They bring a TOML library with them, so they have an entry of their own.
-export { historyPhrases } from "./phh/phrases.ts";
-export { handsIn } from "./phh/read.ts";
-export { historiesOf } from "./phh/write.ts";
+// For whatever replays hand histories.
+export { historyPhrases } from "./engine/records/phrases.ts";
+export { handsIn, historiesOf } from "./games/holdem/tools.ts";
 
 // For the table, which tells each seat only what it may know.
 export { hadPrivatePlay } from "./engine/runtime/private-play.ts";

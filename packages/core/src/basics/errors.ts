@@ -1,3 +1,5 @@
+import type { Said } from "./said.ts";
+
 export type ErrorCode =
   | "bad-argument"
   | "bad-bot"
@@ -20,10 +22,16 @@ const BRAND = Symbol.for("parlour.error");
 export class ParlourError extends Error {
   override readonly name: string = "ParlourError";
   readonly code: ErrorCode;
+  /** With these, a language can word the message again. A refused move has them. */
+  readonly phrase?: Said["phrase"];
+  readonly translations?: Said["translations"];
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: ErrorCode, said: string | Said, options?: ErrorOptions) {
+    const { message, phrase, translations }: Said = typeof said === "string" ? { message: said } : said;
     super(message, options);
     this.code = code;
+    this.phrase = phrase;
+    this.translations = translations;
     Object.defineProperty(this, BRAND, { value: true });
   }
 

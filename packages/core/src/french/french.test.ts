@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { wordsIn } from "../engine/definition/wording.ts";
+import { wordOption } from "../engine/definition/worded-option.ts";
 import { defineGame, dice, games, parseCards, PokerHand, Random, Session } from "../index.ts";
 import { languageFor } from "../language/catalogue.ts";
 import { sampleOptions } from "../testing/sample-options.ts";
@@ -7,7 +8,6 @@ import { shortOf, theCard } from "./cards.ts";
 import { counted, de, typeset } from "./grammar.ts";
 import { nameOfHand } from "./hands.ts";
 import { coreFrench } from "./index.ts";
-import { typedGamesFrench } from "./typing.ts";
 
 const rankingOf = (cards) => new PokerHand(parseCards(cards)).ranking;
 
@@ -57,7 +57,7 @@ test.each([
 });
 
 describe.each(games.map((game) => [game.id, game]))("%s", (id, game) => {
-  const french = typedGamesFrench[id];
+  const french = game.translations.fr;
 
   test("has French for each option and choice", () => {
     const choicesOf = (option) => [option.name, [...(option.choices ?? [])].sort()];
@@ -66,6 +66,16 @@ describe.each(games.map((game) => [game.id, game]))("%s", (id, game) => {
       choices: Object.keys(choices),
     }));
     expect(new Map(translated.map(choicesOf))).toEqual(new Map(game.rules.options.all.map(choicesOf)));
+  });
+
+  test("says in French what each option takes, and what its default is", () => {
+    const language = languageFor("fr", [typeset({ lang: "fr", ...coreFrench })]);
+    for (const option of game.rules.options.all) {
+      const { accepts, defaultText, choices = [], read } = wordOption(game, option, language);
+      expect(accepts).not.toBe(option.accepts);
+      if (/[a-z]/.test(option.defaultText ?? "")) expect(defaultText).not.toBe(option.defaultText);
+      for (const [choice, label] of choices) expect(read(label.toUpperCase())).toBe(choice);
+    }
   });
 
   test("is told in whole sentences, and every move that it names can be typed", () => {
@@ -94,17 +104,17 @@ describe.each(games.map((game) => [game.id, game]))("%s", (id, game) => {
   });
 });
 
-test.each(["dice", "war", "cards"])(
+test.each(["dice", "war", "cards", "referee"])(
   "an author's game called %s takes its author's French, and no other",
   (id) => {
-    const own = defineGame({ ...dice, rules: { ...dice.rules, id } });
-    const builtIn = typeset({ lang: "fr", ...coreFrench, ...typedGamesFrench });
+    const own = defineGame({ machine: dice.machine, words: dice.words, rules: { ...dice.rules, id } });
+    const builtIn = typeset({ lang: "fr", ...coreFrench });
     const french = languageFor("fr", [builtIn, { lang: "fr", [id]: { title: "Le mien" } }]);
     const refusalOf = (game) => {
       try {
         new Session(game).play("xyz");
       } catch (error) {
-        return french.reword(JSON.parse(JSON.stringify({ message: error.message, phrase: error.phrase })));
+        return french.reword(JSON.parse(JSON.stringify({ ...error, message: error.message })));
       }
     };
     expect(wordsIn(french, own)).toEqual({ ...dice.words, title: "Le mien" });

@@ -40,9 +40,8 @@ const PARTS: Record<Decider["part"], string> = {
 
 export const hands = { name: nameOfHand, category: (category: PokerCategory) => CATEGORIES[category][0] };
 
-export const EVERY_HAND = Object.values(CATEGORIES).map(([, inSentence]) => inSentence);
-
-function nameOfCategory(category: PokerCategory): string {
+/** "un brelan". */
+export function nameOfCategory(category: PokerCategory): string {
   return CATEGORIES[category][1];
 }
 

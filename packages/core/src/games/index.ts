@@ -1,19 +1,24 @@
-import type { Game } from "../engine/definition/game.ts";
+import type { BooksOf, Game, Typing } from "../authoring.ts";
 import { dice } from "./dice/index.ts";
 import { exploration } from "./exploration/index.ts";
 import { highCard } from "./high-card/index.ts";
 import { holdem } from "./holdem/index.ts";
+import type { notePhrases } from "./holdem/phh/phrases.ts";
 import { poker } from "./poker/index.ts";
 import { ticTacToe } from "./tic-tac-toe/index.ts";
 import { war } from "./war/index.ts";
 
+const byId = { war, dice, "tic-tac-toe": ticTacToe, exploration, "high-card": highCard, poker, holdem };
+
 /** Every built-in game, in the order that lists show them. Importing this bundles them all. */
-export const games: readonly Game[] = Object.freeze([
-  war,
-  dice,
-  ticTacToe,
-  exploration,
-  highCard,
-  poker,
-  holdem,
-]);
+export const games: readonly Game[] = Object.freeze(Object.values(byId));
+
+/** Every phrase of the built-in games, book by book. Their French is complete, so it gives the shape. */
+export type TypedGameBooks = {
+  readonly [Id in keyof typeof byId]: NonNullable<(typeof byId)[Id]["translations"]>["fr"];
+} & BooksOf<typeof notePhrases>;
+
+/** The same for a page, where no move is typed and no table is drawn in text. */
+export type GameBooks = {
+  readonly [Name in keyof TypedGameBooks]: Omit<TypedGameBooks[Name], keyof Typing | "picture">;
+};

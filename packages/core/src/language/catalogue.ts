@@ -1,7 +1,6 @@
 import { ParlourError } from "../basics/errors.ts";
 import { quoted } from "../basics/english.ts";
 import type { Language } from "./language.ts";
-import { bookIn } from "./own-games.ts";
 import { worded } from "./phrasebook.ts";
 
 type Book = Readonly<Record<string, unknown>>;
@@ -11,6 +10,12 @@ export interface AnyCatalogue {
   /** The language's tag, such as "fr" or "fr-CA". */
   readonly lang: string;
 }
+
+/**
+ * Spread into Parlour's own catalogues. A book that brings its translations with it takes nothing from these, so a game
+ * whose id is "table" doesn't get the French of the book "table". It is an empty book, since a catalogue holds nothing else.
+ */
+export const BUILT_IN = { builtIn: {} };
 
 type OrSilent<Entry> = Entry extends (...values: infer Values) => infer Result
   ? (...values: Values) => Result | undefined
@@ -46,11 +51,13 @@ export function languageFor(tag: string, catalogues: readonly AnyCatalogue[]): L
 
   const spoken = [...new Set(layers.map(({ lang }) => lang.toLowerCase()))];
 
-  const phrases: Language["phrases"] = (name, english, translations = {}) =>
+  const phrases: Language["phrases"] = (name, english, translations) =>
     spoken
-      .flatMap((each) => [
-        Object.entries(translations).find(([lang]) => lang.toLowerCase() === each)?.[1],
-        ...layers.filter(({ lang }) => lang.toLowerCase() === each).map((layer) => bookIn(layer, name)),
+      .flatMap((each): unknown[] => [
+        Object.entries(translations ?? {}).find(([lang]) => lang.toLowerCase() === each)?.[1],
+        ...layers
+          .filter((layer) => layer.lang.toLowerCase() === each && !(translations && "builtIn" in layer))
+          .map((layer): unknown => Reflect.get(layer, name)),
       ])
       .filter(isBook)
       .reduce<typeof english>(laidOver, english);
@@ -58,9 +65,10 @@ export function languageFor(tag: string, catalogues: readonly AnyCatalogue[]): L
   return {
     tag: layers.at(-1)?.lang ?? "en",
     phrases,
-    reword({ message, phrase: [book, key, ...values] = ["", ""], translations = {} }) {
-      const books = Object.entries(translations).map(([lang, text]) => [lang, { [key]: text }] as const);
-      const sentence = worded(phrases<Book>(book, {}, Object.fromEntries(books))[key], values);
+    reword({ message, phrase: [book, key, ...values] = ["", ""], translations }) {
+      const books =
+        translations && Object.entries(translations).map(([lang, text]) => [lang, { [key]: text }] as const);
+      const sentence = worded(phrases<Book>(book, {}, books && Object.fromEntries(books))[key], values);
       return typeof sentence === "string" ? sentence : message;
     },
   };

@@ -1,13 +1,6 @@
-/** A phrase by its book and key, with the values that it takes. It is plain JSON, so each reader can word it. */
-type Phrase = readonly [book: string, key: string, ...values: unknown[]];
+import type { Said } from "../basics/said.ts";
 
-/** An English sentence, and the phrase from which another language can say the same. */
-export interface Said {
-  readonly message: string;
-  readonly phrase?: Phrase;
-  /** The sentence in the languages that its book brings with it, by tag. */
-  readonly translations?: Readonly<Record<string, string>>;
-}
+export type { Said };
 
 /** A book's phrases in other languages, by tag. Each is used once that language is loaded. */
 export type Translations<Phrases> = Readonly<Record<string, Partial<Phrases>>>;

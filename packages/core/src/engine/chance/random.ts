@@ -47,6 +47,16 @@ export class Random {
     return random.#stirred();
   }
 
+  /** The generator that gave this `toJSON()`, at the same place in its stream. */
+  static fromJSON(state: readonly number[]): Random {
+    const words: readonly unknown[] = Array.isArray(state) ? state : [];
+    const isWord = (word: unknown): boolean => typeof word === "number" && (word | 0) === word;
+    // From all zeros, the generator would give nothing but zeros.
+    if (words.length !== 4 || !words.every(isWord) || !words.some(Boolean))
+      throw new ParlourError("bad-argument", "A generator's state is four 32-bit integers, not all zero.");
+    return new Random(...(words as [number, number, number, number]));
+  }
+
   /** An unrelated generator for each whole number. This one stays where it is. */
   fork(branch: number): Random {
     const forked = this.clone();

@@ -2,6 +2,7 @@ import { capitalised } from "../../basics/english.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { range } from "../../basics/lists.ts";
 import type { Game } from "./game.ts";
+import type { DefaultName, SeatHolder } from "./input.ts";
 
 // A name that nobody chose is stored in English, and translated when it is shown. Any other name is shown as it is.
 
@@ -16,22 +17,6 @@ const ENGLISH_NAMES = new Map([
   ["random", "Computer"],
   ["mcts", "Thinker"],
 ]);
-
-/** What a language needs to translate a name that nobody chose. */
-export interface DefaultName {
-  /** "human", "guest", a bot's name, or the game's own name for the seat in lower case. */
-  readonly key: string;
-  /** As in "Player 2". */
-  readonly number?: number;
-}
-
-/** Who sits in a seat, as everyone at the table may know. */
-export interface SeatHolder {
-  readonly name: string;
-  readonly isBot: boolean;
-  /** Only if nobody chose the name. */
-  readonly defaultName?: DefaultName;
-}
 
 interface NamedSeats {
   readonly seats: readonly string[];

@@ -3,22 +3,30 @@ import type { Translations } from "../../language/language.ts";
 import type { Wording } from "./wording.ts";
 import type { OrAsText } from "../options/option-set.ts";
 import type { Random } from "../chance/random.ts";
+import type { HistoryFormat } from "./histories.ts";
 import type { GameInput } from "./input.ts";
 import type { AmountRange, GameTypes, Outcome, Rules, Seat, State, Words } from "./types.ts";
 
-export interface GameDefinition<T extends GameTypes, Machine extends AnyStateMachine> {
+export interface GameDefinition<
+  T extends GameTypes,
+  Machine extends AnyStateMachine,
+  Books = Translations<Wording<T>>,
+> {
   /** An ordinary XState machine, whose input is a `GameInput`. */
   readonly machine: Machine;
   readonly rules: Rules<T>;
   readonly words: Words<T>;
   /** Its words in other languages, by tag. */
-  readonly translations?: Translations<Wording<T>>;
+  readonly translations?: Books;
+  /** A format of hand histories that its games can be read from and written in, beside records. */
+  readonly histories?: HistoryFormat<T>;
 }
 
 export interface Game<
   T extends GameTypes = GameTypes,
   Machine extends AnyStateMachine = AnyStateMachine,
-> extends GameDefinition<T, Machine> {
+  Books = Translations<Wording<T>>,
+> extends GameDefinition<T, Machine, Books> {
   readonly id: string;
   /** The canonical form of a move in any spelling. Throws an `unknown-move` error. */
   readMove(text: string): T["move"];

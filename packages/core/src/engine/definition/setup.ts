@@ -59,7 +59,7 @@ export function inputFor<T extends GameTypes>({
   return {
     options,
     seed,
-    sitters: names.map((name, seat) => ({ name, isComputer: at(seats, seat) !== HUMAN })),
+    holders: names.map((name, seat) => ({ name, isBot: at(seats, seat) !== HUMAN })),
   };
 }
 

@@ -1,11 +1,16 @@
 import type { Language, Translations } from "../../language/language.ts";
-import { bookOf } from "../../language/own-games.ts";
 import type { GameTypes, Notation, Words } from "./types.ts";
 
 /** An option as a form or a prompt shows it. */
 export interface OptionWording {
   readonly label: string;
   readonly about: string;
+  /** What its flag takes, as a noun phrase. Choices, whole numbers and text need none. */
+  readonly accepts?: string;
+  /** All that a right value needs, as a person types it, where that is more than `accepts` says. */
+  readonly needs?: string;
+  /** Translates the option's `defaultText`. */
+  readonly defaultText?: string;
   /** What each choice is called, where there are choices. */
   readonly choices?: Readonly<Record<string, string>>;
 }
@@ -31,8 +36,9 @@ export interface Typing {
 /** A game's words in one language. */
 export type Wording<T extends GameTypes = GameTypes> = Words<T> & Partial<Labels<T> & Typing>;
 
-/** A game's book in a complete catalogue: all of its `English` words that are text. */
+/** A game's book in a complete catalogue: all of its `English` words that are text, its labels, and how its moves are typed. */
 export type Translation<T extends GameTypes, English> = Labels<T> &
+  Typing &
   Required<Pick<Words<T>, Exclude<keyof English & keyof Words, "notation" | "opening" | "happenings">>>;
 
 /** A game's book is named by its id. */
@@ -40,7 +46,7 @@ export function wordsIn<T extends GameTypes>(
   language: Language,
   game: { readonly id: string; readonly words: Words<T>; readonly translations?: Translations<Wording<T>> },
 ): Wording<T> {
-  return language.phrases(bookOf(game, game.id), game.words, game.translations);
+  return language.phrases(game.id, game.words, game.translations ?? {});
 }
 
 /** English names a move by its notation. */

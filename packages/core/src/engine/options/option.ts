@@ -7,10 +7,7 @@ export interface Option<Value = unknown> {
   readonly about: string;
   /** What it takes, as a noun phrase: "a whole number from 2 to 8". */
   readonly accepts: string;
-  /**
-   * Stands for the value in usage text: `--players <number>`. Two also say how a person types it: "list" is a list of its
-   * choices, and "chips" is one amount or a list of them, shown with as many decimals as the option `decimals` says.
-   */
+  /** Stands for the value in usage text: `--players <number>`. */
   readonly placeholder: string;
   readonly schema: v.GenericSchema<unknown, Value>;
   readonly default?: Value;
@@ -19,6 +16,8 @@ export interface Option<Value = unknown> {
   readonly choices?: readonly string[];
   readonly min?: number;
   readonly max?: number;
+  /** The most characters in its text. */
+  readonly longest?: number;
   /** Its value is a list of rows, so the command reads it from a file. */
   readonly multiline?: boolean;
   /** It fixes what should be hidden, such as the deal, so no seat is told its value. */
@@ -29,6 +28,10 @@ export interface Option<Value = unknown> {
   readonly isSeatCount?: boolean;
   /** It resolves to a list with an item for each seat, which a form lengthens or cuts when the number of seats changes. */
   readonly isPerSeat?: boolean;
+  /** It counts chips: one amount, or a list of them. A person reads and types them with the game's decimals. */
+  readonly isChips?: boolean;
+  /** Its value, from 0 to 2, is how many decimals the game's chips are shown with. */
+  readonly isDecimals?: boolean;
   /** Reads a flag or an attribute. The schema checks the result afterwards. */
   fromText(text: string): unknown;
   toText(value: Value): string;

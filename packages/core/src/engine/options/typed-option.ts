@@ -3,14 +3,17 @@
 
 import type { Language } from "../../language/language.ts";
 import { numberPhrases, readNumber, writeNumber, type Reading } from "../../language/numbers.ts";
-import type { Option } from "./option.ts";
+import type { NamedOption } from "./option-set.ts";
 
 /** As much of an option as tells how it is typed. */
-export type OptionShape = Partial<Pick<Option, "placeholder" | "min" | "choices">>;
+export type OptionShape = Partial<
+  Pick<NamedOption, "name" | "placeholder" | "min" | "choices" | "isChips" | "isDecimals" | "isPerSeat">
+>;
 
-/** How many decimals a game's chips are shown with: its option `decimals`, if any of its options counts chips. */
+/** How many decimals a game's chips are shown with under these `options`. */
 export function decimalsOf(shapes: readonly OptionShape[], options: object): number {
-  const decimals = Number((options as { decimals?: unknown }).decimals);
+  const name = shapes.find(({ isDecimals }) => isDecimals)?.name ?? "decimals";
+  const decimals = Number(Reflect.get(options, name));
   return shapes.some(isChips) && (decimals === 1 || decimals === 2) ? decimals : 0;
 }
 
@@ -51,12 +54,12 @@ export function withTypedLists(shape: OptionShape, sentence: string): string {
   return isChips(shape) ? sentence.replace(/(?<=\d),(?=\d{1,2}\b)/g, "/") : sentence;
 }
 
-function isChips({ placeholder }: OptionShape): boolean {
-  return placeholder === "chips";
+function isChips({ isChips, placeholder }: OptionShape): boolean {
+  return isChips ?? placeholder === "chips";
 }
 
-function isWordList({ placeholder, choices }: OptionShape): boolean {
-  return placeholder === "list" && choices !== undefined;
+function isWordList({ isPerSeat, placeholder, choices }: OptionShape): boolean {
+  return (isPerSeat ?? placeholder === "list") && choices !== undefined;
 }
 
 /** Whether text that is no amount looks like `5,10`, in which the comma can't have been meant as a decimal mark. */

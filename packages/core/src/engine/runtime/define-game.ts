@@ -1,18 +1,21 @@
 import type { AnyStateMachine } from "xstate";
 import { ParlourError } from "../../basics/errors.ts";
-import { asOwnGame } from "../../language/own-games.ts";
+import type { Translations } from "../../language/language.ts";
 import type { Game, GameDefinition } from "../definition/game.ts";
 import type { GameTypes } from "../definition/types.ts";
+import type { Wording } from "../definition/wording.ts";
 import { compileChart, phaseNamed } from "./chart.ts";
 import { checkChart } from "./check-chart.ts";
 import { Referee } from "./referee.ts";
 import { ChartStepper } from "./stepper.ts";
 
 /** Joins a chart to its rules and words. Throws a `bad-game` error for a chart that the stepper can't run. */
-export function defineGame<T extends GameTypes, Machine extends AnyStateMachine = AnyStateMachine>(
-  definition: GameDefinition<T, Machine>,
-): Game<T, Machine> {
-  const { machine, words } = definition;
+export function defineGame<
+  T extends GameTypes,
+  Machine extends AnyStateMachine = AnyStateMachine,
+  Books extends Translations<Wording<T>> = Translations<Wording<T>>,
+>(definition: GameDefinition<T, Machine, Books>): Game<T, Machine, Books> {
+  const { machine, rules, words, translations } = definition;
   checkChart(machine);
   const unknown = Object.keys(words.happenings).find(
     (update) => !(update in machine.implementations.actions),
@@ -24,14 +27,6 @@ export function defineGame<T extends GameTypes, Machine extends AnyStateMachine 
     );
   }
 
-  return asOwnGame(assembleGame(asOwnGame(definition)));
-}
-
-/** `defineGame` without its checks, for the built-in games. Their tests make those, so no script has to carry them. */
-export function assembleGame<T extends GameTypes, Machine extends AnyStateMachine = AnyStateMachine>(
-  definition: GameDefinition<T, Machine>,
-): Game<T, Machine> {
-  const { machine, rules, words, translations } = definition;
   const compiled = { chart: compileChart(machine), rules, referee: new Referee(definition) };
 
   return {
@@ -40,6 +35,7 @@ export function assembleGame<T extends GameTypes, Machine extends AnyStateMachin
     rules,
     words,
     translations,
+    histories: definition.histories,
     readMove: (text) => compiled.referee.readMove(text),
     start: (input) => ChartStepper.start(compiled, input),
     imagine(view, seat, random) {

@@ -1,9 +1,9 @@
 import type { AnyStateMachine } from "xstate";
-import { ParlourError, type ErrorCode } from "../../basics/errors.ts";
+import { ParlourError } from "../../basics/errors.ts";
 import { LONGEST_TEXT } from "../../basics/limits.ts";
 import { quoted } from "../../basics/english.ts";
-import type { Said } from "../../language/language.ts";
-import { bookOf } from "../../language/own-games.ts";
+import type { Said, Translations } from "../../language/language.ts";
+import { translatedIn } from "../../language/phrasebook.ts";
 import { amountIn, isInRange } from "../definition/amount.ts";
 import type { GameDefinition } from "../definition/game.ts";
 import type { GameTypes, Offer, Rules, State, Words } from "../definition/types.ts";
@@ -17,14 +17,14 @@ export class Referee<T extends GameTypes> {
   readonly #machine: AnyStateMachine;
   readonly #rules: Rules<T>;
   readonly #words: Words<T>;
-  readonly #book: string;
+  readonly #translations: Translations<object>;
   readonly #events = new Map<T["move"], T["event"]>();
 
   constructor(game: GameDefinition<T, AnyStateMachine>) {
     this.#machine = game.machine;
     this.#rules = game.rules;
     this.#words = game.words;
-    this.#book = bookOf(game, game.rules.id);
+    this.#translations = game.translations ?? {};
   }
 
   /** The canonical form of a move in any spelling. Throws an `unknown-move` error. */
@@ -32,14 +32,14 @@ export class Referee<T extends GameTypes> {
     if (typeof text !== "string")
       throw new ParlourError("unknown-move", `A move is text, not ${quoted(text)}.`);
     if (text.length > LONGEST_TEXT)
-      throw refusal("unknown-move", refereePhrases.say("tooLong", quoted(text)));
+      throw new ParlourError("unknown-move", refereePhrases.say("tooLong", quoted(text)));
     const { notation } = this.#words;
     const tidy = text.trim().toLowerCase().replace(/\s+/g, " ");
     try {
       return notation.format(notation.parse((offer && notation.spellOut?.(tidy, offer)) ?? tidy));
     } catch (error) {
-      if (error instanceof ParlourError) Object.assign(error, { phrase: [this.#book, "unknownMove", tidy] });
-      throw error;
+      if (!(error instanceof ParlourError)) throw error;
+      throw new ParlourError(error.code, this.#said(error.message, "unknownMove", tidy));
     }
   }
 
@@ -63,26 +63,27 @@ export class Referee<T extends GameTypes> {
 
   /** The canonical form of a move that is legal in `state`. Otherwise throws the reason. */
   admit(state: State<T>, text: unknown, isOver: boolean): T["move"] {
-    if (isOver) throw refusal("game-over", refereePhrases.say("gameOver", text));
+    if (isOver) throw new ParlourError("game-over", refereePhrases.say("gameOver", text));
     const offer = { moves: this.#rules.moves(state), amount: this.#rules.amount?.(state) ?? null };
     const move = this.readMove(text, offer);
     if (this.allows(state, offer.moves, move)) return move;
-    throw refusal("illegal-move", this.#objection(state, offer, move));
+    throw new ParlourError("illegal-move", this.#objection(state, offer, move));
   }
 
   #objection(state: State<T>, { moves, amount }: Offer, move: T["move"]): Said {
     const view = this.#rules.view(state, this.#rules.toMove(state));
     const message = this.#words.refusal?.(view, move);
-    if (message !== undefined) return { message, phrase: [this.#book, "refusal", view, move] };
+    if (message !== undefined) return this.#said(message, "refusal", view, move);
     return amount && amountIn(move, amount) !== null
       ? refereePhrases.say("outOfRange", move, amount.min, amount.max)
       : refereePhrases.say("notNow", move, moves);
   }
-}
 
-/** Its message is English, and its `phrase` lets a table's client word it again. */
-function refusal(code: ErrorCode, { message, phrase }: Said): ParlourError {
-  return Object.assign(new ParlourError(code, message), { phrase });
+  /** An English `message` of the game's, with the phrase of its book that says the same in other languages. */
+  #said(message: string, key: string, ...values: unknown[]): Said {
+    const translations = translatedIn(this.#translations, key, values);
+    return { message, phrase: [this.#rules.id, key, ...values], translations };
+  }
 }
 
 export function chartRefused(move: string, phase: string): ParlourError {

@@ -1,7 +1,4 @@
-import type { Beginning } from "../../engine/definition/input.ts";
-import { at } from "../../basics/lists.ts";
-import type { Random } from "../../engine/chance/random.ts";
-import type { Seat } from "../../engine/definition/types.ts";
+import { at, type Beginning, type Random, type Seat } from "../../authoring.ts";
 import type { DiceOptions } from "./options.ts";
 import { DicePlayer } from "./player.ts";
 
@@ -17,11 +14,11 @@ export interface Duel {
   readonly faceCounts: number[];
 }
 
-export function beginDuel({ options, random, sitter }: Beginning<DiceOptions>): Duel {
+export function beginDuel({ options, random, holder }: Beginning<DiceOptions>): Duel {
   return {
     options,
     random,
-    players: [new DicePlayer(sitter(0), options.counter), new DicePlayer(sitter(1), options.counter)],
+    players: [new DicePlayer(holder(0), options.counter), new DicePlayer(holder(1), options.counter)],
     rounds: 0,
     roundWinner: null,
     faceCounts: [0, 0, 0, 0, 0, 0],

@@ -1,6 +1,5 @@
-import { setup } from "../../engine/definition/setup-machine.ts";
-import { readInput, type GameInput } from "../../engine/definition/input.ts";
-import { updatesOnCopies } from "../../engine/definition/update.ts";
+import { setup } from "xstate";
+import { readInput, updatesOnCopies, type GameInput } from "../../authoring.ts";
 import { beginDuel, callTie, copyDuel, lead, moveCounters, rollDice, type Duel } from "./duel.ts";
 import { diceOptions, type DiceOptions } from "./options.ts";
 

@@ -1,5 +1,4 @@
-import { defineOptions } from "../../engine/options/option-set.ts";
-import { wholeNumberOption } from "../../engine/options/option.ts";
+import { defineOptions, wholeNumberOption } from "../../authoring.ts";
 
 export const diceOptions = defineOptions({
   counter: wholeNumberOption({ about: "Where both counters start.", min: 1, max: 100, default: 10 }),

@@ -1,15 +1,12 @@
-import type { Sitter } from "../../engine/definition/input.ts";
-import type { Random } from "../../engine/chance/random.ts";
-import { Die, type DieFace } from "../../pieces/die.ts";
-import { Player } from "../../pieces/player.ts";
+import { Die, Player, type DieFace, type PlayerDetails, type Random } from "../../authoring.ts";
 
 /** A player who keeps one die for the whole game, and a counter to bring down to 0. */
 export class DicePlayer extends Player {
   readonly #die: Die;
   #counter: number;
 
-  constructor(sitter: Sitter, counter = 10, die = new Die()) {
-    super(sitter);
+  constructor(details: PlayerDetails, counter = 10, die = new Die()) {
+    super(details);
     this.#counter = counter;
     this.#die = die;
   }

@@ -1,5 +1,4 @@
-import { at } from "../../basics/lists.ts";
-import type { Rules } from "../../engine/definition/types.ts";
+import { at, type Rules } from "../../authoring.ts";
 import { diceOptions } from "./options.ts";
 import type { Dice } from "./types.ts";
 

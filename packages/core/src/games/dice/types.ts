@@ -1,6 +1,5 @@
 import type { StateValueFrom } from "xstate";
-import type { Seat } from "../../engine/definition/types.ts";
-import type { DieFace } from "../../pieces/die.ts";
+import type { DieFace, Seat } from "../../authoring.ts";
 import type { Duel } from "./duel.ts";
 import type { machine } from "./machine.ts";
 import type { DiceOptions } from "./options.ts";

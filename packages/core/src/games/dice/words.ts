@@ -1,7 +1,4 @@
-import { at } from "../../basics/lists.ts";
-import { onlyMove } from "../../engine/definition/notation.ts";
-import { counted, listed } from "../../basics/english.ts";
-import type { NameOf, Step, Words } from "../../engine/definition/types.ts";
+import { at, counted, listed, onlyMove, type NameOf, type Step, type Words } from "../../authoring.ts";
 import { usualRounds } from "./length.ts";
 import type { Dice, DiceHappening } from "./types.ts";
 

@@ -1,15 +1,15 @@
-import type { Beginning } from "../../engine/definition/input.ts";
-import type { Case } from "./cases/index.ts";
+import type { Beginning } from "../../authoring.ts";
 import { Categories } from "./board/categories.ts";
-import { Direction } from "./pieces/direction.ts";
-import { Explorer } from "./pieces/explorer.ts";
 import { generate } from "./board/generate.ts";
 import { parseMap } from "./board/map.ts";
+import type { Terrain } from "./board/terrain.ts";
+import type { Case } from "./cases/index.ts";
 import type { ExplorationEvent } from "./notation.ts";
 import { usualStones, type ExplorationOptions } from "./options.ts";
+import { Direction } from "./pieces/direction.ts";
+import { Explorer } from "./pieces/explorer.ts";
 import { nextPlace, type Place } from "./pieces/places.ts";
 import { Stone } from "./pieces/stone.ts";
-import type { Terrain } from "./board/terrain.ts";
 
 /** The context of Exploration's chart. */
 export interface Expedition {
@@ -19,13 +19,13 @@ export interface Expedition {
   stone: Stone | null;
 }
 
-export function beginExpedition({ options, random, sitter }: Beginning<ExplorationOptions>): Expedition {
+export function beginExpedition({ options, random, holder }: Beginning<ExplorationOptions>): Expedition {
   const { terrain, toll } =
     "map" in options
       ? { terrain: parseMap(options.map), toll: 0 }
       : generate(options, new Categories(options), random);
   const stones = "map" in options ? options.stones : Math.max(toll, usualStones(options));
-  return { terrain, explorer: new Explorer(sitter(0, options.name), stones), stone: null };
+  return { terrain, explorer: new Explorer(holder(0, options.name), stones), stone: null };
 }
 
 export function copyExpedition({ terrain, explorer, stone }: Expedition): Expedition {

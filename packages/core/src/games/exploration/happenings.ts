@@ -1,6 +1,6 @@
-import type { Step, Words } from "../../engine/definition/types.ts";
-import type { DirectionName } from "./pieces/direction.ts";
+import type { Step, Words } from "../../authoring.ts";
 import { directionOf, placeAhead, type Expedition } from "./expedition.ts";
+import type { DirectionName } from "./pieces/direction.ts";
 import { placeName, type Place } from "./pieces/places.ts";
 import type { Exploration, ExplorationHappening, Sighting } from "./types.ts";
 

@@ -1,13 +1,10 @@
-import { stranger } from "../../engine/definition/input.ts";
-import { at } from "../../basics/lists.ts";
-import type { Random } from "../../engine/chance/random.ts";
-import type { Seat, State } from "../../engine/definition/types.ts";
-import { Empty, Mine, Obstacle, Passage, StonePile, type SquareView } from "./cases/index.ts";
+import { at, type Random, type Seat, type State } from "../../authoring.ts";
 import { kindsIn } from "./board/categories.ts";
-import { Explorer } from "./pieces/explorer.ts";
 import { furnish } from "./board/generate.ts";
-import { placeNamed, squareName, squaresOf, type Size } from "./pieces/places.ts";
 import { Terrain, type Knowledge, type Square } from "./board/terrain.ts";
+import { Empty, Mine, Obstacle, Passage, StonePile, type SquareView } from "./cases/index.ts";
+import { Explorer } from "./pieces/explorer.ts";
+import { placeNamed, squareName, squaresOf, type Size } from "./pieces/places.ts";
 import type { Exploration } from "./types.ts";
 import type { ExplorationView } from "./view.ts";
 
@@ -32,7 +29,7 @@ export function imagine(view: ExplorationView, _seat: Seat | null, random: Rando
     value: "choosing",
     context: {
       terrain: new Terrain(view, squares, knowledge),
-      explorer: new Explorer(stranger(0), view.stones, placeNamed(view, view.position)),
+      explorer: new Explorer({ name: "Player 1" }, view.stones, placeNamed(view, view.position)),
       stone: null,
     },
   };

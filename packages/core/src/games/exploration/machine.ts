@@ -1,12 +1,20 @@
-import { setup } from "../../engine/definition/setup-machine.ts";
-import { readInput, type GameInput } from "../../engine/definition/input.ts";
-import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
-import { updatesOnCopies } from "../../engine/definition/update.ts";
-import { beginExpedition, copyExpedition, placeAhead, underfoot, type Expedition } from "./expedition.ts";
-import { bump, flyOn, settleStone, stepOn, throwStone } from "./expedition.ts";
+import { setup } from "xstate";
+import { readInput, updatesOnCopies, type GameInput, type GivenOptionsOf } from "../../authoring.ts";
+import { canChangeFortunes } from "./board/routes.ts";
+import {
+  beginExpedition,
+  bump,
+  copyExpedition,
+  flyOn,
+  placeAhead,
+  settleStone,
+  stepOn,
+  throwStone,
+  underfoot,
+  type Expedition,
+} from "./expedition.ts";
 import type { ExplorationEvent } from "./notation.ts";
 import { explorationOptions } from "./options.ts";
-import { canChangeFortunes } from "./board/routes.ts";
 
 const update = updatesOnCopies<Expedition, ExplorationEvent>(copyExpedition);
 

@@ -1,7 +1,4 @@
-import { ParlourError } from "../../basics/errors.ts";
-import { didYouMean } from "../../basics/did-you-mean.ts";
-import { quoted } from "../../basics/english.ts";
-import type { Notation } from "../../engine/definition/types.ts";
+import { didYouMean, ParlourError, quoted, type Notation } from "../../authoring.ts";
 import { Direction, type DirectionName } from "./pieces/direction.ts";
 
 type Verb = "walk" | "throw";

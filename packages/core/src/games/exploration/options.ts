@@ -1,8 +1,12 @@
 import * as v from "valibot";
-import { optionError } from "../../basics/errors.ts";
-import { LIMITS } from "../../basics/limits.ts";
-import { defineOptions } from "../../engine/options/option-set.ts";
-import { textOption, wholeNumberOption, type Option } from "../../engine/options/option.ts";
+import {
+  defineOptions,
+  LIMITS,
+  optionError,
+  textOption,
+  wholeNumberOption,
+  type Option,
+} from "../../authoring.ts";
 import { Categories, type Percentages } from "./board/categories.ts";
 import { formatMap, LONGEST_SIDE, parseMap, SHORTEST_SIDE } from "./board/map.ts";
 import type { Size } from "./pieces/places.ts";

@@ -1,4 +1,4 @@
-import type { Rules } from "../../engine/definition/types.ts";
+import type { Rules } from "../../authoring.ts";
 import { underfoot } from "./expedition.ts";
 import { imagine } from "./imagine.ts";
 import { WALKS, WALKS_AND_THROWS } from "./notation.ts";

@@ -1,10 +1,10 @@
 import type { StateValueFrom } from "xstate";
-import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
+import type { GivenOptionsOf } from "../../authoring.ts";
 import type { CaseView } from "./cases/index.ts";
 import type { Expedition } from "./expedition.ts";
 import type { machine } from "./machine.ts";
 import type { ExplorationEvent, ExplorationMove } from "./notation.ts";
-import type { explorationOptions, ExplorationOptions } from "./options.ts";
+import type { ExplorationOptions, explorationOptions } from "./options.ts";
 import type { DirectionName } from "./pieces/direction.ts";
 import type { Landing } from "./pieces/stone.ts";
 import type { ExplorationView } from "./view.ts";

@@ -1,9 +1,9 @@
-import type { State } from "../../engine/definition/types.ts";
-import type { SquareView } from "./cases/index.ts";
+import type { State } from "../../authoring.ts";
 import type { Census } from "./board/categories.ts";
-import { placeName, squareName, squaresOf } from "./pieces/places.ts";
 import type { Terrain } from "./board/terrain.ts";
+import type { SquareView } from "./cases/index.ts";
 import type { Expedition } from "./expedition.ts";
+import { placeName, squareName, squaresOf } from "./pieces/places.ts";
 
 /** A square that has been walked on, or else scouted by a stone or a bump. */
 export type KnownSquare = SquareView & { readonly walked: boolean };

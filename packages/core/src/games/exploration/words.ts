@@ -1,5 +1,4 @@
-import { counted } from "../../basics/english.ts";
-import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
+import { counted, type NameOf, type Outcome, type Words } from "../../authoring.ts";
 import type { Percentages } from "./board/categories.ts";
 import { happenings, opening } from "./happenings.ts";
 import { notation } from "./notation.ts";

@@ -1,6 +1,4 @@
-import { defineOptions } from "../../engine/options/option-set.ts";
-import { wholeNumberOption } from "../../engine/options/option.ts";
-import { deckOption } from "../../pieces/three-decks.ts";
+import { deckOption, defineOptions, wholeNumberOption } from "../../authoring.ts";
 
 export const highCardOptions = defineOptions({
   cards: wholeNumberOption({

@@ -1,5 +1,4 @@
-import type { Outcome, Rules, State } from "../../engine/definition/types.ts";
-import { codesOf } from "../../pieces/card.ts";
+import { codesOf, type Outcome, type Rules, type State } from "../../authoring.ts";
 import { winsOf, type Contest } from "./contest.ts";
 import { highCardOptions } from "./options.ts";
 import type { HandView, HighCard } from "./types.ts";

@@ -1,6 +1,5 @@
 import type { StateValueFrom } from "xstate";
-import type { Seat } from "../../engine/definition/types.ts";
-import type { DecksShown } from "../../pieces/three-decks.ts";
+import type { DecksShown, Seat } from "../../authoring.ts";
 import type { Contest } from "./contest.ts";
 import type { machine } from "./machine.ts";
 import type { HighCardOptions } from "./options.ts";

@@ -1,10 +1,17 @@
-import { at } from "../../basics/lists.ts";
-import { onlyMove } from "../../engine/definition/notation.ts";
-import { counted, listed } from "../../basics/english.ts";
-import type { NameOf, Outcome, Step, Words } from "../../engine/definition/types.ts";
-import { parseCard } from "../../pieces/card-text.ts";
-import { pluralOfValue } from "../../pieces/card.ts";
-import { showDecks, tellDecks } from "../../pieces/three-decks.ts";
+import {
+  at,
+  counted,
+  listed,
+  onlyMove,
+  parseCard,
+  pluralOfValue,
+  showDecks,
+  tellDecks,
+  type NameOf,
+  type Outcome,
+  type Step,
+  type Words,
+} from "../../authoring.ts";
 import { handViews } from "./rules.ts";
 import type { HighCard, HighCardHappening, HighCardView } from "./types.ts";
 

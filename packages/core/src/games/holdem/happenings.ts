@@ -1,5 +1,4 @@
-import { at } from "../../basics/lists.ts";
-import type { Step, Words } from "../../engine/definition/types.ts";
+import { at, type Step, type Words } from "../../authoring.ts";
 import { byPosition, isIn, type Cardroom, type Street } from "./cardroom/cardroom.ts";
 import { codeOf, isKnown } from "./cardroom/cards.ts";
 import { handOf, shownBy } from "./cardroom/pots.ts";

@@ -1,8 +1,4 @@
-import { at, range } from "../../basics/lists.ts";
-import type { Random } from "../../engine/chance/random.ts";
-import type { Seat, State } from "../../engine/definition/types.ts";
-import { FRESH_CARDS } from "../../pieces/card.ts";
-import { Deck } from "../../pieces/deck.ts";
+import { at, Deck, FRESH_CARDS, range, type Random, type Seat, type State } from "../../authoring.ts";
 import type { Place } from "./cardroom/cardroom.ts";
 import { BOARD_CARDS, cardOf, type DealtCard } from "./cardroom/cards.ts";
 import { KEY_BYTES } from "./cardroom/shuffle.ts";

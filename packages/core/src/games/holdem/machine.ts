@@ -1,7 +1,5 @@
-import { setup } from "../../engine/definition/setup-machine.ts";
-import type { GameInput } from "../../engine/definition/input.ts";
-import { updatesOnCopies } from "../../engine/definition/update.ts";
-import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
+import { setup } from "xstate";
+import { updatesOnCopies, type GameInput, type GivenOptionsOf } from "../../authoring.ts";
 import { call, check, fold, raiseRange, raiseTo, toCall } from "./cardroom/betting.ts";
 import { copyCardroom, isIn, isOnlyOne, openCardroom, type Cardroom } from "./cardroom/cardroom.ts";
 import { beginHand, dealCards, postAntes, postBlinds, showHands, turnUp } from "./cardroom/dealing.ts";

@@ -1,7 +1,4 @@
-import { ParlourError } from "../../basics/errors.ts";
-import { quoted } from "../../basics/english.ts";
-import { unknownMove } from "../../engine/definition/notation.ts";
-import type { Notation, Offer } from "../../engine/definition/types.ts";
+import { ParlourError, quoted, unknownMove, type Notation, type Offer } from "../../authoring.ts";
 
 export type HoldemMove = "deal" | "fold" | "check" | "call" | `raise ${number}`;
 export type HoldemEvent =

@@ -1,6 +1,4 @@
-import type { Game } from "../../engine/definition/game.ts";
-import { DEFAULT_SEED } from "../../engine/definition/input.ts";
-import type { PlayedGame, Seat } from "../../engine/definition/types.ts";
+import { DEFAULT_SEED, type Game, type PlayedGame, type Seat } from "../../authoring.ts";
 import { dealText } from "./cardroom/fixed-cards.ts";
 import type { Holdem } from "./types.ts";
 

@@ -1,4 +1,4 @@
-import { at } from "../../basics/lists.ts";
+import { at } from "../../authoring.ts";
 import type { HoldemView } from "./view.ts";
 
 interface Labels {

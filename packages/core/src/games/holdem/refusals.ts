@@ -1,4 +1,4 @@
-import { at } from "../../basics/lists.ts";
+import { at } from "../../authoring.ts";
 import type { HoldemMove } from "./notation.ts";
 import { inChips } from "./sizing.ts";
 import type { HoldemView } from "./view.ts";

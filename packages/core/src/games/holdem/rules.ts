@@ -1,5 +1,4 @@
-import { at } from "../../basics/lists.ts";
-import type { Outcome, Rules, State } from "../../engine/definition/types.ts";
+import { at, type Outcome, type Rules, type State } from "../../authoring.ts";
 import { raiseRange, toCall, type RaiseRange } from "./cardroom/betting.ts";
 import type { Cardroom } from "./cardroom/cardroom.ts";
 import { holdemOptions, minBetOf } from "./cardroom/options.ts";

@@ -1,4 +1,4 @@
-import type { AmountRange } from "../../engine/definition/types.ts";
+import type { AmountRange } from "../../authoring.ts";
 import type { HoldemView } from "./view.ts";
 
 /** A view gives amounts as they are shown, which may have decimals. Moves are in whole chips. */

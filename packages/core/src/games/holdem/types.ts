@@ -1,9 +1,7 @@
 import type { StateValueFrom } from "xstate";
-import type { Seat } from "../../engine/definition/types.ts";
-import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
-import type { Ranking } from "../../ranking/poker-hand.ts";
+import type { GivenOptionsOf, Ranking, Seat } from "../../authoring.ts";
 import type { Action, Cardroom, Street } from "./cardroom/cardroom.ts";
-import type { holdemOptions, HoldemOptions } from "./cardroom/options.ts";
+import type { HoldemOptions, holdemOptions } from "./cardroom/options.ts";
 import type { machine } from "./machine.ts";
 import type { HoldemEvent, HoldemMove } from "./notation.ts";
 import type { HoldemView, PotView } from "./view.ts";

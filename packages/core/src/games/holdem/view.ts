@@ -1,8 +1,13 @@
 import type { StateValueFrom } from "xstate";
-import { at } from "../../basics/lists.ts";
-import type { Seat, State } from "../../engine/definition/types.ts";
-import type { PokerHand, Ranking } from "../../ranking/poker-hand.ts";
-import { deciderOf, type Decider } from "../../ranking/showdown.ts";
+import {
+  at,
+  deciderOf,
+  type Decider,
+  type PokerHand,
+  type Ranking,
+  type Seat,
+  type State,
+} from "../../authoring.ts";
 import { raiseRange, toCall, type RaiseRange } from "./cardroom/betting.ts";
 import {
   byPosition,

@@ -1,8 +1,14 @@
-import { counted, grouped, listed } from "../../basics/english.ts";
-import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
-import { parseCard } from "../../pieces/card-text.ts";
-import { nameOfHand } from "../../ranking/describe.ts";
-import { describeDecider } from "../../ranking/showdown.ts";
+import {
+  counted,
+  describeDecider,
+  grouped,
+  listed,
+  nameOfHand,
+  parseCard,
+  type NameOf,
+  type Outcome,
+  type Words,
+} from "../../authoring.ts";
 import { UNKNOWN } from "./cardroom/cards.ts";
 import { happenings } from "./happenings.ts";
 import { notation, type HoldemMove } from "./notation.ts";

@@ -1,10 +1,15 @@
-import { setup } from "../../engine/definition/setup-machine.ts";
-import { readInput, type Beginning, type GameInput } from "../../engine/definition/input.ts";
-import { updatesOnCopies } from "../../engine/definition/update.ts";
-import { Deck } from "../../pieces/deck.ts";
-import { threeDecks, type ThreeDecks } from "../../pieces/three-decks.ts";
+import { setup } from "xstate";
+import {
+  Deck,
+  PokerHand,
+  readInput,
+  threeDecks,
+  updatesOnCopies,
+  type Beginning,
+  type GameInput,
+  type ThreeDecks,
+} from "../../authoring.ts";
 import { pokerOptions, type PokerOptions } from "./options.ts";
-import { PokerHand } from "../../ranking/poker-hand.ts";
 
 const HAND_SIZE = 5;
 

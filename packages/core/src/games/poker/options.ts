@@ -1,5 +1,4 @@
-import { defineOptions } from "../../engine/options/option-set.ts";
-import { deckOption } from "../../pieces/three-decks.ts";
+import { deckOption, defineOptions } from "../../authoring.ts";
 
 export const pokerOptions = defineOptions({ deck: deckOption });
 

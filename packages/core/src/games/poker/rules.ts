@@ -1,5 +1,4 @@
-import type { Rules } from "../../engine/definition/types.ts";
-import { BEST_FIRST, CATEGORIES, type PokerCategory } from "../../ranking/categories.ts";
+import { BEST_FIRST, CATEGORIES, type PokerCategory, type Rules } from "../../authoring.ts";
 import { pokerOptions } from "./options.ts";
 import type { Poker } from "./types.ts";
 

@@ -1,8 +1,7 @@
 import type { StateValueFrom } from "xstate";
-import type { DecksShown } from "../../pieces/three-decks.ts";
+import type { DecksShown, Ranking } from "../../authoring.ts";
 import type { Dealing, machine } from "./machine.ts";
 import type { PokerOptions } from "./options.ts";
-import type { Ranking } from "../../ranking/poker-hand.ts";
 
 export interface PokerView {
   readonly cardsLeft: number;

@@ -1,12 +1,20 @@
-import { at } from "../../basics/lists.ts";
-import { onlyMove } from "../../engine/definition/notation.ts";
-import { capitalised, counted, listed } from "../../basics/english.ts";
-import type { Outcome, Words } from "../../engine/definition/types.ts";
-import { parseCard } from "../../pieces/card-text.ts";
-import { showDecks, tellDecks } from "../../pieces/three-decks.ts";
-import { BEST_FIRST, CATEGORIES } from "../../ranking/categories.ts";
-import { describeRanking, nameOfHand } from "../../ranking/describe.ts";
-import { bestOf } from "../../ranking/rivals.ts";
+import {
+  at,
+  BEST_FIRST,
+  bestOf,
+  capitalised,
+  CATEGORIES,
+  counted,
+  describeRanking,
+  listed,
+  nameOfHand,
+  onlyMove,
+  parseCard,
+  showDecks,
+  tellDecks,
+  type Outcome,
+  type Words,
+} from "../../authoring.ts";
 import type { Poker, PokerHappening, PokerView } from "./types.ts";
 
 export const words = {

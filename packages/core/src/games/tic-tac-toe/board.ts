@@ -1,6 +1,4 @@
-import { ParlourError } from "../../basics/errors.ts";
-import { at, range } from "../../basics/lists.ts";
-import { quoted } from "../../basics/english.ts";
+import { at, ParlourError, quoted, range } from "../../authoring.ts";
 
 const SQUARES = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"] as const;
 

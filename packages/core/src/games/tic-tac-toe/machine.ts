@@ -1,7 +1,5 @@
-import { setup } from "../../engine/definition/setup-machine.ts";
-import type { GameInput } from "../../engine/definition/input.ts";
-import type { Seat } from "../../engine/definition/types.ts";
-import { updatesOnCopies } from "../../engine/definition/update.ts";
+import { setup } from "xstate";
+import { updatesOnCopies, type GameInput, type Seat } from "../../authoring.ts";
 import { Board, markOf, type Square } from "./board.ts";
 import { ticTacToeOptions, type TicTacToeOptions } from "./options.ts";
 

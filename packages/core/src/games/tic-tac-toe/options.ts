@@ -1,5 +1,4 @@
-import { defineOptions } from "../../engine/options/option-set.ts";
-import { choiceOption } from "../../engine/options/option.ts";
+import { choiceOption, defineOptions } from "../../authoring.ts";
 
 export const ticTacToeOptions = defineOptions({
   occupied: choiceOption(["retry", "forfeit"], {

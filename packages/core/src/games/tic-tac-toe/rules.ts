@@ -1,4 +1,4 @@
-import type { Rules } from "../../engine/definition/types.ts";
+import type { Rules } from "../../authoring.ts";
 import { Board } from "./board.ts";
 import { ticTacToeOptions } from "./options.ts";
 import type { TicTacToe } from "./types.ts";

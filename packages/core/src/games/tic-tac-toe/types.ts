@@ -1,5 +1,5 @@
 import type { StateValueFrom } from "xstate";
-import type { Seat } from "../../engine/definition/types.ts";
+import type { Seat } from "../../authoring.ts";
 import type { Mark, Square } from "./board.ts";
 import type { Grid, machine, MarkEvent } from "./machine.ts";
 import type { TicTacToeOptions } from "./options.ts";

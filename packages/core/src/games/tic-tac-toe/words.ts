@@ -1,5 +1,4 @@
-import { listed } from "../../basics/english.ts";
-import type { NameOf, Words } from "../../engine/definition/types.ts";
+import { listed, type NameOf, type Words } from "../../authoring.ts";
 import { alreadyTaken, Board, markOf } from "./board.ts";
 import type { TicTacToe, TicTacToeHappening } from "./types.ts";
 

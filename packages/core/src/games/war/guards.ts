@@ -1,5 +1,4 @@
-import { at } from "../../basics/lists.ts";
-import { JOKER_VALUE } from "../../pieces/codes.ts";
+import { at, JOKER_VALUE } from "../../authoring.ts";
 import type { Battlefield } from "./field/battlefield.ts";
 
 // The questions that War's rules ask. The chart asks them in order.

@@ -1,5 +1,4 @@
-import { at } from "../../basics/lists.ts";
-import type { Seat, Step, Words } from "../../engine/definition/types.ts";
+import { at, type Seat, type Step, type Words } from "../../authoring.ts";
 import type { Battlefield } from "./field/battlefield.ts";
 import type { Showing, War, WarHappening } from "./types.ts";
 import { winnerOf } from "./updates.ts";

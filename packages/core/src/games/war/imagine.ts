@@ -1,19 +1,25 @@
-import { stranger } from "../../engine/definition/input.ts";
-import { at, range } from "../../basics/lists.ts";
-import type { Random } from "../../engine/chance/random.ts";
-import type { Seat, State } from "../../engine/definition/types.ts";
-import { parseCard } from "../../pieces/card-text.ts";
-import { Card, FRESH_CARDS } from "../../pieces/card.ts";
-import { Deck } from "../../pieces/deck.ts";
+import {
+  at,
+  Card,
+  Deck,
+  FRESH_CARDS,
+  parseCard,
+  range,
+  type Random,
+  type Seat,
+  type State,
+} from "../../authoring.ts";
 import { Battle, type LaidCard } from "./field/battle.ts";
-import { playerOfLevel, type WarPlayer } from "./field/players.ts";
 import { deckFor } from "./field/battlefield.ts";
+import { playerOfLevel, type WarPlayer } from "./field/players.ts";
 import type { War } from "./types.ts";
 import type { BattleView, WarView } from "./view.ts";
 
 /** Keeps the cards on the table where they are, and deals everything unseen afresh. */
 export function imagine(view: WarView, _seat: Seat | null, random: Random): State<War> {
-  const players = view.options.levels.map((level, seat) => playerOfLevel(level, stranger(seat), []));
+  const players = view.options.levels.map((level, seat) =>
+    playerOfLevel(level, { name: `Player ${seat + 1}` }, []),
+  );
   const unseen = random.shuffle(unseenCards(view));
   const laid = imagineLaid(view.battle, players, unseen);
   // Passing over the jokers has left them at the front.

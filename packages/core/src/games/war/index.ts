@@ -1,6 +1,7 @@
-import { assembleGame } from "../../engine/runtime/define-game.ts";
+import { defineGame } from "../../authoring.ts";
+import { french } from "./french.ts";
 import { machine } from "./machine.ts";
 import { rules } from "./rules.ts";
 import { words } from "./words.ts";
 
-export const war = assembleGame({ machine, rules, words });
+export const war = defineGame({ machine, rules, words, translations: { fr: french } });

@@ -1,11 +1,9 @@
-import { setup } from "../../engine/definition/setup-machine.ts";
-import { readInput, type GameInput } from "../../engine/definition/input.ts";
-import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
-import { updatesOnCopies } from "../../engine/definition/update.ts";
-import * as is from "./guards.ts";
-import type { WarEvent } from "./notation.ts";
-import { warOptions } from "./field/options.ts";
+import { setup } from "xstate";
+import { readInput, updatesOnCopies, type GameInput, type GivenOptionsOf } from "../../authoring.ts";
 import { copyBattlefield, dealBattlefield, type Battlefield } from "./field/battlefield.ts";
+import { warOptions } from "./field/options.ts";
+import type { WarEvent } from "./notation.ts";
+import * as is from "./guards.ts";
 import * as does from "./updates.ts";
 
 const update = updatesOnCopies<Battlefield, WarEvent>(copyBattlefield);

@@ -1,5 +1,4 @@
-import { unknownMove } from "../../engine/definition/notation.ts";
-import type { Notation } from "../../engine/definition/types.ts";
+import { unknownMove, type Notation } from "../../authoring.ts";
 
 const ORDERS = ["high-first", "low-first", "shuffled"] as const;
 

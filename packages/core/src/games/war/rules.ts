@@ -1,7 +1,7 @@
-import type { Outcome, Rules, State } from "../../engine/definition/types.ts";
+import type { Outcome, Rules, State } from "../../authoring.ts";
+import { warOptions } from "./field/options.ts";
 import { imagine } from "./imagine.ts";
 import { COLLECTS, FLIP } from "./notation.ts";
-import { warOptions } from "./field/options.ts";
 import type { War } from "./types.ts";
 import { winnerOf } from "./updates.ts";
 import { viewOf } from "./view.ts";

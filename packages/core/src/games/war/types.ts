@@ -1,10 +1,9 @@
 import type { StateValueFrom } from "xstate";
-import type { Seat } from "../../engine/definition/types.ts";
-import type { GivenOptionsOf } from "../../engine/options/option-set.ts";
+import type { GivenOptionsOf, Seat } from "../../authoring.ts";
+import type { Battlefield } from "./field/battlefield.ts";
+import type { warOptions, WarOptions } from "./field/options.ts";
 import type { machine } from "./machine.ts";
 import type { CollectOrder, WarEvent, WarMove } from "./notation.ts";
-import type { warOptions, WarOptions } from "./field/options.ts";
-import type { Battlefield } from "./field/battlefield.ts";
 import type { WarView } from "./view.ts";
 
 export interface Showing {

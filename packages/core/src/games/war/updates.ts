@@ -1,10 +1,8 @@
-import { at } from "../../basics/lists.ts";
-import { shuffleInPlace } from "../../engine/chance/random.ts";
-import { highFirst, lowFirst, type Card } from "../../pieces/card.ts";
+import { at, highFirst, lowFirst, shuffleInPlace, type Card } from "../../authoring.ts";
 import type { Contender } from "./field/battle.ts";
+import type { Battlefield } from "./field/battlefield.ts";
 import { canCycle } from "./guards.ts";
 import type { WarEvent } from "./notation.ts";
-import type { Battlefield } from "./field/battlefield.ts";
 
 // What War's rules do to the battlefield. Each changes the draft that it is given.
 

@@ -1,9 +1,9 @@
 import type { StateValueFrom } from "xstate";
-import type { Seat, State } from "../../engine/definition/types.ts";
+import type { Seat, State } from "../../authoring.ts";
 import type { Battle } from "./field/battle.ts";
-import type { machine } from "./machine.ts";
+import type { Battlefield, FlipResult } from "./field/battlefield.ts";
 import type { WarOptions } from "./field/options.ts";
-import type { FlipResult, Battlefield } from "./field/battlefield.ts";
+import type { machine } from "./machine.ts";
 import { winnerOf } from "./updates.ts";
 
 type Phase = StateValueFrom<typeof machine>;

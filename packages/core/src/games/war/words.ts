@@ -1,11 +1,17 @@
-import { at } from "../../basics/lists.ts";
-import { counted, listed } from "../../basics/english.ts";
-import type { NameOf, Outcome, Words } from "../../engine/definition/types.ts";
-import { parseCard } from "../../pieces/card-text.ts";
-import { Card, pluralOfValue } from "../../pieces/card.ts";
-import { happenings, opening } from "./happenings.ts";
+import {
+  at,
+  Card,
+  counted,
+  listed,
+  parseCard,
+  pluralOfValue,
+  type NameOf,
+  type Outcome,
+  type Words,
+} from "../../authoring.ts";
 import type { WarOptions } from "./field/options.ts";
 import type { WarLevel } from "./field/players.ts";
+import { happenings, opening } from "./happenings.ts";
 import { notation } from "./notation.ts";
 import type { Showing, War, WarHappening } from "./types.ts";
 import type { WarView } from "./view.ts";

@@ -1,4 +1,4 @@
-import { optionError } from "../../../basics/errors.ts";
+import { optionError } from "../../../authoring.ts";
 import type { SquareKind } from "../cases/index.ts";
 
 /** A number for each kind of square. */

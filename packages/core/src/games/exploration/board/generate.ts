@@ -1,8 +1,7 @@
-import { at } from "../../../basics/lists.ts";
-import type { Random } from "../../../engine/chance/random.ts";
+import { at, type Random } from "../../../authoring.ts";
 import { Empty, Mine, Obstacle, Passage, StonePile, type SquareKind } from "../cases/index.ts";
-import { kindsIn, type Categories } from "./categories.ts";
 import { isOnBoard, squaresOf, type Place, type Size } from "../pieces/places.ts";
+import { kindsIn, type Categories } from "./categories.ts";
 import { survey } from "./routes.ts";
 import { Terrain, type Square } from "./terrain.ts";
 

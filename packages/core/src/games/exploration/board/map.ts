@@ -1,6 +1,4 @@
-import { optionError, type ParlourError } from "../../../basics/errors.ts";
-import { at } from "../../../basics/lists.ts";
-import { counted, quoted } from "../../../basics/english.ts";
+import { at, counted, optionError, quoted, type ParlourError } from "../../../authoring.ts";
 import { Empty, Mine, Obstacle, Passage, StonePile } from "../cases/index.ts";
 import { placeNamed, squaresOf, type Place, type Size } from "../pieces/places.ts";
 import { Terrain, type Square } from "./terrain.ts";

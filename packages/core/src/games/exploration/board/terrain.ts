@@ -1,7 +1,7 @@
-import { at } from "../../../basics/lists.ts";
+import { at } from "../../../authoring.ts";
 import { Border, Exit, Start, type Case, type SquareView } from "../cases/index.ts";
-import type { Census } from "./categories.ts";
 import { exitOf, isOnBoard, isSamePlace, START, type Place, type Size } from "../pieces/places.ts";
+import type { Census } from "./categories.ts";
 
 export type Square = Case<SquareView>;
 export type Knowledge = "hidden" | "scouted" | "walked";

@@ -1,7 +1,4 @@
-import { ParlourError } from "../../../basics/errors.ts";
-import type { Sitter } from "../../../engine/definition/input.ts";
-import { counted } from "../../../basics/english.ts";
-import { Player } from "../../../pieces/player.ts";
+import { counted, ParlourError, Player, type PlayerDetails } from "../../../authoring.ts";
 import { START, type Place } from "./places.ts";
 
 /** The player on the board: where they stand, and the stones in their hand. */
@@ -9,8 +6,8 @@ export class Explorer extends Player {
   #place: Place;
   #stones: number;
 
-  constructor(sitter: Sitter, stones: number, place = START) {
-    super(sitter);
+  constructor(details: PlayerDetails, stones: number, place = START) {
+    super(details);
     this.#stones = stones;
     this.#place = place;
   }

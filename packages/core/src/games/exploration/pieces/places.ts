@@ -1,5 +1,4 @@
-import { ParlourError } from "../../../basics/errors.ts";
-import { quoted } from "../../../basics/english.ts";
+import { ParlourError, quoted } from "../../../authoring.ts";
 import { Direction, type DirectionName } from "./direction.ts";
 
 const FIRST_LETTER = "a".charCodeAt(0);

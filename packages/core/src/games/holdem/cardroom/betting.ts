@@ -1,5 +1,4 @@
-import { at } from "../../../basics/lists.ts";
-import type { Seat } from "../../../engine/definition/types.ts";
+import { at, type Seat } from "../../../authoring.ts";
 import { pay, streetOf, type Action, type Cardroom, type Place } from "./cardroom.ts";
 import { minBetOf } from "./options.ts";
 

@@ -1,6 +1,4 @@
-import { at } from "../../../basics/lists.ts";
-import { DEFAULT_SEED, type GameInput } from "../../../engine/definition/input.ts";
-import type { Seat } from "../../../engine/definition/types.ts";
+import { at, DEFAULT_SEED, type GameInput, type Seat } from "../../../authoring.ts";
 import type { DealtCard } from "./cards.ts";
 import { holdemOptions, type HoldemOptions } from "./options.ts";
 import { keyOf } from "./shuffle.ts";

@@ -1,6 +1,4 @@
-import { ParlourError } from "../../../basics/errors.ts";
-import { parseCard, parseCards } from "../../../pieces/card-text.ts";
-import type { Card } from "../../../pieces/card.ts";
+import { ParlourError, parseCard, parseCards, type Card } from "../../../authoring.ts";
 
 export const BOARD_CARDS = 5;
 

@@ -1,6 +1,4 @@
-import { at, range } from "../../../basics/lists.ts";
-import type { Seat } from "../../../engine/definition/types.ts";
-import { FRESH_CARDS } from "../../../pieces/card.ts";
+import { at, FRESH_CARDS, range, type Seat } from "../../../authoring.ts";
 import { openBetting } from "./betting.ts";
 import { byPosition, pay, placeAfter, type Cardroom } from "./cardroom.ts";
 import { BOARD_CARDS, cardOf, type DealtCard } from "./cards.ts";

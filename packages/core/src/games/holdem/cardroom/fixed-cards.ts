@@ -1,10 +1,16 @@
-import * as v from "valibot";
-import { blaming, optionError } from "../../../basics/errors.ts";
-import { at, range } from "../../../basics/lists.ts";
-import { counted } from "../../../basics/english.ts";
-import type { Option } from "../../../engine/options/option.ts";
-import { refuseRepeats } from "../../../pieces/card-text.ts";
+import {
+  at,
+  blaming,
+  cardsOption,
+  cardsPerSeatOption,
+  counted,
+  optionError,
+  range,
+  refuseRepeats,
+  type Option,
+} from "../../../authoring.ts";
 import { BOARD_CARDS, cardOf, codeOf, codesIn, isKnown, UNKNOWN } from "./cards.ts";
+import * as v from "valibot";
 
 // The options that say which cards are dealt, in place of a shuffle.
 
@@ -13,26 +19,19 @@ export type CardCodes = readonly string[];
 export const MOST_HANDS = 10_000;
 const LONGEST_DEAL = 200;
 
-export const dealOption: Option<readonly CardCodes[]> = {
+export const dealOption = cardsPerSeatOption(codesIn, {
   about: "Each seat's two cards in the first hand. ?? is a card that nobody knows.",
   accepts: 'two cards for each seat, as in "As Kd / 2c 2h"',
-  placeholder: "cards",
-  isSecret: true,
   defaultText: "shuffled",
-  schema: v.array(v.array(v.string())),
-  fromText: (text) => text.split("/").map(codesIn),
-  toText: (deal) => deal.map((cards) => cards.join(" ")).join(" / "),
-};
+});
 
 export const boardOption: Option<CardCodes> = {
-  about: "The first hand's board, or the start of it.",
-  accepts: "up to five cards",
-  placeholder: "cards",
-  isSecret: true,
-  defaultText: "shuffled",
+  ...cardsOption(codesIn, {
+    about: "The first hand's board, or the start of it.",
+    accepts: "up to five cards",
+    defaultText: "shuffled",
+  }),
   schema: v.pipe(v.array(v.string()), v.maxLength(BOARD_CARDS)),
-  fromText: codesIn,
-  toText: (cards) => cards.join(" "),
 };
 
 // Each hand is one text, since a record may have only so many lists.

@@ -1,9 +1,13 @@
 import * as v from "valibot";
-import { optionError } from "../../../basics/errors.ts";
-import { at, range } from "../../../basics/lists.ts";
-import { defineOptions } from "../../../engine/options/option-set.ts";
-import { wholeNumberOption, type Option } from "../../../engine/options/option.ts";
-import { seatCountCheck } from "../../../engine/options/seat-lists.ts";
+import {
+  at,
+  defineOptions,
+  optionError,
+  range,
+  seatCountCheck,
+  wholeNumberOption,
+  type Option,
+} from "../../../authoring.ts";
 import {
   boardOption,
   checkedCards,
@@ -50,6 +54,7 @@ function chipsOption(about: string, least: number, usual: Chips): Option<Chips> 
     about,
     accepts: `a whole number of chips from ${least} to a trillion, or a list of up to ${MOST_PLAYERS} of them`,
     placeholder: "chips",
+    isChips: true,
     default: usual,
     schema: v.union([chips, v.pipe(v.array(chips), v.minLength(1), v.maxLength(MOST_PLAYERS))]),
     fromText: (text) => (text.includes(",") ? text.split(",").map(read) : read(text)),
@@ -74,8 +79,10 @@ export const holdemOptions = defineOptions(
     antes: chipsOption("One ante for all, or one for each position: 0,2 is a big-blind ante.", 0, 0),
     hands: wholeNumberOption({ about: "The most hands to play.", min: 1, max: MOST_HANDS, default: 20 }),
     decimals: wholeNumberOption({
+      isDecimals: true,
       isObscure: true,
-      about: "With 2 a chip is a cent, and 150 is shown as 1.50. Options and moves stay in chips.",
+      about:
+        "With 2 a chip is a cent, and 150 is shown as 1.50. Flags, attributes and records stay in chips.",
       min: 0,
       max: 2,
       defaultText: "0",
@@ -117,7 +124,6 @@ function checkedBlinds(blinds: number[], isHistory: boolean): number[] {
   const [small = 0, big = 0] = blinds;
   if (big === 0 && !isHistory)
     throw optionError("blinds", "there is no big blind. Give the small one and then the big, as in 1,2.");
-  if (small > big && big > 0)
-    throw optionError("blinds", `the small blind, ${small}, is more than the big one, ${big}.`);
+  if (small > big && big > 0) throw optionError("blinds", "the small blind is more than the big one.");
   return blinds;
 }

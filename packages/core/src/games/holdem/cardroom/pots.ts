@@ -1,7 +1,4 @@
-import { at } from "../../../basics/lists.ts";
-import type { Seat } from "../../../engine/definition/types.ts";
-import { PokerHand } from "../../../ranking/poker-hand.ts";
-import { rankOfIndexes } from "../../../ranking/fast-rank.ts";
+import { at, PokerHand, rankOfIndexes, type Seat } from "../../../authoring.ts";
 import { byPosition, fromButton, isIn, placeOf, type Cardroom, type Place, type Pot } from "./cardroom.ts";
 import { isKnown, type DealtCard } from "./cards.ts";
 import { anteAt } from "./dealing.ts";

@@ -1,5 +1,4 @@
-import { at } from "../../../basics/lists.ts";
-import type { Seat } from "../../../engine/definition/types.ts";
+import { at, type Seat } from "../../../authoring.ts";
 import { placeOf, type Cardroom, type Pot } from "./cardroom.ts";
 import { isKnown } from "./cards.ts";
 

@@ -1,7 +1,5 @@
 import * as v from "valibot";
-import { optionError } from "../../../basics/errors.ts";
-import type { Seat } from "../../../engine/definition/types.ts";
-import type { Option } from "../../../engine/options/option.ts";
+import { optionError, type Option, type Seat } from "../../../authoring.ts";
 
 /** What a hand history says that a game of Parlour's never needs. Amounts are in chips. */
 export interface Recorded {

@@ -1,8 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { streamXOR } from "@stablelib/chacha";
-import { at } from "../../../basics/lists.ts";
-import type { Card } from "../../../pieces/card.ts";
+import { at, type Card } from "../../../authoring.ts";
 
 // Everything in this file is part of the record format. The other games' generator won't do here: its state can be
 // worked out from the cards that it has dealt, and a poker player sees hundreds.

@@ -1,8 +1,6 @@
-import { at } from "../../../basics/lists.ts";
-import type { Seat } from "../../../engine/definition/types.ts";
-import type { Card } from "../../../pieces/card.ts";
-import { ArrayOfLists } from "../../../structures/array-of-lists.ts";
-import { Graph } from "../../../structures/graph.ts";
+import { at, type Card, type Seat } from "../../../authoring.ts";
+import { ArrayOfLists } from "../structures/array-of-lists.ts";
+import { Graph } from "../structures/graph.ts";
 import type { WarPlayer } from "./players.ts";
 
 const CARDS_IN_A_WAR_ROUND = 4;

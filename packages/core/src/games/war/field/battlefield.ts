@@ -1,9 +1,4 @@
-import type { Beginning } from "../../../engine/definition/input.ts";
-import { at } from "../../../basics/lists.ts";
-import type { Random } from "../../../engine/chance/random.ts";
-import { parseCard } from "../../../pieces/card-text.ts";
-import type { Card } from "../../../pieces/card.ts";
-import { Deck } from "../../../pieces/deck.ts";
+import { at, Deck, parseCard, type Beginning, type Card, type Random } from "../../../authoring.ts";
 import { Battle } from "./battle.ts";
 import type { WarOptions } from "./options.ts";
 import { playerOfLevel, type WarLevel, type WarPlayer } from "./players.ts";
@@ -55,7 +50,7 @@ export function copyBattlefield(field: Battlefield): Battlefield {
   };
 }
 
-export function dealBattlefield({ options, random, sitter }: Beginning<WarOptions>): Battlefield {
+export function dealBattlefield({ options, random, holder }: Beginning<WarOptions>): Battlefield {
   const dealt = options.deal
     ? {
         downstacks: options.deal.map((cards) => cards.map(parseCard)),
@@ -63,7 +58,7 @@ export function dealBattlefield({ options, random, sitter }: Beginning<WarOption
       }
     : shuffledDeal(options.levels, random);
   const players = options.levels.map((level, seat) =>
-    playerOfLevel(level, sitter(seat), at(dealt.downstacks, seat)),
+    playerOfLevel(level, holder(seat), at(dealt.downstacks, seat)),
   );
   return {
     options,

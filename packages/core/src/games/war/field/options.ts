@@ -1,16 +1,19 @@
-import * as v from "valibot";
-import { blaming, optionError } from "../../../basics/errors.ts";
-import { range } from "../../../basics/lists.ts";
-import { defineOptions } from "../../../engine/options/option-set.ts";
 import {
+  blaming,
+  cardsOption,
+  cardsPerSeatOption,
   choiceOption,
   choicePerSeatOption,
+  codesOf,
+  defineOptions,
+  optionError,
+  parseCard,
+  parseCards,
+  range,
+  refuseRepeats,
+  seatCountCheck,
   wholeNumberOption,
-  type Option,
-} from "../../../engine/options/option.ts";
-import { seatCountCheck } from "../../../engine/options/seat-lists.ts";
-import { parseCard, parseCards, refuseRepeats } from "../../../pieces/card-text.ts";
-import { codesOf } from "../../../pieces/card.ts";
+} from "../../../authoring.ts";
 import { LEVELS, type WarLevel } from "./players.ts";
 
 const FEWEST_PLAYERS = 2;
@@ -37,27 +40,17 @@ function codesIn(text: string): string[] {
   return codesOf(parseCards(text));
 }
 
-const dealOption: Option<readonly CardCodes[]> = {
+const dealOption = cardsPerSeatOption(codesIn, {
   about: "A fixed deal: each seat's cards, top card first.",
   accepts: 'a list of cards for each seat, as in "As Kd / 2c 3c"',
-  placeholder: "cards",
-  isSecret: true,
   defaultText: "a shuffled deal",
-  schema: v.array(v.array(v.string())),
-  fromText: (text) => text.split("/").map(codesIn),
-  toText: (deal) => deal.map((cards) => cards.join(" ")).join(" / "),
-};
+});
 
-const spoilsOption: Option<CardCodes> = {
+const spoilsOption = cardsOption(codesIn, {
   about: "The cards left over from a fixed deal.",
   accepts: "a list of cards",
-  placeholder: "cards",
-  isSecret: true,
   defaultText: "none",
-  schema: v.array(v.string()),
-  fromText: codesIn,
-  toText: (cards) => cards.join(" "),
-};
+});
 
 export const warOptions = defineOptions(
   {

@@ -1,8 +1,5 @@
-import { ParlourError } from "../../../basics/errors.ts";
-import type { Sitter } from "../../../engine/definition/input.ts";
-import type { Card } from "../../../pieces/card.ts";
-import { Player } from "../../../pieces/player.ts";
-import { RingOfArrays } from "../../../structures/ring-of-arrays.ts";
+import { ParlourError, Player, type Card, type PlayerDetails } from "../../../authoring.ts";
+import { RingOfArrays } from "../structures/ring-of-arrays.ts";
 
 export const LEVELS = ["beginner", "intermediate", "advanced"] as const;
 
@@ -13,8 +10,8 @@ export abstract class WarPlayer extends Player {
   readonly #downstack: RingOfArrays<Card>;
 
   /** `cards` is the downstack, top card first. */
-  constructor(sitter: Sitter, cards: readonly Card[] = []) {
-    super(sitter);
+  constructor(details: PlayerDetails, cards: readonly Card[] = []) {
+    super(details);
     this.#downstack = new RingOfArrays(cards);
   }
 
@@ -120,6 +117,6 @@ const PLAYER_CLASSES = {
   advanced: AdvancedPlayer,
 };
 
-export function playerOfLevel(level: WarLevel, sitter: Sitter, cards: readonly Card[]): WarPlayer {
-  return new PLAYER_CLASSES[level](sitter, cards);
+export function playerOfLevel(level: WarLevel, details: PlayerDetails, cards: readonly Card[]): WarPlayer {
+  return new PLAYER_CLASSES[level](details, cards);
 }

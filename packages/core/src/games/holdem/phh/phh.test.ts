@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { parse, stringify } from "smol-toml";
 import { describe, expect, test } from "vitest";
-import { playAtRandom, tables } from "../../test/holdem.ts";
-import { holdem, replay, Session } from "../index.ts";
-import { handsIn, historiesOf } from "../internal/phh.ts";
+import { playAtRandom, tables } from "../../../../test/holdem.ts";
+import { holdem, replay, Session } from "../../../index.ts";
+import { handsIn, historiesOf } from "../tools.ts";
 
 const DEAL = "d dh p1 AsAh, d dh p2 KsKh, d dh p3 ????";
 const BOARD = "d db 3c8d9h, d db Jc, d db 4s";
@@ -184,7 +184,7 @@ test("unknown stacks cover every bet, and are written as unknown", () => {
     },
   );
   expect(payoffs).toEqual([-9000, 100, 8900]);
-  expect(note).toMatch(/^Where the history gives no stack, 1,000,000 stands in/);
+  expect(note).toMatch(/^A stack shown as \? is not in the history.*has 1,000,000 in its place/);
   expect(parse(written)[1]).toMatchObject({ ...fields, finishing_stacks: [Infinity, 150, Infinity] });
   expect(session.outcome.reason).toBe("hands-played");
 });

@@ -1,11 +1,19 @@
-import type { Translation } from "../../engine/definition/wording.ts";
-import type { HighCard } from "../../games/high-card/types.ts";
-import type { words } from "../../games/high-card/words.ts";
-import { valueOfCode } from "../../pieces/codes.ts";
-import { deckOption, pluralOfValue, shortOf, tellDecks, theCard } from "../cards.ts";
-import { counted, listed } from "../grammar.ts";
+import { valueOfCode, type Translation } from "../../authoring.ts";
+import {
+  counted,
+  deckOption,
+  listed,
+  pluralOfValue,
+  shortOf,
+  tellDecks,
+  theCard,
+  typedMoves,
+  typeset,
+} from "../../fr.ts";
+import type { HighCard } from "./types.ts";
+import type { words } from "./words.ts";
 
-export const highCard: Translation<HighCard, typeof words> = {
+export const french = typeset<Translation<HighCard, typeof words>>({
   title: "Carte la plus haute",
   summary: "On distribue deux mains, et celle qui a la carte la plus haute remporte la manche.",
   howToPlay: rulesOf("une main", "la dernière manche"),
@@ -40,7 +48,9 @@ export const highCard: Translation<HighCard, typeof words> = {
       ? `Partie nulle, à ${most} partout.`
       : `${nameOf(winner)} gagne la partie par ${most} à ${Math.min(...wins)}.`;
   },
-};
+  guide: [["distribuer", "Distribue la manche suivante."]],
+  ...typedMoves({ deal: "distribuer" }),
+});
 
 function rulesOf(hand: string, rounds: string): string[] {
   return [

@@ -1,35 +1,47 @@
-import { at } from "../../basics/lists.ts";
-import type { NameOf, Outcome } from "../../engine/definition/types.ts";
-import type { Translation } from "../../engine/definition/wording.ts";
-import type { WarLevel } from "../../games/war/field/players.ts";
-import type { War, WarHappening } from "../../games/war/types.ts";
-import type { words } from "../../games/war/words.ts";
-import { valueOfCode } from "../../pieces/codes.ts";
-import { pluralOfValue, theCard } from "../cards.ts";
-import { agreeing, counted, de, listed, number } from "../grammar.ts";
+import { at, valueOfCode, type NameOf, type Outcome, type Translation } from "../../authoring.ts";
+import {
+  agreeing,
+  counted,
+  de,
+  listed,
+  number,
+  pluralOfValue,
+  theCard,
+  typedMoves,
+  typeset,
+} from "../../fr.ts";
+import type { WarLevel } from "./field/players.ts";
+import type { War, WarHappening } from "./types.ts";
+import type { words } from "./words.ts";
 
 // What English calls a battle is "un pli". "La bataille" is the game, and the war that follows a tie.
 
-export const WAR_MOVES = {
+const MOVES = {
   flip: "retourner",
   "collect high-first": "fortes",
   "collect low-first": "faibles",
   "collect shuffled": "mélangées",
 };
 
-export const war: Translation<War, typeof words> = {
+export const french = typeset<Translation<War, typeof words>>({
   names: { "high-first": "Costaud", "low-first": "Modeste", shuffler: "Mélangeur" },
   title: "Bataille",
   summary: "Retournez une carte : la plus forte ramasse tout. En cas d’égalité, bataille !",
   howToPlay: rulesOf(null),
   rulesInForce: rulesOf,
   question: (_view, name) => `${name}, dans quel ordre ramassez-vous les cartes ?`,
-  nameOfMove: (move) => WAR_MOVES[move],
+  nameOfMove: (move) => MOVES[move],
   options: {
-    players: { label: "Joueurs", about: "Le nombre de joueurs." },
+    players: {
+      label: "Joueurs",
+      about: "Le nombre de joueurs.",
+      defaultText: "2, sauf si les niveaux ou la donne en indiquent plus",
+    },
     levels: {
       label: "Niveaux",
       about: "Le rôle des deux et des jokers : un niveau pour tous, ou un par joueur.",
+      needs:
+        "beginner, intermediate ou advanced, une fois pour tous ou une fois par joueur, avec des / entre eux",
       choices: { beginner: "Débutant", intermediate: "Intermédiaire", advanced: "Avancé" },
     },
     pickup: {
@@ -51,12 +63,31 @@ export const war: Translation<War, typeof words> = {
       label: "Limite de plis",
       about: "Après ce nombre de plis, celui qui a le plus de cartes gagne.",
     },
-    deal: { label: "Donne", about: "Une donne imposée : les cartes de chacun, en partant du dessus." },
-    spoils: { label: "Butin", about: "Les cartes qui restent d’une donne imposée." },
+    deal: {
+      label: "Donne",
+      about: "Une donne imposée : les cartes de chacun, en partant du dessus.",
+      accepts: "des cartes notées à l’anglaise, comme « As Kd », avec / entre deux joueurs",
+      defaultText: "au hasard",
+      needs: "des cartes pour chaque joueur, sans doublon, comme As Kd / 2c 3c",
+    },
+    spoils: {
+      label: "Butin",
+      about: "Les cartes qui restent d’une donne imposée.",
+      accepts: "des cartes notées à l’anglaise, comme « As Kd »",
+      defaultText: "aucun",
+      needs: "une donne imposée, et des cartes qui n’y soient pas, comme Ts Th",
+    },
   },
   tell,
   verdict,
-};
+  guide: [
+    ["retourner", "Chaque joueur en lice pose ses cartes suivantes."],
+    ["fortes", "Si le ramassage est au choix : les plus fortes des cartes gagnées sortiront d’abord."],
+    ["faibles", "Les plus faibles sortiront d’abord."],
+    ["mélangées", "Les cartes gagnées sont mélangées."],
+  ],
+  ...typedMoves(MOVES),
+});
 
 function rulesOf(options: War["options"] | null): string[] {
   const has = (level: WarLevel): boolean => options?.levels.includes(level) ?? true;

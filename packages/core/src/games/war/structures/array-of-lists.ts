@@ -1,4 +1,4 @@
-import { at } from "../basics/lists.ts";
+import { at } from "../../../authoring.ts";
 
 /** A node never changes, so copies of the array share their lists. */
 interface ListNode<Item> {

@@ -1,11 +1,10 @@
-import type { NameOf, Outcome } from "../../engine/definition/types.ts";
-import type { Translation } from "../../engine/definition/wording.ts";
-import type { Percentages } from "../../games/exploration/board/categories.ts";
-import type { DirectionName } from "../../games/exploration/pieces/direction.ts";
-import type { Landing } from "../../games/exploration/pieces/stone.ts";
-import type { Exploration, ExplorationHappening, Sighting } from "../../games/exploration/types.ts";
-import type { words } from "../../games/exploration/words.ts";
-import { counted } from "../grammar.ts";
+import type { NameOf, Outcome, Translation } from "../../authoring.ts";
+import { counted, quoted, typeset, unaccented } from "../../fr.ts";
+import type { Percentages } from "./board/categories.ts";
+import type { DirectionName } from "./pieces/direction.ts";
+import type { Landing } from "./pieces/stone.ts";
+import type { Exploration, ExplorationHappening, Sighting } from "./types.ts";
+import type { words } from "./words.ts";
 
 const DIRECTIONS: Record<DirectionName, string> = {
   left: "à gauche",
@@ -18,7 +17,22 @@ const DIRECTIONS: Record<DirectionName, string> = {
   "down-right": "en bas à droite",
 };
 
-export const exploration: Translation<Exploration, typeof words> = {
+/** The words of an explorer's move that say something, in the notation. */
+const MEANINGS = new Map([
+  ["avancer", "walk"],
+  ["lancer", "throw"],
+  ["pierre", "throw"],
+  ["abandonner", "resign"],
+  ["gauche", "left"],
+  ["droite", "right"],
+  ["haut", "up"],
+  ["bas", "down"],
+]);
+
+const PERCENTAGE =
+  "un nombre entier de 0 à 100, sans que les tas, les mines, les obstacles et les passages dépassent 100\u00A0% à eux tous";
+
+export const french = typeset<Translation<Exploration, typeof words>>({
   names: { explorer: "Explorateur", careful: "Prudent", beeline: "Fonceur" },
   title: "Exploration",
   summary:
@@ -30,19 +44,52 @@ export const exploration: Translation<Exploration, typeof words> = {
   nameOfMove,
   refusal: () => "Il ne reste aucune pierre à lancer.",
   options: {
-    piles: { label: "Tas", about: "Le pourcentage de cases avec un tas de pierres." },
-    mines: { label: "Mines", about: "Le pourcentage de cases avec une mine." },
-    obstacles: { label: "Obstacles", about: "Le pourcentage de cases avec un obstacle." },
-    passages: { label: "Passages", about: "Le pourcentage de cases avec un passage." },
+    piles: { label: "Tas", about: "Le pourcentage de cases avec un tas de pierres.", needs: PERCENTAGE },
+    mines: { label: "Mines", about: "Le pourcentage de cases avec une mine.", needs: PERCENTAGE },
+    obstacles: { label: "Obstacles", about: "Le pourcentage de cases avec un obstacle.", needs: PERCENTAGE },
+    passages: { label: "Passages", about: "Le pourcentage de cases avec un passage.", needs: PERCENTAGE },
     rows: { label: "Lignes", about: "Le nombre de lignes du plateau." },
     columns: { label: "Colonnes", about: "Le nombre de colonnes du plateau." },
     name: { label: "Nom", about: "Le nom du joueur." },
-    map: { label: "Plan", about: "Un plateau de votre cru, qui fixe la taille et les pourcentages." },
-    stones: { label: "Pierres", about: "Avec un plan, le nombre de pierres en poche au départ." },
+    map: {
+      label: "Plan",
+      about: "Un plateau de votre cru, qui fixe la taille et les pourcentages.",
+      accepts: "des lignes de cases, comme « . * o2 #3 >a1 »",
+      defaultText: "au hasard",
+      needs: "de 2 à 26 lignes de même longueur, faites de cases comme . * o2 #3 >a1",
+    },
+    stones: {
+      label: "Pierres",
+      about: "Avec un plan, le nombre de pierres en poche au départ.",
+      defaultText: "4\u00A0% des cases, et au moins 1",
+      needs: "un plan, et un nombre entier de 0 à 999",
+    },
   },
   tell,
   verdict,
-};
+  guide: [
+    ["avancer <direction>", "Fait un pas. Ou bien : a <direction>, ou la direction seule."],
+    ["lancer <direction>", "Lance une pierre. Ou bien : p <direction>."],
+    ["abandonner", "Met fin à la partie, et dévoile le plateau."],
+    [
+      "<direction>",
+      "gauche, droite, haut, bas, haut gauche, haut droite, bas gauche ou bas droite. En abrégé : g d h b hg hd bg bd.",
+    ],
+  ],
+  moveNamed(typed) {
+    // "a" at the start is the notation's own short form of "avancer".
+    const said = unaccented(typed.replace(/^à /, "")).replace(
+      /(?<=[ -])(a|une pierre)\b|\b(en|vers l[ea])\b/g,
+      "",
+    );
+    const parts = said.split(/[ -]+/).filter(Boolean);
+    return parts.some((part) => MEANINGS.has(part))
+      ? parts.map((part) => MEANINGS.get(part) ?? part).join(" ")
+      : typed;
+  },
+  unknownMove: () =>
+    `Tapez avancer ou lancer, puis une direction, comme dans ${quoted("lancer bas droite")}.`,
+});
 
 export function nameOfMove(move: Exploration["move"]): string {
   const [verb, direction] = move.split(" ") as [string, DirectionName?];

@@ -1,29 +1,24 @@
-import { ParlourError } from "../basics/errors.ts";
-import { at } from "../basics/lists.ts";
-import { quoted } from "../basics/english.ts";
-import type { Stepper } from "../engine/definition/game.ts";
-import { writeRecord, type GameRecord } from "../engine/records/record.ts";
-import { holdem } from "../games/holdem/index.ts";
-import type { HoldemMove } from "../games/holdem/notation.ts";
-import type { Holdem } from "../games/holdem/types.ts";
-import { inUnits } from "../games/holdem/view.ts";
-import type { Said } from "../language/language.ts";
+import {
+  at,
+  ParlourError,
+  quoted,
+  writeRecord,
+  type Game,
+  type ReadHand,
+  type Stepper,
+} from "../../../authoring.ts";
+import type { HoldemMove } from "../notation.ts";
+import type { Holdem } from "../types.ts";
+import { inUnits } from "../view.ts";
 import { badHistory, parseAction, type PhhAction } from "./actions.ts";
 import type { Fields } from "./fields.ts";
 import { KnownCards } from "./known-cards.ts";
-import { historyPhrases } from "./phrases.ts";
+import { notePhrases } from "./phrases.ts";
 import { resultOf } from "./result.ts";
 import { inChips, setupOf } from "./setup.ts";
 
-export interface ReadHand {
-  /** A game of one hand, with p1 in seat 0. */
-  readonly record: GameRecord<Holdem>;
-  /** What its reader should be told, such as why it has no result, or what was raked. None is an error. */
-  readonly notes: readonly Said[];
-}
-
-/** Plays a hand's actions by the rules, and gives them as a record. */
-export function readHand(fields: Fields): ReadHand {
+/** Plays a hand's actions by the rules, and gives them as a record with p1 in seat 0. */
+export function readHand(holdem: Game<Holdem>, fields: Fields): ReadHand<Holdem> {
   const players = fields.starting_stacks.length;
   const cards = new KnownCards(players);
   const actions = fields.actions.map((line, index) =>
@@ -33,7 +28,7 @@ export function readHand(fields: Fields): ReadHand {
       return action;
     }),
   );
-  const setup = setupOf(fields, actions, cards);
+  const setup = setupOf(holdem, fields, actions, cards);
   const game = holdem.start(setup);
   const moves: HoldemMove[] = ["deal"];
   game.play("deal");
@@ -58,7 +53,7 @@ export function readHand(fields: Fields): ReadHand {
     .map((seat) => inUnits(game.context, at(stacks, seat)));
   return {
     record: writeRecord(holdem.id, { ...setup, options }, moves, null),
-    notes: [...notes, ...standIns.map((stack) => historyPhrases.say("unknownStacks", stack))],
+    notes: [...notes, ...standIns.map((stack) => notePhrases.say("unknownStacks", stack))],
   };
 }
 

@@ -1,7 +1,5 @@
-import { ParlourError } from "../basics/errors.ts";
-import { quoted } from "../basics/english.ts";
-import type { Seat } from "../engine/definition/types.ts";
-import { cardOf, codesIn } from "../games/holdem/cardroom/cards.ts";
+import { ParlourError, quoted, type Seat } from "../../../authoring.ts";
+import { cardOf, codesIn } from "../cardroom/cards.ts";
 
 /** One line of a history's `actions`. Cards are codes, and amounts are in the file's units. */
 export type PhhAction =

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { quoted } from "../basics/english.ts";
+import { quoted } from "../../../authoring.ts";
 import { badHistory } from "./actions.ts";
 
 const VARIANTS = new Map([

@@ -1,23 +1,23 @@
-import { LIMITS, SIZE_LIMIT } from "../basics/limits.ts";
+import { LIMITS, type FoundHand, type Game } from "../../../authoring.ts";
+import type { Holdem } from "../types.ts";
 import { badHistory } from "./actions.ts";
 import { readFields } from "./fields.ts";
-import { readHand, type ReadHand } from "./hand.ts";
+import { readHand } from "./hand.ts";
 import { isTable, parseToml, type Table } from "./toml.ts";
 
-export interface FoundHand {
-  /** What it stands under in a file of many, such as "1". Null in a file of one. */
-  readonly heading: string | null;
-  /** Throws a `bad-record` error that names the action at fault, which spoils no other hand. */
-  read(): ReadHand;
+/** Every hand history has a line that sets `variant`, and no line of JSON begins so. */
+export function isHistory(text: string): boolean {
+  return /^[ \t\uFEFF]*variant[ \t]*=/m.test(text);
 }
 
 /** The hands in the text of a .phh or .phhs file. Throws a `bad-record` error if it is not TOML, or has none. */
-export function handsIn(text: string): FoundHand[] {
-  if (text.length > LIMITS.recordBytes) throw badHistory(`It is longer than ${SIZE_LIMIT}.`);
+export function handsIn(holdem: Game<Holdem>, text: string): FoundHand<Holdem>[] {
+  if (text.length > LIMITS.recordBytes)
+    throw badHistory(`It is longer than ${LIMITS.recordBytes / 2 ** 20} MB.`);
   const whole = parseToml(text);
-  const found = (heading: string | null, table: Table): FoundHand => ({
+  const found = (heading: string | null, table: Table): FoundHand<Holdem> => ({
     heading,
-    read: () => readHand(readFields(table)),
+    read: () => readHand(holdem, readFields(table)),
   });
   // A name that begins with _ is an annotator's own field.
   const headed = Object.entries(whole).flatMap(([heading, value]) =>

@@ -1,8 +1,5 @@
-import { isOptionError } from "../basics/errors.ts";
-import { LIMITS } from "../basics/limits.ts";
-import { resolveSetup, type Setup } from "../engine/definition/setup.ts";
-import { holdem } from "../games/holdem/index.ts";
-import type { Holdem } from "../games/holdem/types.ts";
+import { isOptionError, LIMITS, resolveSetup, type Game, type Setup } from "../../../authoring.ts";
+import type { Holdem } from "../types.ts";
 import { badHistory, type PhhAction } from "./actions.ts";
 import type { Fields } from "./fields.ts";
 import type { KnownCards } from "./known-cards.ts";
@@ -16,6 +13,7 @@ const USUAL_DEPTH = 100;
 
 /** The game of one hand that a history describes, but for the winnings. */
 export function setupOf(
+  holdem: Game<Holdem>,
   fields: Fields,
   actions: readonly (PhhAction | null)[],
   { deal, board }: KnownCards,

@@ -1,21 +1,13 @@
 import { stringify } from "smol-toml";
-import { at } from "../basics/lists.ts";
-import type { GameRecord } from "../engine/records/record.ts";
-import {
-  byPosition,
-  fromButton,
-  isIn,
-  type Action,
-  type Cardroom,
-} from "../games/holdem/cardroom/cardroom.ts";
-import { codeOf, UNKNOWN } from "../games/holdem/cardroom/cards.ts";
-import { anteAt } from "../games/holdem/cardroom/dealing.ts";
-import { minBetOf } from "../games/holdem/cardroom/options.ts";
-import { winningsOf } from "../games/holdem/cardroom/pots.ts";
-import { hasMucked } from "../games/holdem/cardroom/recorded-result.ts";
-import { holdem } from "../games/holdem/index.ts";
-import type { Holdem } from "../games/holdem/types.ts";
-import { inUnits } from "../games/holdem/view.ts";
+import { at, type Game, type GameRecord } from "../../../authoring.ts";
+import { byPosition, fromButton, isIn, type Action, type Cardroom } from "../cardroom/cardroom.ts";
+import { codeOf, UNKNOWN } from "../cardroom/cards.ts";
+import { anteAt } from "../cardroom/dealing.ts";
+import { minBetOf } from "../cardroom/options.ts";
+import { winningsOf } from "../cardroom/pots.ts";
+import { hasMucked } from "../cardroom/recorded-result.ts";
+import type { Holdem } from "../types.ts";
+import { inUnits } from "../view.ts";
 import { formatAction, type PhhAction } from "./actions.ts";
 
 /** Each street, and where its cards lie on the board. */
@@ -28,6 +20,7 @@ const STREETS = [
 
 /** Each hand of a game as TOML, under a heading that counts on from `firstNumber`. Together they are a .phhs file. */
 export function* historiesOf(
+  holdem: Game<Holdem>,
   { options, seed, names, moves }: GameRecord<Holdem>,
   firstNumber = 1,
 ): Generator<string, void> {

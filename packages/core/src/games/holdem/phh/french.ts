@@ -1,10 +1,8 @@
-import { de, listed, number, quoted } from "./grammar.ts";
+import { de, listed, number, quoted, typeset } from "../../../fr.ts";
 
 const amounts = (list: readonly number[]): string => listed(list.map(number));
 
-export const histories = {
-  onFile: (file: string, note: string) => `${file} : ${note}`,
-  onHand: (file: string, hand: string, note: string) => `${file}, main ${hand} : ${note}`,
+export const holdemHistories = typeset({
   stopsEarly: "Le résultat est inconnu : l’historique s’arrête avant la fin de la main.",
   noBoard: "Le résultat est inconnu : l’historique ne donne ni le tableau complet, ni le gagnant.",
   notShown: (names: readonly string[]) =>
@@ -16,5 +14,5 @@ export const histories = {
   misfit: (field: string) =>
     `Le champ ${quoted(field)} de l’historique ne peut pas venir de cette main : il est ignoré.`,
   unknownStacks: (standIn: number) =>
-    `Là où l’historique ne donne pas de tapis, ${number(standIn)} en tient lieu. Les gains et les pertes n’en dépendent pas.`,
-};
+    `Un tapis noté « ? » ne figure pas dans l’historique. Dans un enregistrement de cette main, ${number(standIn)} en tient lieu. Les gains et les pertes n’en dépendent pas.`,
+});

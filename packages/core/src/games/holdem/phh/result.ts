@@ -1,13 +1,12 @@
-import { at } from "../basics/lists.ts";
-import { byPosition, placeOf, type Cardroom, type Pot } from "../games/holdem/cardroom/cardroom.ts";
-import { isKnown } from "../games/holdem/cardroom/cards.ts";
-import { forcedBetAt } from "../games/holdem/cardroom/dealing.ts";
-import { potsOf, winningsOf } from "../games/holdem/cardroom/pots.ts";
-import { paidOut, rivalsFor } from "../games/holdem/cardroom/recorded-result.ts";
-import { inUnits } from "../games/holdem/view.ts";
-import type { Said } from "../language/language.ts";
+import { at, type Said } from "../../../authoring.ts";
+import { byPosition, placeOf, type Cardroom, type Pot } from "../cardroom/cardroom.ts";
+import { isKnown } from "../cardroom/cards.ts";
+import { forcedBetAt } from "../cardroom/dealing.ts";
+import { potsOf, winningsOf } from "../cardroom/pots.ts";
+import { paidOut, rivalsFor } from "../cardroom/recorded-result.ts";
+import { inUnits } from "../view.ts";
 import type { Fields } from "./fields.ts";
-import { historyPhrases } from "./phrases.ts";
+import { notePhrases } from "./phrases.ts";
 import { sum } from "./setup.ts";
 
 interface Result {
@@ -24,14 +23,14 @@ interface Claim {
 
 /** Compares what a history says was won with `room`, where its actions have been played by the rules. */
 export function resultOf(fields: Fields, room: Cardroom, names: readonly string[]): Result {
-  if (room.toMove !== null) return { notes: [historyPhrases.say("stopsEarly")] };
+  if (room.toMove !== null) return { notes: [notePhrases.say("stopsEarly")] };
   const isDecided = room.pot === 0;
   const pots = isDecided ? room.awarded : potsOf(room);
   const claims = claimsIn(fields, room);
   const { winnings } = claims.find((claim) => paidOut(pots, claim.winnings)) ?? {};
   if (!winnings) {
     const misfits = [...new Set(claims.map(({ field }) => field))].map((field) =>
-      historyPhrases.say("misfit", field),
+      notePhrases.say("misfit", field),
     );
     return { notes: isDecided ? misfits : [...misfits, whyUnknown(room, pots, names)] };
   }
@@ -45,8 +44,8 @@ export function resultOf(fields: Fields, room: Cardroom, names: readonly string[
   );
   const notes: Said[] = [];
   if (isDecided && !isOnlyRaked)
-    notes.push(historyPhrases.say("overruled", winnings.map(units), byRules.map(units)));
-  if (paid < pot) notes.push(historyPhrases.say("rake", units(paid), units(pot), units(pot - paid)));
+    notes.push(notePhrases.say("overruled", winnings.map(units), byRules.map(units)));
+  if (paid < pot) notes.push(notePhrases.say("rake", units(paid), units(pot), units(pot - paid)));
   return { winnings, notes };
 }
 
@@ -87,9 +86,9 @@ function unmatchedBy(room: Cardroom, seat: number, left: number): number {
 function whyUnknown(room: Cardroom, pots: readonly Pot[], names: readonly string[]): Said {
   const unshown = rivalsFor(room, pots).filter((seat) => !placeOf(room, seat).cards.every(isKnown));
   return unshown.length > 0
-    ? historyPhrases.say(
+    ? notePhrases.say(
         "notShown",
         unshown.map((seat) => at(names, seat)),
       )
-    : historyPhrases.say("noBoard");
+    : notePhrases.say("noBoard");
 }

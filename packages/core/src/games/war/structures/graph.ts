@@ -1,4 +1,4 @@
-import { at } from "../basics/lists.ts";
+import { at } from "../../../authoring.ts";
 
 interface Vertex<Item> {
   /** Undefined while the key is free. */

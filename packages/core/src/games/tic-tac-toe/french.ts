@@ -1,7 +1,7 @@
-import type { Translation } from "../../engine/definition/wording.ts";
-import type { TicTacToe } from "../../games/tic-tac-toe/types.ts";
-import type { words } from "../../games/tic-tac-toe/words.ts";
-import { listed } from "../grammar.ts";
+import type { Translation } from "../../authoring.ts";
+import { listed, quoted, typeset } from "../../fr.ts";
+import type { TicTacToe } from "./types.ts";
+import type { words } from "./words.ts";
 
 const TURNS =
   "X et O marquent une case à tour de rôle, et X commence. Trois marques sur une ligne, une colonne ou une " +
@@ -12,7 +12,7 @@ const TAKEN = {
 };
 const POINTS = "Dans un match, une victoire rapporte un point, et une partie nulle un point à chacun.";
 
-export const ticTacToe: Translation<TicTacToe, typeof words> = {
+export const french = typeset<Translation<TicTacToe, typeof words>>({
   names: { perfect: "Parfait", tactical: "Tacticien" },
   title: "Morpion",
   summary: "Alignez trois marques, en ligne, en colonne ou en diagonale.",
@@ -42,4 +42,10 @@ export const ticTacToe: Translation<TicTacToe, typeof words> = {
     winner === undefined
       ? "La grille est pleine : partie nulle."
       : `${nameOf(winner)} gagne la partie en alignant ${listed(line ?? [])}.`,
-};
+  guide: [
+    ["a1 à c3", "Marque une case. La lettre donne la colonne, et le chiffre la ligne en partant du haut."],
+    ["1 à 9", "Les mêmes cases dans l’ordre de lecture : 1 pour a1, 3 pour c1 et 9 pour c3."],
+  ],
+  moveNamed: (typed) => typed,
+  unknownMove: (typed) => `La case ${quoted(typed)} n’existe pas. Choisissez de a1 à c3, ou de 1 à 9.`,
+});

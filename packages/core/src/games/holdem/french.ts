@@ -1,14 +1,21 @@
-import { at } from "../../basics/lists.ts";
-import type { NameOf, Outcome } from "../../engine/definition/types.ts";
-import type { Translation } from "../../engine/definition/wording.ts";
-import { UNKNOWN } from "../../games/holdem/cardroom/cards.ts";
-import { pictureWith } from "../../games/holdem/picture.ts";
-import { raiseInChips, whyRefused } from "../../games/holdem/refusals.ts";
-import type { Holdem, HoldemHappening } from "../../games/holdem/types.ts";
-import type { words } from "../../games/holdem/words.ts";
-import { shortOf } from "../cards.ts";
-import { counted, listed, number, quoted } from "../grammar.ts";
-import { describeDecider, nameOfHand } from "../hands.ts";
+import { at, type NameOf, type Outcome, type Translation } from "../../authoring.ts";
+import {
+  counted,
+  describeDecider,
+  listed,
+  nameOfHand,
+  notAMove,
+  number,
+  quoted,
+  shortOf,
+  typeset,
+  unaccented,
+} from "../../fr.ts";
+import { UNKNOWN } from "./cardroom/cards.ts";
+import { pictureWith } from "./picture.ts";
+import { raiseInChips, whyRefused } from "./refusals.ts";
+import type { Holdem, HoldemHappening } from "./types.ts";
+import type { words } from "./words.ts";
 
 type Of<Type> = HoldemHappening & { type: Type };
 
@@ -19,6 +26,8 @@ const MOVES = {
   raise: "relancer à",
   deal: "distribuer",
 };
+
+const CHIPS = "un nombre entier de jetons, ou plusieurs séparés par des virgules";
 
 const RULES = [
   "Chacun reçoit deux cartes que personne d’autre ne voit. Les deux joueurs après le bouton posent les blindes, et le " +
@@ -32,7 +41,17 @@ const RULES = [
   "La partie s’arrête quand un joueur a tous les jetons, ou après la dernière main. Le plus gros gain l’emporte.",
 ];
 
-export const holdem: Translation<Holdem, Omit<typeof words, "picture">> = {
+/** How each bet may be typed, without its accents. */
+const BETS: readonly (readonly [french: RegExp, notation: string])[] = [
+  [/^(parole|checker|p)$/, "check"],
+  [/^(suivre|voir|s|v)$/, "call"],
+  [/^((se )?coucher|passer)$/, "fold"],
+  [/^(distribuer|donner)$/, "deal"],
+  [/^(faire )?tapis$/, "all in"],
+  [/^(relancer?|miser?)( a)?(?![a-z])/, "raise"],
+];
+
+export const french = typeset<Translation<Holdem, typeof words>>({
   names: { shark: "Requin", tight: "Serré", caller: "Suiveur", raiser: "Relanceur" },
   title: "Texas hold’em",
   summary: "Du poker sans limite, pour des jetons : deux cartes chacun, et cinq en commun.",
@@ -64,30 +83,82 @@ export const holdem: Translation<Holdem, Omit<typeof words, "picture">> = {
     }[whyRefused(view, move)];
   },
   options: {
-    players: { label: "Joueurs", about: "Le nombre de joueurs." },
-    stacks: { label: "Tapis", about: "Les jetons de départ : un nombre pour tous, ou un par joueur." },
-    blinds: { label: "Blindes", about: "La petite blinde, la grosse blinde, et les options éventuelles." },
+    players: {
+      label: "Joueurs",
+      about: "Le nombre de joueurs.",
+      defaultText: "2, sauf si les tapis ou la donne en indiquent plus",
+    },
+    stacks: {
+      label: "Tapis",
+      about: "Les jetons de départ : un nombre pour tous, ou un par joueur.",
+      accepts: CHIPS,
+      needs: "un montant d’au moins un jeton pour tous, ou un par joueur, comme 200/150",
+    },
+    blinds: {
+      label: "Blindes",
+      about: "La petite blinde, la grosse blinde, et les options éventuelles.",
+      accepts: CHIPS,
+      needs: "la petite blinde puis la grosse, qui vaut au moins un jeton et au moins la petite, comme 1/2",
+    },
     antes: {
       label: "Antes",
-      about:
-        "Une ante pour tous, ou une par position : avec « 0,2 », soit 0 puis 2, seule la grosse blinde paie.",
+      about: "Une ante pour tous, ou une par position : avec « 0,2 », seule la grosse blinde paie.",
+      accepts: CHIPS,
+      needs: "un montant pour tous, ou un par position, comme 0/2",
     },
     hands: { label: "Mains", about: "Le nombre de mains à jouer, au plus." },
     decimals: { label: "Décimales", about: "Avec 2, un jeton vaut un centime, et 150 s’affiche 1,50." },
-    deal: { label: "Donne", about: "Les deux cartes de chacun à la première main." },
-    board: { label: "Tableau", about: "Les cartes communes de la première main, ou leur début." },
+    deal: {
+      label: "Donne",
+      about: "Les deux cartes de chacun à la première main.",
+      accepts: "des cartes notées à l’anglaise, comme « As Kd », avec / entre deux joueurs",
+      defaultText: "au hasard",
+      needs: "deux cartes pour chaque joueur, sans doublon, comme As Kd / 2c 3c",
+    },
+    board: {
+      label: "Tableau",
+      about: "Les cartes communes de la première main, ou leur début.",
+      accepts: "des cartes notées à l’anglaise, comme « As Kd »",
+      defaultText: "au hasard",
+      needs: "cinq cartes au plus, qui ne soient pas dans la donne, comme Qs Jh 9d",
+    },
     deals: {
       label: "Donnes",
       about: "Les cartes de chaque main, comme dans une partie en ligne téléchargée.",
+      accepts:
+        "les cartes de chaque joueur puis le tableau, pour chaque main, comme « AsKd/????/Kh7h2c;9c9d/????/ »",
+      defaultText: "au hasard",
     },
-    recorded: { label: "Historique", about: "Ce qu’un historique de main ajoute aux autres options." },
+    recorded: {
+      label: "Historique",
+      about: "Ce qu’un historique de main ajoute aux autres options.",
+      accepts: "un objet JSON avec minBet, posts, anteTrimming, unknownStacks, mucked ou winnings",
+      defaultText: "aucun",
+    },
   },
   tell,
   verdict,
-};
+  guide: [
+    ["distribuer", "Commence la main suivante."],
+    ["parole", "Reste dans le coup quand il n’y a rien à payer. Ou bien : p, x."],
+    ["suivre", "Paie ce qui est dû, ou tout ce qu’il vous reste si c’est moins. Ou bien : voir, v, s."],
+    ["se coucher", "Abandonne la main. Ou bien : passer, f."],
+    ["relancer 12", "Porte votre total à 12 pour ce tour d’enchères. Ou bien : miser 12, r 12."],
+    ["tapis", "Relance avec tous vos jetons, ou suit si aucune relance n’est permise."],
+  ],
+  moveNamed(typed) {
+    const said = unaccented(typed).replace(/(?<=\d)\s(?=\d{3})/g, "");
+    const spelling = BETS.find(([french]) => french.test(said));
+    return spelling ? said.replace(...spelling) : typed;
+  },
+  unknownMove: (typed) =>
+    /^(raise|bet|r)(?![a-z])/.test(typed)
+      ? `Il faut un nombre entier de jetons, comme dans ${quoted("relancer 12")}.`
+      : notAMove(typed, ["parole", "suivre", "se coucher", "relancer 12", "tapis", "distribuer"]),
+  picture,
+});
 
-/** Apart from the book, which a page loads: its element draws the table, and has no use for this. */
-export function holdemPicture(view: Holdem["view"]): string[] {
+function picture(view: Holdem["view"]): string[] {
   return pictureWith(view, {
     amount: number,
     cards: cardsText,
