@@ -1,31 +1,20 @@
 // Writing a bot
-export type {
-  Answer,
-  Attendant,
-  Breathe,
-  Chooser,
-  GameEnd,
-  GameStart,
-  Position,
-  Strategy,
-  Turn,
-  UniversalStrategy,
-} from "./contract/strategy.ts";
+export * from "./authoring.ts";
 
 // The built-in bots
-export { botsFor } from "./strategies/built-in.ts";
-export { holdemBots } from "./strategies/holdem/roster.ts";
-export { explorationBots, ticTacToeBots, warBots, type Roster } from "./strategies/roster.ts";
-export { highFirst, lowFirst, shuffler } from "./strategies/collectors.ts";
-export { beeline } from "./strategies/exploration/beeline.ts";
-export { careful } from "./strategies/exploration/careful.ts";
-export { shark } from "./strategies/holdem/shark.ts";
-export { caller, raiser, tight } from "./strategies/holdem/simple.ts";
-export { mcts, mctsWith } from "./strategies/mcts/mcts.ts";
-export { random } from "./strategies/random.ts";
+export { botsFor } from "./games/index.ts";
+export { beeline } from "./games/exploration/beeline.ts";
+export { careful } from "./games/exploration/careful.ts";
+export { explorationBots } from "./games/exploration/index.ts";
+export { holdemBots } from "./games/holdem/index.ts";
+export { shark } from "./games/holdem/shark.ts";
+export { caller, raiser, tight } from "./games/holdem/simple.ts";
+export { ticTacToeBots } from "./games/tic-tac-toe/index.ts";
+export { perfect } from "./games/tic-tac-toe/perfect.ts";
+export { tactical } from "./games/tic-tac-toe/tactical.ts";
+export { highFirst, lowFirst, shuffler } from "./games/war/collectors.ts";
+export { warBots } from "./games/war/index.ts";
 export { scripted, type Script } from "./strategies/scripted.ts";
-export { perfect } from "./strategies/tic-tac-toe/perfect.ts";
-export { tactical } from "./strategies/tic-tac-toe/tactical.ts";
 
 // Testing and comparing bots
 export { arena, type ArenaSettings } from "./lab/arena/arena.ts";

@@ -1,7 +1,8 @@
 // For Parlour's own packages. It is not public API, and may change in any release.
 
 // For the table's French, which gathers this package's.
-export { botsFrench, type BotsBooks } from "./french/index.ts";
+export { botsFrench, sharedBotsFrench, type BotsBooks, type SharedBotsBooks } from "./french/index.ts";
+export type { BotGameBooks } from "./games/index.ts";
 
 // For the command, which spreads an experiment over threads and reports on it.
 export { hasSecrets } from "./contract/secrets.ts";
@@ -18,8 +19,10 @@ export { reviewPhrases } from "./review/phrases.ts";
 export { criticFor, mistakesIn, reasonIn, sentenceFor, type Mistake } from "./review/review.ts";
 
 // Each game's bots on their own, so that its element bundles no others.
-export { holdemBots } from "./strategies/holdem/roster.ts";
-export { explorationBots, ticTacToeBots, warBots } from "./strategies/roster.ts";
+export { holdemBots } from "./games/holdem/index.ts";
+export { explorationBots } from "./games/exploration/index.ts";
+export { ticTacToeBots } from "./games/tic-tac-toe/index.ts";
+export { warBots } from "./games/war/index.ts";
 
 // For the table and the command, which seat bots and ask them for moves.
 export { checkStrategy } from "./contract/check-strategy.ts";

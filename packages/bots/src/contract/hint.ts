@@ -2,7 +2,7 @@ import { Random, type GameTypes, type Session } from "@parlour/core";
 import type { Said } from "@parlour/core/internal";
 import { reasonFor } from "./reasons.ts";
 import { chooserOf } from "./seated-bot.ts";
-import type { Breathe, Strategy } from "./strategy.ts";
+import type { Breathe, Strategy, Turn } from "./strategy.ts";
 import { turnFor } from "./turn.ts";
 
 export interface Hint<T extends GameTypes = GameTypes> {
@@ -23,6 +23,11 @@ export async function hintFor<T extends GameTypes>(
   const { game, setup, toMove, moveCount } = session;
   if (toMove === null) return null;
   const turn = turnFor(game, session, toMove, Random.seeded(setup.seed, "hint").fork(moveCount), breathe);
+  return adviceFrom(adviser, turn);
+}
+
+/** What `adviser` would play at this turn, and why. A bot that remembers starts afresh. */
+export async function adviceFrom<T extends GameTypes>(adviser: Strategy<T>, turn: Turn<T>): Promise<Hint<T>> {
   const chooser = chooserOf(adviser);
   const move = await chooser.choose(turn);
   return { move, reason: reasonFor(adviser.name, chooser, move, turn) };

@@ -5,10 +5,9 @@ import type { Chooser, Turn } from "./strategy.ts";
 export const hintPhrases = phrasebook("hints", {
   unexplained: (bot: string) => `It is what the bot "${bot}" would play.`,
   searched: "It did best in the games that a search imagined from here.",
-  highFirst: "High cards on top come round sooner, and so win more often.",
 });
 
-/** A built-in bot's `explain`. It gives English, as any bot's does, and keeps the phrase within `reasonFor`'s reach. */
+/** Makes a bot's `explain` from a phrase. It gives English, as any `explain` does, and a hint shows it in the reader's language. */
 export function explaining<Given extends unknown[]>(
   why: (...given: Given) => Said,
 ): (...given: Given) => string {

@@ -1,7 +1,7 @@
 import { exploration, ticTacToe } from "@parlour/core";
 import { expect, test } from "vitest";
 import { random } from "../strategies/random.ts";
-import { perfect } from "../strategies/tic-tac-toe/perfect.ts";
+import { perfect } from "../games/tic-tac-toe/perfect.ts";
 import { playGame } from "./play-game.ts";
 
 test("takes an option as its flag spells it", async () => {

@@ -1,12 +1,8 @@
 import { counted, phrasebook } from "@parlour/core/internal";
 
-export type Result = "loss" | "draw" | "win";
-
 export const reviewPhrases = phrasebook("review", {
   better: (played: string, better: string, reason: string) =>
     `Better than ${played} was ${better}. ${reason}`,
-  turned: (played: string, before: Result, after: Result) =>
-    `Playing ${played} turned a ${before} into a ${after}.`,
   marks: (count: number) => `The review marks ${count > 0 ? counted(count, "move") : "no move"}.`,
   noCritic: "This game has no bot that could review it.",
 });

@@ -1,7 +1,7 @@
-import { dice, holdem, ticTacToe, war } from "@parlour/core";
+import { defineGame, dice, holdem, ticTacToe, war } from "@parlour/core";
 import { ENGLISH } from "@parlour/core/internal";
 import { expect, test } from "vitest";
-import { highFirst, lowFirst, perfect, playGame, random, scripted } from "../index.ts";
+import { botsFor, highFirst, lowFirst, perfect, playGame, random, scripted } from "../index.ts";
 import { criticFor, mistakesIn, reasonIn } from "./review.ts";
 
 async function reviewOf(game, settings) {
@@ -59,4 +59,15 @@ test("folding aces is marked, and raising them by an odd amount is not", async (
 
 test("a game whose only bot is random has no critic", () => {
   expect(criticFor(dice, [random])).toBeNull();
+});
+
+test("an outside game that shares an id is reviewed by its own roster, and gets no built-in bot", async () => {
+  const own = defineGame({ machine: ticTacToe.machine, rules: ticTacToe.rules, words: ticTacToe.words });
+  const first = { name: "first", choose: ({ moves }) => moves[0] };
+  const record = { ...(await playGame(own, { seats: [first, first] })).record, moves: ["b2", "a1"] };
+  const marked = [];
+  for await (const { move, better } of mistakesIn(own, record, criticFor(own, [first])))
+    marked.push([move, better]);
+  expect(marked).toEqual([[1, "a1"]]);
+  expect(botsFor(own).map(({ name }) => name)).toEqual(["mcts", "random"]);
 });

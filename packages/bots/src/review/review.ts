@@ -1,12 +1,11 @@
-import { Random, ticTacToe, type Game, type GameRecord, type GameTypes, type Seat } from "@parlour/core";
+import { Random, type Game, type GameRecord, type GameTypes, type Seat } from "@parlour/core";
 import { inputFor, moveWording, wordsIn, type Language } from "@parlour/core/internal";
+import { opinionOf, type Critic, type Objection } from "../contract/critic.ts";
 import type { Breathe } from "../contract/strategy.ts";
 import { turnFor } from "../contract/turn.ts";
-import { botsFor } from "../strategies/built-in.ts";
-import { adviserIn } from "../strategies/roster.ts";
-import { opinionOf, type Critic, type Objection } from "./critic.ts";
+import { botsFor, entryFor } from "../games/index.ts";
+import { adviserIn, type Roster } from "../strategies/roster.ts";
 import { reviewPhrases } from "./phrases.ts";
-import { exactCritic } from "./tic-tac-toe.ts";
 
 /** A decision where the game's strongest bot would have done better. */
 export interface Mistake extends Objection {
@@ -16,10 +15,17 @@ export interface Mistake extends Objection {
   readonly played: string;
 }
 
-/** Null where the game's strongest bot plays at random, and so has nothing to teach. */
-export function criticFor<T extends GameTypes>(game: Game<T>): Critic<T> | null {
-  if (game === (ticTacToe as Game)) return exactCritic as unknown as Critic<T>;
-  const adviser = adviserIn(botsFor(game));
+/**
+ * A built-in game's own critic, or else the opinion of the strongest bot in `roster`. Null where that bot plays at random,
+ * and so has nothing to teach. A game that brings a critic needs no call to this: give that critic to `mistakesIn`.
+ */
+export function criticFor<T extends GameTypes>(
+  game: Game<T>,
+  roster: Roster<T> = botsFor(game),
+): Critic<T> | null {
+  const critic = entryFor(game)?.critic;
+  if (critic) return critic;
+  const adviser = adviserIn(roster);
   return adviser && opinionOf(adviser);
 }
 

@@ -1,20 +1,26 @@
-import { ParlourError, type Exploration, type GameTypes, type TicTacToe, type War } from "@parlour/core";
-import { didYouMean, listed, quoted } from "@parlour/core/internal";
-import { highFirst, lowFirst, shuffler } from "./collectors.ts";
-import { beeline } from "./exploration/beeline.ts";
-import { careful } from "./exploration/careful.ts";
-import { mcts } from "./mcts/mcts.ts";
-import { random } from "./random.ts";
-import { perfect } from "./tic-tac-toe/perfect.ts";
-import { tactical } from "./tic-tac-toe/tactical.ts";
+import {
+  didYouMean,
+  listed,
+  ParlourError,
+  quoted,
+  type Game,
+  type GameTypes,
+  type Phrasebook,
+} from "@parlour/core";
+import type { Critic } from "../contract/critic.ts";
 import type { Strategy } from "../contract/strategy.ts";
+import { random } from "./random.ts";
 
-/** A game's built-in bots, strongest first. Each game has its own, so that a page bundles only those it needs. */
+/** A game's bots, strongest first. */
 export type Roster<T extends GameTypes = GameTypes> = readonly Strategy<T>[];
 
-export const warBots: Roster<War> = [highFirst, shuffler, mcts, random, lowFirst];
-export const ticTacToeBots: Roster<TicTacToe> = [perfect, mcts, tactical, random];
-export const explorationBots: Roster<Exploration> = [careful, beeline, mcts, random];
+/** A game with its bots, its critic if it has one of its own, and the books of their phrases. */
+export interface GameBots<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly roster: Roster<T>;
+  readonly critic?: Critic<T>;
+  readonly books?: readonly Pick<Phrasebook, "name" | "in">[];
+}
 
 /** Who plays against a person when nobody says. */
 export function defaultOpponent<T extends GameTypes>(roster: Roster<T>): Strategy<T> {

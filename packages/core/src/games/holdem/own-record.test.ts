@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { after, playAtRandom, tables } from "../../../test/holdem.ts";
 import { holdem, recordsIn, replay, Session } from "../../index.ts";
-import { handsIn, historiesOf } from "../../internal/phh.ts";
+import { handsIn, historiesOf } from "./tools.ts";
 
 const { recordsFor } = holdem.rules;
 const cardsIn = (text) => text.match(/[2-9TJQKA][shdc]/g) ?? [];

@@ -1,5 +1,4 @@
-import { rankOfIndexes, type Random } from "@parlour/core";
-import { at } from "@parlour/core/internal";
+import { at, rankOfIndexes, type Random } from "@parlour/core";
 import type { Range } from "./ranges.ts";
 import { CARDS, HOLDINGS } from "./strength.ts";
 

@@ -1,5 +1,5 @@
 import type { Holdem } from "@parlour/core";
-import type { Strategy } from "../../contract/strategy.ts";
+import type { Strategy } from "../../authoring.ts";
 import { checkOrCall, checkOrFold, indexesOf, raiseBy } from "./moves.ts";
 import { strengthOf } from "./strength.ts";
 

@@ -1,6 +1,6 @@
 import { parseCard, type Holdem } from "@parlour/core";
-import { nearestIn, totalForShare, UNKNOWN } from "@parlour/core/internal";
-import type { Turn } from "../../contract/strategy.ts";
+import { nearestIn, totalForShare, UNKNOWN } from "@parlour/core/holdem";
+import type { Turn } from "../../authoring.ts";
 
 export type HoldemTurn = Turn<Holdem>;
 export type Move = Holdem["move"];

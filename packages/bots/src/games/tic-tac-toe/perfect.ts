@@ -1,6 +1,5 @@
 import { Board, type Mark, type Square, type TicTacToe } from "@parlour/core";
-import { explaining } from "../../contract/reasons.ts";
-import type { Strategy } from "../../contract/strategy.ts";
+import { explaining, type Strategy } from "../../authoring.ts";
 import { ticTacToeHints } from "./phrases.ts";
 import { markOf, rivalOf, tacticOf, withMark } from "./threats.ts";
 

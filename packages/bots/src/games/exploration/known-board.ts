@@ -1,4 +1,5 @@
 import {
+  at,
   Direction,
   placeName,
   placeNamed,
@@ -6,7 +7,6 @@ import {
   type ExplorationView,
   type KnownSquare,
 } from "@parlour/core";
-import { at } from "@parlour/core/internal";
 
 /** A place on the board or its border, numbered in reading order. */
 export type Spot = number;

@@ -1,5 +1,5 @@
 import type { Exploration } from "@parlour/core";
-import type { Strategy } from "../../contract/strategy.ts";
+import type { Strategy } from "../../authoring.ts";
 import { KnownBoard } from "./known-board.ts";
 
 /** Takes the shortest way that it knows of to the exit, trusting every hidden square. It throws only at obstacles. */

@@ -1,6 +1,6 @@
 import type { War } from "@parlour/core";
-import { explaining, hintPhrases } from "../contract/reasons.ts";
-import type { Strategy } from "../contract/strategy.ts";
+import { explaining, type Strategy } from "../../authoring.ts";
+import { warHints } from "./phrases.ts";
 
 // War's one decision, with pickup "choose", made the same way every time.
 
@@ -8,7 +8,7 @@ export const highFirst: Strategy<War> = {
   name: "high-first",
   game: "war",
   choose: () => "collect high-first",
-  explain: explaining(() => hintPhrases.say("highFirst")),
+  explain: explaining(() => warHints.say("highFirst")),
 };
 
 export const lowFirst: Strategy<War> = { name: "low-first", game: "war", choose: () => "collect low-first" };

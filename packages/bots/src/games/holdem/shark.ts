@@ -1,12 +1,10 @@
-import type { Holdem, HoldemView, Random, Seat } from "@parlour/core";
-import { at } from "@parlour/core/internal";
-import { explaining } from "../../contract/reasons.ts";
-import type { Strategy } from "../../contract/strategy.ts";
+import { at, type Holdem, type HoldemView, type Random, type Seat } from "@parlour/core";
+import { explaining, type Strategy } from "../../authoring.ts";
 import { equityAgainst } from "./equity.ts";
 import { checkOrCall, checkOrFold, indexesOf, raiseBy, type HoldemTurn, type Move } from "./moves.ts";
+import { tellThought, type Thought } from "./phrases.ts";
 import { rangeOf } from "./ranges.ts";
 import { strengthOf } from "./strength.ts";
-import { tellThought, type Thought } from "./phrases.ts";
 
 type Plan = Thought & { readonly move: Move };
 

@@ -1,11 +1,8 @@
-import { Board, type Mark, type Square, type TicTacToe } from "@parlour/core";
-import { at } from "@parlour/core/internal";
-import { reasonFor } from "../contract/reasons.ts";
-import { chooserOf } from "../contract/seated-bot.ts";
-import { bestWorth, perfect, worthOf } from "../strategies/tic-tac-toe/perfect.ts";
-import { markOf, rivalOf } from "../strategies/tic-tac-toe/threats.ts";
-import type { Critic } from "./critic.ts";
-import { reviewPhrases, type Result } from "./phrases.ts";
+import { at, Board, type Mark, type Square, type TicTacToe } from "@parlour/core";
+import { adviceFrom, type Critic } from "../../authoring.ts";
+import { bestWorth, perfect, worthOf } from "./perfect.ts";
+import { ticTacToeReview, type Result } from "./phrases.ts";
+import { markOf, rivalOf } from "./threats.ts";
 
 const RESULTS: readonly Result[] = ["loss", "draw", "win"];
 
@@ -13,14 +10,10 @@ const RESULTS: readonly Result[] = ["loss", "draw", "win"];
 export const exactCritic: Critic<TicTacToe> = async (played, turn) => {
   const board = Board.of(turn.view.board);
   const mark = markOf(turn.seat);
-  const adviser = chooserOf(perfect);
-  const better = await adviser.choose(turn);
+  const { move: better, reason } = await adviceFrom(perfect, turn);
   const [before, after] = [resultOf(board, better, mark), resultOf(board, played, mark)];
   if (before === after) return null;
-  const reasons = [
-    reasonFor(perfect.name, adviser, better, turn),
-    reviewPhrases.say("turned", played, before, after),
-  ];
+  const reasons = [reason, ticTacToeReview.say("turned", played, before, after)];
   return { better, reasons };
 };
 

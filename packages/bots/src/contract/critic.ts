@@ -1,8 +1,7 @@
 import type { GameTypes } from "@parlour/core";
 import type { Said } from "@parlour/core/internal";
-import { reasonFor } from "../contract/reasons.ts";
-import { chooserOf } from "../contract/seated-bot.ts";
-import type { Strategy, Turn } from "../contract/strategy.ts";
+import { adviceFrom } from "./hint.ts";
+import type { Strategy, Turn } from "./strategy.ts";
 
 /** A bot may vary among moves that it holds equal, so it is asked this often before it is taken to disagree. */
 const TIMES_ASKED = 8;
@@ -26,10 +25,9 @@ export function opinionOf<T extends GameTypes>(adviser: Strategy<T>): Critic<T> 
       turn.amount && move.startsWith(`${turn.amount.move} `) ? turn.amount.move : move;
     let objection: Objection | null = null;
     for (let asked = 0; asked < TIMES_ASKED; asked++) {
-      const chooser = chooserOf(adviser);
-      const better = await chooser.choose(turn);
+      const { move: better, reason } = await adviceFrom(adviser, turn);
       if (withoutAmount(better) === withoutAmount(played)) return null;
-      objection ??= { better, reasons: [reasonFor(adviser.name, chooser, better, turn)] };
+      objection ??= { better, reasons: [reason] };
     }
     return objection;
   };

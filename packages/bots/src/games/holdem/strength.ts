@@ -1,5 +1,4 @@
-import { rankOfIndexes } from "@parlour/core";
-import { range } from "@parlour/core/internal";
+import { range, rankOfIndexes } from "@parlour/core";
 
 export const CARDS = 52;
 const VALUES = 13;

@@ -1,9 +1,9 @@
 import type { Exploration, ExplorationView } from "@parlour/core";
-import { explaining } from "../../contract/reasons.ts";
-import type { Strategy } from "../../contract/strategy.ts";
+import { explaining, type Strategy } from "../../authoring.ts";
 import { KnownBoard, type Heading, type Route, type Spot } from "./known-board.ts";
-import { explorationHints, type Purpose } from "./phrases.ts";
+import { explorationHints } from "./phrases.ts";
 import { oddsOfHidden, Prospects } from "./prospects.ts";
+import type { Purpose } from "./purpose.ts";
 
 /** Something that changes the explorer's lot, after a walk over squares that are known to be safe. */
 interface Venture {

@@ -1,5 +1,5 @@
 import { Board, type TicTacToe } from "@parlour/core";
-import type { Strategy } from "../../contract/strategy.ts";
+import type { Strategy } from "../../authoring.ts";
 import { markOf, rivalOf, threatsOf } from "./threats.ts";
 
 /** Wins if it can, blocks if it must, and otherwise takes any free square. */

@@ -1,7 +1,7 @@
 import { exploration, Session } from "@parlour/core";
 import { expect, test } from "vitest";
 import { beeline, careful, playGame, simulate } from "../../index.ts";
-import { hintFor, SeatedBot } from "../../internal/seats.ts";
+import { hintFor, SeatedBot } from "../../internal.ts";
 
 const movesOn = async (bot, map, stones) =>
   (await playGame(exploration, { seats: [bot], options: { map, stones } })).record.moves;

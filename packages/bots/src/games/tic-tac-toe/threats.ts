@@ -1,5 +1,4 @@
-import { Board, type Mark, type Seat, type Square } from "@parlour/core";
-import type { Said } from "@parlour/core/internal";
+import { Board, type Mark, type Said, type Seat, type Square } from "@parlour/core";
 import { ticTacToeHints } from "./phrases.ts";
 
 /** A line that one more mark would fill. */

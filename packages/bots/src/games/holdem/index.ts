@@ -1,0 +1,13 @@
+import { holdem, type Holdem } from "@parlour/core";
+import { mcts, random, type GameBots, type Roster } from "../../authoring.ts";
+import { holdemHints } from "./phrases.ts";
+import { shark } from "./shark.ts";
+import { caller, raiser, tight } from "./simple.ts";
+
+export const holdemBots: Roster<Holdem> = [shark, tight, mcts, caller, raiser, random];
+
+export const holdemEntry = {
+  game: holdem,
+  roster: holdemBots,
+  books: [holdemHints],
+} satisfies GameBots<Holdem>;

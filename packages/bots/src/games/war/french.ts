@@ -1,0 +1,3 @@
+export const hints = {
+  highFirst: "Placées dessus, les cartes fortes reviennent plus tôt, et gagnent donc plus souvent.",
+};

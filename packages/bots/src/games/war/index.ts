@@ -1,0 +1,8 @@
+import { war, type War } from "@parlour/core";
+import { mcts, random, type GameBots, type Roster } from "../../authoring.ts";
+import { highFirst, lowFirst, shuffler } from "./collectors.ts";
+import { warHints } from "./phrases.ts";
+
+export const warBots: Roster<War> = [highFirst, shuffler, mcts, random, lowFirst];
+
+export const warEntry = { game: war, roster: warBots, books: [warHints] } satisfies GameBots<War>;
