@@ -1,12 +1,4 @@
-import {
-  didYouMean,
-  listed,
-  ParlourError,
-  quoted,
-  type Game,
-  type GameTypes,
-  type Phrasebook,
-} from "@parlour/core";
+import { didYouMean, listed, ParlourError, quoted, type Game, type GameTypes } from "@parlour/core";
 import type { Critic } from "../contract/critic.ts";
 import type { Strategy } from "../contract/strategy.ts";
 import { random } from "./random.ts";
@@ -15,11 +7,11 @@ import { random } from "./random.ts";
 export type Roster<T extends GameTypes = GameTypes> = readonly Strategy<T>[];
 
 /** A game with its bots, its critic if it has one of its own, and the books of their phrases. */
-export interface GameBots<T extends GameTypes = GameTypes> {
+export interface GameBots<T extends GameTypes = GameTypes, Book = unknown> {
   readonly game: Game<T>;
   readonly roster: Roster<T>;
   readonly critic?: Critic<T>;
-  readonly books?: readonly Pick<Phrasebook, "name" | "in">[];
+  readonly books: readonly Book[];
 }
 
 /** Who plays against a person when nobody says. */

@@ -6,8 +6,8 @@ import { explorationHints } from "./phrases.ts";
 
 export const explorationBots: Roster<Exploration> = [careful, beeline, mcts, random];
 
-export const explorationEntry = {
+export const explorationEntry: GameBots<Exploration, typeof explorationHints> = {
   game: exploration,
   roster: explorationBots,
   books: [explorationHints],
-} satisfies GameBots<Exploration>;
+};

@@ -6,8 +6,8 @@ import { caller, raiser, tight } from "./simple.ts";
 
 export const holdemBots: Roster<Holdem> = [shark, tight, mcts, caller, raiser, random];
 
-export const holdemEntry = {
+export const holdemEntry: GameBots<Holdem, typeof holdemHints> = {
   game: holdem,
   roster: holdemBots,
   books: [holdemHints],
-} satisfies GameBots<Holdem>;
+};

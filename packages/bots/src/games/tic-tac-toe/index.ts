@@ -7,9 +7,9 @@ import { tactical } from "./tactical.ts";
 
 export const ticTacToeBots: Roster<TicTacToe> = [perfect, mcts, tactical, random];
 
-export const ticTacToeEntry = {
+export const ticTacToeEntry: GameBots<TicTacToe, typeof ticTacToeHints | typeof ticTacToeReview> = {
   game: ticTacToe,
   roster: ticTacToeBots,
   critic: exactCritic,
   books: [ticTacToeHints, ticTacToeReview],
-} satisfies GameBots<TicTacToe>;
+};

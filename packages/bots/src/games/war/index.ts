@@ -5,4 +5,4 @@ import { warHints } from "./phrases.ts";
 
 export const warBots: Roster<War> = [highFirst, shuffler, mcts, random, lowFirst];
 
-export const warEntry = { game: war, roster: warBots, books: [warHints] } satisfies GameBots<War>;
+export const warEntry: GameBots<War, typeof warHints> = { game: war, roster: warBots, books: [warHints] };
