@@ -15,7 +15,7 @@ const BUNDLES: Pick<BuildOptions, "input" | "external">[] = [
   },
   // The library imports its user's own copy of Parlour, so that `instanceof` works on the errors that it throws.
   {
-    input: { index: "src/index.ts", languages: "src/languages/index.ts" },
+    input: { index: "src/index.ts", languages: "src/languages/index.ts", screen: "src/authoring.ts" },
     external: (id) => Object.keys(manifest.peerDependencies).some((peer) => id.startsWith(peer)),
   },
 ];

@@ -10,9 +10,10 @@ import { rankCommand } from "./commands/rank.ts";
 import { resumeCommand } from "./commands/resume.ts";
 import { rulesCommand } from "./commands/rules.ts";
 import { serveCommand } from "./commands/serve.ts";
-import { findGame, gameWordIn } from "./runners/find-game.ts";
+import { findGame } from "./runners/find-game.ts";
 import { chooseLanguage, langFlag } from "./languages/choose-language.ts";
 import { addGameFlags } from "./commands/flags/game-flags.ts";
+import { gameWordIn } from "./commands/flags/game-word.ts";
 import { guardRepeats } from "./commands/flags/repeats.ts";
 import { refuseFlagsAsValues } from "./commands/flags/values.ts";
 import { stderr, stdout } from "./terminal/output.ts";
@@ -93,7 +94,7 @@ export async function run(program: Command, words: readonly string[]): Promise<v
   if (command && game) addGameFlags(command, game);
   if (command) {
     refuseFlagsAsValues(command, words);
-    guardRepeats(command);
+    guardRepeats(command, game);
   }
   await program.parseAsync(words, { from: "user" });
 }

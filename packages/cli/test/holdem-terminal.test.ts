@@ -202,3 +202,16 @@ test("playing it out deals every hand, and leaves each bet to the person", () =>
   expect(status).toBe(0);
   expect([/Press any key/g, /What do you do/g].map((prompt) => stdout.match(prompt).length)).toEqual([1, 3]);
 });
+
+test("a history shows no unknown stack, no blinds that weren't posted, and no loss at an undecided showdown", async () => {
+  const streets = ["2c7d9h", "Qs", "3c"].flatMap((cards) => [`d db ${cards}`, "p1 cc", "p2 cc"]);
+  const actions = ["d dh p1 ????", "d dh p2 ????", "d dh p3 ????", "p1 cbr 10", "p2 cc", "p3 f", ...streets];
+  const history = `variant = "NT"\nantes = [1, 1, 1]\nblinds_or_straddles = [0, 0, 0]\nmin_bet = 2
+starting_stacks = [50, inf, 50]\nplayers = ["Ada", "Bo", "Cy"]\nactions = ${JSON.stringify(actions)}\n`;
+  const terminal = inTerminal(`replay ${file("undecided.phh", history)}`, { rows: 50 });
+  await terminal.shows("←");
+  terminal.press("\x1b[F");
+  await terminal.shows("The result is unknown");
+  expect(terminal.text()).toMatch(/Ada +39\b[^]*Bo +\?/);
+  expect(terminal.text()).not.toMatch(/Blinds|-11/);
+});

@@ -68,7 +68,7 @@ describe("hand histories", () => {
   test.each([
     ["big.phhs", "#".repeat(LIMITS.recordBytes + 1), "", "longer than 16 MB"],
     ["record.phh", `{"version":1}`, "", "it is not TOML"],
-    ["dice.json", `{"version":1,"game":"dice","moves":[]}`, "--phh", "writes only hold'em"],
+    ["dice.json", `{"version":1,"game":"dice","moves":[]}`, "--phh", "writes only Texas hold'em"],
   ])("%s is refused", (name, content, flag, cause) => {
     expect(parlour(`replay ${file(name, content)} ${flag}`)).toMatchObject({
       status: 1,

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { BIN, file, folder, json, jsonLines, parlour, start } from "./command.ts";
 
 const read = (name) => readFileSync(join(folder, name), "utf8");
@@ -79,24 +79,31 @@ test("a bot that has ended its thread starts afresh for the next game of a match
   expect(stdout).toMatch(/called process\.exit[^]*O on a1/);
 });
 
-test("a synchronous bot's timers fire while the run goes on", () => {
-  const bot = file(
-    "ticking.mjs",
-    source(
-      "if (fired) console.log('fired'), fired = false",
-      "let fired; setTimeout(() => (fired = true), 20);",
-    ),
+test("a synchronous bot's timers fire while the run goes on", async () => {
+  const deed =
+    "if (!isSet) (isSet = true), setTimeout(() => (fired = true)); if (fired) console.log('fired'), (fired = false)";
+  const bot = file("ticking.mjs", source(deed, "let isSet, fired;"));
+  // The run is too long to finish, so the timer is sure to be due before it does.
+  const { child, seen, ended } = start(
+    `simulate tic-tac-toe --bot ./${bot} --games 100000000 --jobs 1 --json`,
   );
-  expect(parlour(`simulate tic-tac-toe --bot ./${bot} --games 20000 --jobs 1 --json`).stderr).toBe("fired\n");
+  onTestFinished(() => child.kill("SIGKILL"));
+  await expect.poll(() => seen.stderr).toBe("fired\n");
+  child.kill("SIGINT");
+  expect(JSON.parse((await ended).stdout).forfeits).toEqual([]);
 });
 
 test("a rival isn't blamed when a bot's timer ends the thread that they share", () => {
-  const leaver = file("leaver.mjs", source("if (++turns === 8) setTimeout(process.exit)", "let turns = 0;"));
-  const patient = file("patient.mjs", source("return new Promise((go) => setTimeout(go, 5, moves[0]))"));
-  const { stdout, stderr } = parlour(
-    `simulate tic-tac-toe --seats ./${leaver},./${patient} --games 4 --jobs 1 --json`,
+  // Node runs immediates in the order that they were set, so the exit comes while the rival is thinking.
+  const leaver = file(
+    "leaver.mjs",
+    source("if (++turns === 6) setImmediate(process.exit)", "let turns = 0;"),
   );
-  expect(JSON.parse(stdout)).toMatchObject({ games: 4, forfeits: [] });
+  const patient = file("patient.mjs", source("return new Promise((go) => setImmediate(go, moves[0]))"));
+  const { stdout, stderr } = parlour(
+    `simulate tic-tac-toe --seats ./${leaver},./${patient} --games 2 --jobs 1 --json`,
+  );
+  expect(JSON.parse(stdout)).toMatchObject({ games: 2, forfeits: [] });
   expect(stderr).toBe("own called process.exit() outside any move.\n");
 });
 

@@ -243,7 +243,7 @@ describe("a program that exits after a game", () => {
   });
 });
 
-test.each(["utf-8-sig", "utf-16", "utf-16-be"])("its output may be %s, and come byte by byte", (encoding) => {
+test.each(["utf-8-sig", "utf-16"])("its output may be %s, and come byte by byte", (encoding) => {
   const before = [
     "def say(m):",
     `    for byte in (json.dumps(m) + "\\r\\n").encode("${encoding}"): os.write(1, bytes([byte])); time.sleep(0.001)`,

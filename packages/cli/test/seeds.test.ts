@@ -34,6 +34,18 @@ test("it is shown once the last rematch is declined, and gives the same match ag
   expect(seedsIn("again.json")).toEqual([first, second]);
 });
 
+test("a match that is resumed after its seed was shown doesn't derive its rematch from that seed", () => {
+  const [, shown] = /The seed was (.*)\./.exec(
+    parlour(`${ONE_HAND} --save shown.json`, [...FOLD, "n"]).stdout,
+  );
+  // Without the tests' fixed chance, which would make the first seed again.
+  const input = ["y", ...FOLD, "n", ""].join("\n");
+  expect(spawnSync(process.execPath, [BIN, "resume", "shown.json"], { cwd: folder, input }).status).toBe(0);
+  const [first, second] = seedsIn("shown.json");
+  expect([first, second]).toEqual([shown, expect.stringMatching(STRONG)]);
+  expect([shown, seedOfGame(shown, 2)]).not.toContain(second);
+});
+
 test.each([
   ["quitting", "", ["", "q"]],
   ["quitting between games", "", [...FOLD, "q"]],

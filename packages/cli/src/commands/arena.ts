@@ -1,4 +1,4 @@
-import { botsFor, mcts } from "@parlour/bots";
+import { mcts } from "@parlour/bots";
 import {
   DEFAULT_MAX_MOVES,
   GAMES_PER_PAIRING,
@@ -9,6 +9,7 @@ import {
 import type { Game } from "@parlour/core";
 import { grouped } from "@parlour/core/internal";
 import { Command } from "commander";
+import { botsOf } from "../runners/game-parts.ts";
 import { botList } from "../runners/programs/command-line.ts";
 import { findGame, GAME_ARGUMENT } from "../runners/find-game.ts";
 import { UsageError } from "../terminal/errors.ts";
@@ -82,7 +83,7 @@ async function arena(word: string, flags: ArenaFlags): Promise<void> {
 
 /** With secrets to imagine, `mcts` is far slower than the others, so it plays only when it is asked for. */
 function botsThatSuit(game: Game, options: object): string[] {
-  const roster = botsFor(game);
+  const roster = botsOf(game);
   const isTooSlow = roster.length > 2 && hasSecrets(game, options);
   return roster.filter((bot) => bot !== mcts || !isTooSlow).map(({ name }) => name);
 }

@@ -1,7 +1,7 @@
-import { botsFor } from "@parlour/bots";
 import { ParlourError, readRecord, type StoredRecord } from "@parlour/core";
 import { seatHolders, wordsIn } from "@parlour/core/internal";
 import { absentBots, shownName } from "@parlour/table/internal";
+import { botsOf } from "../runners/game-parts.ts";
 import { builtInGame } from "../runners/find-game.ts";
 import { DataError } from "../terminal/errors.ts";
 import { readRecords } from "../files/records.ts";
@@ -26,7 +26,7 @@ async function choiceFor({ path, lastPlayed }: KeptMatch): Promise<Choice<string
   for await (const { data } of readRecords(path)) records.push(readRecord(data));
   const last = records.at(-1);
   const game = last && builtInGame(last.game);
-  if (!game || absentBots(last.seats ?? [], botsFor(game)).length > 0) return undefined;
+  if (!game || absentBots(last.seats ?? [], botsOf(game)).length > 0) return undefined;
 
   const say = localised(savingPhrases);
   const [language, words] = [currentLanguage(), wordsIn(currentLanguage(), game)];

@@ -1,7 +1,7 @@
-import { botsFor } from "@parlour/bots";
 import { games, type Game } from "@parlour/core";
 import { wordsIn } from "@parlour/core/internal";
 import { Command } from "commander";
+import { botsOf } from "../runners/game-parts.ts";
 import { currentLanguage, localised } from "../terminal/language.ts";
 import { glossary } from "../terminal/layout.ts";
 import { stdout } from "../terminal/output.ts";
@@ -20,7 +20,7 @@ export function listCommand(): Command {
 
 export function listing(game: Game): { game: string; title: string; summary: string; bots: string[] } {
   const { title, summary } = game.words;
-  return { game: game.id, title, summary, bots: botsFor(game).map(({ name }) => name) };
+  return { game: game.id, title, summary, bots: botsOf(game).map(({ name }) => name) };
 }
 
 function printList(): void {

@@ -1,7 +1,7 @@
-import { botsFor } from "@parlour/bots";
 import { games, type Game } from "@parlour/core";
 import { OptionDraft, range, wordsIn } from "@parlour/core/internal";
 import { botLabel, hasDecisions, newMatch, seatsOf } from "@parlour/table/internal";
+import { botsOf } from "../runners/game-parts.ts";
 import { findBots, playersFor } from "./flags/seating.ts";
 import { freshSeed } from "../play/seeds.ts";
 import { keptChoices } from "./kept-choices.ts";
@@ -69,7 +69,7 @@ async function setUp(console: Console, game: Game): Promise<MatchToPlay> {
   output.say(localised(menuPhrases).nextTime(call.join(" ")), output.colours.dim);
   output.print([""]);
   return {
-    match: newMatch(game, { options, seats: seatsOf(bots, botsFor(game)), seed: freshSeed(game) }),
+    match: newMatch(game, { options, seats: seatsOf(bots, botsOf(game)), seed: freshSeed(game) }),
     bots,
   };
 }
@@ -88,7 +88,7 @@ function askHumans(console: Console, seats: number): Promise<number> {
 }
 
 function askBot(console: Console, game: Game): Promise<string> {
-  const bots = botsFor(game).map(({ name }) => name);
+  const bots = botsOf(game).map(({ name }) => name);
   return select(
     console,
     localised(menuPhrases).againstWhom,

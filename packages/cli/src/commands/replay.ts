@@ -6,6 +6,7 @@ import { findGame } from "../runners/find-game.ts";
 import { readPlaybacks, type NotedPlayback } from "../play/replay/stored-games.ts";
 import { summaryOf } from "../play/narrator.ts";
 import { withConsole } from "../terminal/input/console.ts";
+import { printHands } from "../play/replay/hand-histories.ts";
 import { retell } from "../play/replay/retell.ts";
 import { reviewAsJson, reviewOf, type Review } from "../play/replay/review.ts";
 import { stepThrough } from "../play/replay/step-through.ts";
@@ -31,7 +32,7 @@ export function replayCommand(): Command {
     .addOption(ownGameFlag())
     .addOption(jsonFlag("a line of JSON for each game"))
     .addOption(
-      new Option("--phh", "Prints games of hold'em as poker hand histories, for a .phhs file.").conflicts([
+      new Option("--phh", "Prints games of poker as hand histories, for a .phhs file.").conflicts([
         "json",
         "review",
       ]),
@@ -44,7 +45,7 @@ async function replay(path: string, { game, review, json, phh }: ReplayFlags): P
   const read = readPlaybacks(path, game === undefined ? undefined : await findGame(game));
   // Stepping shows the notes itself, with the last move.
   const playbacks = hasKeys ? read : withNotesAfter(read);
-  if (phh) return (await import("../play/replay/hand-histories.ts")).printHands(playbacks);
+  if (phh) return printHands(playbacks);
 
   async function showEach(show: (playback: Playback, review: Review) => unknown): Promise<void> {
     let shown = 0;

@@ -1,7 +1,7 @@
-import { botsFor } from "@parlour/bots";
 import { botsNamedBy, gameOf, seatsOf, settingsOf, withSeats } from "@parlour/table/internal";
 import { HUMAN, ParlourError } from "@parlour/core";
 import { Command } from "commander";
+import { botsOf } from "../runners/game-parts.ts";
 import { DataError, UsageError } from "../terminal/errors.ts";
 import { STANDARD_INPUT } from "../files/bytes.ts";
 import { readMatch } from "../play/replay/stored-games.ts";
@@ -56,12 +56,12 @@ export async function openSave(path: string, flags: ResumeFlags): Promise<MatchT
   const players = changedPlayers(seats, flags);
   const givenBots = players && (await findBots(game, players, flags));
   try {
-    const bots = givenBots ?? botsNamedBy(seats, botsFor(game));
-    const match = await runInterruptibly(() => withSeats(saved, seatsOf(bots, botsFor(game))));
+    const bots = givenBots ?? botsNamedBy(seats, botsOf(game));
+    const match = await runInterruptibly(() => withSeats(saved, seatsOf(bots, botsOf(game))));
     return { match, bots, isResumed: true, players, file };
   } catch (error) {
     if (!(error instanceof ParlourError && error.code === "bad-bot")) throw error;
-    // No bot stands in for one that is missing, because the command can be given the real one.
+    // A missing bot isn't replaced by another, because the user can name its module.
     throw new DataError(`${path}: ${error.message} Give its module or program with --bot or --seats.`);
   }
 }

@@ -2,7 +2,7 @@ import type { Game } from "@parlour/core";
 import { wordsIn } from "@parlour/core/internal";
 import { Command } from "commander";
 import { findGame, GAME_ARGUMENT } from "../runners/find-game.ts";
-import { WordedOption } from "../play/options/worded-option.ts";
+import { optionHelp } from "../play/options/help.ts";
 import { guideIn } from "../play/narrator.ts";
 import { currentLanguage, localised } from "../terminal/language.ts";
 import { glossary } from "../terminal/layout.ts";
@@ -43,9 +43,7 @@ function printRules(game: Game): void {
   const words = wordsIn(language, game);
   const { bold } = stdout.colours;
   const width = Math.min(stdout.width, 100);
-  const options = game.rules.options.all
-    .map((option) => new WordedOption(game, option, language))
-    .map(({ usage, description }) => [usage, description] as const);
+  const options = game.rules.options.all.map((option) => optionHelp(game, option, language));
   stdout.print([
     bold(words.title),
     ...words.howToPlay.flatMap((paragraph) => ["", ...wrap(paragraph, width)]),

@@ -38,7 +38,7 @@ async function simulate(word: string, flags: LabFlags & SeatFlags): Promise<void
   await runExperiment(simulation, plan, flags, { rows: flags.csv ? gameRows(simulation) : undefined });
 
   if (flags.json) stdout.write(`${jsonLine({ game: game.id, seed: plan.seed, ...simulation.report })}\n`);
-  // No row has a strong seed itself.
+  // The rows' seeds don't reveal a strong seed that they derive from, so it is printed too.
   if (flags.csv && flags.seed === undefined && hasPrivateHands(game))
     stderr.say(`The seed was ${plan.seed}.`);
   if (flags.json ?? flags.csv) tellForfeits(stderr, simulation.report.forfeits);

@@ -1,7 +1,10 @@
 import { createReadStream } from "node:fs";
-import { messageOf } from "@parlour/core/internal";
+import { buffer } from "node:stream/consumers";
+import { LIMITS } from "@parlour/core";
+import { messageOf, SIZE_LIMIT } from "@parlour/core/internal";
 import { DataError } from "../terminal/errors.ts";
 import { localised } from "../terminal/language.ts";
+import { withWholeMark } from "../terminal/lines.ts";
 import { filePhrases } from "./phrases.ts";
 
 export const STANDARD_INPUT = "-";
@@ -16,19 +19,23 @@ export function fileProblem(path: string, error: unknown): DataError {
   return new DataError(say.problem(fileName(path), typeof known === "string" ? known : messageOf(error)));
 }
 
-/** Streams a file, or standard input for "-". The first chunk is long enough to show the encoding. */
-export async function* readChunks(path: string): AsyncGenerator<Buffer, void> {
-  let start: Buffer | null = Buffer.alloc(0);
+/** Streams a file, or standard input for "-". The first chunk is long enough to hold a byte-order mark. */
+export async function* readChunks(path: string, mostBytes = Infinity): AsyncGenerator<Buffer, void> {
+  let size = 0;
   try {
-    const stream = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
-    for await (const chunk of stream as AsyncIterable<Buffer>) {
-      const bytes: Buffer = start ? Buffer.concat([start, chunk]) : chunk;
-      // One byte of a byte-order mark doesn't tell which it is, but a lone newline must be answered at once.
-      start = start && bytes.length === 1 && bytes.readUInt8() >= 0xfe ? bytes : null;
-      if (!start) yield bytes;
+    for await (const chunk of withWholeMark(
+      path === STANDARD_INPUT ? process.stdin : createReadStream(path),
+    )) {
+      size += chunk.length;
+      if (size > mostBytes) throw new Error(`it is longer than ${SIZE_LIMIT}`);
+      yield chunk;
     }
   } catch (error) {
     throw fileProblem(path, error);
   }
-  if (start?.length) yield start;
+}
+
+/** For a file that can't be read in parts, and so is held to the size of one record. */
+export async function readWhole(path: string): Promise<Buffer> {
+  return buffer(readChunks(path, LIMITS.recordBytes));
 }

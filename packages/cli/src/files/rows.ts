@@ -1,8 +1,9 @@
 import { isOptionError, LIMITS } from "@parlour/core";
 import { grouped } from "@parlour/core/internal";
 import { DataError } from "../terminal/errors.ts";
+import type { Line } from "../terminal/lines.ts";
 import { fileName } from "./bytes.ts";
-import { readFilledLines, type Line } from "./lines.ts";
+import { readFilledLines } from "./lines.ts";
 
 const MOST_ROWS = 100_000;
 

@@ -1,27 +1,10 @@
-import type { Game } from "@parlour/core";
-import { printable } from "../terminal/text.ts";
-import { builtInGame } from "../runners/find-game.ts";
-import { diceScreen } from "./dice/screen.ts";
-import { explorationScreen } from "./exploration/screen.ts";
-import { highCardScreen } from "./high-card/screen.ts";
-import { holdemScreen } from "./holdem/screen.ts";
-import { pokerScreen } from "./poker/screen.ts";
-import type { Screen } from "../terminal/screens/screen.ts";
-import { ticTacToeScreen } from "./tic-tac-toe/screen.ts";
-import { warScreen } from "./war/screen.ts";
+import * as dice from "./dice/index.ts";
+import * as exploration from "./exploration/index.ts";
+import * as highCard from "./high-card/index.ts";
+import * as holdem from "./holdem/index.ts";
+import * as poker from "./poker/index.ts";
+import * as ticTacToe from "./tic-tac-toe/index.ts";
+import * as war from "./war/index.ts";
 
-const SCREENS = new Map<string, Screen>([
-  ["dice", diceScreen],
-  ["exploration", explorationScreen],
-  ["high-card", highCardScreen],
-  ["holdem", holdemScreen],
-  ["poker", pokerScreen],
-  ["tic-tac-toe", ticTacToeScreen],
-  ["war", warScreen],
-]);
-
-/** A game from outside is drawn by its own `words.picture`, even if it has a built-in game's id. */
-export function screenFor(game: Game): Screen {
-  const screen = builtInGame(game.id) === game ? SCREENS.get(game.id) : undefined;
-  return screen ?? { draw: ({ view, words }) => words.picture?.(view).map(printable) ?? [] };
-}
+/** Each has the shape of a module of one's own: its default export is its game, and `screen` is how that looks. */
+export const BUILT_IN_MODULES = [war, dice, ticTacToe, exploration, highCard, poker, holdem] as const;

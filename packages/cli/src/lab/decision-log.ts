@@ -14,7 +14,7 @@ export interface OpenDecision {
 }
 
 /**
- * A worker's notes on the game that it is playing, in shared memory. They can be read while the worker is stuck, and
+ * A worker's decisions in the game that it is playing, in shared memory. They can be read while the worker is stuck, and
  * after it is gone, which is how a bot's endless loop costs it one game and nothing more.
  */
 export class DecisionLog {

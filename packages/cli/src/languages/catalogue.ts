@@ -7,15 +7,8 @@ import type { savingPhrases } from "../files/saves/phrases.ts";
 import type { joiningPhrases } from "../online/phrases.ts";
 import type { promptPhrases, storyPhrases } from "../play/phrases.ts";
 import type { steppingPhrases } from "../play/replay/phrases.ts";
-import type { holdemPhrases } from "../games/holdem/phrases.ts";
-import type {
-  dicePhrases,
-  explorationPhrases,
-  highCardPhrases,
-  screenPhrases,
-  ticTacToePhrases,
-  warPhrases,
-} from "../terminal/screens/phrases.ts";
+import type { BUILT_IN_MODULES } from "../games/index.ts";
+import type { screenPhrases } from "../terminal/screens/phrases.ts";
 import type { answerPhrases, terminalPhrases } from "../terminal/input/phrases.ts";
 
 export type PlayBooks = BooksOf<
@@ -34,22 +27,19 @@ export type SetupBooks = BooksOf<
   | typeof joiningPhrases
 >;
 
-export type ScreenBooks = BooksOf<
-  | typeof numberPhrases
-  | typeof screenPhrases
-  | typeof dicePhrases
-  | typeof explorationPhrases
-  | typeof highCardPhrases
-  | typeof holdemPhrases
-  | typeof ticTacToePhrases
-  | typeof warPhrases
->;
+export type ScreenBooks = BooksOf<typeof numberPhrases | typeof screenPhrases>;
 
-/** Every phrase that the terminal has. A language of this type that lacks one doesn't compile. */
-export type Catalogue = AnyCatalogue &
+/** The books of the games' screens, which bring their own French. */
+type GameScreenBooks = BooksOf<Extract<(typeof BUILT_IN_MODULES)[number], { phrases: unknown }>["phrases"]>;
+
+/** The books that belong to no game. */
+export type SharedCatalogue = AnyCatalogue &
   CommonBooks &
   RefusalBooks &
   TypedGameBooks &
   PlayBooks &
   SetupBooks &
   ScreenBooks;
+
+/** Every phrase that the terminal has. A language of this type that lacks one doesn't compile. */
+export type Catalogue = SharedCatalogue & GameScreenBooks;

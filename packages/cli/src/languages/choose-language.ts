@@ -2,7 +2,7 @@ import { ParlourError } from "@parlour/core";
 import { checkCatalogue, languageFor, listed, quoted, type AnyCatalogue } from "@parlour/core/internal";
 import { Option } from "commander";
 import { DataError, UsageError } from "../terminal/errors.ts";
-import { isModulePath, loadDefaultExport } from "../runners/modules/load.ts";
+import { isModulePath, loadModule } from "../runners/modules/load.ts";
 import { setLanguage } from "../terminal/language.ts";
 
 /** English needs no catalogue, and loads none. */
@@ -31,7 +31,7 @@ export async function chooseLanguage(word: string | undefined, stream: NodeJS.Wr
 }
 
 async function loadCatalogue(path: string): Promise<AnyCatalogue> {
-  const exported = await loadDefaultExport(path);
+  const { default: exported } = await loadModule(path);
   try {
     return checkCatalogue(exported);
   } catch (error) {
@@ -45,7 +45,7 @@ function primaryTagOf(locale: string): string {
   return locale.toLowerCase().replace(/[-_.@].*/, "");
 }
 
-/** As gettext finds it. Intl takes 16 ms to start, so only Windows, which has no such variables, is asked through it. */
+/** As gettext finds it. Windows has no such variables, so there Intl is asked. */
 function systemLocale(): string {
   const { LANGUAGE = "", LC_ALL, LC_MESSAGES, LANG } = process.env;
   const locale = [LC_ALL, LC_MESSAGES, LANG].find(Boolean);

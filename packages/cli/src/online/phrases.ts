@@ -6,8 +6,7 @@ export const joiningPhrases = phrasebook("joining", {
   otherGame: (id: string) => `The table's game is ${quoted(id)}. Give its module with --game.`,
   toWatch: "To watch, add --watch.",
   noSeat: "You have no seat at that table.",
-  whoSees:
-    "Whoever runs the server can see every card. After each game, so can everyone seated, folded ones included.",
+  whoSees: "Whoever runs the server can see every card.",
   yourName: "Your name:",
   waitingForMore: (count: number) => `Waiting for ${counted(count, "more player")}…`,
   waitingFor: (names: readonly string[]) => `Waiting for ${listed(names)}…`,

@@ -6,6 +6,7 @@ import { games } from "@parlour/core";
 import { messageOf } from "@parlour/core/internal";
 import { startServer, StoreError, type ServerSettings } from "@parlour/server/internal";
 import { findGame } from "../runners/find-game.ts";
+import { botsOf } from "../runners/game-parts.ts";
 import { DataError } from "../terminal/errors.ts";
 import { locationOf } from "../terminal/error-location.ts";
 import { withStopSignal } from "../terminal/interrupt.ts";
@@ -13,7 +14,7 @@ import { stderr, stdout } from "../terminal/output.ts";
 import { DATA_FOLDER } from "./data-folder.ts";
 import { houseBots } from "./house-bots.ts";
 
-/** The same complaint is printed at most this often, in milliseconds. */
+/** The same error is printed at most this often, in milliseconds. */
 const REPEAT_INTERVAL = 10_000;
 
 type Passed = Pick<ServerSettings, "host" | "port" | "origins" | "keepDays" | "pause">;
@@ -36,6 +37,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     pages: fileURLToPath(new URL("pages", import.meta.url)),
     trustProxy,
     limits: flags,
+    botsFor: botsOf,
     botNamed: houseBots(),
     report: errorLogger(),
     log,

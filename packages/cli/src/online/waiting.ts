@@ -56,7 +56,7 @@ export class Waiting {
     const stop = this.#table.subscribe(() => {
       if (!isOutdated() && !this.#hasLinkChanged) return;
       if (this.#console.input.withdraw()) isWithdrawn = true;
-      // The answer is on its way, and may be for some time.
+      // No question is open: a move has been sent, and its reply may take some time.
       else if (!isWithdrawn && this.#table.link !== "gone") this.reportConnection();
     });
     // A withdrawn question sees the end of its input, which it may throw or take for a no.

@@ -6,7 +6,7 @@ import type { Console } from "../terminal/input/console.ts";
 import { withSystemInterrupt } from "../terminal/interrupt.ts";
 import { Narrator } from "./narrator.ts";
 
-/** A terminal at a table, whether that is hosted here or on a server. */
+/** The terminal's side of a table: where it asks and tells, and its client, for a table that is here or on a server. */
 export class Frontend implements Console {
   readonly input: Console["input"];
   readonly output: Console["output"];
@@ -41,6 +41,11 @@ export class Frontend implements Console {
   get mayBeBetting(): boolean {
     const { can, amount } = this.state;
     return this.#game.rules.privateHands !== false || can.undo === undefined || amount !== null;
+  }
+
+  /** Moves that may be legal though they are never offered. */
+  get unlistedMoves(): readonly string[] {
+    return this.#game.rules.unlistedMoves ?? [];
   }
 
   get hasPeople(): boolean {

@@ -1,8 +1,8 @@
 import { adviserIn, DEFAULT_MAX_MOVES } from "@parlour/bots/internal";
 import { at, isStrongSeed } from "@parlour/core/internal";
-import { botsFor } from "@parlour/bots";
 import type { Match } from "@parlour/core";
 import { gameOf, LocalClient, TableHost, type SeatBots } from "@parlour/table/internal";
+import { botsOf } from "../runners/game-parts.ts";
 import type { SaveFile } from "../files/saves/save-file.ts";
 import { freshSeed, hasPrivateHands } from "./seeds.ts";
 import { MatchSaver } from "../files/saves/match-saver.ts";
@@ -25,7 +25,7 @@ export interface MatchToPlay {
   readonly bots: SeatBots;
   /** Whether the match was played before, and so may have had its seed shown. */
   readonly isResumed?: boolean;
-  /** The words by which the call seated everyone, if it did. */
+  /** Who is in each seat, as the command line named them, if it did. */
   readonly players?: readonly string[];
   /** Where the call says that the match is saved. */
   readonly file?: SaveFile;
@@ -62,10 +62,11 @@ export async function playMatch(
     gameFlags,
     seatFlags,
   });
+  // A resumed match may have ended before, and shown its seed. Its rematches get new seeds, which can't be worked out from it.
   const mayBeKnown = isResumed && hidesSeed && isStrongSeed(at(match.records, 0).seed);
   const host = new TableHost(match, {
     bots,
-    adviser: adviserIn(botsFor(game)),
+    adviser: adviserIn(botsOf(game)),
     store: saver,
     maxDecisions: maxMoves,
     freshSeed: mayBeKnown ? () => freshSeed(game) : undefined,

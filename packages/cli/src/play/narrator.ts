@@ -1,8 +1,8 @@
 import type { Game, GameRecord, GameTypes, Seat } from "@parlour/core";
 import { moveWording, unaccented, type Wording } from "@parlour/core/internal";
 import { Narration, type TableState } from "@parlour/table/internal";
+import { screenOf } from "../runners/game-parts.ts";
 import { currentLanguage, localised } from "../terminal/language.ts";
-import { screenFor } from "../games/index.ts";
 import type { Canvas, Screen } from "../terminal/screens/screen.ts";
 import { whoHas } from "../terminal/screens/who-has.ts";
 import type { Output } from "../terminal/output.ts";
@@ -18,8 +18,17 @@ export class Narrator extends Narration {
     super(game, state, currentLanguage());
     const { view, outcome } = state;
     const nameOf = (seat: Seat): string => printable(this.nameOf(seat));
-    this.screen = screenFor(game);
-    this.canvas = { view, outcome, words: this.words, nameOf, colours, width, isTerminal };
+    this.screen = screenOf(game);
+    this.canvas = {
+      view,
+      outcome,
+      words: this.words,
+      nameOf,
+      language: this.language,
+      colours,
+      width,
+      isTerminal,
+    };
   }
 
   readonly nameOfMove = (move: string): string => moveWording(this.words, move);
@@ -56,7 +65,7 @@ export class Narrator extends Narration {
     return [...this.tell().map(printable), ...this.#picture()];
   }
 
-  /** The same, set off from what came before, unless the game is a brisk one. */
+  /** The same, set off from what came before, unless the game has quick moves. */
   latest(): string[] {
     return this.screen.hasQuickMoves && this.canvas.isTerminal ? this.told() : ["", ...this.told()];
   }
@@ -73,7 +82,7 @@ export class Narrator extends Narration {
   }
 
   get score(): string {
-    return localised(storyPhrases).score(whoHas(this.state.scores, this.nameOf));
+    return localised(storyPhrases).score(whoHas(this.state.scores, this.canvas));
   }
 
   #picture(canvas = this.canvas): string[] {

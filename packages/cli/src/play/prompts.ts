@@ -138,8 +138,8 @@ function askForRest(frontend: Frontend, followUp: FollowUp): Promise<"moved" | "
   const rewrite: LineKeys["rewrite"] = (key, line) => (key === "escape" ? "\r" : keys?.rewrite?.(key, line));
   return askAtTable(frontend, { text, keys: { ...keys, rewrite } }, async (answer) => {
     if (answer === "" && input.hasKeys) return "back";
-    // A whole move overrides its start: that is how to change one's mind, and what a shifted arrow gives.
-    const isWhole = [...state.moves, "resign"].includes(narrator.moveNamed(answer));
+    // A whole move replaces the one that was begun, so a person can change their mind.
+    const isWhole = [...state.moves, ...frontend.unlistedMoves].includes(narrator.moveNamed(answer));
     // Only a screen asks a second question, and it shows amounts in the table's units.
     return makeMove(frontend, answer, isWhole ? answer : moveFor(answer), true);
   });
@@ -173,7 +173,7 @@ function askAtTable<Taken>(
   take: (answer: string) => Taken | Promise<Taken | undefined>,
 ): Promise<Taken | undefined> {
   const { state, narrator } = frontend;
-  // A key that begins a request is kept for typing it, and so is a common key that begins a move.
+  // A key is no shortcut if a request begins with it, as "hint" does with h. Nor is q or ? if a move begins with it.
   const wanted = { ...withoutInitialsOf(narrator.spellingsOfMoves, COMMON_KEYS), ...keys?.shortcuts };
   const shortcuts = withoutInitialsOf(requestsAt(frontend).map(wordFor), wanted);
   return askUntilValid(frontend, async () => {

@@ -18,7 +18,7 @@ const REQUESTS = ["hint", "undo", "redo", "save", "help"] as const;
 
 type Request = (typeof REQUESTS)[number];
 
-/** Those that this table has. */
+/** The requests that this table allows. */
 export function requestsAt({ state: { can }, saver }: Frontend): Request[] {
   const has = { hint: "hint" in can, undo: "undo" in can, redo: "undo" in can, save: saver, help: true };
   return REQUESTS.filter((request) => has[request]);
@@ -67,7 +67,7 @@ export function suggestionFor(answer: string): string {
   return word === undefined ? "" : ` ${localised(promptPhrases).didYouMean(word)}`;
 }
 
-/** Then the game has the better advice. */
+/** For a near miss of a move, the game's own refusal is more useful than a suggested request. */
 function isNearlyAMove({ narrator }: Frontend, typed: string): boolean {
   const names = [...narrator.spellingsOfMoves, ...guideIn(narrator.words).map(([move]) => move)];
   return closestTo(typed, [...names, ...names.flatMap((name) => name.split(" "))]) !== undefined;
@@ -76,7 +76,7 @@ function isNearlyAMove({ narrator }: Frontend, typed: string): boolean {
 function save({ saver, output }: Frontend, name: string): void {
   const say = localised(savingPhrases);
   if (!saver) throw new WrongAnswer(say.keptByServer);
-  // No shell stands between, so its two usual services are done here.
+  // No shell has read this, so quotes and ~ are handled here.
   const path = name.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=\/)/, homedir);
   if (path === "" || path === "-") throw new WrongAnswer(say.nameFile(wordFor("save")));
   try {
@@ -92,7 +92,7 @@ function help(frontend: Frontend): void {
   const say = localised(promptPhrases);
   const entries = [
     ...guideIn(narrator.words),
-    ...(input.hasKeys ? (narrator.screen.keyGuide?.() ?? []) : []),
+    ...(input.hasKeys ? (narrator.screen.keyGuide?.(narrator.canvas) ?? []) : []),
     ...requestsAt(frontend).map(
       (word) => [word === "save" ? `${wordFor(word)} ${say.file}` : wordFor(word), say[word]] as const,
     ),

@@ -1,7 +1,7 @@
 import type { Game } from "@parlour/core";
 import { newStrongSeed } from "@parlour/core/internal";
 
-/** A game that doesn't say is taken to have them. */
+/** Hands are taken to be private unless the game declares otherwise. */
 export function hasPrivateHands({ rules }: Game): boolean {
   return rules.privateHands !== false;
 }

@@ -1,7 +1,8 @@
-import { botsFor, type Strategy } from "@parlour/bots";
+import type { Strategy } from "@parlour/bots";
 import { botNamed } from "@parlour/bots/internal";
 import { HUMAN, optionError, ParlourError, type Game } from "@parlour/core";
 import { blaming } from "@parlour/core/internal";
+import { botsOf } from "./game-parts.ts";
 import { isProgram } from "./programs/command-line.ts";
 import { isModulePath } from "./modules/load.ts";
 import { specifierOf } from "./find-game.ts";
@@ -29,7 +30,7 @@ const inOwnThread: OpenModule = async (game, path) => {
   return moduleBot({ bot: path, game: specifierOf(game) });
 };
 
-/** A built-in bot by its name, a module by its path, or a program. `flag` is blamed for a word that is none of them. */
+/** One of the game's bots by its name, a module by its path, or a program. `flag` is blamed for a word that is none of them. */
 export async function findBot(
   game: Game,
   word: string,
@@ -37,7 +38,7 @@ export async function findBot(
   { openModule = inOwnThread, moveTime }: Opening = {},
 ): Promise<Strategy> {
   if (isHuman(word)) throw optionError(flag, `"${HUMAN}" is not a bot.`);
-  if (!isOwnBot(word)) return blaming(flag, () => botNamed(botsFor(game), word));
+  if (!isOwnBot(word)) return blaming(flag, () => botNamed(botsOf(game), word));
   if (!isProgram(word)) return openModule(game, word);
   const { openProgram } = await import("./programs/open-programs.ts");
   return openProgram(game, word, moveTime).catch((error: unknown) => {

@@ -62,7 +62,7 @@ export async function withSystemInterrupt<Result>(work: () => Result | Promise<R
 
 let context: Context | undefined;
 
-/** Runs long work that can't breathe. Node breaks it off at Ctrl-C, and the command then ends as usual. */
+/** Runs long synchronous work. Node breaks it off at Ctrl-C, and the command then ends as usual. */
 export function runInterruptibly<Result>(work: () => Result): Promise<Result> {
   return withSystemInterrupt(() => {
     try {
@@ -79,7 +79,7 @@ export function runInterruptibly<Result>(work: () => Result): Promise<Result> {
   });
 }
 
-/** Lets Ctrl-C be heard in the middle of a search. */
+/** Yields to the event loop, so that Ctrl-C is handled in the middle of long work. */
 export function breathe(): Promise<void> {
   return setImmediate();
 }

@@ -6,7 +6,7 @@ import {
   type Translations,
 } from "@parlour/core/internal";
 
-// A command has one reader, whose language is settled before anything is said.
+// A run of the command has one language, which is set before anything is printed.
 
 let reader = { language: ENGLISH, flags: [] as readonly string[] };
 
@@ -28,12 +28,12 @@ export function localisedMessage(said: Said): string {
   return reader.language.reword(said);
 }
 
-/** What a call that is suggested to the reader needs, to be in the same language. */
+/** The flags to add to a suggested command, so that it runs in the same language. */
 export function languageFlags(): readonly string[] {
   return reader.flags;
 }
 
-/** Every line of a game asks for its books again. */
+/** Caches the merged phrasebooks, since every line of a game asks for them again. */
 function withCache(language: Language): Language {
   const books = new Map<object, object>();
   return {

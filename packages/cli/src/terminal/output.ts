@@ -1,8 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import picocolors from "picocolors";
+import type { Colours } from "./screens/screen.ts";
 import { printable, rowsTaken, wrap } from "./text.ts";
-
-export type Colours = ReturnType<typeof picocolors.createColors>;
 
 const USUAL_WIDTH = 80;
 const USUAL_HEIGHT = 24;

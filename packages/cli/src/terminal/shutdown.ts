@@ -3,7 +3,7 @@ import { isatty } from "node:tty";
 import { EXIT } from "./errors.ts";
 import { stderr, stdout } from "./output.ts";
 
-// Every way out of the command ends here: its last line, an error, a closed pipe, and a signal.
+// Every way out of the command ends here: finishing, an error, a closed pipe, and a signal.
 
 /** How long a command that was told to stop waits for its threads and its readers, in milliseconds. */
 const GRACE = 600;

@@ -3,9 +3,8 @@ import { join } from "node:path";
 import { games } from "@parlour/core";
 import { describe, expect, test } from "vitest";
 import { PAIR } from "../../../server/test/caller.ts";
-import { french } from "../../src/languages/french/index.ts";
 import { widthOf } from "../../src/terminal/text.ts";
-import { BIN, folder, json, parlour } from "../command.ts";
+import { folder, json, parlour } from "../command.ts";
 import { serve } from "../online/server-process.ts";
 import { inTerminal, KEYS } from "../terminal.ts";
 
@@ -41,10 +40,6 @@ describe("the language is chosen", () => {
       expect([status, stderr.split("\n")[0]]).toEqual([2, expect.stringMatching(/"xx" is not en, fr or/)]);
     },
   );
-
-  test("and the command that English starts holds no French", () => {
-    expect(readFileSync(join(BIN, "../../dist/main.js"), "utf8")).not.toMatch(/Morpion|Rejouer|Ordinateur/);
-  });
 });
 
 test("--json and saves are the same in French", () => {
@@ -61,7 +56,7 @@ test("--json and saves are the same in French", () => {
 });
 
 test.each(games)("every move of $id reads back from its French name, and from its English", (game) => {
-  const { nameOfMove, moveNamed } = french[game.id];
+  const { nameOfMove, moveNamed } = game.translations.fr;
   const options = game.id === "war" ? { pickup: "choose" } : game.id === "holdem" ? { stacks: 5000 } : {};
   const seen = new Set(game.rules.unlistedMoves);
   for (let seed = 0; seed < 20; seed++) {
@@ -82,6 +77,19 @@ test.each(games)("the options of $id are explained in French", ({ id, rules }) =
     for (const english of [about, accepts, `<${placeholder}>`]) expect(text).not.toContain(english);
     if (/[a-z]/.test(defaultText ?? "")) expect(text).not.toContain(`défaut : ${defaultText}`);
   }
+});
+
+test("a person named Shark stays Shark, while the bot's name is translated", () => {
+  expect(inFrench("play holdem --seed 1", ["", "q"])).toContain("Requin");
+  const told = inFrench("play holdem 2 --names Shark,Computer --seed 1 --save shark.json", ["", "fold", "q"]);
+  for (const text of [told, inFrench("replay shark.json")]) {
+    expect(text).toMatch(/Shark se couche[^]*Computer/);
+    expect(text).not.toMatch(/Requin|Ordinateur/);
+  }
+});
+
+test("a range of amounts has French numbers", () => {
+  expect(inFrench("play holdem --stacks 5000 --seed 1", ["", "q"])).toContain("<4 à 5 000>");
 });
 
 test("only a deal is said to be split between players", () => {

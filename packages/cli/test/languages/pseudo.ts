@@ -1,4 +1,5 @@
-import { rewritten } from "@parlour/core/internal";
+import { languageFor, rewritten } from "@parlour/core/internal";
+import { BUILT_IN_MODULES } from "../../src/games/index.ts";
 import { french } from "../../src/languages/french/index.ts";
 
 // French in Cyrillic letters, and a third longer. Whatever is still Latin on a screen has skipped the catalogue.
@@ -29,7 +30,15 @@ export function pseudo(text) {
   );
 }
 
-const catalogue = rewritten(french, pseudo);
+// A game and its screen bring their own French.
+const language = languageFor("fr", [french]);
+const books = BUILT_IN_MODULES.flatMap(({ default: game, phrases }) => [
+  [game.id, game.translations.fr],
+  ...(phrases ? [[phrases.name, phrases.in(language)]] : []),
+]);
+const catalogue = rewritten({ ...french, ...Object.fromEntries(books) }, pseudo);
+// That marks Parlour's own catalogues, from which a game takes nothing.
+delete catalogue.builtIn;
 // It gives the notation, which nobody reads. Without it, a move is typed by its name.
 for (const book of Object.values(catalogue)) if (typeof book === "object") delete book.moveNamed;
 

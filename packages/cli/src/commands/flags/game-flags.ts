@@ -3,7 +3,7 @@ import { ENGLISH } from "@parlour/core/internal";
 import type { Command } from "commander";
 import { DataError } from "../../terminal/errors.ts";
 import { readRows } from "../../files/rows.ts";
-import { WordedOption } from "../../play/options/worded-option.ts";
+import { optionHelp } from "../../play/options/help.ts";
 
 export function addGameFlags(command: Command, game: Game): void {
   command.optionsGroup(`Options of ${game.words.title}:`);
@@ -13,8 +13,7 @@ export function addGameFlags(command: Command, game: Game): void {
         `The game's option "${option.name}" needs another name: --${option.flag} is taken.`,
       );
     }
-    const { usage, description } = new WordedOption(game, option, ENGLISH);
-    command.option(usage, description);
+    command.option(...optionHelp(game, option, ENGLISH));
   }
 }
 

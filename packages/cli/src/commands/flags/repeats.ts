@@ -1,3 +1,4 @@
+import type { Game } from "@parlour/core";
 import type { Command, Option } from "commander";
 import { UsageError } from "../../terminal/errors.ts";
 
@@ -9,27 +10,36 @@ const SEPARATORS = new Map([
 ]);
 
 /** Commander keeps only the last value of a repeated flag. After this, lists add up, and any other repeat is refused. */
-export function guardRepeats(command: Command): void {
+export function guardRepeats(command: Command, game?: Game): void {
   for (const option of command.options) {
-    const separator = separatorOf(option);
+    const separator = SEPARATORS.get(option.flags.slice(option.flags.indexOf("<")));
+    if (separator !== undefined)
+      addUp(option, (texts) => (game && joinedCards(game, option, texts)) ?? texts.join(separator));
     // A flag whose default is an array collects its own values.
-    if (separator !== undefined) addUp(option, separator);
     else if (!Array.isArray(option.defaultValue)) takeOnce(command, option);
   }
 }
 
-function separatorOf({ flags }: Option): string | undefined {
-  // A deal lists seats, each with its cards.
-  return flags === "--deal <cards>" ? "/" : SEPARATORS.get(flags.slice(flags.indexOf("<")));
+/** An option may group its cards, by seat for example, so each text is read and the option writes the joined list. */
+function joinedCards(
+  { rules: { options } }: Game,
+  { long }: Option,
+  texts: readonly string[],
+): string | undefined {
+  const option = options.all.find(({ flag }) => `--${flag}` === long);
+  if (option?.placeholder !== "cards" || texts.length === 1) return undefined;
+  const values = texts.map((text): unknown =>
+    Reflect.get(options.fromText({ [option.name]: text }), option.name),
+  );
+  return values.every(Array.isArray) ? option.toText(values.flat()) : undefined;
 }
 
-function addUp(option: Option, separator: string): void {
+function addUp(option: Option, join: (texts: readonly string[]) => string): void {
   const parse = option.parseArg?.bind(option);
   const texts: string[] = [];
   option.argParser((text): unknown => {
     texts.push(text);
-    const all = texts.join(separator);
-    return parse ? parse<unknown>(all, option.defaultValue) : all;
+    return parse ? parse<unknown>(join(texts), option.defaultValue) : join(texts);
   });
 }
 

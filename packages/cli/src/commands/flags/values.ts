@@ -1,7 +1,7 @@
 import { optionError } from "@parlour/core";
 import { grouped, quoted } from "@parlour/core/internal";
 import type { Command } from "commander";
-import { isFlag } from "../../runners/find-game.ts";
+import { isFlag } from "./game-word.ts";
 import { UsageError } from "../../terminal/errors.ts";
 
 /** What stands between two poker hands. */

@@ -45,7 +45,7 @@ export class Autosave {
     return this.#problem === undefined;
   }
 
-  /** Ends the saving to a file that is no longer needed, and so whose troubles no longer matter. */
+  /** Stops saving to a file that is no longer needed. Unlike `close`, it doesn't retry a save that failed. */
   abandon(): void {
     if (this.#timer) this.#save();
   }

@@ -14,7 +14,7 @@ export function keepFinished(gameId: string, text: string): string {
   try {
     dropOldest(file.path);
   } catch (error) {
-    // One too many loses nothing.
+    // If the oldest can't be deleted, one match too many is kept, which does no harm.
     if (!(error instanceof DataError)) throw error;
   }
   return file.path;

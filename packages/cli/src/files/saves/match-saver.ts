@@ -20,17 +20,17 @@ interface Saving {
   readonly isInteractive: boolean;
   /** Whether the record must stay off the screen until the match is over. */
   readonly hidesSeed: boolean;
-  /** What names the game and the bots again, because a record never loads code. */
+  /** The flags that `resume` needs for a game or bots of one's own, because a record never loads code. */
   readonly gameFlags: readonly string[];
   readonly seatFlags: readonly string[];
 }
 
-/** Says where a match is saved: in the file that the player last named, or failing that in the state folder. */
+/** Decides where a match is saved: in the file that the player last named, or failing that in the state folder. */
 export class MatchSaver implements MatchStore {
   readonly #match: MatchRecords;
   readonly #saving: Saving;
   #autosave: Autosave | undefined;
-  /** The save that the state folder has been told of. */
+  /** The player's own save that the state folder has a pointer to. */
   #listed: string | undefined;
   #mayUseStateFolder: boolean;
 

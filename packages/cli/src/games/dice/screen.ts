@@ -1,10 +1,6 @@
-import type { Dice, DieFace, Seat } from "@parlour/core";
-import { at } from "@parlour/core/internal";
-import { localised } from "../../terminal/language.ts";
-import { grid } from "../../terminal/layout.ts";
-import { wrap } from "../../terminal/text.ts";
-import { dicePhrases } from "../../terminal/screens/phrases.ts";
-import type { Canvas, Screen } from "../../terminal/screens/screen.ts";
+import { at, type Dice, type DieFace, type Seat } from "@parlour/core";
+import { grid, wrap, type Canvas, type Screen } from "../../authoring.ts";
+import { phrases } from "./phrases.ts";
 
 const TRACK_WIDTH = 16;
 
@@ -18,7 +14,7 @@ const PIPS: Record<DieFace, readonly string[]> = {
 };
 const UNROLLED = ["     ", "  ?  ", "     "];
 
-export const diceScreen: Screen<Dice> = {
+export const screen: Screen<Dice> = {
   draw: (canvas) =>
     grid(
       canvas.view.counters.map((_, seat) => drawSeat(canvas, seat)),
@@ -27,8 +23,8 @@ export const diceScreen: Screen<Dice> = {
   isLong: true,
 };
 
-function drawSeat({ view, nameOf, colours }: Canvas<Dice>, seat: Seat): string[] {
-  const say = localised(dicePhrases);
+function drawSeat({ view, nameOf, colours, language }: Canvas<Dice>, seat: Seat): string[] {
+  const say = phrases.in(language);
   const face = at(view.dice, seat);
   const counter = at(view.counters, seat);
   const pips = (face ? PIPS[face] : UNROLLED).map(

@@ -1,9 +1,6 @@
-import { placeName, type Exploration, type SquareView } from "@parlour/core";
-import { range } from "@parlour/core/internal";
-import { localised } from "../../terminal/language.ts";
-import type { Colours } from "../../terminal/output.ts";
-import { explorationPhrases } from "../../terminal/screens/phrases.ts";
-import type { Canvas } from "../../terminal/screens/screen.ts";
+import { placeName, range, type Exploration, type SquareView } from "@parlour/core";
+import { type Canvas, type Colours } from "../../authoring.ts";
+import { phrases } from "./phrases.ts";
 
 // Row numbers, the start, the exit and the two borders.
 const MARGINS = 10;
@@ -50,7 +47,7 @@ export function drawBoard(canvas: Canvas<Exploration>): string[] {
 
 /** The start and the exit are gaps in the border, and a dotted border is where the next strip goes on. */
 function drawStrip(canvas: Canvas<Exploration>, columns: readonly number[]): string[] {
-  const { view, colours, width } = canvas;
+  const { view, colours, width, language } = canvas;
   const gap = MARGINS + 3 * columns.length <= width ? " " : "";
   const side = (row: number, column: number): string => {
     const name = placeName(view, { row, column });
@@ -58,7 +55,7 @@ function drawStrip(canvas: Canvas<Exploration>, columns: readonly number[]): str
     if (name !== "start" && name !== "exit") return "┊";
     return view.position === name
       ? colours.inverse(colours.bold("@"))
-      : colours.green(localised(explorationPhrases)[`${name}Mark`]);
+      : colours.green(phrases.in(language)[`${name}Mark`]);
   };
   const letters = columns.map((column) => `${placeName(view, { row: 0, column }).charAt(0)} `);
   const border = "─".repeat(letters.join(gap).length + 2 * gap.length);

@@ -1,12 +1,15 @@
-import type { Exploration, SquareView } from "@parlour/core";
-import { localised } from "../../terminal/language.ts";
-import type { LineKeys } from "../../terminal/input/input.ts";
-import { WrongAnswer } from "../../terminal/input/questions.ts";
-import { blockWidth, sideBySide } from "../../terminal/layout.ts";
-import { packed, padEnd } from "../../terminal/text.ts";
+import { ParlourError, type Exploration, type Language, type SquareView } from "@parlour/core";
+import {
+  blockWidth,
+  packed,
+  padEnd,
+  sideBySide,
+  type Canvas,
+  type LineKeys,
+  type Screen,
+} from "../../authoring.ts";
 import { drawBoard } from "./board.ts";
-import { explorationPhrases } from "../../terminal/screens/phrases.ts";
-import type { Canvas, Screen } from "../../terminal/screens/screen.ts";
+import { phrases } from "./phrases.ts";
 
 const LEGEND_GAP = 3;
 
@@ -29,10 +32,11 @@ const ARROWS = Object.fromEntries(
   ]),
 );
 
-export const explorationScreen: Screen<Exploration> = {
+export const screen: Screen<Exploration> = {
   draw(canvas) {
+    const { language } = canvas;
     const board = drawBoard(canvas);
-    const legend = legendEntries().map((entry) => canvas.colours.dim(entry));
+    const legend = legendEntries(language).map((entry) => canvas.colours.dim(entry));
     const hasRoomBeside = blockWidth(board) + LEGEND_GAP + blockWidth(legend) <= canvas.width;
     const picture = hasRoomBeside
       ? sideBySide([board, legend], LEGEND_GAP)
@@ -40,33 +44,36 @@ export const explorationScreen: Screen<Exploration> = {
     return [
       ...picture,
       ...listPassages(canvas),
-      canvas.colours.bold(localised(explorationPhrases).inHand(canvas.view.stones)),
+      canvas.colours.bold(phrases.in(language).inHand(canvas.view.stones)),
     ];
   },
-  question({ nameOf, isTerminal, view }, seat) {
-    const [say, name] = [localised(explorationPhrases), nameOf(seat)];
-    if (!isTerminal) return { text: say.pipedQuestion(name), keys: keys() };
-    return { text: view.stones > 0 ? say.walkOrThrow(name, say.throwKey) : say.whichWay(name), keys: keys() };
+  question({ nameOf, isTerminal, view, language }, seat) {
+    const [say, name] = [phrases.in(language), nameOf(seat)];
+    if (!isTerminal) return { text: say.pipedQuestion(name), keys: keys(language) };
+    return {
+      text: view.stones > 0 ? say.walkOrThrow(name, say.throwKey) : say.whichWay(name),
+      keys: keys(language),
+    };
   },
-  followUp(answer, { view }) {
+  followUp(answer, { view, language }) {
     const throws = ["t", "p", "throw"].includes(answer);
-    if (throws && view.stones === 0) throw new WrongAnswer(localised(explorationPhrases).noStone);
+    if (throws && view.stones === 0) throw new ParlourError("illegal-move", phrases.in(language).noStone);
     if (!throws && answer !== "a" && answer !== "walk") return undefined;
     return {
-      text: localised(explorationPhrases).whichDirection,
-      keys: keys(),
+      text: phrases.in(language).whichDirection,
+      keys: keys(language),
       moveFor: (direction) => `${answer} ${direction}`,
     };
   },
-  keyGuide: () => [[localised(explorationPhrases).arrows, localised(explorationPhrases).arrowsGuide]],
-  optionsToAsk: (given) => [
+  keyGuide: ({ language }) => [[phrases.in(language).arrows, phrases.in(language).arrowsGuide]],
+  optionsToAsk: (given, { hasNames }) => [
     ...("map" in given ? [] : ["piles", "mines", "obstacles", "passages", "rows", "columns"]),
-    ...("name" in given ? [] : ["name"]),
+    ...("name" in given || hasNames ? [] : ["name"]),
   ],
 };
 
-function keys(): LineKeys {
-  const say = localised(explorationPhrases);
+function keys(language: Language): LineKeys {
+  const say = phrases.in(language);
   const named = (word: string): string =>
     word === "walk" || word === "throw" ? say[word] : say.direction(word);
   const shortcuts = { ...ARROWS, a: "walk", p: "throw", [say.throwKey]: "throw" };
@@ -77,8 +84,8 @@ function keys(): LineKeys {
   };
 }
 
-function legendEntries(): string[] {
-  const say = localised(explorationPhrases);
+function legendEntries(language: Language): string[] {
+  const say = phrases.in(language);
   const entries = [
     ["@", say.you],
     [say.startMark, say.start],
@@ -95,10 +102,10 @@ function legendEntries(): string[] {
   return entries.map(([symbol, meaning]) => `${padEnd(symbol, 2)} ${meaning}`);
 }
 
-function listPassages({ view }: Canvas<Exploration>): string[] {
+function listPassages({ view, language }: Canvas<Exploration>): string[] {
   const squares: Partial<Record<string, SquareView>> = view.board ?? view.known;
   const passages = Object.entries(squares).flatMap(([name, square]) =>
     square?.kind === "passage" ? [[name, square.to] as const] : [],
   );
-  return passages.length > 0 ? [localised(explorationPhrases).passages(passages)] : [];
+  return passages.length > 0 ? [phrases.in(language).passages(passages)] : [];
 }

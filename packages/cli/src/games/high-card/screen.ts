@@ -1,22 +1,15 @@
-import type { HighCard, Seat } from "@parlour/core";
-import { at } from "@parlour/core/internal";
-import { localised } from "../../terminal/language.ts";
-import { grid } from "../../terminal/layout.ts";
-import { wrap } from "../../terminal/text.ts";
-import { drawFan } from "../../terminal/screens/cards.ts";
-import { drawDecks } from "../../terminal/screens/decks.ts";
-import { highCardPhrases } from "../../terminal/screens/phrases.ts";
-import type { Canvas, Screen } from "../../terminal/screens/screen.ts";
-import { whoHas } from "../../terminal/screens/who-has.ts";
+import { at, type HighCard, type Seat } from "@parlour/core";
+import { drawDecks, drawFan, grid, whoHas, wrap, type Canvas, type Screen } from "../../authoring.ts";
+import { phrases } from "./phrases.ts";
 
 const SEAT_WIDTH = 19;
 
-export const highCardScreen: Screen<HighCard> = {
+export const screen: Screen<HighCard> = {
   drawOpening: drawDecks,
   draw(canvas) {
-    const { view, nameOf, width, isTerminal } = canvas;
+    const { view, width, isTerminal, language } = canvas;
     if (view.hands.length === 0) return [];
-    if (!isTerminal) return [localised(highCardPhrases).tally(whoHas(view.wins, nameOf))];
+    if (!isTerminal) return [phrases.in(language).tally(whoHas(view.wins, canvas))];
     return grid(
       view.hands.map((_, seat) => drawSeat(canvas, seat)),
       { width, gap: 2, least: SEAT_WIDTH },
@@ -26,12 +19,13 @@ export const highCardScreen: Screen<HighCard> = {
 };
 
 /** The highest card goes on top of the fan. */
-function drawSeat({ view, nameOf, colours, width }: Canvas<HighCard>, seat: Seat): string[] {
+function drawSeat(canvas: Canvas<HighCard>, seat: Seat): string[] {
+  const { view, nameOf, colours, language } = canvas;
   const { cards, highest } = at(view.hands, seat);
   const mark = view.roundWinners.at(-1) === seat ? colours.green(" ▲") : "";
   return [
-    ...drawFan([...cards.filter((card) => card !== highest), highest], colours, width),
+    ...drawFan([...cards.filter((card) => card !== highest), highest], canvas),
     ...wrap(nameOf(seat), SEAT_WIDTH).map((line) => colours.bold(line)),
-    localised(highCardPhrases).roundsWon(at(view.wins, seat)) + mark,
+    phrases.in(language).roundsWon(at(view.wins, seat)) + mark,
   ];
 }

@@ -1,16 +1,20 @@
 import type { Holdem, HoldemView, Seat } from "@parlour/core";
-import { localised } from "../../terminal/language.ts";
-import { terminalPhrases } from "../../terminal/input/phrases.ts";
-import { packed, widthOf } from "../../terminal/text.ts";
-import type { Canvas, FollowUp, Question } from "../../terminal/screens/screen.ts";
-import { holdemPhrases } from "./phrases.ts";
+import {
+  packed,
+  terminalPhrases,
+  widthOf,
+  type Canvas,
+  type FollowUp,
+  type Question,
+} from "../../authoring.ts";
+import { phrases } from "./phrases.ts";
 import { RaiseSizer } from "./raise-sizer.ts";
 
 const WORDS = ["fold", "check", "call", "bet", "raise"] as const;
 
 /** Offers only what is legal, each with its key. */
-export function askForBet({ view, nameOf, width }: Canvas<Holdem>, seat: Seat): Question {
-  const [say, { key, helpKey }] = [localised(holdemPhrases), localised(terminalPhrases)];
+export function askForBet({ view, nameOf, width, language }: Canvas<Holdem>, seat: Seat): Question {
+  const [say, { key, helpKey }] = [phrases.in(language), terminalPhrases.in(language)];
   const { toCall, raise, stacks } = view;
   const call = `${say.call} ${say.amount(toCall)}${toCall === stacks[seat] ? `, ${say.allIn}` : ""}`;
   const verb = verbOf(view);
@@ -37,17 +41,20 @@ export function askForBet({ view, nameOf, width }: Canvas<Holdem>, seat: Seat): 
   };
 }
 
-export function askForSize(answer: string, { view, words, width }: Canvas<Holdem>): FollowUp | undefined {
+export function askForSize(
+  answer: string,
+  { view, words, width, language }: Canvas<Holdem>,
+): FollowUp | undefined {
   if (!view.raise || !["r", "raise", "bet"].includes(answer)) return undefined;
-  const say = localised(holdemPhrases);
-  const sizer = new RaiseSizer(view, view.raise);
+  const say = phrases.in(language);
+  const sizer = new RaiseSizer(view, view.raise, language);
   const lines = packed([...sizer.offers, say.back], width - 1, " · ");
   const isRaise = (text: string): boolean =>
     /^(raise|bet)(?![a-z])/.test(words.moveNamed?.(text.toLowerCase()) ?? text.toLowerCase());
   return {
     text: [...lines, verbOf(view) === "bet" ? say.askBet : say.askRaise].join("\n"),
     keys: { rewrite: (key, line) => sizer.rewrite(key, line) },
-    // The key that asked this may have begun a word, of which the text is the rest.
+    // Someone who types "raise 20" has used its first letter to open this question.
     moveFor: (text) =>
       [text, say.raiseKey + text].find(isRaise) ??
       // Any other word goes to the game as it is, to be played or explained.

@@ -1,12 +1,12 @@
-import type { HoldemView } from "@parlour/core";
-import { inChips, nearestIn, readNumber, totalForShare, writeNumber } from "@parlour/core/internal";
-import { currentLanguage, localised } from "../../terminal/language.ts";
-import { terminalPhrases } from "../../terminal/input/phrases.ts";
-import { holdemPhrases } from "./phrases.ts";
+import { readNumber, writeNumber, type HoldemView, type Language } from "@parlour/core";
+import { inChips, nearestIn, totalForShare } from "@parlour/core/holdem";
+import { terminalPhrases } from "../../authoring.ts";
+import { phrases } from "./phrases.ts";
 
 /** The keys that size a raise. They only put an amount on the line, so no slip of one finger goes all in. */
 export class RaiseSizer {
   readonly #view: HoldemView;
+  readonly #language: Language;
   // These are in chips, as moves are. The view and the line are in the units that are shown.
   readonly #range: { readonly min: number; readonly max: number };
   readonly #step: number;
@@ -14,11 +14,12 @@ export class RaiseSizer {
   /** The size's key that was pressed last, until any other is. */
   #sizeKey = "";
 
-  constructor(view: HoldemView, { min, max }: { min: number; max: number }) {
+  constructor(view: HoldemView, { min, max }: { min: number; max: number }, language: Language) {
     this.#view = view;
+    this.#language = language;
     this.#range = { min: inChips(view, min), max: inChips(view, max) };
     this.#step = view.options.blinds[1] ?? 1;
-    const say = localised(holdemPhrases);
+    const say = phrases.in(language);
     this.#sizes = [
       { key: say.leastKey, name: say.least, chips: this.#range.min },
       { key: say.halfPotKey, name: say.halfPot, chips: totalForShare(view, 0.5) },
@@ -29,12 +30,12 @@ export class RaiseSizer {
 
   /** The keys to tell of. A size that would take every chip is called all in, and nothing else. */
   get offers(): string[] {
-    const { min, max } = this.#range;
+    const [{ min, max }, language] = [this.#range, this.#language];
     const sizes = this.#sizes
       .filter(
-        ({ key, chips }) => key === localised(holdemPhrases).allInKey || nearestIn(this.#range, chips) < max,
+        ({ key, chips }) => key === phrases.in(language).allInKey || nearestIn(this.#range, chips) < max,
       )
-      .map(({ key, name, chips }) => localised(terminalPhrases).key(key, `${name} ${this.#legal(chips)}`));
+      .map(({ key, name, chips }) => terminalPhrases.in(language).key(key, `${name} ${this.#legal(chips)}`));
     return min < max ? [...sizes, "↑ ↓"] : sizes;
   }
 
@@ -54,10 +55,10 @@ export class RaiseSizer {
   }
 
   #chipsIn(line: string): number | undefined {
-    return readNumber(line, currentLanguage(), { decimals: this.#view.options.decimals }).value;
+    return readNumber(line, this.#language, { decimals: this.#view.options.decimals }).value;
   }
 
   #legal(chips: number): string {
-    return writeNumber(nearestIn(this.#range, chips), currentLanguage(), this.#view.options.decimals);
+    return writeNumber(nearestIn(this.#range, chips), this.#language, this.#view.options.decimals);
   }
 }

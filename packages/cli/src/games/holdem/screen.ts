@@ -1,19 +1,18 @@
 import type { Holdem } from "@parlour/core";
-import { localised } from "../../terminal/language.ts";
-import type { Canvas, Screen } from "../../terminal/screens/screen.ts";
+import { type Canvas, type Screen } from "../../authoring.ts";
 import { askForBet, askForSize } from "./betting.ts";
-import { holdemPhrases } from "./phrases.ts";
+import { phrases } from "./phrases.ts";
 import { drawTable } from "./table.ts";
 
-export const holdemScreen: Screen<Holdem> = {
+export const screen: Screen<Holdem> = {
   draw(canvas) {
     if (!canvas.isTerminal) return canvas.words.picture?.(canvas.view) ?? [];
     return shouldDraw(canvas) ? ["", ...drawTable(canvas), ""] : [];
   },
   question: (canvas, seat) => (canvas.isTerminal ? askForBet(canvas, seat) : undefined),
   followUp: (answer, canvas) => (canvas.isTerminal ? askForSize(answer, canvas) : undefined),
-  keyGuide() {
-    const say = localised(holdemPhrases);
+  keyGuide({ language }) {
+    const say = phrases.in(language);
     return [
       [[...new Set([say.foldKey, say.checkKey, say.callKey])].join(", "), say.keysGuide],
       [say.raiseKey, say.raiseGuide(say.leastKey, say.halfPotKey, say.wholePotKey, say.allInKey)],

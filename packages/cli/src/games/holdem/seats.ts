@@ -1,11 +1,6 @@
-import type { Holdem, HoldemView, Seat } from "@parlour/core";
-import { at, handPhrases } from "@parlour/core/internal";
-import { localised } from "../../terminal/language.ts";
-import { columns } from "../../terminal/layout.ts";
-import { padEnd, shortened, widthOf, wrap } from "../../terminal/text.ts";
-import { drawSmall } from "../../terminal/screens/cards.ts";
-import type { Canvas } from "../../terminal/screens/screen.ts";
-import { holdemPhrases } from "./phrases.ts";
+import { at, handPhrases, type Holdem, type Seat } from "@parlour/core";
+import { columns, drawSmall, padEnd, shortened, widthOf, wrap, type Canvas } from "../../authoring.ts";
+import { phrases } from "./phrases.ts";
 
 const LONGEST_NAME = 20;
 const SHORTEST_NAME = 5;
@@ -13,8 +8,8 @@ const TWO_TENS = "10♣ 10♦".length;
 
 /** A row for each seat, in the order of play. What doesn't fit is left out, or put on a line under its row. */
 export function drawSeats(canvas: Canvas<Holdem>): string[] {
-  const { view, nameOf, colours, width } = canvas;
-  const say = localised(holdemPhrases);
+  const { view, nameOf, colours, width, language } = canvas;
+  const say = phrases.in(language);
   const seats = view.stacks.map((_, seat) => seat);
   const titles = ["", "", say.stackColumn, view.toMove === null ? say.netColumn : say.betColumn, ""].map(
     (title) => title && colours.dim(title),
@@ -26,7 +21,7 @@ export function drawSeats(canvas: Canvas<Holdem>): string[] {
       const cells = [
         `${seat === view.toMove ? "►" : " "} ${say.position(view.positions[seat] ?? "")}`,
         shortened(nameOf(seat), nameWidth),
-        say.amount(at(view.stacks, seat)),
+        view.options.recorded?.unknownStacks?.includes(seat) ? "?" : say.amount(at(view.stacks, seat)),
         stakeOf(canvas, seat),
       ];
       const style = seat === view.toMove ? colours.bold : view.inHand[seat] ? String : colours.dim;
@@ -50,35 +45,38 @@ export function drawSeats(canvas: Canvas<Holdem>): string[] {
 }
 
 /** The bet on this street, or once the hand is over, what it won or lost. */
-function stakeOf({ view, colours }: Canvas<Holdem>, seat: Seat): string {
-  const say = localised(holdemPhrases);
+function stakeOf({ view, colours, language }: Canvas<Holdem>, seat: Seat): string {
+  const say = phrases.in(language);
   const bet = at(view.bets, seat);
   if (view.toMove !== null) return bet > 0 ? colours.yellow(say.amount(bet)) : "";
+  // A hand history may end in a showdown with unknown cards, and then nobody has won or lost the pot.
+  if (view.pot > 0) return "";
   const net = at(view.stacks, seat) - at(view.stacksAtDeal, seat);
   if (net === 0) return "";
   return net > 0 ? colours.green(`+${say.amount(net)}`) : `-${say.amount(-net)}`;
 }
 
 /** What the seat has shown, or else what it last did on this street. */
-function noteOn({ view, colours }: Canvas<Holdem>, seat: Seat): string {
-  const say = localised(holdemPhrases);
+function noteOn(canvas: Canvas<Holdem>, seat: Seat): string {
+  const { view, colours, language } = canvas;
+  const say = phrases.in(language);
   if (view.folded[seat]) return colours.dim(say.folded);
   if (!view.inHand[seat]) return colours.dim(say.out);
   if (view.showdown)
-    return `${padEnd(drawSmall(view.hole[seat] ?? [], colours), TWO_TENS)}  ${shownBy(view, seat)}`.trimEnd();
+    return `${padEnd(drawSmall(view.hole[seat] ?? [], canvas), TWO_TENS)}  ${shownBy(canvas, seat)}`.trimEnd();
   if (view.allIn[seat]) return colours.red(say.allIn);
   const last = view.history.findLast((action) => action.seat === seat && action.street === view.street);
   return last && view.toMove !== null ? say.did(last.kind) : "";
 }
 
 /** Kickers are named against those who played for the same pot. */
-function shownBy({ showdown, pots }: HoldemView, seat: Seat): string {
+function shownBy({ view: { showdown, pots }, language }: Canvas<Holdem>, seat: Seat): string {
   const hand = showdown?.[seat];
   const rivals = pots.flatMap(({ contenders, winners }) =>
     winners.includes(seat) ? contenders : contenders.includes(seat) ? winners : [],
   );
   return hand
-    ? localised(handPhrases).name(
+    ? handPhrases.in(language).name(
         hand,
         rivals.flatMap((rival) => showdown[rival] ?? []),
       )

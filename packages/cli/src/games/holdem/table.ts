@@ -1,11 +1,7 @@
-import { parseCard, PokerHand, type Holdem, type HoldemView } from "@parlour/core";
-import { handPhrases, range, UNKNOWN } from "@parlour/core/internal";
-import { localised } from "../../terminal/language.ts";
-import { sideBySide } from "../../terminal/layout.ts";
-import { packed, widthOf } from "../../terminal/text.ts";
-import { drawCard, drawGap, drawSmall } from "../../terminal/screens/cards.ts";
-import type { Canvas } from "../../terminal/screens/screen.ts";
-import { holdemPhrases } from "./phrases.ts";
+import { handPhrases, parseCard, PokerHand, range, type Holdem, type HoldemView } from "@parlour/core";
+import { UNKNOWN } from "@parlour/core/holdem";
+import { drawCard, drawGap, drawSmall, packed, sideBySide, widthOf, type Canvas } from "../../authoring.ts";
+import { phrases } from "./phrases.ts";
 import { drawSeats } from "./seats.ts";
 
 const BOARD_CARDS = 5;
@@ -15,34 +11,35 @@ export function drawTable(canvas: Canvas<Holdem>): string[] {
   return [...drawHeading(canvas), ...drawCards(canvas), ...drawPots(canvas), "", ...drawSeats(canvas)];
 }
 
-function drawHeading({ view, colours, width }: Canvas<Holdem>): string[] {
-  const say = localised(holdemPhrases);
+function drawHeading({ view, colours, width, language }: Canvas<Holdem>): string[] {
+  const say = phrases.in(language);
   const { hands, blinds, decimals } = view.options;
   const stage = view.showdown ? "showdown" : view.toMove === null ? "over" : (view.street ?? "over");
   // A hand history lists a 0 for each position without a blind.
-  const posted = blinds.filter((blind) => blind > 0);
+  const posted = blinds.filter((blind) => blind > 0).map((blind) => say.amount(blind / 10 ** decimals));
   const parts = [
     colours.bold(say.hand(view.hand, hands)),
     colours.bold(say.stage(stage)),
-    colours.dim(say.blinds(posted.map((blind) => say.amount(blind / 10 ** decimals)))),
+    ...(posted.length > 0 ? [colours.dim(say.blinds(posted))] : []),
   ];
   return packed(parts, width, " · ");
 }
 
 /** The board with the viewer's cards beside it, or in a narrow window a line for each. */
-function drawCards({ view, colours, width }: Canvas<Holdem>): string[] {
-  const say = localised(holdemPhrases);
+function drawCards(canvas: Canvas<Holdem>): string[] {
+  const { view, colours, width, language } = canvas;
+  const say = phrases.in(language);
   const own = view.viewer !== null && view.inHand[view.viewer] ? (view.hole[view.viewer] ?? []) : [];
   const winning = winningCards(view);
   const big = (code: string): string[] => [
-    ...drawCard(code === UNKNOWN ? null : code, colours),
+    ...drawCard(code === UNKNOWN ? null : code, canvas),
     ...(winning.length > 0 ? [winning.includes(code) ? colours.green("   ▲") : ""] : []),
   ];
   const board = range(BOARD_CARDS).map((place) => {
     const code = view.board[place];
-    return code === undefined ? drawGap(colours) : big(code);
+    return code === undefined ? drawGap(canvas) : big(code);
   });
-  const made = nameOfHolding(own, view);
+  const made = nameOfHolding(own, canvas);
   const caption = own.length > 0 ? ["", colours.dim(say.yourCards), made] : [];
   const picture = sideBySide([sideBySide(board, 0), sideBySide(own.map(big), 0)], 4);
   const captioned = sideBySide([picture, caption], 1);
@@ -50,8 +47,8 @@ function drawCards({ view, colours, width }: Canvas<Holdem>): string[] {
   if (fits(captioned)) return captioned;
   if (fits(picture)) return [...picture, ...(made ? [say.youHold(made)] : [])];
   return [
-    ...(view.board.length > 0 ? [say.board(drawSmall(view.board, colours))] : []),
-    ...(own.length > 0 ? [`${say.yours(drawSmall(own, colours))} ${made}`.trimEnd()] : []),
+    ...(view.board.length > 0 ? [say.board(drawSmall(view.board, canvas))] : []),
+    ...(own.length > 0 ? [`${say.yours(drawSmall(own, canvas))} ${made}`.trimEnd()] : []),
   ];
 }
 
@@ -61,16 +58,16 @@ function winningCards({ showdown, pots }: HoldemView): string[] {
 }
 
 /** Empty before the flop, and where a card is unknown. */
-function nameOfHolding(own: readonly string[], { board }: HoldemView): string {
+function nameOfHolding(own: readonly string[], { view: { board }, language }: Canvas<Holdem>): string {
   const codes = [...own, ...board];
   if (own.length === 0 || board.length === 0 || codes.includes(UNKNOWN)) return "";
-  return localised(handPhrases).name(new PokerHand(codes.map(parseCard)).ranking);
+  return handPhrases.in(language).name(new PokerHand(codes.map(parseCard)).ranking);
 }
 
 /** Side pots say who can win them, and at the end every pot says who did. */
-function drawPots({ view, nameOf, colours }: Canvas<Holdem>): string[] {
+function drawPots({ view, nameOf, colours, language }: Canvas<Holdem>): string[] {
   const { pot, pots, toMove } = view;
-  const say = localised(holdemPhrases);
+  const say = phrases.in(language);
   const amount = (chips: number): string => colours.bold(colours.yellow(say.amount(chips)));
   const lines = pots.map(({ chips, contenders, winners }, number) => {
     const name = say.nameOfPot(number, pots.length);

@@ -1,10 +1,8 @@
-import { Board, type TicTacToe } from "@parlour/core";
-import { range } from "@parlour/core/internal";
-import { localised } from "../../terminal/language.ts";
-import { ticTacToePhrases } from "../../terminal/screens/phrases.ts";
-import type { Canvas, Screen } from "../../terminal/screens/screen.ts";
+import { Board, range, type TicTacToe } from "@parlour/core";
+import { type Canvas, type Screen } from "../../authoring.ts";
+import { phrases } from "./phrases.ts";
 
-export const ticTacToeScreen: Screen<TicTacToe> = {
+export const screen: Screen<TicTacToe> = {
   draw(canvas) {
     const rows = range(3).map((row) => {
       const cells = range(3).map((column) => drawSquare(canvas, 3 * row + column));
@@ -17,10 +15,10 @@ export const ticTacToeScreen: Screen<TicTacToe> = {
       "  └───┴───┴───┘",
     ];
   },
-  question: ({ nameOf }, seat) => ({
-    text: localised(ticTacToePhrases).question(nameOf(seat), seat === 0 ? "X" : "O"),
+  question: ({ nameOf, language }, seat) => ({
+    text: phrases.in(language).question(nameOf(seat), seat === 0 ? "X" : "O"),
   }),
-  usualTable: { humans: 2, tip: () => localised(ticTacToePhrases).tip },
+  usualTable: { humans: 2, tip: (language) => phrases.in(language).tip },
 };
 
 /** A free square shows its number, and the winning line has brackets, which need no colour. */

@@ -1,31 +1,26 @@
-import type { Seat, War } from "@parlour/core";
-import { at } from "@parlour/core/internal";
-import { localised } from "../../terminal/language.ts";
-import { grid } from "../../terminal/layout.ts";
-import { wrap } from "../../terminal/text.ts";
-import { drawFan, drawGap } from "../../terminal/screens/cards.ts";
-import { warPhrases } from "../../terminal/screens/phrases.ts";
-import type { Canvas, Screen } from "../../terminal/screens/screen.ts";
-import { whoHas } from "../../terminal/screens/who-has.ts";
+import { at, type Seat, type War } from "@parlour/core";
+import { drawFan, drawGap, grid, whoHas, wrap, type Canvas, type Screen } from "../../authoring.ts";
+import { phrases } from "./phrases.ts";
 
 // Room for a first card and one war round, so that the seats stay put from flip to flip.
 const SEAT_WIDTH = 18;
 
-export const warScreen: Screen<War> = {
+export const screen: Screen<War> = {
   draw: (canvas) => (canvas.isTerminal ? drawTable(canvas) : [listCounts(canvas)]),
-  question: ({ nameOf, isTerminal }, seat) =>
-    isTerminal ? undefined : { text: localised(warPhrases).question(nameOf(seat)) },
+  question: ({ nameOf, isTerminal, language }, seat) =>
+    isTerminal ? undefined : { text: phrases.in(language).question(nameOf(seat)) },
   isLong: true,
 };
 
-function listCounts({ view, nameOf }: Canvas<War>): string {
-  return localised(warPhrases).tally(whoHas(view.cardCounts, nameOf), view.spoils);
+function listCounts(canvas: Canvas<War>): string {
+  const { view, language } = canvas;
+  return phrases.in(language).tally(whoHas(view.cardCounts, canvas), view.spoils);
 }
 
 function drawTable(canvas: Canvas<War>): string[] {
-  const { view, colours, width } = canvas;
+  const { view, colours, width, language } = canvas;
   const seats = view.cardCounts.map((_, seat) => drawSeat(canvas, seat));
-  const spoils = view.spoils > 0 ? [colours.yellow(localised(warPhrases).spoils(view.spoils))] : [];
+  const spoils = view.spoils > 0 ? [colours.yellow(phrases.in(language).spoils(view.spoils))] : [];
   return [
     ...grid(seats, { width, gap: 2, least: Math.min(SEAT_WIDTH, Math.floor(width / 2) - 1) }),
     ...spoils,
@@ -33,23 +28,21 @@ function drawTable(canvas: Canvas<War>): string[] {
 }
 
 function drawSeat(canvas: Canvas<War>, seat: Seat): string[] {
-  const { view, outcome, nameOf, colours, width } = canvas;
-  const say = localised(warPhrases);
+  const { view, outcome, nameOf, colours, width, language } = canvas;
+  const say = phrases.in(language);
   const faces = at(view.battle.laid, seat).map(({ card }) => card);
   const count = at(view.cardCounts, seat);
   // A seat that has laid nothing shows the back of its downstack.
   const cards =
-    faces.length + count === 0
-      ? drawGap(colours)
-      : drawFan(faces.length > 0 ? faces : [null], colours, width);
+    faces.length + count === 0 ? drawGap(canvas) : drawFan(faces.length > 0 ? faces : [null], canvas);
   const name = wrap(nameOf(seat), Math.min(width, 2 * SEAT_WIDTH + 2)).map((line) => colours.bold(line));
   // The last battle may go to one seat and the game to another.
   const crown = outcome?.winners.includes(seat) ? [colours.bold(colours.yellow(`★ ${say.winsGame}`))] : [];
   return [...cards, ...name, `${say.cards(count)}  ${standing(canvas, seat)}`.trimEnd(), ...crown];
 }
 
-function standing({ view: { battle, cardCounts }, colours }: Canvas<War>, seat: Seat): string {
-  const say = localised(warPhrases);
+function standing({ view: { battle, cardCounts }, colours, language }: Canvas<War>, seat: Seat): string {
+  const say = phrases.in(language);
   if (battle.winner === seat) return colours.green(`▲ ${battle.result === "spy" ? say.spy : say.winsBattle}`);
   if (battle.result === "war" && battle.contenders.includes(seat)) return colours.red(say.atWar);
   return cardCounts[seat] === 0 ? colours.dim(say.out) : "";

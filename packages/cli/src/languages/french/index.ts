@@ -1,12 +1,12 @@
 import { typeset } from "@parlour/core/fr";
 import { typedGamesFrench } from "@parlour/core/internal";
 import { commonFrench } from "@parlour/table/internal";
-import type { Catalogue } from "../catalogue.ts";
+import type { SharedCatalogue } from "../catalogue.ts";
 import { playFrench } from "./play.ts";
 import { screensFrench } from "./screens.ts";
 import { setupFrench } from "./setup.ts";
 
-export const french: Catalogue = typeset({
+export const french: SharedCatalogue = typeset({
   lang: "fr",
   ...commonFrench,
   ...typedGamesFrench,

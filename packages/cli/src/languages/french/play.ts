@@ -25,7 +25,7 @@ export const playFrench: PlayBooks = {
   prompts: {
     yourMove: (name, offer) => `${name}, à vous de jouer${offer} :`,
     offer: (moves) => ` (${listed(moves, "ou")})`,
-    amounts: (move, min, max) => `${move} <${min} à ${max}>`,
+    amounts: (move, min, max) => `${move} <${number(min)} à ${number(max)}>`,
     choiceStands: "Ce choix vaudra pour tout le reste de la partie.",
     pressKey: (move) => `Appuyez sur une touche pour ${move}.`,
     pressKeyAndEnter: (move, others) => `Appuyez sur Entrée pour ${move} (${others.join(", ")}).`,

@@ -9,24 +9,8 @@ const PLACEHOLDERS = new Map([
   ["chips", "jetons"],
   ["cards", "cartes"],
   ["file", "fichier"],
+  ["json", "objet JSON"],
 ]);
-/** What an option takes, by its placeholder. */
-const ACCEPTED = new Map([
-  ["text", "un texte court"],
-  ["chips", "un nombre entier de jetons, ou plusieurs séparés par des virgules"],
-  ["cards", "des cartes notées à l’anglaise, comme « As Kd »"],
-  ["file", "des lignes de cases, comme « . * o2 #3 >a1 »"],
-]);
-const DEFAULTS = new Map([
-  ["shuffled", "au hasard"],
-  ["a shuffled deal", "une donne au hasard"],
-  ["a generated board", "un plateau tiré au hasard"],
-  ["none", "aucune"],
-  ["2, or as many as levels or deal lists", "2, sauf si les niveaux ou la donne en indiquent plus"],
-  ["2, or as many as stacks or deal lists", "2, sauf si les tapis ou la donne en indiquent plus"],
-  ["4% of the squares, and at least 1", "4\u00A0% des cases, et au moins 1"],
-]);
-
 const unbroken = (text: string): string => text.replaceAll(" ", "\u00A0");
 
 export const setupFrench: SetupBooks = {
@@ -50,17 +34,7 @@ export const setupFrench: SetupBooks = {
     options: "Options",
   },
   settings: {
-    accepts({ flag, min, max, placeholder, accepts, choices }, labels) {
-      // A flag takes only the English.
-      const both = (choice: string, index: number): string =>
-        labels[index] === choice ? choice : `${labels[index] ?? ""} (${choice})`;
-      if (choices) return listed(choices.map(both), "ou");
-      if (min !== undefined && max !== undefined) return `un nombre entier de ${min} à ${max}`;
-      const accepted = ACCEPTED.get(placeholder) ?? accepts;
-      return placeholder === "cards" && flag === "deal" ? `${accepted}, avec / entre deux joueurs` : accepted;
-    },
-    placeholder: (english) => PLACEHOLDERS.get(english) ?? english,
-    defaultText: (english) => DEFAULTS.get(english) ?? english,
+    placeholder: (placeholder) => PLACEHOLDERS.get(placeholder) ?? placeholder,
     description: (about, accepts, usual) =>
       `${about} Accepte ${accepts}.${usual === undefined ? "" : ` Par défaut : ${usual}.`}`,
     howToAnswer: "Appuyez sur Entrée pour garder la valeur entre crochets, ou sur q pour quitter.",
@@ -120,9 +94,7 @@ export const setupFrench: SetupBooks = {
     otherGame: (id) => `Le jeu de cette table est ${quoted(id)}. Donnez son module avec --game.`,
     toWatch: "Pour regarder, ajoutez --watch.",
     noSeat: "Vous n’avez pas de place à cette table.",
-    whoSees:
-      "La personne qui gère le serveur peut voir toutes les cartes. Après chaque partie, toute la table le peut aussi, " +
-      "mains couchées comprises.",
+    whoSees: "La personne qui gère le serveur peut voir toutes les cartes.",
     yourName: "Votre nom :",
     waitingForMore: (count) => `Il manque encore ${counted(count, "personne")}…`,
     waitingFor: (names) => `En attente ${listed(names.map(de))}…`,

@@ -1,14 +1,9 @@
-import type { NamedOption } from "@parlour/core";
 import { capitalised, phrasebook } from "@parlour/core/internal";
 
 /** How a game's options are shown and asked for. Their labels and choices are in the game's own book. */
 export const settingPhrases = phrasebook("settings", {
   /** Stands for a value, as in `--players <number>`. */
-  placeholder: (english: string) => english,
-  /** `labels` are those of its choices, if it has any. */
-  accepts: (...[option]: [option: NamedOption, labels: readonly string[]]) => option.accepts,
-  /** A default that is described, since it is no one value. */
-  defaultText: (english: string) => english,
+  placeholder: (placeholder: string) => placeholder,
   description: (about: string, accepts: string, usual?: string) =>
     `${about} Takes ${accepts}.${usual === undefined ? "" : ` Default: ${usual}.`}`,
   howToAnswer: "Press Enter for the value in brackets, or q to quit.",

@@ -1,7 +1,7 @@
 import { isOptionError, type Game, type NamedOption } from "@parlour/core";
-import { withTypedLists, type OptionDraft } from "@parlour/core/internal";
+import { withTypedLists, wordOption, type OptionDraft } from "@parlour/core/internal";
 import { settingPhrases } from "./phrases.ts";
-import { WordedOption } from "./worded-option.ts";
+import { describeOption } from "./help.ts";
 import { answerIn, COMMON_KEYS } from "../../terminal/input/answers.ts";
 import { terminalPhrases } from "../../terminal/input/phrases.ts";
 import type { Console } from "../../terminal/input/console.ts";
@@ -9,7 +9,7 @@ import { askForLine, answerOrQuit, askUntilValid, WrongAnswer } from "../../term
 import { select } from "../../terminal/input/select.ts";
 import { currentLanguage, localised } from "../../terminal/language.ts";
 import { printable } from "../../terminal/text.ts";
-import { TypedOption } from "./typed-option.ts";
+import { typedOption } from "./typed-option.ts";
 
 /** Gives what was given and what is answered, together. A pipe is asked for each open option in turn. */
 export async function settleOptions(console: Console, game: Game, draft: OptionDraft): Promise<object> {
@@ -28,7 +28,7 @@ async function offerOnOneLine(console: Console, game: Game, draft: OptionDraft):
     const settled = draft.withDefaults;
     const values: Record<string, unknown> = { ...game.rules.options.resolve(settled), ...settled };
     const settings = draft.open.map((option) => {
-      const worded = new TypedOption(game, option, currentLanguage(), settled);
+      const worded = typedOption(game, option, currentLanguage(), settled);
       const text = printable(worded.show(values[option.name]));
       return { worded, text, value: option, label: say.setting(worded.label, text), about: worded.about };
     });
@@ -55,16 +55,18 @@ async function askForOption(
   const { name, min, max = Infinity } = option;
   const say = localised(settingPhrases);
   const worded = console.input.hasKeys
-    ? new TypedOption(game, option, currentLanguage(), draft.chosen)
-    : new WordedOption(game, option, currentLanguage());
-  const range = min === undefined ? worded.choices?.join(", ") : say.range(min, max);
+    ? typedOption(game, option, currentLanguage(), draft.chosen)
+    : wordOption(game, option, currentLanguage());
+  const range =
+    min === undefined ? worded.choices?.map(([, label]) => label).join(", ") : say.range(min, max);
   const fallback = usual === undefined ? worded.defaultText?.replace(/,.*/, "") : worded.show(usual);
   // A name may begin with any key.
   const shortcuts = option.placeholder === "text" ? {} : COMMON_KEYS;
   const question = say.question(worded.about, range, fallback);
   await askUntilValid(console, async () => {
     const text = await askForLine(console, question, { shortcuts });
-    if (text === "?" || answerIn(text) === "help") throw new WrongAnswer(worded.description);
+    if (text === "?" || answerIn(text) === "help")
+      throw new WrongAnswer(describeOption(worded, currentLanguage()));
     const choice = orWrongAnswer(
       () => (text === "" ? { [name]: usual } : game.rules.options.fromText({ [name]: worded.read(text) })),
       (problem) => say.notAccepted(problem, text, worded.accepts),

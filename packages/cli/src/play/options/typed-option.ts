@@ -1,45 +1,43 @@
-import type { Game, NamedOption } from "@parlour/core";
+import type { Game, Language, NamedOption } from "@parlour/core";
 import {
   decimalsOf,
   numberPhrases,
   readOption,
   withTypedLists,
+  wordOption,
   writeOption,
-  type Language,
+  type WordedOption,
 } from "@parlour/core/internal";
-import { WordedOption } from "./worded-option.ts";
 import { WrongAnswer } from "../../terminal/input/questions.ts";
 
-/** An option at a keyboard, where numbers are in the reader's language and the table's units, and `/` splits a list. */
-export class TypedOption extends WordedOption {
-  override readonly about: string;
-  readonly #option: NamedOption;
-  readonly #language: Language;
-  readonly #decimals: number;
+/**
+ * An option at a keyboard, where numbers are in the reader's language and the table's units, and `/` splits a list. Its
+ * `read` gives the text of the flag, or throws a `WrongAnswer`. `others` are the options that have been chosen so far.
+ */
+export function typedOption(
+  game: Game,
+  option: NamedOption,
+  language: Language,
+  others: object,
+): WordedOption {
+  const worded = wordOption(game, option, language);
+  const decimals = decimalsOf(game.rules.options.all, others);
+  const show = (value: unknown): string => writeOption(option, worded.show(value), language, decimals);
+  return {
+    ...worded,
+    about: withTypedLists(option, worded.about),
+    accepts: option.isChips ? numberPhrases.in(language).amounts(takesZero(option)) : worded.accepts,
+    usual: worded.defaultText ?? (option.default === undefined ? undefined : show(option.default)),
+    show,
+    read(typed) {
+      const { value, refusal } = readOption(option, typed, language, decimals);
+      if (refusal) throw new WrongAnswer(language.reword(refusal));
+      return worded.read(value);
+    },
+  };
+}
 
-  /** `others` are the options that have been chosen so far. */
-  constructor(game: Game, option: NamedOption, language: Language, others: object) {
-    super(game, option, language);
-    this.about = withTypedLists(option, new WordedOption(game, option, language).about);
-    this.#option = option;
-    this.#language = language;
-    this.#decimals = decimalsOf(game.rules.options.all, others);
-  }
-
-  override get accepts(): string {
-    if (this.#option.placeholder !== "chips") return super.accepts;
-    const checked = this.#option.schema["~standard"].validate(0);
-    return numberPhrases.in(this.#language).amounts(!("issues" in checked && checked.issues));
-  }
-
-  override show(value: unknown): string {
-    return writeOption(this.#option, super.show(value), this.#language, this.#decimals);
-  }
-
-  /** Gives the text of its flag, or throws a `WrongAnswer`. */
-  override read(typed: string): string {
-    const { value, refusal } = readOption(this.#option, typed, this.#language, this.#decimals);
-    if (refusal) throw new WrongAnswer(this.#language.reword(refusal));
-    return super.read(value);
-  }
+function takesZero({ schema }: NamedOption): boolean {
+  const checked = schema["~standard"].validate(0);
+  return !("issues" in checked && checked.issues);
 }

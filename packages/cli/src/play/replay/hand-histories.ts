@@ -1,32 +1,39 @@
 import {
   decodeText,
-  holdem,
-  LIMITS,
+  games,
   ParlourError,
   type Game,
   type GameRecord,
-  type Holdem,
+  type HistoryFormat,
 } from "@parlour/core";
-import { handsIn, historiesOf, historyPhrases, quoted, SIZE_LIMIT } from "@parlour/core/internal";
+import { historyPhrases, listed, quoted } from "@parlour/core/internal";
+import { readWhole } from "../../files/bytes.ts";
 import { DataError, EXIT, withLocation } from "../../terminal/errors.ts";
-import { readChunks } from "../../files/bytes.ts";
-import { currentLanguage, localised } from "../../terminal/language.ts";
+import { localised, localisedMessage } from "../../terminal/language.ts";
 import { stderr, stdout } from "../../terminal/output.ts";
 import { printable } from "../../terminal/text.ts";
 
-/** Each hand of a .phh or .phhs file as a record, with its notes. One that is refused is reported and spoils only the exit code. */
+/** The game whose hand histories are kept in files with such a name, if there is one. */
+export function gameWithHistoriesIn(path: string, ownGame: Game | undefined): Game | undefined {
+  return [...(ownGame ? [ownGame] : []), ...games].find(({ histories }) =>
+    histories?.extensions.some((extension) => path.toLowerCase().endsWith(extension)),
+  );
+}
+
+/** Each hand of a file as a record, with its notes. One that is refused is reported and sets the exit code, and the rest are still read. */
 export async function* readHands(
+  format: HistoryFormat,
   path: string,
-): AsyncGenerator<{ record: GameRecord<Holdem>; notes: string[] }, void> {
+): AsyncGenerator<{ record: GameRecord; notes: string[] }, void> {
   const bytes = await readWhole(path);
   const say = localised(historyPhrases);
-  for (const hand of withLocation(path, () => handsIn(decodeText(bytes)))) {
+  for (const hand of withLocation(path, () => format.read(decodeText(bytes)))) {
     const heading =
       hand.heading !== null && (/^\d{1,20}$/.test(hand.heading) ? hand.heading : quoted(hand.heading));
     const place = heading ? `${path}, hand ${heading}` : path;
     try {
       const { record, notes } = hand.read();
-      const worded = notes.map((note) => currentLanguage().reword(note));
+      const worded = notes.map(localisedMessage);
       yield {
         record,
         notes: worded.map((note) => (heading ? say.onHand(path, heading, note) : say.onFile(path, note))),
@@ -39,28 +46,18 @@ export async function* readHands(
   }
 }
 
-/** Prints games as one .phhs file, whose headings count on from game to game. */
-export async function printHands(games: AsyncIterable<{ game: Game; record: GameRecord }>): Promise<void> {
+/** Prints games as one file of hand histories, whose headings count on from game to game. */
+export async function printHands(played: AsyncIterable<{ game: Game; record: GameRecord }>): Promise<void> {
   let number = 1;
-  for await (const { game, record } of games) {
-    if (game !== holdem)
-      throw new DataError(`--phh writes only hold'em, and this is a game of ${game.words.title}.`);
-    for (const history of historiesOf(record as GameRecord<Holdem>, number)) {
+  for await (const { game, record } of played) {
+    if (!game.histories) {
+      const titles = games.flatMap(({ histories, words }) => (histories ? words.title : []));
+      throw new DataError(`--phh writes only ${listed(titles)}, and this is a game of ${game.words.title}.`);
+    }
+    for (const history of game.histories.write(record, number)) {
       stdout.print(history.split("\n").map(printable));
       number++;
       await stdout.breathe();
     }
   }
-}
-
-/** TOML can't be parsed in parts, so the whole file is held to the size of one record. */
-async function readWhole(path: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of readChunks(path)) {
-    size += chunk.length;
-    if (size > LIMITS.recordBytes) throw new DataError(`${path}: it is longer than ${SIZE_LIMIT}.`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

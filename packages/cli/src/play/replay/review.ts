@@ -1,13 +1,7 @@
-import {
-  criticFor,
-  mistakesIn,
-  reasonIn,
-  reviewPhrases,
-  sentenceFor,
-  type Mistake,
-} from "@parlour/bots/internal";
+import { mistakesIn, reasonIn, reviewPhrases, sentenceFor, type Mistake } from "@parlour/bots/internal";
 import { ENGLISH, wordsIn } from "@parlour/core/internal";
 import type { Playback } from "@parlour/table/internal";
+import { criticOf } from "../../runners/game-parts.ts";
 import { currentLanguage, localised } from "../../terminal/language.ts";
 import { breathe } from "../../terminal/interrupt.ts";
 import { stderr, stdout } from "../../terminal/output.ts";
@@ -20,7 +14,7 @@ export type Review = readonly Mistake[] | undefined;
 const gamesWithoutCritic = new Set<string>();
 
 export async function reviewOf({ game, record }: Playback): Promise<Mistake[]> {
-  const critic = criticFor(game);
+  const critic = criticOf(game);
   const mistakes: Mistake[] = [];
   if (critic) {
     for await (const mistake of mistakesIn(game, record, critic, breathe)) mistakes.push(mistake);

@@ -1,4 +1,4 @@
-import { holdem, readRecord, type Game, type Match, type GameTypes } from "@parlour/core";
+import { readRecord, type Game, type Match } from "@parlour/core";
 import { at } from "@parlour/core/internal";
 import { addGame, Playback } from "@parlour/table/internal";
 import { DataError, withLocation } from "../../terminal/errors.ts";
@@ -9,6 +9,7 @@ import { readRecords } from "../../files/records.ts";
 import { localised } from "../../terminal/language.ts";
 import { runInterruptibly, breathe } from "../../terminal/interrupt.ts";
 import { stderr } from "../../terminal/output.ts";
+import { gameWithHistoriesIn, readHands } from "./hand-histories.ts";
 
 /** A record with fewer moves is played through in a moment. */
 const MANY_MOVES = 1_000;
@@ -26,7 +27,7 @@ async function* readGames<Opened>(
   for await (const { data, line } of readRecords(path)) {
     const place = `${fileName(path)}, line ${line}`;
     const { game: id, moves, seed = "" } = withLocation(place, () => readRecord(data));
-    // It can't be composed, since it may have been played as it stands.
+    // The seed isn't normalised, since the game may really have been played with the decomposed one.
     if (!hasWarned && seed !== seed.normalize()) {
       hasWarned = true;
       stderr.say(localised(filePhrases).decomposedSeed(place), stderr.colours.yellow);
@@ -41,16 +42,15 @@ async function* readGames<Opened>(
 /** A hand from a history has notes, such as why it has no result, in the reader's language. */
 export type NotedPlayback = Playback & { readonly notes?: readonly string[] };
 
-/** A file of any games, or of poker hands, to be watched one after another. */
+/** The games in a file of records, or of hand histories, to be watched one after another. */
 export async function* readPlaybacks(
   path: string,
   ownGame: Game | undefined,
 ): AsyncGenerator<NotedPlayback, void> {
-  if (/\.phhs?$/i.test(path)) {
-    // Imported only when it is needed, since it brings a TOML library.
-    const { readHands } = await import("./hand-histories.ts");
-    for await (const { record, notes } of readHands(path))
-      yield Object.assign(new Playback<GameTypes>(holdem, record), { notes });
+  const historyGame = gameWithHistoriesIn(path, ownGame);
+  if (historyGame?.histories) {
+    for await (const { record, notes } of readHands(historyGame.histories, path))
+      yield Object.assign(new Playback(historyGame, record), { notes });
   } else {
     yield* readGames(path, ownGame, (game, record) => new Playback(game, record));
   }

@@ -3,12 +3,12 @@ import { checkStrategy, chooserOf, isPromised } from "@parlour/bots/internal";
 import type { Game } from "@parlour/core";
 import { withLocation } from "../../terminal/errors.ts";
 import { locationOf } from "../../terminal/error-location.ts";
-import { loadDefaultExport } from "./load.ts";
+import { loadModule } from "./load.ts";
 import { onBehalfOf } from "../threads/owners.ts";
 
 /** Runs someone's bot on this thread, which must be a worker. Its errors name their line. */
 export async function loadModuleBot(game: Game, path: string): Promise<Strategy> {
-  const candidate = await loadDefaultExport(path);
+  const { default: candidate } = await loadModule(path);
   const bot = withLocation(path, () => checkStrategy(game, candidate));
   const create = (): Chooser => {
     let chooser: Chooser | undefined;

@@ -1,6 +1,7 @@
-import type { Chooser, Strategy, Turn } from "@parlour/bots";
+import type { Chooser, Strategy } from "@parlour/bots";
 import { DataError } from "../../terminal/errors.ts";
 import { Thread, ThreadEnded } from "../threads/thread.ts";
+import { turnToData, type TurnData } from "../turn-data.ts";
 
 /** Where a bot and its game are found: a path, and an id or a path. */
 export interface Source {
@@ -8,9 +9,8 @@ export interface Source {
   readonly game: string;
 }
 
-/** A turn as plain data. */
-interface Question extends Source, Pick<Turn, "view" | "moves" | "amount" | "seat"> {
-  readonly random: readonly number[];
+interface Question extends Source {
+  readonly turn: TurnData;
   /** Identifies one seat in one game. The worker keeps the bot's memory for as long as this stays the same. */
   readonly chooserId: number;
 }
@@ -37,8 +37,7 @@ export async function moduleBot(source: Source): Promise<Strategy> {
   const create = (): Chooser => {
     const chooserId = ++lastChooserId;
     return {
-      choose: ({ view, moves, amount, seat, random }) =>
-        thread.call("choose", { ...source, chooserId, view, moves, amount, seat, random: random.toJSON() }),
+      choose: (turn) => thread.call("choose", { ...source, chooserId, turn: turnToData(turn) }),
     };
   };
   return { name, create };

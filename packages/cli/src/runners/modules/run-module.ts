@@ -12,12 +12,16 @@ import { onBehalfOf, failIfNeverSettled } from "../threads/owners.ts";
 /** What a module may import without installing it. */
 const LENT_PACKAGES: Record<string, () => Promise<object>> = {
   "@parlour/bots": () => import("@parlour/bots"),
+  "@parlour/cli/screen": () => import("../../authoring.ts"),
   "@parlour/core": () => import("@parlour/core"),
+  "@parlour/core/fr": () => import("@parlour/core/fr"),
+  "@parlour/core/exploration": () => import("@parlour/core/exploration"),
+  "@parlour/core/holdem": () => import("@parlour/core/holdem"),
   xstate: () => import("xstate"),
 };
 
-/** Gives the default export. `path` is how the call named `file`. */
-export async function runModule(path: string, file: string): Promise<unknown> {
+/** Gives its exports, of which one is the default. `path` is how the call named `file`. */
+export async function runModule(path: string, file: string): Promise<Record<string, unknown>> {
   try {
     statSync(file);
   } catch (error) {
@@ -35,7 +39,7 @@ export async function runModule(path: string, file: string): Promise<unknown> {
     throw new DataError(`${path} doesn't load: ${complaint?.replace(/\s+/g, " ") ?? ""}`);
   });
   if (!Object.hasOwn(exports, "default")) throw new DataError(`${path} has no default export.`);
-  return exports.default;
+  return exports;
 }
 
 /**

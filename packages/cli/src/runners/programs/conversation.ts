@@ -47,7 +47,7 @@ export class Conversation {
     this.#log = log;
     const { stdin, stdout, stderr, ended } = this.#process;
     log.follow(stderr);
-    followLines(stdout, this.#onLine, this.#reportFault);
+    void followLines(stdout, this.#onLine, this.#reportFault);
     stdout.on("end", () => {
       this.#expectExit("It closed its output.");
     });
@@ -65,7 +65,7 @@ export class Conversation {
     return this.#hasExitedCleanly && this.#isBetweenGames;
   }
 
-  /** It goes with the next question if one comes at once, which spares the program a waking. */
+  /** It goes with the next question if one comes at once, so that the program wakes once for both. */
   tell(message: object): void {
     if (this.#unsent === "") setImmediate(this.#send);
     this.#unsent += `${JSON.stringify(message)}\n`;
@@ -132,12 +132,12 @@ export class Conversation {
     }
   };
 
-  /** What it prints while it is closing harms nobody. */
+  /** Whatever it does after it was asked to close is no fault. */
   readonly #reportFault = (why: string): void => {
     if (!this.#isClosing) this.#fail(why);
   };
 
-  /** Without one of its pipes it can't play, so it is at fault unless it is on its way out. After a game it may be saving. */
+  /** A closed pipe is a fault unless the program exits soon. Between games it gets longer, since it may be saving its work. */
   #expectExit(why: string): void {
     const check = (): void => {
       if (this.#process.isRunning()) this.#reportFault(why);

@@ -3,7 +3,7 @@ import { stripVTControlCharacters, TextDecoder } from "node:util";
 import { at, encodingOf } from "@parlour/core/internal";
 import { printable } from "../../terminal/text.ts";
 
-/** In characters, for each spell of so many milliseconds. */
+/** In characters, for each `PERIOD` of milliseconds. */
 const ALLOWANCE = 1_000_000;
 const PERIOD = 10_000;
 const LONGEST_LINE = 10_000;

@@ -3,10 +3,10 @@ import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
 
 // A program leads a process group, so that its children can be ended with it. A second, tiny process kills that group
-// as soon as its own input closes. So every way in which we might go is one case, even a thread that is terminated or
-// a SIGKILL, where no handler of ours would run.
+// as soon as its own input closes. That covers every way in which this process can end, even a terminated thread
+// or a SIGKILL, where no handler of ours would run.
 const KILL_GROUP_AT_END_OF_INPUT = 'read group; read _; kill -s KILL -- "-$group" 2>/dev/null';
-// The program names its group itself, before it begins. If we did, we might go between starting it and telling of it.
+// The program names its group itself, before it begins. If we sent its id, we might be killed after starting it and before sending.
 const NAME_GROUP_AND_RUN = 'echo $$ >&3; exec "$@" 3>&-';
 
 /** A shell's exit codes for a command that it can't run. */

@@ -50,7 +50,7 @@ export class Program {
     return {
       choose: (turn) =>
         ask(turn).catch(async (foul: unknown) => {
-          // It may have been on its way out when this game began.
+          // It may have been exiting after its last game when this one began.
           if (!this.#dropIfExited(conversation)) throw foul;
           conversation = await this.#seat(start);
           return ask(turn);
@@ -70,7 +70,7 @@ export class Program {
     await Promise.all(closing);
   }
 
-  /** An exit that can be foreseen is awaited here, where neither it nor the next start counts as thinking. */
+  /** A program that exits after each game is waited for here, so that neither its exit nor its restart counts as thinking time. */
   async #takeIdle(): Promise<Conversation | undefined> {
     const conversation = this.#idle.pop();
     if (conversation?.gamesPlayed === 1 && (this.#playsOneGame ?? this.#moveLimit)) {

@@ -17,7 +17,7 @@ export function answerCalls<Offered extends Service<Offered>>(service: Offered):
   );
 
   process.on("uncaughtException", (error) => {
-    // Node forgets whose a microtask was before it reports its error.
+    // An error from a microtask has no owner, since Node drops its context before reporting it.
     const { name = "A module", fail } = currentOwner() ?? {};
     const problem = `left an error behind, outside any move: ${messageOf(error)}${locationOf(error)}`;
     // Its game may be long over, and no result may depend on timing, so a stray error costs a bot nothing.

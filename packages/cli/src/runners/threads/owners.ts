@@ -3,7 +3,7 @@ import { parentPort } from "node:worker_threads";
 import { isPromised } from "@parlour/bots/internal";
 
 // In the lab two bots share a thread, since a message for every move would cost more than most moves do. An error from
-// one's timer may then surface while the other is thinking, so code is traced to whoever set it off.
+// one's timer may then surface while the other is thinking, so each callback is traced to the bot that scheduled it.
 
 interface Owner {
   readonly name: string;

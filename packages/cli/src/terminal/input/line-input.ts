@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { readLines } from "../../files/lines.ts";
+import { LIMITS } from "@parlour/core";
+import { linesIn } from "../lines.ts";
 import { localised } from "../language.ts";
 import type { Input } from "./input.ts";
 import type { Output } from "../output.ts";
@@ -9,9 +10,9 @@ import { terminalPhrases } from "./phrases.ts";
 export class LineInput implements Input {
   readonly hasKeys = false;
   readonly #output: Output;
-  readonly #lines = readLines("-");
+  readonly #lines = linesIn(process.stdin, { longest: LIMITS.recordBytes });
   /** It outlasts a question that is withdrawn, so that no line is lost. */
-  #nextLine: ReturnType<ReturnType<typeof readLines>["next"]> | undefined;
+  #nextLine: ReturnType<ReturnType<typeof linesIn>["next"]> | undefined;
   #withdraw: (() => void) | undefined;
 
   constructor(output: Output) {

@@ -13,7 +13,7 @@ export class InputEnded extends DataError {}
 /** What is wrong with an answer. The question is asked again. */
 export class WrongAnswer extends Error {}
 
-/** A trimmed answer. `q` and the end of the input leave by exception, from however deep they are asked. */
+/** A trimmed answer. It throws `Quit` for `q`, and `InputEnded` at the end of the input. */
 export function answerOrQuit(answer: string | null): string {
   if (answer === null) throw new InputEnded(localised(terminalPhrases).inputEnded);
   if (isQuit(answer)) throw new Quit();
@@ -47,7 +47,7 @@ export async function askForLine({ input, output }: Console, text: string, keys?
   return answerOrQuit(await input.line(`${lines.at(-1) ?? ""} `, keys));
 }
 
-/** Waits for any key. The first letter of one of the `words` begins a line, so that a word isn't taken for so many keys. */
+/** Waits for any key. The first letter of one of the `words` begins a line, so that a typed word doesn't count as several key presses. */
 export async function askForKey(
   { input, output }: Console,
   prompt: string,

@@ -1,18 +1,32 @@
-import type { GameTypes, Outcome, Seat } from "@parlour/core";
+import type { GameTypes, Language, Outcome, Seat } from "@parlour/core";
 import type { Wording } from "@parlour/core/internal";
 import type { LineKeys } from "../input/input.ts";
-import type { Colours } from "../output.ts";
+
+type Ink = "black" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan";
+
+/** Each leaves its text as it is in a pipe, or with `NO_COLOR`. */
+export type Colours = Readonly<
+  Record<Ink | "bgWhiteBright" | "bold" | "dim" | "inverse", (text: string) => string>
+>;
+
+/** How to draw, whatever the game. */
+export interface Style {
+  /** The reader's. A phrasebook's `in(language)` gives its phrases. */
+  readonly language: Language;
+  readonly colours: Colours;
+  /** In columns. */
+  readonly width: number;
+}
 
 /** What a screen draws from: a view, never the game itself. */
-export interface Canvas<T extends GameTypes> {
+export interface Canvas<T extends GameTypes> extends Style {
   readonly view: T["view"];
   readonly outcome: Outcome | null;
   /** The game's own, in the reader's language. */
   readonly words: Wording<T>;
   /** Safe to print. */
   readonly nameOf: (seat: Seat) => string;
-  readonly colours: Colours;
-  readonly width: number;
+  /** False in a pipe. */
   readonly isTerminal: boolean;
   /** This picture replaces the last, so the reader can't look back at an earlier one. */
   readonly replacesLast?: boolean;
@@ -38,19 +52,19 @@ export interface Screen<T extends GameTypes = GameTypes> {
   drawEnding?(canvas: Canvas<T>): string[];
   /** The question for a seat's decision, where it isn't the game's own. */
   question?(canvas: Canvas<T>, seat: Seat): Question | undefined;
-  /** A second question for an answer that is only the start of a move. */
+  /** A second question for an answer that is only the start of a move. It may throw a `ParlourError` to refuse the answer. */
   followUp?(answer: string, canvas: Canvas<T>): FollowUp | undefined;
   /** More for "help" to say in a terminal. */
-  keyGuide?(): readonly (readonly [keys: string, meaning: string])[];
+  keyGuide?(canvas: Canvas<T>): readonly (readonly [keys: string, meaning: string])[];
   /** The options that people are asked for, of those that flags left open. */
-  optionsToAsk?(given: object): readonly string[];
-  /** How many people play unless the call says, if not one, and what to tell them of the other ways. */
-  readonly usualTable?: { readonly humans: number; tip(): string };
+  optionsToAsk?(given: object, table: { readonly hasNames: boolean }): readonly string[];
+  /** How many people play by default, if not one, and a tip on how to seat others. */
+  readonly usualTable?: { readonly humans: number; tip(language: Language): string };
   /** Hundreds of moves are usual, so when nobody is asked, each picture replaces the last. */
   readonly isLong?: boolean;
   /**
-   * Many short moves come between a person's own, which one key makes. So a terminal tells them line under line, and a key
-   * that is pressed meanwhile only hurries them: it can't answer a question that nobody has seen.
+   * Many short moves come between a person's own, as in poker. A terminal then prints them without blank lines, and a key
+   * that is pressed meanwhile only skips the pause, so that it can't answer a question that nobody has seen.
    */
   readonly hasQuickMoves?: boolean;
 }

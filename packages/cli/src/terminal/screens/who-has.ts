@@ -1,7 +1,11 @@
-import { localised } from "../language.ts";
+import type { GameTypes } from "@parlour/core";
 import { screenPhrases } from "./phrases.ts";
+import type { Canvas } from "./screen.ts";
 
-/** "Ada has 3, Bo has 5". */
-export function whoHas(numbers: readonly number[], nameOf: (seat: number) => string): string {
-  return numbers.map((number, seat) => localised(screenPhrases).has(nameOf(seat), number)).join(", ");
+/** A number for each seat, as in "Ada has 3, Bo has 5". */
+export function whoHas(
+  numbers: readonly number[],
+  { nameOf, language }: Pick<Canvas<GameTypes>, "nameOf" | "language">,
+): string {
+  return numbers.map((number, seat) => screenPhrases.in(language).has(nameOf(seat), number)).join(", ");
 }

@@ -1,0 +1,4 @@
+export const english = {
+  wins: "wins",
+  toGo: (counter: number) => `${counter} to go`,
+};

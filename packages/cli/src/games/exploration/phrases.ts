@@ -1,0 +1,5 @@
+import { phrasebook } from "@parlour/core";
+import { english } from "./english.ts";
+import { french } from "./french.ts";
+
+export const phrases = phrasebook("explorationScreen", english, { fr: french });

@@ -1,0 +1,2 @@
+export { poker as default } from "@parlour/core";
+export { screen } from "./screen.ts";

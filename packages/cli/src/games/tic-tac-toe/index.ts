@@ -1,0 +1,3 @@
+export { ticTacToe as default } from "@parlour/core";
+export { phrases } from "./phrases.ts";
+export { screen } from "./screen.ts";
