@@ -68,3 +68,12 @@ test("a series begins with its own seed, and goes on with distinct words", () =>
 test("a seed that isn't text is refused, since every number would give the same stream", () => {
   expect(() => Random.seeded(1)).toThrow("A seed is text, not 1.");
 });
+
+test("a generator that has been through JSON carries on where it was", () => {
+  const random = Random.seeded("json");
+  random.float();
+  const copy = Random.fromJSON(JSON.parse(JSON.stringify(random)));
+  expect([copy.float(), copy.int(1000)]).toEqual([random.float(), random.int(1000)]);
+  for (const state of [[0, 0, 0, 0], [1, 2, 3], [1, 2, 3, 0.5], null])
+    expect(() => Random.fromJSON(state)).toThrow("four 32-bit integers");
+});

@@ -6,15 +6,18 @@ declare const TextDecoder: new (
   options: { fatal: boolean },
 ) => { decode(bytes: Uint8Array, options: { stream: boolean }): string };
 
+const ZERO_BYTES =
+  "The text has zero bytes, as UTF-16 without a byte-order mark has. Save the file as UTF-8.";
+
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 
 /** With `hasMore`, a character may run on into the next call. Without it, the next call may begin with a byte-order mark. */
 export type Decoder = (bytes: Uint8Array, hasMore?: boolean) => string;
 
-/** By the byte-order mark, or else by the zero byte that UTF-16 puts beside a first letter. */
+/** UTF-8, unless the bytes begin with the byte-order mark of UTF-16, as PowerShell's files do. */
 export function encodingOf([first, second]: Uint8Array): Encoding {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  if (first === 0xfe && second === 0xff) return "utf-16be";
   return "utf-8";
 }
 
@@ -22,6 +25,8 @@ export function encodingOf([first, second]: Uint8Array): Encoding {
 export function decoderFor(encoding: Encoding): Decoder {
   const decoder = new TextDecoder(encoding, { fatal: true });
   return (bytes, hasMore = false) => {
+    // Zero bytes are valid UTF-8, but no text has them, and any later error would hide the cause.
+    if (encoding === "utf-8" && bytes.includes(0)) throw new ParlourError("bad-record", ZERO_BYTES);
     try {
       return decoder.decode(bytes, { stream: hasMore });
     } catch (cause) {
@@ -31,7 +36,7 @@ export function decoderFor(encoding: Encoding): Decoder {
   };
 }
 
-/** A file's text, from UTF-8 or UTF-16, with or without a byte-order mark. Anything else is a `bad-record` error. */
+/** A file's text, from UTF-8, or from UTF-16 with a byte-order mark. Anything else is a `bad-record` error. */
 export function decodeText(bytes: Uint8Array): string {
   return decoderFor(encodingOf(bytes))(bytes);
 }

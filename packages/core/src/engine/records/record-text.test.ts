@@ -46,13 +46,20 @@ test.each([
 test.each([
   ["Windows-1252", Buffer.from("café!", "latin1")],
   ["UTF-8 that stops in mid-character", Buffer.from("café").subarray(0, -1)],
-  ["UTF-16 with half an emoji", Buffer.from("a\uD83Db", "utf16le")],
+  ["UTF-16 with half an emoji", Buffer.from("\uFEFFa\uD83Db", "utf16le")],
 ])("refuses %s", (_, bytes) => {
   expect(refusal(() => decodeText(bytes))).toMatch(/^bad-record: .*Save the file as UTF-8/);
 });
 
-test.each(["", "\uFEFF"])("decodes UTF-8 and UTF-16, and keeps a real replacement character (%#)", (mark) => {
+test("decodes UTF-8 and marked UTF-16, and keeps a real replacement character", () => {
   const text = "café 🎲 \uFFFD";
-  const wide = () => Buffer.from(mark + text, "utf16le");
-  expect([Buffer.from(mark + text), wide(), wide().swap16()].map(decodeText)).toEqual([text, text, text]);
+  const wide = () => Buffer.from(`\uFEFF${text}`, "utf16le");
+  const files = [Buffer.from(text), Buffer.from(`\uFEFF${text}`), wide(), wide().swap16()];
+  expect(files.map(decodeText)).toEqual([text, text, text, text]);
+});
+
+test("UTF-16 without its mark is refused by name", () => {
+  const wide = () => Buffer.from(line, "utf16le");
+  for (const bytes of [wide(), wide().swap16()])
+    expect(refusal(() => decodeText(bytes))).toContain("UTF-16 without a byte-order mark");
 });
