@@ -140,7 +140,7 @@ test.each([
   [{ stacks: "1.5" }, `stacks: "1.5" is not`],
   [{ antes: "1,000" }, `antes: "000" is not`],
   [{ blinds: "2" }, "there is no big blind"],
-  [{ blinds: "3,2" }, "the small blind, 3, is more than the big one, 2."],
+  [{ blinds: "3,2" }, "the small blind is more than the big one."],
   [{ deal: "As / Kd Kh" }, "seat 1 has 1 card, not two."],
   [{ deal: "As JK / Kd Kh" }, "joker"],
   [{ deal: "As Ah / Kd As" }, "deal: The card As is there twice."],
