@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHash, webcrypto } from "node:crypto";
 import { expect, test } from "vitest";
 import { dice } from "../../games/dice/index.ts";
 import { Match } from "../runtime/match.ts";
@@ -12,7 +12,7 @@ const hashOf = (label) => createHash("sha256").update(`${SEED} ${label}`).digest
 test("a strong seed holds all 128 bits that its source gives", () => {
   const getRandomValues = (words) => (words.set([1, 0xffffffff, 0, 0xabc]), words);
   expect(newStrongSeed({ getRandomValues })).toBe("key-00000001ffffffff0000000000000abc");
-  expect(isStrongSeed(newStrongSeed(crypto))).toBe(true);
+  expect(isStrongSeed(newStrongSeed(webcrypto))).toBe(true);
 });
 
 test.each([1, 2, 1000])("game %i of its series has a hash of it for a seed", (number) => {
