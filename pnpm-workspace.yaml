@@ -6,7 +6,6 @@ packages:
 
 # These ship their binaries ready built, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
-  - "@swc/core"
   - esbuild
   - node-pty
 

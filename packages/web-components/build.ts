@@ -1,14 +1,14 @@
 import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { games } from "@parlour/core";
 import { bundle } from "./scripts/bundle.ts";
 import { manifest } from "./scripts/manifest.ts";
 import { onePage } from "./scripts/one-page.ts";
+import { elements } from "./site/elements.ts";
 
 const HERE = import.meta.dirname;
 const DIST = join(HERE, "dist");
-/** An alarm against accidents, such as a library bundled by mistake. It is no target. */
+/** Gzipped. This catches accidents, such as a library bundled by mistake, and is not a target. */
 const MOST_KILOBYTES = { oneScript: 100, everything: 200 };
 /** It makes a browser read the script as UTF-8, even for a page in UTF-16. */
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -52,7 +52,8 @@ async function writePages(): Promise<void> {
 await rm(DIST, { recursive: true, force: true });
 await mkdir(DIST);
 await writeScript("parlour.js", "index.ts");
-for (const { id, words } of games) {
+for (const { game } of elements) {
+  const { id, words } = game;
   const tag = `${id}-game`;
   const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`);
   await writeFile(join(DIST, `${tag}.html`), onePage(words.title, `<${tag}></${tag}>`, script));

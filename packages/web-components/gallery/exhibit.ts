@@ -39,7 +39,7 @@ export class Exhibit extends GuestElement {
     });
   }
 
-  /** The gallery's one stylesheet dresses it. */
+  /** It has no shadow root, so that the gallery's style sheet applies. */
   protected override createRenderRoot(): this {
     return this;
   }
@@ -69,7 +69,7 @@ export class Exhibit extends GuestElement {
       </div>
       <h3>${say.embed}</h3>
       <div class="columns">
-        ${renderForm({ game: this.#game.id, language, groups, decimals, choices, refusals, choose: this.#choose, refuse: this.#refuse })}
+        ${renderForm({ language, groups, decimals, choices, refusals, choose: this.#choose, refuse: this.#refuse })}
         ${renderTakeaway({ tag, title: words.title, language, choices, notice: this.notice, notify: this.#notify })}
       </div>`;
   }

@@ -1,17 +1,18 @@
 import { botsFor } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal";
-import { HUMAN, type Game } from "@parlour/core";
+import { HUMAN, LIMITS, type Game } from "@parlour/core";
 import {
   readNumber,
   readOption,
   withTypedLists,
+  wordOption,
   wordsIn,
   writeNumber,
   writeOption,
 } from "@parlour/core/internal";
-import type { Language, OptionShape, Reading } from "@parlour/core/internal";
+import type { Choice, Language, OptionShape, Reading } from "@parlour/core/internal";
 import { shownDefaultName } from "@parlour/table/internal";
-import { wordedOption, type Choice } from "../site/worded-option.ts";
+import { placeholderFor } from "../site/placeholder.ts";
 import { formPhrases, type FormPhrases } from "./phrases.ts";
 
 /** A control for one attribute or custom property. Left empty, it means the default. */
@@ -24,8 +25,8 @@ export interface Field {
   /** For a field that isn't typed as its attribute is written. `usual` is the attribute's text. */
   readonly spelling?: Spelling;
   readonly choices?: readonly Choice[];
-  readonly min?: number;
-  readonly max?: number;
+  /** All that a right value needs, for a field whose value can be refused. */
+  readonly needs?: string;
 }
 
 /** Between what a person reads and types, and the text of an attribute. */
@@ -68,19 +69,22 @@ export function groupsFor(game: Game, seed: string, language: Language): Group[]
   ];
 }
 
-function optionFields({ id, rules }: Game, language: Language): Field[] {
-  return rules.options.all.map((option) => {
-    const { flag, min, max, accepts, defaultText } = option;
-    const english = option.default === undefined ? defaultText : option.toText(option.default);
-    const { label, about, usual, choices } = wordedOption(
-      { ...option, game: id, label: flag, usual: english },
-      language,
-    );
-    const field = { name: flag, label, about, usual, spelling: spellingOf(option) };
-    if (min !== undefined) return { ...field, min, max };
+function optionFields(game: Game, language: Language): Field[] {
+  const say = formPhrases.in(language);
+  return game.rules.options.all.map((option) => {
+    const { flag, accepts } = option;
+    const { label, about, needs, usual, choices } = wordOption(game, option, language);
+    const field = {
+      name: flag,
+      label: say.optionLabel(label, flag),
+      about: withTypedLists(option, about),
+      needs,
+      usual: placeholderFor(usual),
+      spelling: spellingOf(option),
+    };
     // A list of choices, such as a level for each seat, has to be typed.
     if (choices && option.placeholder === "list")
-      return { ...field, about: formPhrases.in(language).takes(about, choices, accepts) };
+      return { ...field, about: say.takes(about, choices, accepts) };
     return { ...field, choices };
   });
 }
@@ -105,6 +109,7 @@ function tableFields(game: Game, seed: string, language: Language): Field[] {
       name: "seats",
       label: say.seats,
       about: say.aboutSeats(bots),
+      needs: say.needsSeats,
       spelling: LIST,
       usual: seats > 1 ? `human,${usual}` : "human",
     },
@@ -112,11 +117,25 @@ function tableFields(game: Game, seed: string, language: Language): Field[] {
       name: "names",
       label: say.names,
       about: say.aboutNames,
+      needs: say.needsNames(LIMITS.nameCharacters),
       spelling: LIST,
       usual: [HUMAN, usual].map(nameOf).join(),
     },
-    { name: "seed", label: say.seed, about: say.aboutSeed(seed), usual: say.usualSeed },
-    { name: "speed", label: say.speed, about: say.aboutSpeed, usual: "1", spelling: IN_HUNDREDTHS },
+    {
+      name: "seed",
+      label: say.seed,
+      about: say.aboutSeed(seed),
+      needs: say.needsSeed(LIMITS.seedCharacters),
+      usual: say.usualSeed,
+    },
+    {
+      name: "speed",
+      label: say.speed,
+      about: say.aboutSpeed,
+      needs: say.needsSpeed,
+      usual: "1",
+      spelling: IN_HUNDREDTHS,
+    },
     { name: "storage-key", label: say.storageKey, about: say.aboutStorageKey, usual: say.usualStorageKey },
     { name: "autoplay", label: say.autoplay, about: say.aboutAutoplay, kind: "checkbox" },
     { name: "setup", label: say.setup, about: say.aboutSetup, kind: "checkbox" },

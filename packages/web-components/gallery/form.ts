@@ -7,7 +7,6 @@ import type { Field, Group } from "./fields.ts";
 import { formPhrases } from "./phrases.ts";
 
 interface Form {
-  readonly game: string;
   readonly language: Language;
   readonly groups: readonly Group[];
   /** Those of the table's amounts. */
@@ -89,15 +88,17 @@ function fieldNamed(name: string | null, { groups }: Form): Field | undefined {
 }
 
 function explain(changed: Field, refusal: Refusal, form: Form): string {
-  const { game, language } = form;
+  const { language } = form;
   const say = sitePhrases.in(language);
-  if ("typed" in refusal)
-    return say.unread({ ...changed, game, flag: changed.name }, language.reword(refusal.why));
+  if ("typed" in refusal) return say.unread({ ...changed, flag: changed.name }, language.reword(refusal.why));
   // The field at fault may not be the one that was changed.
   const { message, attribute } = refusal.why;
   const field = fieldNamed(attribute, form);
-  return field
-    ? say.refused({ ...field, game, flag: field.name }, field.spelling?.reword?.(message) ?? message)
+  return field?.needs
+    ? say.refused(
+        { flag: field.name, label: field.label, needs: field.needs },
+        field.spelling?.reword?.(message) ?? message,
+      )
     : message;
 }
 

@@ -2,7 +2,7 @@
 
 import { LIMITS } from "@parlour/core";
 import { listed, quoted, typeset } from "@parlour/core/fr";
-import type { BooksOf } from "@parlour/core/internal";
+import { BUILT_IN, type BooksOf } from "@parlour/core/internal";
 import { site } from "../site/french.ts";
 import { addPhrases } from "../src/languages/index.ts";
 import type { formPhrases, galleryPhrases } from "./phrases.ts";
@@ -11,9 +11,9 @@ const TOO_BIG = `dépasse ${Math.round(LIMITS.recordBytes / 2 ** 20)}\u00A0Mo`;
 
 const books: BooksOf<typeof galleryPhrases | typeof formPhrases> = {
   gallery: {
-    tagline: "Sept jeux de société, à essayer ici ou à mettre sur votre page en quelques lignes.",
+    tagline: "Des jeux de société, à essayer ici ou à mettre sur votre page en quelques lignes.",
     wholeScript:
-      "réunit en un seul script les sept jeux, le lecteur de parties et le diagramme. Aucun script ne charge d’autre fichier.",
+      "réunit en un seul script tous les jeux, le lecteur de parties et le diagramme. Aucun script ne charge d’autre fichier.",
     games: "Jeux",
 
     replay: "Revoir",
@@ -57,6 +57,7 @@ const books: BooksOf<typeof galleryPhrases | typeof formPhrases> = {
     notUsed: (why) => `Valeur ignorée. ${why}`,
     reset: "Rétablir",
     resetField: (label) => `Rétablir : ${label}`,
+    optionLabel: (label) => label,
     takes(about, choices) {
       const words = choices.map(([value, label]) => `${value} (${label.toLowerCase()})`);
       return `${about} Écrivez ${listed(words, "ou")}, avec des / entre les joueurs.`;
@@ -67,13 +68,18 @@ const books: BooksOf<typeof galleryPhrases | typeof formPhrases> = {
     botCalled: (shown, id) => `${shown} (${id})`,
     seats: "Places",
     aboutSeats: (bots) => `Pour chaque place, human (une personne) ou un robot : ${listed(bots, "ou")}.`,
+    needsSeats: "human ou le nom d’un robot pour chaque joueur, avec des / entre eux",
     names: "Noms",
     aboutNames: "Un par place, avec des / entre eux.",
+    needsNames: (longest) =>
+      `au plus un nom par place, de ${longest} caractères au plus, avec des / entre eux`,
     seed: "Graine",
     aboutSeed: (seed) => `La même graine donne la même partie. Celle-ci a pour graine ${seed}.`,
+    needsSeed: (longest) => `de 1 à ${longest} caractères`,
     usualSeed: "Au hasard",
     speed: "Vitesse",
     aboutSpeed: "À 2, tout va deux fois plus vite.",
+    needsSpeed: "un nombre à partir de 0,01",
     storageKey: "Clé de sauvegarde",
     aboutStorageKey: "Garde la partie quand la page est rechargée.",
     usualStorageKey: "Aucune",
@@ -92,6 +98,6 @@ const books: BooksOf<typeof galleryPhrases | typeof formPhrases> = {
   },
 };
 
-export const galleryFrench = typeset({ lang: "fr", ...books, site });
+export const galleryFrench = typeset({ lang: "fr", ...BUILT_IN, ...books, site });
 
 addPhrases(galleryFrench);

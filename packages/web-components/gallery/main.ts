@@ -1,6 +1,7 @@
-import { games, readRecord, recordsIn } from "@parlour/core";
+import { readRecord, recordsIn, type Game } from "@parlour/core";
 import { wordsIn, type Said } from "@parlour/core/internal";
 import { html, render } from "lit";
+import { elements } from "../site/elements.ts";
 import { LanguageSwitch, pageLanguage } from "../site/language-switch.ts";
 import { LANGUAGE_CHANGE } from "../src/dom/language.ts";
 import { problemOf } from "../src/dom/problem.ts";
@@ -12,6 +13,7 @@ import { galleryPhrases } from "./phrases.ts";
 
 const REPLAY = "replay";
 
+const games: readonly Game[] = elements.map(({ game }) => game);
 const languages = new LanguageSwitch(["parlour", "gallery"]);
 const exhibits = new Map(games.map((game) => [game.id, new Exhibit(game)]));
 const viewer = Object.assign(document.createElement("game-replay"), { id: "viewer" });
@@ -77,7 +79,7 @@ function review(records: unknown): void {
 async function openFile(file: File): Promise<void> {
   try {
     const text = await textOf(file);
-    // The viewer would take empty text for a wish to be cleared.
+    // Empty text would clear the viewer, with no message.
     if (text === "") problem = galleryPhrases.say("emptyFile", file.name);
     else review(text);
   } catch (error) {

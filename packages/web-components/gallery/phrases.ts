@@ -1,11 +1,11 @@
-import { phrasebook } from "@parlour/core/internal";
-import type { Choice } from "../site/worded-option.ts";
+import { phrasebook } from "@parlour/core";
+import type { Choice } from "@parlour/core/internal";
 import type { GameErrorDetail } from "../src/dom/events.ts";
 
 export const galleryPhrases = phrasebook("gallery", {
-  tagline: "Seven table games to play here, and to put on any page with two lines.",
+  tagline: "Table games to play here, and to put on any page with two lines.",
   /** It follows a link that reads "parlour.js". */
-  wholeScript: "has all seven games, the replay and the chart in one script. No script fetches anything.",
+  wholeScript: "has all the games, the replay and the chart in one script. No script fetches anything.",
   games: "Games",
 
   replay: "Replay",
@@ -44,6 +44,7 @@ export const formPhrases = phrasebook("galleryForm", {
   notUsed: (why: string) => `Not used. ${why}`,
   reset: "Reset",
   resetField: (label: string) => `Reset ${label}`,
+  optionLabel: (_label: string, flag: string) => flag,
   /** For a list that is typed. `accepts` is the English for its choices. */
   takes: (about: string, _choices: readonly Choice[], accepts: string) =>
     `${about} Takes ${accepts}, with / between seats.`,
@@ -54,13 +55,17 @@ export const formPhrases = phrasebook("galleryForm", {
   botCalled: (_shown: string, id: string) => id,
   seats: "seats",
   aboutSeats: (bots: readonly string[]) => `For each seat, human or a bot: ${bots.join(", ")}.`,
+  needsSeats: "human or a bot's name for each seat, with / between them",
   names: "names",
   aboutNames: "One for each seat, with / between them.",
+  needsNames: (longest: number) => `at most one name for each seat, of up to ${longest} characters`,
   seed: "seed",
   aboutSeed: (seed: string) => `The same seed gives the same game. This one's is ${seed}.`,
+  needsSeed: (longest: number) => `from 1 to ${longest} characters`,
   usualSeed: "a new one",
   speed: "speed",
   aboutSpeed: "2 is twice as fast.",
+  needsSpeed: "a number from 0.01 up",
   storageKey: "storage-key",
   aboutStorageKey: "Keeps the game across reloads.",
   usualStorageKey: "not kept",

@@ -1,11 +1,17 @@
-import { capitalised, withTypedLists, writeOption, type Said } from "@parlour/core/internal";
-import type { GameOnOffer } from "@parlour/table/internal";
+import { capitalised, type Said } from "@parlour/core";
+import {
+  withTypedLists,
+  wordOption,
+  writeOption,
+  type Choice,
+  type WordedOption,
+} from "@parlour/core/internal";
 import { html, type TemplateResult } from "lit";
 import { pageLanguage } from "../site/language-switch.ts";
 import { sitePhrases } from "../site/phrases.ts";
-import { wordedOption, type Choice, type WordedOption } from "../site/worded-option.ts";
-import { shapeOf, type GameOption, type Unread } from "./game-options.ts";
-import { languageOfGame } from "./game-words.ts";
+import { placeholderFor } from "../site/placeholder.ts";
+import type { GameOption, Unread } from "./game-options.ts";
+import { languageOfGame, type OfferedGame } from "./game-words.ts";
 
 export function select(label: string, name: string, choices: readonly Choice[]): TemplateResult {
   return html`<label>
@@ -17,8 +23,9 @@ export function select(label: string, name: string, choices: readonly Choice[]):
 }
 
 /** Left alone, its value is empty. */
-export function optionField(game: GameOnOffer, option: GameOption, decimals: number): TemplateResult {
-  const { label, about, usual = "", choices } = worded(game, option);
+export function optionField(game: OfferedGame, option: GameOption, decimals: number): TemplateResult {
+  const { label, about, choices, ...wording } = worded(game, option);
+  const usual = placeholderFor(wording.usual);
   const name = `option-${option.name}`;
   const control =
     choices && !option.isList
@@ -28,16 +35,18 @@ export function optionField(game: GameOnOffer, option: GameOption, decimals: num
       : html`<input
             name=${name}
             list="${name}-choices"
-            placeholder=${writeOption(shapeOf(option), usual, pageLanguage(), decimals)}
+            placeholder=${writeOption(option, usual, pageLanguage(), decimals)}
             autocomplete="off"
             autocapitalize="off"
           />
           <datalist id="${name}-choices">${choices?.map(renderChoice)}</datalist>`;
-  return html`<label lang=${languageOfGame(game).tag}>${label} ${control} <small>${about}</small></label>`;
+  return html`<label lang=${languageOfGame(game).tag}
+    >${label} ${control} <small>${withTypedLists(option, about)}</small></label
+  >`;
 }
 
 /** Why a form is refused, here or by the server. An option is named as the form names it. */
-export function explain(game: GameOnOffer, problem: Said | Unread): string {
+export function explain(game: OfferedGame, problem: Said | Unread): string {
   if ("why" in problem)
     return sitePhrases
       .in(pageLanguage())
@@ -47,12 +56,13 @@ export function explain(game: GameOnOffer, problem: Said | Unread): string {
   if (!option) return pageLanguage().reword(problem);
   return sitePhrases
     .in(languageOfGame(game))
-    .refused(worded(game, option), withTypedLists(shapeOf(option), problem.message));
+    .refused(worded(game, option), withTypedLists(option, problem.message));
 }
 
-function worded(game: GameOnOffer, option: GameOption): WordedOption {
-  const label = capitalised(option.flag.replaceAll("-", " "));
-  return wordedOption({ ...option, ...shapeOf(option), game: game.id, label }, languageOfGame(game));
+function worded(game: OfferedGame, option: GameOption): WordedOption & { flag: string } {
+  // The server sends no functions, but it does send the default's text, which is the only value that is shown here.
+  const wording = wordOption(game, { ...option, toText: () => option.usual ?? "" }, languageOfGame(game));
+  return { ...wording, flag: option.flag, label: capitalised(wording.label) };
 }
 
 function renderChoice([value, label]: Choice): TemplateResult {

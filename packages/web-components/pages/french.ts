@@ -1,7 +1,7 @@
 // What the server's pages say beyond their elements, which parlour-fr.js covers.
 
 import { counted, de, listed, typeset } from "@parlour/core/fr";
-import type { BooksOf } from "@parlour/core/internal";
+import { BUILT_IN, type BooksOf } from "@parlour/core/internal";
 import { site } from "../site/french.ts";
 import { addPhrases } from "../src/languages/index.ts";
 import type { lobbyPhrases, tabPhrases } from "./phrases.ts";
@@ -40,6 +40,6 @@ const books: BooksOf<typeof tabPhrases | typeof lobbyPhrases> = {
   },
 };
 
-export const pagesFrench = typeset({ lang: "fr", ...books, site });
+export const pagesFrench = typeset({ lang: "fr", ...BUILT_IN, ...books, site });
 
 addPhrases(pagesFrench);

@@ -1,5 +1,5 @@
-import { decimalsOf, holdemOptions, readOption } from "@parlour/core/internal";
-import type { Language, OptionShape, Said } from "@parlour/core/internal";
+import { decimalsOf, readOption } from "@parlour/core/internal";
+import type { Language, Said } from "@parlour/core/internal";
 import type { GameOnOffer } from "@parlour/table/internal";
 
 export type GameOption = GameOnOffer["options"][number];
@@ -10,15 +10,9 @@ export interface Unread {
   readonly why: Said;
 }
 
-/** The server doesn't say which options count chips, so hold'em's are known by what they say of themselves. */
-export function shapeOf(option: GameOption): OptionShape {
-  const known = holdemOptions.all.find(({ name, about }) => name === option.name && about === option.about);
-  return { ...option, placeholder: option.isList ? "list" : known?.placeholder };
-}
-
 /** How many decimals a game's amounts are shown with, under these options. */
 export function decimalsAt(game: GameOnOffer, options: object): number {
-  return decimalsOf(game.options.map(shapeOf), options);
+  return decimalsOf(game.options, options);
 }
 
 /** Turns what a form holds, by option, into the text that the server takes. An empty field is left out. */
@@ -31,7 +25,7 @@ export function readOptions(
   for (const option of game.options) {
     const text = typed[option.name];
     if (!text) continue;
-    const { value, refusal } = readOption(shapeOf(option), text, language, decimals);
+    const { value, refusal } = readOption(option, text, language, decimals);
     if (refusal) return { options, unread: { option, why: refusal } };
     options[option.name] = value;
   }

@@ -1,4 +1,5 @@
-import { ServerApi } from "@parlour/table/internal";
+import { games as builtIn, type Game } from "@parlour/core";
+import { ServerApi, type GameOnOffer } from "@parlour/table/internal";
 import { html, render } from "lit";
 import { LanguageSwitch, pageLanguage } from "../site/language-switch.ts";
 import { LANGUAGE_CHANGE } from "../src/dom/language.ts";
@@ -11,9 +12,22 @@ type Content = (say: LobbyPhrases) => unknown;
 const server = new ServerApi(location.origin);
 const languages = new LanguageSwitch(["/parlour", "/pages"]);
 
+function builtInGame({ id, isBuiltIn }: GameOnOffer): Game | undefined {
+  return isBuiltIn ? builtIn.find((game) => game.id === id) : undefined;
+}
+
+/** Such a game gains the most from a screen for each player, so the lobby opens with one. */
+function hasPrivateHands(game: GameOnOffer): boolean {
+  const rules = builtInGame(game)?.rules;
+  return rules !== undefined && rules.privateHands !== false;
+}
+
 async function lobby(): Promise<Content> {
-  const games = await server.games();
-  const form = new NewTableForm(server, games);
+  const games = (await server.games()).map((game) => ({
+    ...game,
+    translations: builtInGame(game)?.translations,
+  }));
+  const form = new NewTableForm(server, games, games.find(hasPrivateHands));
   const tables = await findYourTables(server, games);
   return (say) =>
     html`<p class="lead">${say.lead}</p>

@@ -1,32 +1,31 @@
-import { HUMAN } from "@parlour/core";
-import { at, range, type Said } from "@parlour/core/internal";
-import { shownDefaultName, type GameOnOffer, type ServerApi } from "@parlour/table/internal";
+import { at, HUMAN, range, type Said } from "@parlour/core";
+import type { Choice } from "@parlour/core/internal";
+import { shownDefaultName, type ServerApi } from "@parlour/table/internal";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { pageLanguage } from "../site/language-switch.ts";
-import type { Choice } from "../site/worded-option.ts";
 import { LANGUAGE_CHANGE } from "../src/dom/language.ts";
 import { onlinePhrases } from "../src/online/phrases.ts";
 import { explain, optionField, select } from "./fields.ts";
 import { decimalsAt, readOptions, type GameOption, type Unread } from "./game-options.ts";
-import { wordsOf } from "./game-words.ts";
+import { wordsOf, type OfferedGame } from "./game-words.ts";
 import { lobbyPhrases, type LobbyPhrases } from "./phrases.ts";
 
 /** Asks for a game, its options and who sits where, and then goes to the new table. The server checks the values. */
 export class NewTableForm {
   readonly element = document.createElement("form");
   readonly #server: ServerApi;
-  readonly #games: readonly GameOnOffer[];
-  #game: GameOnOffer;
+  readonly #games: readonly OfferedGame[];
+  #game: OfferedGame;
   #seatCount = 0;
   #problem: Said | Unread | null = null;
   /** The latest check of the options. An earlier one's answer is dropped. */
   #checking: Promise<number> | undefined;
 
-  constructor(server: ServerApi, games: readonly GameOnOffer[]) {
+  constructor(server: ServerApi, games: readonly OfferedGame[], chosen = at(games, 0)) {
     this.#server = server;
     this.#games = games;
-    this.#game = games.find(({ id }) => id === "holdem") ?? at(games, 0);
+    this.#game = chosen;
     this.element.className = "card";
     this.element.onchange = () => void this.#follow();
     this.element.onsubmit = (event) => {
@@ -104,12 +103,12 @@ export class NewTableForm {
 
   #renderSetup(say: LobbyPhrases): TemplateResult {
     const { options } = this.#game;
-    const players = options.find(({ name }) => name === "players");
+    const players = options.find(({ isSeatCount }) => isSeatCount);
     const others = options.filter((option) => option !== players);
     return html`<fieldset>
         <legend>${say.seats}</legend>
-        ${players && select(say.players, "option-players", numbersOf(players, say))}
-        ${range(this.#seatCount).map((seat) => select(say.seat(seat + 1), "seat", sittersOf(this.#game, say)))}
+        ${players && select(say.players, `option-${players.name}`, numbersOf(players, say))}
+        ${range(this.#seatCount).map((seat) => select(say.seat(seat + 1), "seat", occupantsOf(this.#game, say)))}
         ${select(say.clock, "clock", clocksOf(say))}
       </fieldset>
       ${
@@ -131,7 +130,7 @@ function numbersOf({ min = 1, max = min }: GameOption, say: LobbyPhrases): Choic
   return [["", say.usual], ...numbers.map((number): Choice => [number, number])];
 }
 
-function sittersOf(game: GameOnOffer, say: LobbyPhrases): Choice[] {
+function occupantsOf(game: OfferedGame, say: LobbyPhrases): Choice[] {
   const words = wordsOf(game);
   return [
     [HUMAN, say.person],

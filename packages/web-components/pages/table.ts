@@ -4,9 +4,10 @@ import { html, render } from "lit";
 import { LanguageSwitch, pageLanguage } from "../site/language-switch.ts";
 import { loadScript } from "../site/load-script.ts";
 import { LANGUAGE_CHANGE } from "../src/dom/language.ts";
+import type { GameElement } from "../src/element/index.ts";
 import type { TableChangeDetail } from "../src/online/online-controller.ts";
 import { onlinePhrases } from "../src/online/phrases.ts";
-import { wordsOf } from "./game-words.ts";
+import { wordsOf, type OfferedGame } from "./game-words.ts";
 import { tabPhrases } from "./phrases.ts";
 import { definePlainGame } from "./plain-game.ts";
 
@@ -21,7 +22,7 @@ const heading = document.querySelector("h1") ?? document.createElement("h1");
 /** Draws whatever the page has come to show. */
 let draw: (() => void) | undefined;
 
-function titleFor(offered: GameOnOffer, { state, connection }: TableChangeDetail): string {
+function titleFor(offered: OfferedGame, { state, connection }: TableChangeDetail): string {
   const [say, words] = [tabPhrases.in(pageLanguage()), wordsOf(offered)];
   const game = words.title;
   if (connection === "lost") return say.lost(game);
@@ -42,9 +43,13 @@ async function elementFor(game: GameOnOffer): Promise<HTMLElement> {
 
 async function showTable(): Promise<void> {
   const [state, games] = await Promise.all([server.state(id), server.games()]);
-  const game = games.find((offered) => offered.id === state.game);
-  if (!game) return;
-  const element = await elementFor(game);
+  const offered = games.find((game) => game.id === state.game);
+  if (!offered) return;
+  const element = await elementFor(offered);
+  const game = {
+    ...offered,
+    translations: (element as Partial<Pick<GameElement, "game">>).game?.translations,
+  };
   let latest: TableChangeDetail = { state: null, connection: "connecting" };
   element.setAttribute("server", server.origin);
   element.setAttribute("table", id);

@@ -1,18 +1,18 @@
-import { shownName, type GameOnOffer, type OnlineState, type ServerApi } from "@parlour/table/internal";
+import { shownName, type OnlineState, type ServerApi } from "@parlour/table/internal";
 import { html, nothing } from "lit";
 import { pageLanguage } from "../site/language-switch.ts";
 import { storedSeats } from "../src/online/stored-seats.ts";
-import { wordsOf } from "./game-words.ts";
+import { wordsOf, type OfferedGame } from "./game-words.ts";
 import { lobbyPhrases, type LobbyPhrases } from "./phrases.ts";
 
 /** A table where this browser has a seat. */
 interface YourTable {
   readonly link: string;
-  readonly game: GameOnOffer;
+  readonly game: OfferedGame;
   readonly state: OnlineState;
 }
 
-export async function findYourTables(server: ServerApi, games: readonly GameOnOffer[]): Promise<YourTable[]> {
+export async function findYourTables(server: ServerApi, games: readonly OfferedGame[]): Promise<YourTable[]> {
   async function tableOf(seat: { table: string; token: string }): Promise<YourTable | null> {
     try {
       const state = await server.state(seat.table, seat.token);

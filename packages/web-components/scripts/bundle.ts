@@ -1,31 +1,28 @@
-import { minify } from "@swc/core";
 import { build } from "esbuild";
-import { compactTemplates } from "./compact-templates.ts";
 import { creditsFor } from "./credits.ts";
 
-/** A classic script in plain ASCII, which does nothing where there are no custom elements, as in Node. */
+/** A classic script in ASCII, which does nothing where there are no custom elements, as in Node. */
 export async function bundle(entry: string): Promise<string> {
   const { outputFiles, warnings, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
     format: "iife",
     target: "es2022",
-    // With white space go the comments that tell the second minifier what it may drop.
-    minifyIdentifiers: true,
-    minifySyntax: true,
+    minify: true,
+    banner: { js: 'if (globalThis.customElements) (() => { "use strict";' },
+    footer: { js: "})();" },
     legalComments: "none",
-    plugins: [compactTemplates],
     metafile: true,
     write: false,
   });
   if (warnings.length > 0) throw new Error(`${entry} was bundled with warnings.`);
-  const bundled = outputFiles.map(({ text }) => text).join("");
-  // A second minifier finds what esbuild leaves, and SWC's result gzips best.
-  const { code } = await minify(`if (globalThis.customElements) (() => { "use strict"; ${bundled} })();`, {
-    ecma: 2022,
-    compress: { passes: 3, sequences: false, keep_fargs: false },
-    mangle: true,
-    format: { asciiOnly: true, inlineScript: true },
-  });
-  return creditsFor(metafile) + code;
+  return creditsFor(metafile) + inAscii(outputFiles.map(({ text }) => text).join(""));
+}
+
+/** So that it can be pasted into a page of any encoding. esbuild escapes strings, but not patterns or tagged templates. */
+function inAscii(script: string): string {
+  return script.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }

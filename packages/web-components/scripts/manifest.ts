@@ -1,19 +1,21 @@
-import { games, type Game } from "@parlour/core";
 import { capitalised } from "@parlour/core/internal";
 import type { CustomElementDeclaration, Module, Package } from "custom-elements-manifest";
 import packageJson from "../package.json" with { type: "json" };
-import { EVENTS, EVERY_GAME, OF_GAME, OTHERS, type Property, type Reference } from "./reference.ts";
+import { elements } from "../site/elements.ts";
+import { EVENTS, EVERY_GAME, OTHERS, type Property, type Reference } from "./reference.ts";
 
 /** The custom elements manifest. An analyser of the source would miss the options, which games declare as data. */
 export function manifest(): Package {
-  const references = [
-    ...games.map((game) => [`${game.id}-game`, referenceOf(game)] as const),
-    ...Object.entries(OTHERS),
-  ];
-  return { schemaVersion: "2.1.0", modules: references.map(([tag, reference]) => moduleFor(tag, reference)) };
+  const ofGames = elements.map((element) => {
+    const { id } = element.game;
+    const path = packageJson.exports["./*-game"].replaceAll("*", id);
+    return moduleFor(`${id}-game`, path, referenceOf(element));
+  });
+  const others = Object.entries(OTHERS).map(([tag, reference]) => moduleFor(tag, exportOf(tag), reference));
+  return { schemaVersion: "2.1.0", modules: [...ofGames, ...others] };
 }
 
-function referenceOf({ id, rules, words }: Game): Reference {
+function referenceOf({ game: { rules, words }, styling }: (typeof elements)[number]): Reference {
   const options = rules.options.all.map(({ name, flag, about, accepts, min }): [string, Property] => [
     name,
     {
@@ -22,21 +24,24 @@ function referenceOf({ id, rules, words }: Game): Reference {
       about: `${about} It takes ${accepts}.`,
     },
   ]);
-  const own = OF_GAME[id];
-  if (!own) throw new Error(`scripts/reference.ts doesn't list the parts of "${id}".`);
   return {
     ...EVERY_GAME,
     about: words.summary,
     properties: { ...Object.fromEntries(options), ...EVERY_GAME.properties },
-    parts: [...EVERY_GAME.parts, ...own.parts],
-    customProperties: [...EVERY_GAME.customProperties, ...own.customProperties],
+    parts: [...EVERY_GAME.parts, ...styling.parts.split(" ")],
+    customProperties: [...EVERY_GAME.customProperties, ...styling.customProperties.split(" ")],
   };
 }
 
-function moduleFor(tag: string, reference: Reference): Module {
+function exportOf(tag: string): string {
   const exported: Partial<Record<string, string>> = packageJson.exports;
-  const path = exported[`./${tag}`]?.replace("./", "");
+  const path = exported[`./${tag}`];
   if (!path) throw new Error(`package.json doesn't export "./${tag}".`);
+  return path;
+}
+
+function moduleFor(tag: string, exportedPath: string, reference: Reference): Module {
+  const path = exportedPath.replace("./", "");
   const name = tag.split("-").map(capitalised).join("");
   const declaration = { name, module: path };
   return {

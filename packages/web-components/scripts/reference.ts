@@ -1,4 +1,5 @@
-// What a page may rely on, for the manifest. Tests hold it to the elements and to the manual.
+// What a page may rely on, for the manifest. Each game's element adds its `styling`. Tests compare it all with the
+// elements and the manual.
 
 type Entries = Readonly<Record<string, string>>;
 
@@ -94,26 +95,6 @@ export const EVERY_GAME: Omit<Reference, "about"> = {
     "frame table headline moves amount actions button move hint play-out undo restart again status scores rules files download open error curtain lift notice answer setup earlier bring-back remove",
   ),
   customProperties: THEME,
-};
-
-/** What each game adds, by its id. */
-export const OF_GAME: Readonly<Record<string, Pick<Reference, "parts" | "customProperties">>> = {
-  war: { parts: words("seat name card count badge spoils"), customProperties: CARDS },
-  dice: { parts: words("seat name die badge track counter"), customProperties: DIE },
-  "tic-tac-toe": {
-    parts: words("seat name score grid square mark x o line"),
-    customProperties: words("x o line"),
-  },
-  exploration: {
-    parts: words("grid square hidden scouted walked revealed explorer stones pad walk throw legend resign"),
-    customProperties: words("fog scouted trail"),
-  },
-  "high-card": { parts: words("seat name card count badge rounds decks"), customProperties: CARDS },
-  poker: { parts: words("card count badge ladder decks"), customProperties: CARDS },
-  holdem: {
-    parts: words("seat name card stack dealer badge chips board pots fold call raise size slider"),
-    customProperties: CARDS,
-  },
 };
 
 /** The other elements, by their tags. */

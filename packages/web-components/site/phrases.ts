@@ -1,21 +1,17 @@
-import { phrasebook } from "@parlour/core/internal";
+import { phrasebook } from "@parlour/core";
 
-/** A setting in a form, by the name of its attribute. */
-export interface Subject {
-  readonly game: string;
+/** A field of a form, as a refusal speaks of it. */
+interface Subject {
+  /** The name of its flag or attribute. */
   readonly flag: string;
   readonly label: string;
-  readonly min?: number;
-  readonly max?: number;
 }
 
-/** What the gallery and the server's pages have in common. The English about an option is the rules' own. */
+/** What the gallery and the server's pages have in common. */
 export const sitePhrases = phrasebook("site", {
   language: "Language",
-  /** What an empty field stands for. */
-  usual: (_subject: Subject, english: string) => english,
   /** For what can't be read as a number or a list. `why` is in the reader's language already. */
   unread: ({ flag }: Subject, why: string) => `${flag}: ${why}`,
-  /** Why a field's value won't do. */
-  refused: (_subject: Subject, english: string) => english,
+  /** The rules say only in English what is wrong with a value, so another language says all that a right one `needs`. */
+  refused: (_subject: Subject & { readonly needs: string }, english: string) => english,
 });

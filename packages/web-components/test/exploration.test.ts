@@ -78,6 +78,7 @@ test("a board of 26 by 26 is crossed on a phone, with the explorer always in vie
   );
   const window = await page.locator(".window").boundingBox();
   expect(await violations(page)).toEqual([]);
+  await page.clock.install();
   for (const [across, down] of [[1, 0], ...Array(25).fill([1, 1]), [1, 0]]) {
     const { x, y, width, height } = await page.locator(".here").boundingBox();
     const [tapX, tapY] = [x + (across + 0.5) * width, y + (down + 0.5) * height];
@@ -86,7 +87,7 @@ test("a board of 26 by 26 is crossed on a phone, with the explorer always in vie
     expect(tapY).toBeLessThan(window.y + window.height);
     await page.touchscreen.tap(tapX, tapY);
     // The board scrolls under the finger, so the next tap on the same spot must not come as a double tap.
-    await page.waitForTimeout(410);
+    await page.clock.runFor(410);
   }
   expect(await read(page, "outcome")).toEqual({ winners: [0], reason: "exit" });
 });

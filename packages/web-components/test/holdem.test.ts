@@ -151,7 +151,7 @@ test("the setup panel shows and takes numbers as they are printed, and refuses o
     await field.fill(typed);
     await field.press("Enter");
     expect(await field.evaluate(({ validationMessage }) => validationMessage)).toBe(why);
-    expect(await page.locator("#game").getAttribute("hands")).toBe(hands);
+    expect(await page.evaluate(() => game.options.hands)).toBe(Number(hands));
   }
 });
 
@@ -228,4 +228,30 @@ actions = ["d dh p1 ????", "d dh p2 ????", "p2 cbr 1.5", "${last}"]
   ]);
   await button(page, "Next").click();
   expect(await page.getByRole("alert").innerText()).toMatch(/^record, hand 2: .*p1 cbr 1\.6/);
+});
+
+test("no button breaks a word on a phone held sideways", async () => {
+  const page = await open(`<holdem-game lang="fr" seats="human,caller"></holdem-game>`, {
+    scripts: `<script src="holdem-game.js"></script><script src="parlour-fr.js"></script>`,
+    viewport: { width: 667, height: 375 },
+    stillClock: true,
+  });
+  const brokenWords = () =>
+    page.locator("[part=moves] > button").evaluateAll((buttons) =>
+      buttons
+        .flatMap((button) => [...button.childNodes].filter((node) => node instanceof Text))
+        .flatMap((text) =>
+          [...text.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            return range.getClientRects().length > 1 ? word : [];
+          }),
+        ),
+    );
+  await button(page, "Distribuer").waitFor();
+  expect(await brokenWords()).toEqual([]);
+  await play(page, "deal");
+  await page.clock.runFor(5000);
+  expect(await brokenWords()).toEqual([]);
 });

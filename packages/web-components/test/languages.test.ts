@@ -82,7 +82,10 @@ describe("an element", () => {
   });
 });
 
-test("English scripts carry no French", () => {
+const scriptOf = (name) => readFileSync(join(DIST, `${name}.js`), "utf8");
+
+test("the French that belongs to no game is loaded only on demand", () => {
+  expect(scriptOf("parlour-fr")).toContain("Nouvelle partie");
   for (const name of [
     "parlour",
     "parlour-online",
@@ -90,9 +93,15 @@ test("English scripts carry no French", () => {
     "pages/lobby",
     "pages/table",
     "gallery/gallery",
-    ...games.map(({ id }) => `${id}-game`),
   ])
-    expect(readFileSync(join(DIST, `${name}.js`), "utf8")).not.toMatch(/partie|Joueur|carte/);
+    expect(scriptOf(name).includes("Nouvelle partie"), name).toBe(false);
+});
+
+test("a game's script holds that game alone, and the French and online scripts hold none", () => {
+  const gamesIn = (name) =>
+    games.filter(({ words }) => scriptOf(name).includes(words.summary)).map(({ id }) => id);
+  for (const { id } of games) expect(gamesIn(`${id}-game`)).toEqual([id]);
+  expect([gamesIn("parlour-fr"), gamesIn("parlour-online")]).toEqual([[], []]);
 });
 
 test("a catalogue without a lang is refused, with the cause", async () => {

@@ -23,4 +23,26 @@ export function addPseudoPhrases(books) {
   addPhrases({ ...rewritten(books, pseudo), lang: "qps" });
 }
 
+/** Adds the pseudo-language beside a French translation. A book without French stays English, and so is found out. */
+const withPseudo = (translations) =>
+  translations?.fr ? { ...translations, qps: rewritten(translations.fr, pseudo) } : translations;
+
+/** A game's books are in no catalogue, so their French is disguised as it reaches the language. */
+function disguiseTranslations(languages) {
+  const languageOf = languages.of.bind(languages);
+  const disguising = new WeakMap();
+  languages.of = (element) => {
+    const language = languageOf(element);
+    if (!disguising.has(language)) {
+      disguising.set(language, {
+        tag: language.tag,
+        phrases: (name, english, translations) => language.phrases(name, english, withPseudo(translations)),
+        reword: (said) => language.reword({ ...said, translations: withPseudo(said.translations) }),
+      });
+    }
+    return disguising.get(language);
+  };
+}
+
+disguiseTranslations(globalThis.parlourLanguages);
 addPseudoPhrases(french);

@@ -162,3 +162,17 @@ test("with review it marks the moves that lost, and goes from one to the next", 
   await page.evaluate(() => game.removeAttribute("review"));
   expect(await page.locator("[part=review]").count()).toBe(0);
 });
+
+test("a hand history shows no stack and no winner that it doesn't give", async () => {
+  const hand = `variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+starting_stacks = [50, inf]
+actions = ["p2 cbr 50", "p1 cc", "d db 2c7d9h", "d db Qs", "d db 3c", "p1 sm Jh4d", "p2 sm ????"]`;
+  const page = await replayOf(hand, `position="100"`);
+  const stacks = await page.locator("[part=stack]").allTextContents();
+  expect(stacks.map((text) => text.trim()).sort()).toEqual(["0 chips", "? chips"]);
+  expect(await page.locator("[part=board] [card]").count()).toBe(5);
+  expect(await page.locator(".dim").count()).toBe(0);
+  expect(await textOf(page, "headline")).not.toMatch(/wins|draw/i);
+});

@@ -10,6 +10,9 @@ import { optionProperties, type OptionProperties } from "../match/settings.ts";
 export interface GameElementClass<T extends GameTypes> {
   new (): GameElement<T> & OptionProperties<T>;
   styles: CSSResultGroup;
+  readonly game: Game<T>;
+  /** The bots that `bot` and `seats` may name, strongest first. */
+  readonly bots: Roster<T>;
 }
 
 /**
@@ -22,6 +25,8 @@ export function elementFor<T extends GameTypes>(
 ): GameElementClass<T> {
   return class extends GameElement<T> {
     static override properties = optionProperties(game);
+    static readonly game = game;
+    static readonly bots = bots;
 
     #lastAmount: AmountRange | null = null;
 

@@ -1,14 +1,15 @@
 import { typeset } from "@parlour/core/fr";
 import { commonFrench } from "@parlour/table/internal";
-import type { Catalogue } from "../languages/catalogue.ts";
-import { boardsFrench } from "./boards.ts";
+import type { SharedCatalogue } from "../languages/catalogue.ts";
 import { frameFrench } from "./frame.ts";
 import { onlineFrench } from "./online.ts";
+import { piecesFrench } from "./pieces.ts";
 
-export const french: Catalogue = typeset({
+/** The books that belong to no game. A game carries its own French. */
+export const french: SharedCatalogue = typeset({
   lang: "fr",
   ...commonFrench,
   ...frameFrench,
-  ...boardsFrench,
+  ...piecesFrench,
   ...onlineFrench,
 });

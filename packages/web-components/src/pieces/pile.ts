@@ -1,12 +1,11 @@
 import { cardPhrases, type Language } from "@parlour/core/internal";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { shift, type Stage } from "../dom/motion.ts";
-import "./playing-card.ts";
 
 const DEAL_MS = 460;
 const BETWEEN_CARDS_MS = 110;
 
-/** Face-down cards and their number. */
+/** Face-down cards and their number. The caller imports `<playing-card>`, so that a game without cards defines none. */
 export function pile(id: string, count: number, language: Language): TemplateResult {
   return html`<div class="pile" id=${id} data-depth=${Math.min(Math.ceil((count - 1) / 12), 2)}>
     ${count > 0 ? html`<playing-card part="card" aria-hidden="true"></playing-card>` : nothing}

@@ -1,5 +1,4 @@
-import type { Dice, Seat } from "@parlour/core";
-import { at } from "@parlour/core/internal";
+import { at, type Dice, type Seat } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { band, closingBand, type Scene } from "../../element/index.ts";
 import "../../pieces/game-die.ts";

@@ -1,4 +1,4 @@
-import { shift, type Stage } from "../../dom/motion.ts";
+import { shift, type Stage } from "../../element/index.ts";
 
 const TUMBLE_MS = 750;
 const RACE_MS = 350;

@@ -1,6 +1,7 @@
-import { phrasebook } from "@parlour/core/internal";
+import { phrasebook } from "@parlour/core";
+import { french } from "./french.ts";
 
-export const dicePhrases = phrasebook("diceBoard", {
+const english = {
   aim: "First counter to 0 wins",
   title: "Dice",
   round: (number: number) => `Round ${number}`,
@@ -8,4 +9,6 @@ export const dicePhrases = phrasebook("diceBoard", {
   higher: (name: string) => `${name} rolls higher`,
   /** Spoken between a name and its counter. */
   isAt: "is at",
-});
+};
+
+export const dicePhrases = phrasebook("diceBoard", english, { fr: french });

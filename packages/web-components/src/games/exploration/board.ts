@@ -1,12 +1,14 @@
 import {
   exploration,
+  moveWording,
   placeName,
+  range,
+  wordsIn,
   type Exploration,
   type ExplorationView,
   type Place,
   type SquareView,
 } from "@parlour/core";
-import { moveWording, range, wordsIn } from "@parlour/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { gridKeys, type Scene } from "../../element/index.ts";
 import { icon } from "./icons.ts";

@@ -6,7 +6,7 @@ import {
   type Place,
   type PlayedMove,
 } from "@parlour/core";
-import { shift, type Stage } from "../../dom/motion.ts";
+import { shift, type Stage } from "../../element/index.ts";
 import { cellId } from "./board.ts";
 
 const STEP_MS = 220;

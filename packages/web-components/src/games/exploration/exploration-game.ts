@@ -1,4 +1,4 @@
-import { explorationBots } from "@parlour/bots/internal";
+import { explorationBots } from "@parlour/bots";
 import { exploration, placeNamed, type Exploration, type PlayedMove } from "@parlour/core";
 import { html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import {
@@ -7,10 +7,10 @@ import {
   define,
   elementFor,
   GameElement,
+  gameOverBand,
   type Scene,
   type Stage,
 } from "../../element/index.ts";
-import { framePhrases } from "../../frame/phrases.ts";
 import { cellId, renderBoard } from "./board.ts";
 import { choreographMove } from "./choreography.ts";
 import { icon } from "./icons.ts";
@@ -23,6 +23,12 @@ import { explorationPhrases } from "./phrases.ts";
 /** `<exploration-game>` */
 export class ExplorationGame extends elementFor(exploration, explorationBots) {
   static override styles: CSSResultGroup = [GameElement.styles, explorationLayout, explorationTheme];
+  static readonly phrases = explorationPhrases;
+  /** @internal For the manifest: what a page can style, beyond what every game has. */
+  static readonly styling = {
+    parts: "grid square hidden scouted walked revealed explorer stones pad walk throw legend resign",
+    customProperties: "fog scouted trail",
+  };
 
   /** The cell that a person has moved the focus to, until the explorer next moves. */
   #cursor: string | null = null;
@@ -68,7 +74,7 @@ export class ExplorationGame extends elementFor(exploration, explorationBots) {
     return html`<div class="expedition">
       ${
         outcome
-          ? band(framePhrases.in(language).gameOver, endings[outcome.reason] ?? say.resigned, stones)
+          ? gameOverBand(language, endings[outcome.reason] ?? say.resigned, stones)
           : band(say.whereabouts(nameOf(0), view.position), say.aim, stones)
       }
       ${renderBoard(scene, { cursor: this.#cursor ?? here, point, play })}

@@ -1,7 +1,6 @@
 import { exploration, type Exploration } from "@parlour/core";
 import { html, type TemplateResult } from "lit";
-import type { Scene } from "../../element/index.ts";
-import { moveLabel } from "../../frame/move-label.ts";
+import { moveLabel, type Scene } from "../../element/index.ts";
 import { icon } from "./icons.ts";
 import { PAD } from "./input.ts";
 import { explorationPhrases } from "./phrases.ts";

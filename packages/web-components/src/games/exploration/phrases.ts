@@ -1,7 +1,7 @@
-import type { SquareView } from "@parlour/core";
-import { counted, phrasebook } from "@parlour/core/internal";
+import { counted, phrasebook, type SquareView } from "@parlour/core";
+import { french } from "./french.ts";
 
-export const explorationPhrases = phrasebook("explorationBoard", {
+const english = {
   aim: "Find the exit",
   /** `place` is a square's name, or "start". */
   whereabouts: (name: string, place: string) => `${name}, at ${place.replace("start", "the start")}`,
@@ -50,4 +50,6 @@ export const explorationPhrases = phrasebook("explorationBoard", {
         return `passage to ${square.to}`;
     }
   },
-});
+};
+
+export const explorationPhrases = phrasebook("explorationBoard", english, { fr: french });

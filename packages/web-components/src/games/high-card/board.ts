@@ -1,10 +1,7 @@
-import type { HighCard, Seat } from "@parlour/core";
-import { at, range } from "@parlour/core/internal";
+import { at, range, type HighCard, type Seat } from "@parlour/core";
 import { html, type TemplateResult } from "lit";
-import { band, closingBand, type Scene } from "../../element/index.ts";
-import { emptyHand, heldCard } from "../../pieces/hand.ts";
-import { pile } from "../../pieces/pile.ts";
-import { threeDecks } from "../../pieces/three-decks.ts";
+import { band, closingBand, emptyHand, heldCard, pile, threeDecks, type Scene } from "../../element/index.ts";
+import "../../pieces/playing-card.ts";
 import { highCardPhrases } from "./phrases.ts";
 
 /** Two hands across the band, with the first seat nearest to the buttons. */

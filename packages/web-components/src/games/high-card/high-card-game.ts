@@ -1,10 +1,18 @@
 import { highCard, type HighCard } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
-import { dealHands, handStyles } from "../../pieces/hand.ts";
-import { pileStyles } from "../../pieces/pile.ts";
-import { threeDecksStyles } from "../../pieces/three-decks.ts";
+import {
+  dealHands,
+  define,
+  elementFor,
+  GameElement,
+  handStyles,
+  pileStyles,
+  threeDecksStyles,
+  type Scene,
+  type Stage,
+} from "../../element/index.ts";
 import { renderBoard } from "./board.ts";
+import { highCardPhrases } from "./phrases.ts";
 import { highCardStyles } from "./styles.ts";
 
 /** `<high-card-game>` */
@@ -16,6 +24,12 @@ export class HighCardGame extends elementFor(highCard) {
     threeDecksStyles,
     highCardStyles,
   ];
+  static readonly phrases = highCardPhrases;
+  /** @internal For the manifest: what a page can style, beyond what every game has. */
+  static readonly styling = {
+    parts: "seat name card count badge rounds decks",
+    customProperties: "card-paper card-black card-red card-back",
+  };
 
   protected override renderBoard(scene: Scene<HighCard>): TemplateResult {
     return renderBoard(scene);

@@ -1,6 +1,7 @@
-import { phrasebook } from "@parlour/core/internal";
+import { phrasebook } from "@parlour/core";
+import { french } from "./french.ts";
 
-export const highCardPhrases = phrasebook("highCardBoard", {
+const english = {
   aim: "Aces are high",
   title: "Highest card",
   round: (number: number, of: number) => `Round ${number} of ${of}`,
@@ -9,4 +10,6 @@ export const highCardPhrases = phrasebook("highCardBoard", {
   high: "High",
   low: "Low",
   roundsWon: (count: number) => `rounds won: ${count}`,
-});
+};
+
+export const highCardPhrases = phrasebook("highCardBoard", english, { fr: french });

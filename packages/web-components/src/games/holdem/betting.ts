@@ -1,9 +1,15 @@
-import type { AmountRange, Holdem, HoldemView } from "@parlour/core";
-import { inChips, readNumber, totalForShare, writeNumber, type Reading } from "@parlour/core/internal";
+import {
+  readNumber,
+  writeNumber,
+  type AmountRange,
+  type Holdem,
+  type HoldemView,
+  type Reading,
+} from "@parlour/core";
+import { inChips, totalForShare } from "@parlour/core/holdem";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { button, type Scene } from "../../element/index.ts";
-import { inputModeFor } from "../../frame/number-field.ts";
+import { button, inputModeFor, type Scene } from "../../element/index.ts";
 import { holdemPhrases, type HoldemPhrases } from "./phrases.ts";
 
 const NO_RAISE: AmountRange = { move: "raise", min: 0, max: 0 };

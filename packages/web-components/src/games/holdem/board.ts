@@ -1,5 +1,4 @@
-import type { Holdem, HoldemView } from "@parlour/core";
-import { at, capitalised, handPhrases, range } from "@parlour/core/internal";
+import { at, capitalised, handPhrases, range, type Holdem, type HoldemView } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { band, closingBand, type Scene } from "../../element/index.ts";
 import { renderCard, renderChips } from "./pieces.ts";
@@ -33,9 +32,10 @@ export function renderBoard(scene: Scene<Holdem>): TemplateResult {
   </div>`;
 }
 
-/** After a showdown, the best five of whoever won the main pot. Otherwise null. */
+/** After a showdown, the best five of whoever won the main pot. Null if nobody is known to have won it with a hand. */
 function winningCardsIn({ showdown, pots }: HoldemView): readonly string[] | null {
-  return showdown && (pots[0]?.winners ?? []).flatMap((seat) => showdown[seat]?.best ?? []);
+  const cards = (pots[0]?.winners ?? []).flatMap((seat) => showdown?.[seat]?.best ?? []);
+  return cards.length > 0 ? cards : null;
 }
 
 function handBand({ view, nameOf, language }: Scene<Holdem>): TemplateResult {
@@ -44,7 +44,9 @@ function handBand({ view, nameOf, language }: Scene<Holdem>): TemplateResult {
   if (street === null) return band(say.aim, say.title);
   const overline = say.hand(hand, options.hands);
   if (pot > 0) return band(`${overline} · ${say.street(street)}`, say.pot(pot));
-  const [winner = 0, another] = pots[0]?.winners ?? [];
+  const [winner, another] = pots[0]?.winners ?? [];
+  // A hand history may not say who won.
+  if (winner === undefined) return band(overline, say.title);
   const result =
     another === undefined ? (pots.length > 1 ? say.winsMainPot : say.wins)(nameOf(winner)) : say.split;
   const shown = showdown?.filter((ranking) => ranking !== null) ?? [];

@@ -1,5 +1,5 @@
 import type { Holdem, PlayedMove } from "@parlour/core";
-import { shift, type Stage } from "../../dom/motion.ts";
+import { shift, type Stage } from "../../element/index.ts";
 
 const SLIDE_MS = 380;
 const BETWEEN_CARDS_MS = 90;

@@ -1,4 +1,4 @@
-import { holdemBots } from "@parlour/bots/internal";
+import { holdemBots } from "@parlour/bots";
 import { holdem, type Holdem, type PlayedMove } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
 import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
@@ -6,11 +6,18 @@ import { renderBetting, type Size } from "./betting.ts";
 import { renderBoard } from "./board.ts";
 import { choreographMove } from "./choreography.ts";
 import { holdemLayout } from "./layout.ts";
+import { holdemPhrases } from "./phrases.ts";
 import { holdemTheme } from "./theme.ts";
 
 /** `<holdem-game>` */
 export class HoldemGame extends elementFor(holdem, holdemBots) {
   static override styles: CSSResultGroup = [GameElement.styles, holdemLayout, holdemTheme];
+  static readonly phrases = holdemPhrases;
+  /** @internal For the manifest: what a page can style, beyond what every game has. */
+  static readonly styling = {
+    parts: "seat name card stack dealer badge chips board pots fold call raise size slider",
+    customProperties: "card-paper card-black card-red card-back",
+  };
 
   /** The size that a person has chosen for a raise, and the decision that they chose it for. */
   #sized: { readonly size: Size; readonly decision: string } | undefined;

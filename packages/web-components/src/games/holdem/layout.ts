@@ -169,9 +169,11 @@ export const holdemLayout = css`
   }
   [part="moves"] > button {
     flex: 1 1 0;
-    min-width: 0;
+    /* The three are equally wide, unless a word needs more. */
+    min-width: min-content;
     line-height: 1.1;
     white-space: normal;
+    overflow-wrap: normal;
   }
   [part="amount"] {
     display: flex;

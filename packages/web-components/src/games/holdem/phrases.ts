@@ -1,7 +1,8 @@
-import type { HoldemView } from "@parlour/core";
-import { amountText, capitalised, listed, phrasebook } from "@parlour/core/internal";
+import { capitalised, listed, phrasebook, type HoldemView } from "@parlour/core";
+import { amountText } from "@parlour/core/holdem";
+import { french } from "./french.ts";
 
-export const holdemPhrases = phrasebook("holdemBoard", {
+const english = {
   aim: "No limit",
   title: "Texas hold'em",
   amount: amountText,
@@ -40,6 +41,8 @@ export const holdemPhrases = phrasebook("holdemBoard", {
   allIn: "All in",
   slider: "Size of the raise",
   total: "Raise to",
-});
+};
+
+export const holdemPhrases = phrasebook("holdemBoard", english, { fr: french });
 
 export type HoldemPhrases = ReturnType<typeof holdemPhrases.in>;

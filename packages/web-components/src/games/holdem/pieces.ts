@@ -1,4 +1,4 @@
-import { UNKNOWN } from "@parlour/core/internal";
+import { UNKNOWN } from "@parlour/core/holdem";
 import { html, nothing, type TemplateResult } from "lit";
 import "../../pieces/playing-card.ts";
 import type { HoldemPhrases } from "./phrases.ts";

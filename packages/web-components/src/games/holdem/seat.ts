@@ -1,5 +1,4 @@
-import type { Holdem, HoldemView, Seat } from "@parlour/core";
-import { at, handPhrases, type Language } from "@parlour/core/internal";
+import { at, handPhrases, type Holdem, type HoldemView, type Language, type Seat } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Scene } from "../../element/index.ts";
 import { renderCard, renderChips } from "./pieces.ts";
@@ -16,6 +15,9 @@ export function renderSeat(
   const say = holdemPhrases.in(language);
   const cards = hole[seat] ?? (inHand[seat] && street ? [null, null] : []);
   const [bet, won, note] = [at(bets, seat), winningsOf(view, seat), noteOn(view, seat, language)];
+  const stack = at(stacks, seat);
+  // A hand history may leave a stack out, and the number that stands in for it means nothing.
+  const stackText = view.options.recorded?.unknownStacks?.includes(seat) ? "?" : say.amount(stack);
   const hasWonOnlyASidePot = won > 0 && !view.pots[0]?.winners.includes(seat);
   const standing = [
     toMove === seat && "up",
@@ -41,9 +43,7 @@ export function renderSeat(
     </p>
     <p class="plate">
       <bdi part="name">${nameOf(seat)}</bdi>
-      <b part="stack"
-        >${say.amount(at(stacks, seat))}<span class="spoken"> ${say.chips(at(stacks, seat))}</span></b
-      >
+      <b part="stack">${stackText}<span class="spoken"> ${say.chips(stack)}</span></b>
       ${view.button === seat ? html`<abbr part="dealer" role="img" aria-label=${say.button}>D</abbr>` : html`<small>${positions[seat]}</small>`}
     </p>
   </div>`;

@@ -1,10 +1,14 @@
-import type { Poker, PokerCategory, Ranking } from "@parlour/core";
-import { bestOf, capitalised, handPhrases } from "@parlour/core/internal";
+import {
+  bestOf,
+  capitalised,
+  handPhrases,
+  type Poker,
+  type PokerCategory,
+  type Ranking,
+} from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
-import { band, type Scene } from "../../element/index.ts";
-import { emptyHand, heldCard } from "../../pieces/hand.ts";
-import { pile } from "../../pieces/pile.ts";
-import { threeDecks } from "../../pieces/three-decks.ts";
+import { band, emptyHand, heldCard, pile, threeDecks, type Scene } from "../../element/index.ts";
+import "../../pieces/playing-card.ts";
 import { pokerPhrases } from "./phrases.ts";
 
 /** How many of a ranking's `best` cards to lift: the others are kickers. */

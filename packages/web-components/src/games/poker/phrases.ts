@@ -1,6 +1,7 @@
-import { phrasebook } from "@parlour/core/internal";
+import { phrasebook } from "@parlour/core";
+import { french } from "./french.ts";
 
-export const pokerPhrases = phrasebook("pokerBoard", {
+const english = {
   aim: "Five cards at a time",
   title: "Poker hands",
   numbered: (number: number) => `Hand ${number}`,
@@ -8,4 +9,6 @@ export const pokerPhrases = phrasebook("pokerBoard", {
   hand: "Hand",
   high: "High",
   ladder: "Hands so far, by category",
-});
+};
+
+export const pokerPhrases = phrasebook("pokerBoard", english, { fr: french });

@@ -1,10 +1,18 @@
 import { poker, type Poker } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
-import { dealHands, handStyles } from "../../pieces/hand.ts";
-import { pileStyles } from "../../pieces/pile.ts";
-import { threeDecksStyles } from "../../pieces/three-decks.ts";
+import {
+  dealHands,
+  define,
+  elementFor,
+  GameElement,
+  handStyles,
+  pileStyles,
+  threeDecksStyles,
+  type Scene,
+  type Stage,
+} from "../../element/index.ts";
 import { renderBoard } from "./board.ts";
+import { pokerPhrases } from "./phrases.ts";
 import { pokerStyles } from "./styles.ts";
 
 /** `<poker-game>` */
@@ -16,6 +24,12 @@ export class PokerGame extends elementFor(poker) {
     threeDecksStyles,
     pokerStyles,
   ];
+  static readonly phrases = pokerPhrases;
+  /** @internal For the manifest: what a page can style, beyond what every game has. */
+  static readonly styling = {
+    parts: "card count badge ladder decks",
+    customProperties: "card-paper card-black card-red card-back",
+  };
 
   protected override renderBoard(scene: Scene<Poker>): TemplateResult {
     return renderBoard(scene);

@@ -1,5 +1,4 @@
-import { Board, type Mark, type Seat, type Square, type TicTacToe } from "@parlour/core";
-import { at, range } from "@parlour/core/internal";
+import { at, Board, range, type Mark, type Seat, type Square, type TicTacToe } from "@parlour/core";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { band, closingBand, gridKeys, type Scene } from "../../element/index.ts";
 import { ticTacToePhrases } from "./phrases.ts";

@@ -1,8 +1,7 @@
-import type { LaidCardView, Seat, War } from "@parlour/core";
-import { at, range } from "@parlour/core/internal";
+import { at, range, type LaidCardView, type Seat, type War } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
-import { band, closingBand, type Scene } from "../../element/index.ts";
-import { pile } from "../../pieces/pile.ts";
+import { band, closingBand, pile, type Scene } from "../../element/index.ts";
+import "../../pieces/playing-card.ts";
 import { badge, headline, overline } from "./labels.ts";
 import { warPhrases } from "./phrases.ts";
 

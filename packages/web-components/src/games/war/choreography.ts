@@ -1,5 +1,4 @@
-import { shift, type Stage } from "../../dom/motion.ts";
-import { dealFrom } from "../../pieces/pile.ts";
+import { dealFrom, shift, type Stage } from "../../element/index.ts";
 
 const SWEEP_MS = 380;
 

@@ -1,7 +1,7 @@
-import type { War } from "@parlour/core";
-import { phrasebook } from "@parlour/core/internal";
+import { phrasebook, type War } from "@parlour/core";
+import { french } from "./french.ts";
 
-export const warPhrases = phrasebook("warBoard", {
+const english = {
   flip: "Flip",
   "collect high-first": "High first",
   "collect low-first": "Low first",
@@ -22,4 +22,6 @@ export const warPhrases = phrasebook("warBoard", {
   spyCard: "Spy",
   spoils: "Spoils",
   level: (level: War["options"]["levels"][number]): string => level,
-});
+};
+
+export const warPhrases = phrasebook("warBoard", english, { fr: french });

@@ -1,8 +1,15 @@
-import { warBots } from "@parlour/bots/internal";
+import { warBots } from "@parlour/bots";
 import { war, type PlayedMove, type War } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { button, define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
-import { pileStyles } from "../../pieces/pile.ts";
+import {
+  button,
+  define,
+  elementFor,
+  GameElement,
+  pileStyles,
+  type Scene,
+  type Stage,
+} from "../../element/index.ts";
 import { renderBoard } from "./board.ts";
 import { choreographFlip } from "./choreography.ts";
 import { warLayout } from "./layout.ts";
@@ -12,6 +19,12 @@ import { warPhrases } from "./phrases.ts";
 /** `<war-game>` */
 export class WarGame extends elementFor(war, warBots) {
   static override styles: CSSResultGroup = [GameElement.styles, pileStyles, warLayout, warTheme];
+  static readonly phrases = warPhrases;
+  /** @internal For the manifest: what a page can style, beyond what every game has. */
+  static readonly styling = {
+    parts: "seat name card count badge spoils",
+    customProperties: "card-paper card-black card-red card-back",
+  };
 
   protected override renderBoard(scene: Scene<War>): TemplateResult {
     return renderBoard(scene);
