@@ -1,7 +1,7 @@
 import { phrasebook } from "@parlour/core";
 
 /** A field of a form, as a refusal speaks of it. */
-interface Subject {
+export interface Subject {
   /** The name of its flag or attribute. */
   readonly flag: string;
   readonly label: string;

@@ -16,6 +16,12 @@ beforeAll(async () => {
 
     const game = matchsticks({ words: { picture: ({ sticks }) => ["|".repeat(sticks), sticks + " left"] } });
     define("matchsticks-game", elementFor(game));
+
+    const greedy = { name: "greedy", choose: ({ moves }) => moves.at(-1) };
+    define("greedy-game", elementFor({ ...game, id: "greedy" }, [greedy]));
+    define("judged-game", class extends elementFor({ ...game, id: "judged" }, [greedy]) {
+      static critic = (played) => (played === "2" ? { better: "1", reasons: [{ message: "Less is more." }] } : null);
+    });
     define("drawn-game", class extends elementFor(game) {
       renderBoard({ view }) {
         return html\`<meter aria-label="Sticks" max="7" value=\${view.sticks}></meter>\`;
@@ -68,4 +74,18 @@ test("a subclass draws a board of its own", async () => {
   const page = await open(`<drawn-game></drawn-game>`, { scripts });
   await button(page, "2").click();
   expect(await page.getByRole("meter").getAttribute("value")).toBe("5");
+});
+
+test.each([
+  ["its strongest bot", "greedy", "Better than 1 was 2."],
+  ["the critic that its class declares", "judged", "Better than 2 was 1. Less is more."],
+])("its review comes from %s", async (_, id, mark) => {
+  const page = await open(`<game-replay id="game" review></game-replay>`, {
+    // The replay then comes from one script, and the game from another.
+    scripts: `<script src="parlour.js"></script>${scripts}`,
+  });
+  await page.evaluate((id) => void (game.record = { version: 1, game: id, moves: ["1", "2"] }), id);
+  await expect.poll(() => textOf(page, "review")).toContain("The review marks 1 move.");
+  await button(page, "Next mark").click();
+  expect(await textOf(page, "review")).toContain(mark);
 });

@@ -1,7 +1,7 @@
 import { playGame, random } from "@parlour/bots";
 import { games, replay, ticTacToe } from "@parlour/core";
 import { expect, test } from "vitest";
-import { button, heard, open, read, textOf, violations } from "./browser.ts";
+import { button, heard, open, read, SCRIPT, textOf, violations } from "./browser.ts";
 
 const RECORD = {
   version: 1,
@@ -161,6 +161,14 @@ test("with review it marks the moves that lost, and goes from one to the next", 
   await expect.poll(() => textOf(page, "review")).toContain("no move");
   await page.evaluate(() => game.removeAttribute("review"));
   expect(await page.locator("[part=review]").count()).toBe(0);
+});
+
+test("a game keeps its review when another script has defined its element", async () => {
+  const scripts = `<script src="tic-tac-toe-game.js"></script>${SCRIPT}`;
+  const page = await replayOf({ ...RECORD, moves: ["a1", "b1"] }, "review", { scripts });
+  await expect.poll(() => textOf(page, "review")).toContain("The review marks");
+  await page.evaluate(() => (game.position = 2));
+  expect(await textOf(page, "review")).toContain("Better than b1 was b2.");
 });
 
 test("a hand history shows no stack and no winner that it doesn't give", async () => {

@@ -1,4 +1,4 @@
-import { random, type Roster } from "@parlour/bots";
+import { random, type Critic, type Roster } from "@parlour/bots";
 import type { AmountRange, Game, GameTypes } from "@parlour/core";
 import type { CSSResultGroup, CSSResultOrNative } from "lit";
 import { amountForm, amountStyles } from "../frame/amount-form.ts";
@@ -13,6 +13,8 @@ export interface GameElementClass<T extends GameTypes> {
   readonly game: Game<T>;
   /** The bots that `bot` and `seats` may name, strongest first. */
   readonly bots: Roster<T>;
+  /** Judges moves for `<game-replay review>`. Without one, a move is marked if the strongest bot would not make it. */
+  readonly critic?: Critic<T>;
 }
 
 /**

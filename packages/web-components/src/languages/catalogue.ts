@@ -1,3 +1,4 @@
+import type { BotGameBooks } from "@parlour/bots/internal";
 import type { AnyCatalogue, BooksOf, GameBooks, numberPhrases } from "@parlour/core/internal";
 import type { CommonBooks, commonFrench } from "@parlour/table/internal";
 import type { framePhrases } from "../frame/phrases.ts";
@@ -22,6 +23,7 @@ export type SharedCatalogue = AnyCatalogue & typeof commonFrench & OnlineBooks &
 export type Catalogue = AnyCatalogue &
   CommonBooks &
   GameBooks &
+  BotGameBooks &
   OnlineBooks &
   FrameBooks &
   PieceBooks &

@@ -1,5 +1,4 @@
 import type { Game, GameRecord, PlayedMove } from "@parlour/core";
-import type { Playback } from "@parlour/table/internal";
 import { html, render, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";
@@ -98,7 +97,7 @@ export class GameReplay extends GuestElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     clearTimeout(this.#timer);
-    this.#reviewOf(undefined);
+    this.#reviewOf(null);
   }
 
   protected override render(): TemplateResult {
@@ -110,7 +109,7 @@ export class GameReplay extends GuestElement {
     );
     const alert = this.#alerts.render();
     this.#plan(showing, speed);
-    const review = this.#reviewOf(isOn(this.review) && this.isConnected ? showing?.playback : undefined);
+    const review = this.#reviewOf(isOn(this.review) && this.isConnected ? showing : null);
     const language = languageOf(this);
     const say = replayPhrases.in(language);
     const transport = this.#projector.gameCount > 0 ? this.#renderTransport(showing, say) : null;
@@ -164,10 +163,10 @@ export class GameReplay extends GuestElement {
     this.position = position;
   };
 
-  #reviewOf(playback: Playback | undefined): Review | undefined {
-    if (playback !== this.#review?.playback) {
+  #reviewOf(showing: Showing | null): Review | undefined {
+    if (showing?.playback !== this.#review?.playback) {
       this.#review?.stop();
-      this.#review = playback && new Review(playback, this.requestUpdate.bind(this));
+      this.#review = showing ? new Review(showing, this.requestUpdate.bind(this)) : undefined;
     }
     return this.#review;
   }

@@ -1,10 +1,13 @@
 import { criticFor, mistakesIn, reviewPhrases, sentenceFor, type Mistake } from "@parlour/bots/internal";
 import { messageOf, type Language, type Said } from "@parlour/core/internal";
 import type { Playback } from "@parlour/table/internal";
+import type { GameTypes } from "@parlour/core";
 import { html, type TemplateResult } from "lit";
+import type { GameElementClass } from "../element/element-for.ts";
 import { button } from "../frame/button.ts";
 import { PageClock } from "../match/page-clock.ts";
 import { replayPhrases } from "./phrases.ts";
+import type { Showing } from "./projector.ts";
 
 /** The marks on one game, which are found in the background. */
 export class Review {
@@ -13,9 +16,9 @@ export class Review {
   #summary = replayPhrases.say("reviewing");
   #isWanted = true;
 
-  constructor(playback: Playback, onChange: () => void) {
+  constructor({ playback, element }: Showing, onChange: () => void) {
     this.playback = playback;
-    void this.#find(onChange)
+    void this.#find(element.constructor as GameElementClass<GameTypes>, onChange)
       .catch((error: unknown) => replayPhrases.say("reviewFailed", messageOf(error)))
       .then((summary) => {
         this.#summary = summary;
@@ -23,7 +26,7 @@ export class Review {
       });
   }
 
-  /** Ends the search at its next breath. */
+  /** Ends the search when it next pauses to let the page draw. */
   stop(): void {
     this.#isWanted = false;
   }
@@ -46,9 +49,10 @@ export class Review {
     </div>`;
   }
 
-  async #find(onChange: () => void): Promise<Said> {
+  /** The element brings its own critic, because another script, with its own copy of the game, may have defined it. */
+  async #find({ bots, critic: declared }: GameElementClass<GameTypes>, onChange: () => void): Promise<Said> {
     const { game, record } = this.playback;
-    const critic = criticFor(game);
+    const critic = declared ?? criticFor(game, bots);
     if (!critic) return reviewPhrases.say("noCritic");
     const clock = new PageClock();
     const breathe = async (): Promise<void> => {
