@@ -109,3 +109,13 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test.each([
+  ["replay", record({ seed: "1" })],
+  ["rank --file", HAND],
+])("%s refuses UTF-16 without a byte-order mark, and names that cause", (call, text) => {
+  expect(parlour(`${call} ${file("unmarked.txt", Buffer.from(text, "utf16le"))}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^unmarked\.txt.*without a byte-order mark/),
+  });
+});

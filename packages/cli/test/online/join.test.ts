@@ -26,7 +26,7 @@ test("a person plays a bot of their own through pipes, returns to the seat, and 
   const [bot, spectator] = [piped([link, "--bot", "./first.mjs"], [], home), piped([link, "--watch"], [])];
   expect(await firstVisit).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/folded ones included[^]*Waiting for 1 more player[^]*taken[^]*no undo/),
+    stdout: expect.stringMatching(/can see every card\.\nWaiting for 1 more player[^]*taken[^]*no undo/),
     stderr: "Standard input ended in mid-game. Your seat is kept.\n",
   });
   expect(await piped([link], [])).toMatchObject({

@@ -83,7 +83,8 @@ test("what stops it from starting is named", async () => {
     ],
     [["--origins", "example.org"], 2, /^--origins: "example.org" is not a site's address/],
   ]) {
-    const ended = await launch(["serve", "--port", "0", ...flags]).ended;
+    const ended = await launch(["serve", ...(flags.includes("--port") ? [] : ["--port", "0"]), ...flags])
+      .ended;
     expect(ended).toMatchObject({ status, stdout: "", stderr: expect.stringMatching(cause) });
     expect(ended.stderr).not.toContain("hush");
   }
