@@ -64,6 +64,15 @@ const FOLDERS = {
   ],
 };
 
+/** The one module of its own package that a game's folder may import, which is what that package gives an outside author. */
+const FOR_AUTHORS = {
+  core: "(authoring|fr)",
+  bots: "authoring",
+  cli: "authoring",
+  "web-components": "(element/index|pieces/playing-card|pieces/game-die)",
+};
+const GAME_FOLDER = "^packages/[^/]+/src/games/[^/]+/";
+
 const anyOf = (names) => `(${names.join("|")})`;
 
 function forbid(name, from, to) {
@@ -84,7 +93,7 @@ const folderOrder = Object.entries(FOLDERS).flatMap(([parent, folders]) => [
   ...folders.map((folder, index) =>
     forbid(
       "folder-order",
-      { path: `^packages/${parent}/${folder}/` },
+      { path: `^packages/${parent}/${folder}/`, pathNot: folder === "games" ? GAME_FOLDER : [] },
       { path: `^packages/${parent}/`, pathNot: `^packages/${parent}/${anyOf(folders.slice(0, index + 1))}/` },
     ),
   ),
@@ -95,10 +104,20 @@ const folderOrder = Object.entries(FOLDERS).flatMap(([parent, folders]) => [
   ),
 ]);
 
+const gameFolders = Object.entries(FOR_AUTHORS).map(([name, modules]) =>
+  forbid(
+    "a-game-uses-only-what-is-public",
+    { path: `^packages/${name}/src/games/[^/]+/` },
+    { path: "^packages/", pathNot: [`^packages/${name}/src/(games/[^/]+/|${modules}\\.ts$)`, "/dist/(?!internal)"] },
+  ),
+);
+
 export default {
   forbidden: [
     ...packageOrder,
     ...folderOrder,
+    ...gameFolders,
+    forbid("only-the-list-imports-a-game", { pathNot: "^packages/[^/]+/src/games/" }, { path: GAME_FOLDER }),
     forbid("no-circles", {}, { circular: true }),
     // So that a page bundles only the game that it shows.
     forbid(

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import { configs as lit } from "eslint-plugin-lit";
@@ -6,6 +7,10 @@ import tseslint from "typescript-eslint";
 const TESTS = ["**/*.test.ts", "**/test/**"];
 
 const NO_SESSION = "A session holds every secret. A frontend draws a table's state, and sends it commands.";
+
+const GAME_IDS = readdirSync(new URL("packages/core/src/games", import.meta.url)).filter((name) => !name.includes("."));
+/** Each game's id, and the moves and options that shared code has been tempted to test for. */
+const GAMES_OWN_WORDS = [...GAME_IDS, "resign", "fold", "raise", "flip", "roll", "players", "decimals", "blinds"];
 
 export default defineConfig(
   globalIgnores(["**/dist/", "**/coverage/"]),
@@ -49,6 +54,20 @@ export default defineConfig(
         "error",
         { object: "game", property: "start", message: NO_SESSION },
         { property: "session", message: NO_SESSION },
+      ],
+    },
+  },
+  {
+    files: ["packages/*/{src,gallery,pages,site}/**"],
+    // "high-card" is also a kind of poker hand.
+    ignores: ["packages/*/src/games/**", "packages/core/src/{ranking/**,french/hands.ts}", ...TESTS],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `Literal[value=/^(${GAMES_OWN_WORDS.join("|")})$/]`,
+          message: "Only a game's own folder names it, its options or its moves. Have the game declare what you need.",
+        },
       ],
     },
   },

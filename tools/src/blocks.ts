@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { games, type Game } from "@parlour/core";
 import { formattedJson, parlour, ROOT } from "./checkout.ts";
+import { matchChart } from "./match-chart.ts";
 import { exampleTurn, fieldsOf } from "./views.ts";
 
 // A page asks for a block with <!-- generated: kind words… -->, and it is written up to the next <!-- end -->.
@@ -10,6 +11,7 @@ const BLOCK = /(<!-- generated: (\w+) (.*?) -->)[^]*?(?=<!-- end -->)/g;
 const WRITERS: Record<string, (words: string) => string | Promise<string>> = {
   chart: (game) => fenced("mermaid", parlour(["chart", game])),
   code: codeFrom,
+  machine: async () => fenced("mermaid", await matchChart()),
   options: optionsOf,
   run: (call) => fenced("console", `$ parlour ${call}\n${parlour(call.split(" "))}`),
   view: viewOf,

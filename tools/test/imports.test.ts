@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { beforeAll, expect, test } from "vitest";
@@ -15,10 +15,13 @@ const BREACHES = [
   ["folder-order", "cli/src/files/a.ts", "cli/src/main.ts"],
   ["folder-has-no-place-in-the-order", "cli/src/main.ts", "cli/src/new/a.ts"],
   ["no-game-imports-another", "core/src/games/war/a.ts", "core/src/games/dice/b.ts"],
+  ["a-game-uses-only-what-is-public", "core/src/games/war/a.ts", "core/src/basics/b.ts"],
+  ["a-game-uses-only-what-is-public", "cli/src/games/war/a.ts", "core/dist/internal.ts"],
+  ["only-the-list-imports-a-game", "cli/src/play/a.ts", "cli/src/games/war/b.ts"],
   ["runs-in-browsers-too", "table/src/index.ts", "node:fs"],
   ["no-circles", "cli/src/files/a.ts", "cli/src/files/b.ts", "cli/src/files/a.ts"],
 ];
-const IN_ORDER = ["core/src/games/war/a.ts", "core/src/pieces/b.ts", "core/src/basics/c.ts"];
+const IN_ORDER = ["core/src/ranking/a.ts", "core/src/pieces/b.ts", "core/src/basics/c.ts"];
 const CHAINS = [IN_ORDER, ...BREACHES.map(([, ...files]) => files)];
 
 let violations;
@@ -53,4 +56,9 @@ test.each(BREACHES)("lint holds %s: %s may not import %s", (rule, ...files) => {
 
 test("lint lets imports run down the order", () => {
   expect(rulesBrokenBy(IN_ORDER)).toEqual([]);
+});
+
+test.each(readdirSync(join(ROOT, "packages")))("%s has at most one internal entry point", (name) => {
+  const { exports } = JSON.parse(readFileSync(join(ROOT, "packages", name, "package.json"), "utf8"));
+  expect(Object.keys(exports).filter((path) => path.startsWith("./internal") && path !== "./internal")).toEqual([]);
 });
