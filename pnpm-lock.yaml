@@ -231,6 +231,9 @@ importers:
       '@stablelib/chacha':
         specifier: ^2.0.1
         version: 2.0.1
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -1257,6 +1260,9 @@ packages:
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
+
+  '@streamparser/json@0.0.26':
+    resolution: {integrity: sha512-46597LNFI+MFdUnzX2QJWwmdTRdq0XVD+vVNJTtGVzIrnCuhG9pFo1OAzbNBqci8UJgk/X5KJZ6LcV+y7PTuDQ==}
 
   '@turbo/darwin-64@2.11.14':
     resolution: {integrity: sha512-ti7YYdhZf2RemBVwDAl1fp3GfpnmSX/mT6tfMzAroFhg6r/b4fB+bTUGLCH8sHDe4Bg2uy91mM4ASsrc84NDRg==}
@@ -4093,6 +4099,8 @@ snapshots:
   '@stablelib/wipe@2.0.1': {}
 
   '@standard-schema/spec@1.1.0': {}
+
+  '@streamparser/json@0.0.26': {}
 
   '@turbo/darwin-64@2.11.14':
     optional: true

@@ -4,7 +4,7 @@ import { refusal } from "../../../test/refusal.ts";
 import { decodeText } from "./encoding.ts";
 import { RecordFinder, recordsIn } from "./record-text.ts";
 
-const record = { version: 1, game: "dice", seed: 'a\\"]}\u00a0b\\', moves: ["roll"] };
+const record = { version: 1, game: "dice", seed: '\uFEFF{🎲\uD800a\\"]}\u00a0b\\', moves: ["roll"] };
 const line = JSON.stringify(record);
 const pretty = JSON.stringify(record, null, 2);
 
@@ -33,7 +33,10 @@ test.each(LAYOUTS)("finds records in %s, wherever the text is cut", (_, text, li
 test.each([
   ["Line 1: The list that begins here is cut off", () => `[\n${line},\n${line}\n`],
   ["Line 2: The record that begins here is cut off", () => `[\n${line.slice(0, -2)},\n${line}\n]`],
-  ["Line 2: The record is cut off, or a closing quote", () => `${line}\n${line.slice(0, -4)}`],
+  ["Line 2: The record is cut off, or a closing quote", () => `${line}\n${line.slice(0, -4)}\n`],
+  ["Line 2: The record that begins here is cut off", () => `${line}\n${line.slice(0, -4)}`],
+  ["Line 4: The record is not valid JSON", () => pretty.replace('"dice",', '"dice"')],
+  ["Line 7: The record is not valid JSON", () => pretty.replace('"roll"', '"roll",')],
   ['Line 2: A record begins with "{", not with "7]"', () => `[${line},\n7]`],
   ["There is no record in it", () => "[ ]"],
   ["Line 1: The record is longer than 16 MB", () => `{${"\n".repeat(17e6)}`],
