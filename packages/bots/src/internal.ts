@@ -1,7 +1,7 @@
 // For Parlour's own packages. It is not public API, and may change in any release.
 
 // For the table's French, which gathers this package's.
-export { botsFrench, sharedBotsFrench, type BotsBooks, type SharedBotsBooks } from "./french/index.ts";
+export { botsFrench, type BotsBooks } from "./french/index.ts";
 export type { BotGameBooks } from "./games/index.ts";
 
 // For the command, which spreads an experiment over threads and reports on it.

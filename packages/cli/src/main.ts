@@ -1,4 +1,4 @@
-import { capitalised } from "@parlour/core/internal";
+import { capitalised } from "@parlour/core";
 import { CommanderError } from "commander";
 import { EXIT, failureOf, Quit, UsageError } from "./terminal/errors.ts";
 import { commandIn, createProgram, run, withCommandFirst } from "./program.ts";

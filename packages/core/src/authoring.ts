@@ -78,7 +78,7 @@ export { phrasebook, type BooksOf, type Phrasebook } from "./language/phrasebook
 // Pieces
 export { parseCard, parseCards, refuseRepeats } from "./pieces/card-text.ts";
 export { Card, codesOf, FRESH_CARDS, highFirst, lowFirst, pluralOfValue } from "./pieces/card.ts";
-export { JOKER_VALUE, valueOfCode } from "./pieces/codes.ts";
+export { JOKER_VALUE, UNKNOWN, valueOfCode } from "./pieces/codes.ts";
 export { Deck } from "./pieces/deck.ts";
 export { Die, type DieFace } from "./pieces/die.ts";
 export { Hand } from "./pieces/hand.ts";

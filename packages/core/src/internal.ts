@@ -1,24 +1,10 @@
 // For Parlour's own packages. It is not public API, and may change in any release.
 
-// Lists, English grammar and errors, so that every package words and refuses things alike.
-export { blaming, messageOf } from "./basics/errors.ts";
-export { at, range } from "./basics/lists.ts";
-export { closestTo, didYouMean } from "./basics/did-you-mean.ts";
-export { capitalised, counted, grouped, listed, quoted } from "./basics/english.ts";
+// Small helpers, so that every package counts, words and refuses things alike.
+export { messageOf } from "./basics/errors.ts";
+export { closestTo } from "./basics/did-you-mean.ts";
 export { addPoints, wilsonInterval } from "./basics/numbers.ts";
 export { TIME_TO_LOOK_MS } from "./basics/time-to-look.ts";
-
-// For frontends and bots that read, draw or name cards, or size a bet.
-export { UNKNOWN } from "./games/holdem/cardroom/cards.ts";
-export { holdemOptions } from "./games/holdem/cardroom/options.ts";
-export { inChips, nearestIn, totalForShare } from "./games/holdem/sizing.ts";
-export { amountText } from "./games/holdem/words.ts";
-export { refuseRepeats } from "./pieces/card-text.ts";
-export { cardPhrases } from "./pieces/phrases.ts";
-export type { DeckOrder, DecksShown } from "./pieces/three-decks.ts";
-export { describeRanking, nameOfHand } from "./ranking/describe.ts";
-export { bestOf } from "./ranking/rivals.ts";
-export { handPhrases } from "./ranking/phrases.ts";
 
 // The engine's parts for packages that set games up, draw their charts, or read and write records.
 export { SIZE_LIMIT } from "./basics/limits.ts";
@@ -26,29 +12,21 @@ export { isStrongSeed, newStrongSeed } from "./engine/chance/strong-seed.ts";
 export { amountIn, isInRange } from "./engine/definition/amount.ts";
 export { outlineOf, type Arrow, type ChartState } from "./engine/definition/outline.ts";
 export { chosenNames, defaultName, GUEST, seatHolders } from "./engine/definition/default-names.ts";
-export type { DefaultName, SeatHolder } from "./engine/definition/input.ts";
-export { inputFor, resolveSetup } from "./engine/definition/setup.ts";
+export type { DefaultName } from "./engine/definition/input.ts";
+export { inputFor } from "./engine/definition/setup.ts";
 export { OptionDraft } from "./engine/options/option-draft.ts";
 export { flagFor, withoutSecrets } from "./engine/options/option-set.ts";
 export { decoderFor, encodingOf, type Decoder, type Encoding } from "./engine/records/encoding.ts";
 export { RecordFinder } from "./engine/records/record-text.ts";
-export { outcomeOfForfeit, RECORD_FIELDS, writeRecord } from "./engine/records/record.ts";
+export { outcomeOfForfeit, RECORD_FIELDS } from "./engine/records/record.ts";
 
 // For each package's French, which builds on the core's. Nothing that is loaded for English may import it.
-export { atPlace, nameOfMove as nameOfExplorationMove } from "./games/exploration/french.ts";
-export {
-  coreFrench,
-  sharedFrench,
-  typedGamesFrench,
-  type CoreBooks,
-  type SharedBooks,
-} from "./french/index.ts";
-export { numbersFrench } from "./french/numbers.ts";
+export { coreFrench, type CoreBooks } from "./french/index.ts";
 export type { GameBooks, TypedGameBooks } from "./games/index.ts";
 
 // For every package that has something to say to a player.
 export { moveInUnits } from "./engine/definition/move-in-units.ts";
-export { moveWording, optionWording, wordsIn, type Wording } from "./engine/definition/wording.ts";
+export { optionWording } from "./engine/definition/wording.ts";
 export {
   decimalsOf,
   readOption,
@@ -65,9 +43,8 @@ export {
   type AnyCatalogue,
   type SomeOf,
 } from "./language/catalogue.ts";
-export { ENGLISH, type Language, type Said, type Translations } from "./language/language.ts";
-export { numberPhrases, readNumber, writeNumber, type Reading } from "./language/numbers.ts";
-export { phrasebook, type BooksOf, type Phrasebook } from "./language/phrasebook.ts";
+export { ENGLISH, type Translations } from "./language/language.ts";
+export { numberPhrases } from "./language/numbers.ts";
 export { unaccented } from "./language/unaccented.ts";
 
 // For the command, which shows the progress of a long count.
@@ -75,7 +52,7 @@ export { oddsInSteps, USUAL_SAMPLES } from "./odds/odds.ts";
 
 // For whatever replays hand histories.
 export { historyPhrases } from "./engine/records/phrases.ts";
-export { handsIn, historiesOf } from "./games/holdem/tools.ts";
+export { historyFormats } from "./games/index.ts";
 
 // For the table, which tells each seat only what it may know.
 export { hadPrivatePlay } from "./engine/runtime/private-play.ts";

@@ -1,5 +1,4 @@
-import type { Game, GameRecord } from "@parlour/core";
-import type { Said } from "@parlour/core/internal";
+import type { Game, GameRecord, Said } from "@parlour/core";
 import type { GameElement } from "../src/index.ts";
 import { changed, choicesFor, isStyle, refusalOf, type Choices, type Objection } from "./choices.ts";
 import { inksFor } from "./ink.ts";

@@ -1,5 +1,5 @@
-import type { Game } from "@parlour/core";
-import { decimalsOf, wordsIn, type Said } from "@parlour/core/internal";
+import { wordsIn, type Game, type Said } from "@parlour/core";
+import { decimalsOf } from "@parlour/core/internal";
 import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { GuestElement } from "../src/dom/guest-element.ts";
 import { languageOf } from "../src/dom/language.ts";

@@ -1,16 +1,23 @@
 import { botsFor } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal";
-import { HUMAN, LIMITS, type Game } from "@parlour/core";
 import {
+  HUMAN,
+  LIMITS,
   readNumber,
+  wordsIn,
+  writeNumber,
+  type Game,
+  type Language,
+  type Reading,
+} from "@parlour/core";
+import {
   readOption,
   withTypedLists,
   wordOption,
-  wordsIn,
-  writeNumber,
   writeOption,
+  type Choice,
+  type OptionShape,
 } from "@parlour/core/internal";
-import type { Choice, Language, OptionShape, Reading } from "@parlour/core/internal";
 import { shownDefaultName } from "@parlour/table/internal";
 import { placeholderFor } from "../site/placeholder.ts";
 import { formPhrases, type FormPhrases } from "./phrases.ts";
@@ -45,7 +52,7 @@ function spellingOf(shape: OptionShape): Spelling {
   };
 }
 
-const LIST = spellingOf({ placeholder: "list", choices: [] });
+const LIST = spellingOf({ isPerSeat: true, choices: [] });
 
 const IN_HUNDREDTHS: Spelling = {
   read(typed, language) {
@@ -83,8 +90,7 @@ function optionFields(game: Game, language: Language): Field[] {
       spelling: spellingOf(option),
     };
     // A list of choices, such as a level for each seat, has to be typed.
-    if (choices && option.placeholder === "list")
-      return { ...field, about: say.takes(about, choices, accepts) };
+    if (choices && option.isPerSeat) return { ...field, about: say.takes(about, choices, accepts) };
     return { ...field, choices };
   });
 }

@@ -1,4 +1,4 @@
-import { type Language, type Said } from "@parlour/core/internal";
+import type { Language, Said } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { sitePhrases } from "../site/phrases.ts";
 import type { Choices } from "./choices.ts";

@@ -1,8 +1,8 @@
 // What the gallery says beyond its elements, which parlour-fr.js covers.
 
-import { LIMITS } from "@parlour/core";
+import { LIMITS, type BooksOf } from "@parlour/core";
+import { BUILT_IN } from "@parlour/core/internal";
 import { listed, quoted, typeset } from "@parlour/core/fr";
-import { BUILT_IN, type BooksOf } from "@parlour/core/internal";
 import { site } from "../site/french.ts";
 import { addPhrases } from "../src/languages/index.ts";
 import type { formPhrases, galleryPhrases } from "./phrases.ts";

@@ -1,5 +1,4 @@
-import { readRecord, recordsIn, type Game } from "@parlour/core";
-import { wordsIn, type Said } from "@parlour/core/internal";
+import { readRecord, recordsIn, wordsIn, type Game, type Said } from "@parlour/core";
 import { html, render } from "lit";
 import { elements } from "../site/elements.ts";
 import { LanguageSwitch, pageLanguage } from "../site/language-switch.ts";

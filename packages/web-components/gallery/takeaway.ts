@@ -1,4 +1,4 @@
-import type { Language, Said } from "@parlour/core/internal";
+import type { Language, Said } from "@parlour/core";
 import { html, type TemplateResult } from "lit";
 import { onePage } from "../scripts/one-page.ts";
 import { download } from "../src/dom/record-files.ts";

@@ -1,7 +1,8 @@
 // What the server's pages say beyond their elements, which parlour-fr.js covers.
 
 import { counted, de, listed, typeset } from "@parlour/core/fr";
-import { BUILT_IN, type BooksOf } from "@parlour/core/internal";
+import type { BooksOf } from "@parlour/core";
+import { BUILT_IN } from "@parlour/core/internal";
 import { site } from "../site/french.ts";
 import { addPhrases } from "../src/languages/index.ts";
 import type { lobbyPhrases, tabPhrases } from "./phrases.ts";

@@ -1,5 +1,5 @@
+import type { Language, Said } from "@parlour/core";
 import { decimalsOf, readOption } from "@parlour/core/internal";
-import type { Language, Said } from "@parlour/core/internal";
 import type { GameOnOffer } from "@parlour/table/internal";
 
 export type GameOption = GameOnOffer["options"][number];

@@ -1,4 +1,4 @@
-import { listed, phrasebook } from "@parlour/core/internal";
+import { listed, phrasebook } from "@parlour/core";
 
 /** The title of a table's tab. */
 export const tabPhrases = phrasebook("tab", {

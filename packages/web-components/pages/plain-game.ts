@@ -1,4 +1,5 @@
-import { capitalised, moveInUnits, type Language, type Said } from "@parlour/core/internal";
+import { capitalised, type Language, type Said } from "@parlour/core";
+import { moveInUnits } from "@parlour/core/internal";
 import { forfeitSentence, shownName, tablePhrases } from "@parlour/table/internal";
 import type { Action, BegunState, GameOnOffer, RemoteClient } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";

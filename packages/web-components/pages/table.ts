@@ -1,5 +1,5 @@
 import { ServerApi, shownName, TableError, type GameOnOffer } from "@parlour/table/internal";
-import { at } from "@parlour/core/internal";
+import { at } from "@parlour/core";
 import { html, render } from "lit";
 import { LanguageSwitch, pageLanguage } from "../site/language-switch.ts";
 import { loadScript } from "../site/load-script.ts";

@@ -1,4 +1,4 @@
-import { capitalised } from "@parlour/core/internal";
+import { capitalised } from "@parlour/core";
 import type { CustomElementDeclaration, Module, Package } from "custom-elements-manifest";
 import packageJson from "../package.json" with { type: "json" };
 import { elements } from "../site/elements.ts";

@@ -1,4 +1,4 @@
-import type { Language } from "@parlour/core/internal";
+import type { Language } from "@parlour/core";
 import { LANGUAGE_CHANGE, languageOf } from "../src/dom/language.ts";
 import { loadScript } from "./load-script.ts";
 import { sitePhrases } from "./phrases.ts";

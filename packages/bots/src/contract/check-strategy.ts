@@ -1,5 +1,4 @@
-import { HUMAN, ParlourError, type Game, type GameTypes } from "@parlour/core";
-import { quoted } from "@parlour/core/internal";
+import { HUMAN, ParlourError, quoted, type Game, type GameTypes } from "@parlour/core";
 import type { Strategy } from "./strategy.ts";
 
 /** Returns `candidate` if it is a strategy that can play `game`. Otherwise throws a `bad-bot` error. */

@@ -1,5 +1,4 @@
-import type { GameTypes } from "@parlour/core";
-import type { Said } from "@parlour/core/internal";
+import type { GameTypes, Said } from "@parlour/core";
 import { adviceFrom } from "./hint.ts";
 import type { Strategy, Turn } from "./strategy.ts";
 

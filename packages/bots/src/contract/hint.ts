@@ -1,5 +1,4 @@
-import { Random, type GameTypes, type Session } from "@parlour/core";
-import type { Said } from "@parlour/core/internal";
+import { Random, type GameTypes, type Said, type Session } from "@parlour/core";
 import { reasonFor } from "./reasons.ts";
 import { chooserOf } from "./seated-bot.ts";
 import type { Breathe, Strategy, Turn } from "./strategy.ts";

@@ -1,5 +1,4 @@
-import type { GameTypes } from "@parlour/core";
-import { phrasebook, type Said } from "@parlour/core/internal";
+import { phrasebook, type GameTypes, type Said } from "@parlour/core";
 import type { Chooser, Turn } from "./strategy.ts";
 
 export const hintPhrases = phrasebook("hints", {

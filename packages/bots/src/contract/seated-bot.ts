@@ -1,5 +1,13 @@
-import { ParlourError, type Forfeit, type Game, type GameTypes, type Random, type Seat } from "@parlour/core";
-import { messageOf, quoted } from "@parlour/core/internal";
+import {
+  ParlourError,
+  quoted,
+  type Forfeit,
+  type Game,
+  type GameTypes,
+  type Random,
+  type Seat,
+} from "@parlour/core";
+import { messageOf } from "@parlour/core/internal";
 import { randomForSeat } from "./seat-random.ts";
 import type { Breathe, Chooser, Strategy } from "./strategy.ts";
 import { isLegal, turnFor, type Choices, type Situation } from "./turn.ts";

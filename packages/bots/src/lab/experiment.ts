@@ -1,5 +1,11 @@
 import {
+  at,
+  didYouMean,
+  listed,
   ParlourError,
+  quoted,
+  resolveSetup,
+  writeRecord,
   type Forfeit,
   type Game,
   type GameRecord,
@@ -8,7 +14,6 @@ import {
   type Outcome,
   type Setup,
 } from "@parlour/core";
-import { at, didYouMean, listed, quoted, resolveSetup, writeRecord } from "@parlour/core/internal";
 import { checkStrategy } from "../contract/check-strategy.ts";
 import { DEFAULT_MAX_MOVES, GameRun } from "./game-run.ts";
 import type { Strategy } from "../contract/strategy.ts";

@@ -1,4 +1,5 @@
 import {
+  at,
   Random,
   type Forfeit,
   type Game,
@@ -8,7 +9,7 @@ import {
   type Setup,
   type Stepper,
 } from "@parlour/core";
-import { at, inputFor, outcomeOfForfeit } from "@parlour/core/internal";
+import { inputFor, outcomeOfForfeit } from "@parlour/core/internal";
 import { startFor } from "../contract/game-start.ts";
 import { SeatedBot, type Decision } from "../contract/seated-bot.ts";
 import type { Attendant, Strategy } from "../contract/strategy.ts";

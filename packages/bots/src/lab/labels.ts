@@ -1,4 +1,4 @@
-import { at } from "@parlour/core/internal";
+import { at } from "@parlour/core";
 
 /** The names, with "#2", "#3"… after any that has come before. */
 export function distinctLabels(bots: readonly { readonly name: string }[]): string[] {

@@ -1,5 +1,4 @@
-import { ParlourError, type Game, type GameTypes } from "@parlour/core";
-import { at, quoted, range } from "@parlour/core/internal";
+import { at, ParlourError, quoted, range, type Game, type GameTypes } from "@parlour/core";
 import type { Result } from "./experiment.ts";
 import type { Interval } from "./statistics/intervals.ts";
 

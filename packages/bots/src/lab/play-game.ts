@@ -1,13 +1,15 @@
 import {
   ParlourError,
+  quoted,
   replay,
+  resolveSetup,
+  writeRecord,
   type Game,
   type GameRecord,
   type GameTypes,
   type Outcome,
   type Setup,
 } from "@parlour/core";
-import { quoted, resolveSetup, writeRecord } from "@parlour/core/internal";
 import type { Strategy } from "../contract/strategy.ts";
 import { checkBots, checkCount, checkSettings, type Conditions } from "./experiment.ts";
 import { DEFAULT_MAX_MOVES, GameRun } from "./game-run.ts";

@@ -1,5 +1,4 @@
-import { seedOfGame, type Game, type GameTypes } from "@parlour/core";
-import { at } from "@parlour/core/internal";
+import { at, seedOfGame, type Game, type GameTypes } from "@parlour/core";
 import type { Strategy } from "../contract/strategy.ts";
 import {
   checkCount,

@@ -1,4 +1,4 @@
-import { counted, phrasebook } from "@parlour/core/internal";
+import { counted, phrasebook } from "@parlour/core";
 
 export const reviewPhrases = phrasebook("review", {
   better: (played: string, better: string, reason: string) =>

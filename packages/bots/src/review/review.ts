@@ -1,5 +1,14 @@
-import { Random, type Game, type GameRecord, type GameTypes, type Seat } from "@parlour/core";
-import { inputFor, moveWording, wordsIn, type Language } from "@parlour/core/internal";
+import {
+  moveWording,
+  Random,
+  wordsIn,
+  type Game,
+  type GameRecord,
+  type GameTypes,
+  type Language,
+  type Seat,
+} from "@parlour/core";
+import { inputFor } from "@parlour/core/internal";
 import { opinionOf, type Critic, type Objection } from "../contract/critic.ts";
 import type { Breathe } from "../contract/strategy.ts";
 import { turnFor } from "../contract/turn.ts";

@@ -1,5 +1,4 @@
-import { ParlourError, type GameTypes } from "@parlour/core";
-import { counted, listed, quoted } from "@parlour/core/internal";
+import { counted, listed, ParlourError, quoted, type GameTypes } from "@parlour/core";
 import type { Answer, Turn } from "../contract/strategy.ts";
 import { isLegal } from "../contract/turn.ts";
 

@@ -6,8 +6,7 @@ import {
   SPRT_GAMES,
   type EloBounds,
 } from "@parlour/bots/internal";
-import type { Game } from "@parlour/core";
-import { grouped } from "@parlour/core/internal";
+import { grouped, type Game } from "@parlour/core";
 import { Command } from "commander";
 import { botsOf } from "../runners/game-parts.ts";
 import { botList } from "../runners/programs/command-line.ts";

@@ -1,5 +1,5 @@
-import { ParlourError, readRecord, type StoredRecord } from "@parlour/core";
-import { seatHolders, wordsIn } from "@parlour/core/internal";
+import { ParlourError, readRecord, wordsIn, type StoredRecord } from "@parlour/core";
+import { seatHolders } from "@parlour/core/internal";
 import { absentBots, shownName } from "@parlour/table/internal";
 import { botsOf } from "../runners/game-parts.ts";
 import { builtInGame } from "../runners/find-game.ts";

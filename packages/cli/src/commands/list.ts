@@ -1,5 +1,4 @@
-import { games, type Game } from "@parlour/core";
-import { wordsIn } from "@parlour/core/internal";
+import { games, wordsIn, type Game } from "@parlour/core";
 import { Command } from "commander";
 import { botsOf } from "../runners/game-parts.ts";
 import { currentLanguage, localised } from "../terminal/language.ts";

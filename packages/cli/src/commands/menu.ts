@@ -1,5 +1,5 @@
-import { games, type Game } from "@parlour/core";
-import { OptionDraft, range, wordsIn } from "@parlour/core/internal";
+import { games, range, wordsIn, type Game } from "@parlour/core";
+import { OptionDraft } from "@parlour/core/internal";
 import { botLabel, hasDecisions, newMatch, seatsOf } from "@parlour/table/internal";
 import { botsOf } from "../runners/game-parts.ts";
 import { findBots, playersFor } from "./flags/seating.ts";

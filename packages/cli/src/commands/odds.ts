@@ -1,5 +1,5 @@
-import type { Odds, OddsSettings } from "@parlour/core";
-import { grouped, oddsInSteps, USUAL_SAMPLES } from "@parlour/core/internal";
+import { grouped, type Odds, type OddsSettings } from "@parlour/core";
+import { oddsInSteps, USUAL_SAMPLES } from "@parlour/core/internal";
 import { Command } from "commander";
 import { UsageError } from "../terminal/errors.ts";
 import { jsonFlag, seedFlag } from "./flags/common.ts";

@@ -1,4 +1,4 @@
-import { counted, phrasebook } from "@parlour/core/internal";
+import { counted, phrasebook } from "@parlour/core";
 
 /** The menu, the list of games and a game's rules. A `call` is a line for the shell. */
 export const menuPhrases = phrasebook("menu", {

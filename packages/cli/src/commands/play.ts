@@ -1,5 +1,6 @@
 import { defaultOpponent } from "@parlour/bots/internal";
-import { OptionDraft, resolveSetup } from "@parlour/core/internal";
+import { resolveSetup } from "@parlour/core";
+import { OptionDraft } from "@parlour/core/internal";
 import { newMatch, seatsOf } from "@parlour/table/internal";
 import { Command } from "commander";
 import { botsOf, screenOf } from "../runners/game-parts.ts";

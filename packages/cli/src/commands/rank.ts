@@ -1,5 +1,16 @@
-import { parseCard, parseCards, PokerHand, showdown, type Card, type Ranking } from "@parlour/core";
-import { capitalised, describeRanking, grouped, listed, refuseRepeats } from "@parlour/core/internal";
+import {
+  capitalised,
+  describeRanking,
+  grouped,
+  listed,
+  parseCard,
+  parseCards,
+  PokerHand,
+  refuseRepeats,
+  showdown,
+  type Card,
+  type Ranking,
+} from "@parlour/core";
 import { Command } from "commander";
 import { DataError, withLocation, UsageError } from "../terminal/errors.ts";
 import { fileName } from "../files/bytes.ts";

@@ -1,5 +1,4 @@
-import type { Game } from "@parlour/core";
-import { wordsIn } from "@parlour/core/internal";
+import { wordsIn, type Game } from "@parlour/core";
 import { Command } from "commander";
 import { findGame, GAME_ARGUMENT } from "../runners/find-game.ts";
 import { optionHelp } from "../play/options/help.ts";

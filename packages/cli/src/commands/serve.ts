@@ -1,5 +1,5 @@
-import { optionError } from "@parlour/core";
-import { flagFor, quoted } from "@parlour/core/internal";
+import { optionError, quoted } from "@parlour/core";
+import { flagFor } from "@parlour/core/internal";
 import { Command, Option } from "commander";
 import { commaList, wholeNumber } from "./flags/values.ts";
 import type { ServeFlags } from "../online/serving.ts";

@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal";
+import { phrasebook } from "@parlour/core";
 
 /** What is wrong with a file. The capitals are the system's codes. */
 export const filePhrases = phrasebook("files", {

@@ -1,5 +1,4 @@
-import { isOptionError, LIMITS } from "@parlour/core";
-import { grouped } from "@parlour/core/internal";
+import { grouped, isOptionError, LIMITS } from "@parlour/core";
 import { DataError } from "../terminal/errors.ts";
 import type { Line } from "../terminal/lines.ts";
 import { fileName } from "./bytes.ts";

@@ -1,6 +1,6 @@
 import type { Strategy } from "@parlour/bots";
 import type { Experiment, Result } from "@parlour/bots/internal";
-import { at } from "@parlour/core/internal";
+import { at } from "@parlour/core";
 import { matchText } from "@parlour/table/internal";
 import type { DecisionLog } from "./decision-log.ts";
 import type { Outbox } from "./outbox.ts";

@@ -1,6 +1,6 @@
 import type { Strategy } from "@parlour/bots";
 import type { Experiment } from "@parlour/bots/internal";
-import { at } from "@parlour/core/internal";
+import { at } from "@parlour/core";
 import { overran } from "../runners/move-time.ts";
 import { isProgram } from "../runners/programs/command-line.ts";
 import { DataError } from "../terminal/errors.ts";

@@ -1,5 +1,6 @@
 import type { Turn } from "@parlour/bots";
-import { amountIn, at } from "@parlour/core/internal";
+import { at } from "@parlour/core";
+import { amountIn } from "@parlour/core/internal";
 
 /** Numbers a turn's legal moves, for the decision log: the listed ones, the unlisted, then each amount on offer. */
 export class MoveNumbers {

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import type { Experiment } from "@parlour/bots/internal";
-import { range } from "@parlour/core/internal";
+import { range } from "@parlour/core";
 import { isProgram } from "../runners/programs/command-line.ts";
 import { stderr } from "../terminal/output.ts";
 import { joined, type Batch, type Span } from "./batch.ts";

@@ -1,5 +1,5 @@
 import type { Experiment, Result } from "@parlour/bots/internal";
-import { at, counted, grouped } from "@parlour/core/internal";
+import { at, counted, grouped } from "@parlour/core";
 import { DataError, EXIT } from "../terminal/errors.ts";
 import { RecordsFile } from "../files/records-file.ts";
 import { withStopSignal, unlessStopped } from "../terminal/interrupt.ts";

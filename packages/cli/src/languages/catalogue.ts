@@ -1,4 +1,6 @@
-import type { AnyCatalogue, BooksOf, numberPhrases, TypedGameBooks } from "@parlour/core/internal";
+import type { BotGameBooks } from "@parlour/bots/internal";
+import type { BooksOf } from "@parlour/core";
+import type { AnyCatalogue, TypedGameBooks } from "@parlour/core/internal";
 import type { CommonBooks, RefusalBooks } from "@parlour/table/internal";
 import type { menuPhrases } from "../commands/phrases.ts";
 import type { filePhrases } from "../files/phrases.ts";
@@ -27,7 +29,7 @@ export type SetupBooks = BooksOf<
   | typeof joiningPhrases
 >;
 
-export type ScreenBooks = BooksOf<typeof numberPhrases | typeof screenPhrases>;
+export type ScreenBooks = BooksOf<typeof screenPhrases>;
 
 /** The books of the games' screens, which bring their own French. */
 type GameScreenBooks = BooksOf<Extract<(typeof BUILT_IN_MODULES)[number], { phrases: unknown }>["phrases"]>;
@@ -36,10 +38,9 @@ type GameScreenBooks = BooksOf<Extract<(typeof BUILT_IN_MODULES)[number], { phra
 export type SharedCatalogue = AnyCatalogue &
   CommonBooks &
   RefusalBooks &
-  TypedGameBooks &
   PlayBooks &
   SetupBooks &
   ScreenBooks;
 
 /** Every phrase that the terminal has. A language of this type that lacks one doesn't compile. */
-export type Catalogue = SharedCatalogue & GameScreenBooks;
+export type Catalogue = SharedCatalogue & TypedGameBooks & BotGameBooks & GameScreenBooks;

@@ -1,5 +1,5 @@
-import { ParlourError } from "@parlour/core";
-import { checkCatalogue, languageFor, listed, quoted, type AnyCatalogue } from "@parlour/core/internal";
+import { listed, ParlourError, quoted } from "@parlour/core";
+import { checkCatalogue, languageFor, type AnyCatalogue } from "@parlour/core/internal";
 import { Option } from "commander";
 import { DataError, UsageError } from "../terminal/errors.ts";
 import { isModulePath, loadModule } from "../runners/modules/load.ts";

@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Strategy } from "@parlour/bots";
-import type { Game } from "@parlour/core";
-import { at, range } from "@parlour/core/internal";
+import { at, range, type Game } from "@parlour/core";
 import { specifierOf } from "../runners/find-game.ts";
 import { Thread } from "../runners/threads/thread.ts";
 import { turnToData, type TurnData } from "../runners/turn-data.ts";

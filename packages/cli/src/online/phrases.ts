@@ -1,4 +1,4 @@
-import { counted, listed, phrasebook, quoted } from "@parlour/core/internal";
+import { counted, listed, phrasebook, quoted } from "@parlour/core";
 
 export const joiningPhrases = phrasebook("joining", {
   notALink: (link: string) =>

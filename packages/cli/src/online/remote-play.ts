@@ -1,8 +1,7 @@
 import type { Strategy } from "@parlour/bots";
 import { SeatedBot } from "@parlour/bots/internal";
-import type { Game, GameTypes } from "@parlour/core";
+import { wordsIn, type Game, type GameTypes } from "@parlour/core";
 import { attending, awaitedSeats, shownName, vacancies, type RemoteClient } from "@parlour/table/internal";
-import { wordsIn } from "@parlour/core/internal";
 import { DataError } from "../terminal/errors.ts";
 import { freshSeed } from "../play/seeds.ts";
 import { Presenter } from "../play/presenter.ts";

@@ -1,6 +1,6 @@
 import { adviserIn, DEFAULT_MAX_MOVES } from "@parlour/bots/internal";
-import { at, isStrongSeed } from "@parlour/core/internal";
-import type { Match } from "@parlour/core";
+import { at, type Match } from "@parlour/core";
+import { isStrongSeed } from "@parlour/core/internal";
 import { gameOf, LocalClient, TableHost, type SeatBots } from "@parlour/table/internal";
 import { botsOf } from "../runners/game-parts.ts";
 import type { SaveFile } from "../files/saves/save-file.ts";

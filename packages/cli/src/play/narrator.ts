@@ -1,5 +1,12 @@
-import type { Game, GameRecord, GameTypes, Seat } from "@parlour/core";
-import { moveWording, unaccented, type Wording } from "@parlour/core/internal";
+import {
+  moveWording,
+  type Game,
+  type GameRecord,
+  type GameTypes,
+  type Seat,
+  type Wording,
+} from "@parlour/core";
+import { unaccented } from "@parlour/core/internal";
 import { Narration, type TableState } from "@parlour/table/internal";
 import { screenOf } from "../runners/game-parts.ts";
 import { currentLanguage, localised } from "../terminal/language.ts";

@@ -1,4 +1,4 @@
-import { listed, phrasebook, quoted } from "@parlour/core/internal";
+import { listed, phrasebook, quoted } from "@parlour/core";
 
 /** How a match is told. */
 export const storyPhrases = phrasebook("story", {

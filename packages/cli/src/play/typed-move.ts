@@ -1,7 +1,6 @@
 // At a keyboard, an amount is typed as the table shows it. A pipe gives whole chips, as a record does.
 
-import { ParlourError } from "@parlour/core";
-import { readNumber } from "@parlour/core/internal";
+import { ParlourError, readNumber } from "@parlour/core";
 import { WrongAnswer } from "../terminal/input/questions.ts";
 import { localisedMessage } from "../terminal/language.ts";
 import type { Narrator } from "./narrator.ts";

@@ -1,7 +1,6 @@
 import type { Strategy } from "@parlour/bots";
 import { botNamed } from "@parlour/bots/internal";
-import { HUMAN, optionError, ParlourError, type Game } from "@parlour/core";
-import { blaming } from "@parlour/core/internal";
+import { blaming, HUMAN, optionError, ParlourError, type Game } from "@parlour/core";
 import { botsOf } from "./game-parts.ts";
 import { isProgram } from "./programs/command-line.ts";
 import { isModulePath } from "./modules/load.ts";

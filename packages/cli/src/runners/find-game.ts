@@ -1,5 +1,4 @@
-import { games, type Game } from "@parlour/core";
-import { didYouMean, listed, quoted } from "@parlour/core/internal";
+import { didYouMean, games, listed, quoted, type Game } from "@parlour/core";
 import { UsageError } from "../terminal/errors.ts";
 import { addModule } from "./game-parts.ts";
 import { checkGameModule } from "./modules/check-game.ts";

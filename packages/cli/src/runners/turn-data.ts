@@ -1,7 +1,6 @@
 import type { Chooser, Turn } from "@parlour/bots";
 import { Foul, turnFor } from "@parlour/bots/internal";
-import { Random, type Game } from "@parlour/core";
-import { quoted } from "@parlour/core/internal";
+import { quoted, Random, type Game } from "@parlour/core";
 import { breathe } from "../terminal/interrupt.ts";
 import { failIfNeverSettled } from "./threads/owners.ts";
 

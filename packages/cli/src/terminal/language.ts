@@ -1,10 +1,5 @@
-import {
-  ENGLISH,
-  type Language,
-  type Phrasebook,
-  type Said,
-  type Translations,
-} from "@parlour/core/internal";
+import type { Language, Phrasebook, Said } from "@parlour/core";
+import { ENGLISH, type Translations } from "@parlour/core/internal";
 
 // A run of the command has one language, which is set before anything is printed.
 

@@ -1,4 +1,4 @@
-import { at, range } from "@parlour/core/internal";
+import { at, range } from "@parlour/core";
 import { padEnd, padStart, widthOf, wrap } from "./text.ts";
 
 /** Lines that belong together, such as a drawn card. */

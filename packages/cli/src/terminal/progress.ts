@@ -1,4 +1,4 @@
-import { grouped } from "@parlour/core/internal";
+import { grouped } from "@parlour/core";
 import { stderr } from "./output.ts";
 
 // In milliseconds. Work that is soon done shows nothing.

@@ -6,10 +6,10 @@ import { holdem, Random, war } from "../index.ts";
 import { languageFor } from "../language/catalogue.ts";
 import { readNumber, writeNumber } from "../language/numbers.ts";
 import { number, typeset } from "./grammar.ts";
-import { numbersFrench } from "./numbers.ts";
+import { numbers } from "./numbers.ts";
 
 const CATALOGUES = [
-  typeset({ lang: "fr", numbers: numbersFrench }),
+  typeset({ lang: "fr", numbers }),
   { lang: "de", numbers: { groupMark: ".", decimalMark: "," } },
 ];
 const language = (tag) => languageFor(tag, CATALOGUES);

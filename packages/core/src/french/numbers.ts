@@ -1,7 +1,7 @@
 import type { numberPhrases } from "../language/numbers.ts";
 import { number, quoted } from "./grammar.ts";
 
-export const numbersFrench: ReturnType<typeof numberPhrases.in> = {
+export const numbers: ReturnType<typeof numberPhrases.in> = {
   groupMark: "\u202F",
   decimalMark: ",",
   missing: "Il manque un nombre.",

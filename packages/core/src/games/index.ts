@@ -1,7 +1,8 @@
-import type { BooksOf, Game, Typing } from "../authoring.ts";
+import type { BooksOf, Game, HistoryFormat, Typing } from "../authoring.ts";
 import { dice } from "./dice/index.ts";
 import { exploration } from "./exploration/index.ts";
 import { highCard } from "./high-card/index.ts";
+import { handHistories } from "./holdem/histories.ts";
 import { holdem } from "./holdem/index.ts";
 import type { notePhrases } from "./holdem/phh/phrases.ts";
 import { poker } from "./poker/index.ts";
@@ -12,6 +13,9 @@ const byId = { war, dice, "tic-tac-toe": ticTacToe, exploration, "high-card": hi
 
 /** Every built-in game, in the order that lists show them. Importing this bundles them all. */
 export const games: readonly Game[] = Object.freeze(Object.values(byId));
+
+/** The formats of other programs that built-in games can be read from and written in. */
+export const historyFormats: readonly HistoryFormat[] = [handHistories];
 
 /** Every phrase of the built-in games, book by book. Their French is complete, so it gives the shape. */
 export type TypedGameBooks = {

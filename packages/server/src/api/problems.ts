@@ -1,5 +1,4 @@
-import { isOptionError, ParlourError } from "@parlour/core";
-import type { Said } from "@parlour/core/internal";
+import { isOptionError, ParlourError, type Said } from "@parlour/core";
 import { serverPhrases, TableError, type Problem } from "@parlour/table/internal";
 import { StoreError } from "../store/database.ts";
 

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { messageOf, range } from "@parlour/core/internal";
+import { range } from "@parlour/core";
+import { messageOf } from "@parlour/core/internal";
 import type { Kysely } from "kysely";
 import { StoreError } from "./database.ts";
 import type { Schema } from "./schema.ts";

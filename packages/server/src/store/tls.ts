@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { ConnectionOptions } from "node:tls";
-import { listed } from "@parlour/core/internal";
+import { listed } from "@parlour/core";
 import { badAddress } from "./address.ts";
 
 // pg gives `sslmode` other meanings than libpq does, and never falls back. These are libpq's.

@@ -1,4 +1,4 @@
-import { counted } from "@parlour/core/internal";
+import { counted } from "@parlour/core";
 import { PAGE, type Store } from "../store/store.ts";
 
 const DAY = 86_400_000;

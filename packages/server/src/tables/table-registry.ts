@@ -1,5 +1,4 @@
-import { ParlourError } from "@parlour/core";
-import { listed, quoted } from "@parlour/core/internal";
+import { listed, ParlourError, quoted } from "@parlour/core";
 import { checkPlan, type TablePlan } from "@parlour/table/internal";
 import { PAGE } from "../store/store.ts";
 import { Expiry } from "./expiry.ts";

@@ -1,5 +1,6 @@
 import { botsFrench, type BotsBooks } from "@parlour/bots/internal";
-import { coreFrench, type BooksOf, type CoreBooks } from "@parlour/core/internal";
+import type { BooksOf } from "@parlour/core";
+import { coreFrench, type CoreBooks } from "@parlour/core/internal";
 import type { remotePhrases, serverPhrases } from "../online/phrases.ts";
 import type { refusalPhrases } from "../protocol/phrases.ts";
 import type { tablePhrases } from "../words/phrases.ts";

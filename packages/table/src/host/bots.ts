@@ -1,7 +1,6 @@
 import type { Roster, Strategy } from "@parlour/bots";
 import { findBot } from "@parlour/bots/internal";
-import { HUMAN, ParlourError, type Game, type GameTypes } from "@parlour/core";
-import { quoted, range } from "@parlour/core/internal";
+import { HUMAN, ParlourError, quoted, range, type Game, type GameTypes } from "@parlour/core";
 
 // A record's `seats` says who plays each seat: "human", or a bot's name. These go between those names and the bots.
 

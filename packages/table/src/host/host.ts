@@ -1,7 +1,14 @@
 import type { Breathe, Strategy } from "@parlour/bots";
 import { hintFor, SeatedBot, type Decision, type Hint } from "@parlour/bots/internal";
-import { ParlourError, Session, type GameRecord, type GameTypes, type Match, type Seat } from "@parlour/core";
-import { at } from "@parlour/core/internal";
+import {
+  at,
+  ParlourError,
+  Session,
+  type GameRecord,
+  type GameTypes,
+  type Match,
+  type Seat,
+} from "@parlour/core";
 import { notPossible, notYourTurn, STALE, type Command, type Reply } from "../protocol/commands.ts";
 import { Listeners } from "../protocol/listeners.ts";
 import type { Change, TableState } from "../protocol/state.ts";

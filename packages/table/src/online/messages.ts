@@ -1,5 +1,4 @@
-import type { GameTypes, Seat } from "@parlour/core";
-import type { SeatHolder } from "@parlour/core/internal";
+import type { GameTypes, Seat, SeatHolder } from "@parlour/core";
 import type { TableState } from "../protocol/state.ts";
 import type { Problem } from "../protocol/table-error.ts";
 

@@ -1,5 +1,5 @@
-import { games, type Game, type Seat } from "@parlour/core";
-import { ENGLISH, mayKnowMove, resolveSetup, seatHolders, type SeatHolder } from "@parlour/core/internal";
+import { games, resolveSetup, type Game, type Seat, type SeatHolder } from "@parlour/core";
+import { ENGLISH, mayKnowMove, seatHolders } from "@parlour/core/internal";
 import { Narration } from "../words/narration.ts";
 import type { Permissions, TableState } from "../protocol/state.ts";
 import type { Players } from "./players.ts";

@@ -1,7 +1,6 @@
 import type { Strategy } from "@parlour/bots";
 import type { Decision } from "@parlour/bots/internal";
-import { HUMAN, Match, Session, type Game, type GameRecord, type Seat } from "@parlour/core";
-import { resolveSetup } from "@parlour/core/internal";
+import { HUMAN, Match, resolveSetup, Session, type Game, type GameRecord, type Seat } from "@parlour/core";
 import { TableHost } from "../host/host.ts";
 import { notPossible, STALE, type Reply } from "../protocol/commands.ts";
 import { checkFits, Checkpoints } from "./checkpoints.ts";

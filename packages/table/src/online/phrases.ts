@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal";
+import { phrasebook } from "@parlour/core";
 
 /** What a server counts for each address. */
 export type Allowance = "tables" | "moves" | "requests" | "connections";

@@ -1,7 +1,6 @@
 import type { Roster } from "@parlour/bots";
 import { botNamed } from "@parlour/bots/internal";
-import { HUMAN, optionError, type Game } from "@parlour/core";
-import { blaming, resolveSetup } from "@parlour/core/internal";
+import { blaming, HUMAN, optionError, resolveSetup, type Game } from "@parlour/core";
 import { TableError } from "../protocol/table-error.ts";
 import type { TablePlan } from "./entries.ts";
 import { serverPhrases } from "./phrases.ts";

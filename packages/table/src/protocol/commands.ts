@@ -1,4 +1,4 @@
-import type { SeatHolder } from "@parlour/core/internal";
+import type { SeatHolder } from "@parlour/core";
 import { refusalPhrases } from "./phrases.ts";
 import type { PlayOut } from "./state.ts";
 import type { Problem } from "./table-error.ts";

@@ -1,4 +1,4 @@
-import { phrasebook, type SeatHolder } from "@parlour/core/internal";
+import { phrasebook, type SeatHolder } from "@parlour/core";
 
 /** Why a table didn't do as it was asked. */
 export const refusalPhrases = /* @__PURE__ */ phrasebook("refusals", {

@@ -1,6 +1,6 @@
 import type { Hint } from "@parlour/bots/internal";
-import type { Forfeit, GameTypes, PlayedMove, Seat } from "@parlour/core";
-import type { SeatHolder, SeatPosition } from "@parlour/core/internal";
+import type { Forfeit, GameTypes, PlayedMove, Seat, SeatHolder } from "@parlour/core";
+import type { SeatPosition } from "@parlour/core/internal";
 
 /** How the game last changed. `start` is a new game, or one that was taken up in the middle. */
 export type Change = "start" | "move" | "forfeit" | "undo" | "redo";

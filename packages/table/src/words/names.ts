@@ -1,4 +1,5 @@
-import { defaultName, type Language, type SeatHolder, type Wording } from "@parlour/core/internal";
+import type { Language, SeatHolder, Wording } from "@parlour/core";
+import { defaultName } from "@parlour/core/internal";
 import { tablePhrases } from "./phrases.ts";
 
 /** A game's words, where it has names of its own for its bots or its seats. */

@@ -1,5 +1,14 @@
-import type { Game, GameTypes, NameOf, PlayedMove } from "@parlour/core";
-import { at, moveWording, wordsIn, type Language, type Wording } from "@parlour/core/internal";
+import {
+  at,
+  moveWording,
+  wordsIn,
+  type Game,
+  type GameTypes,
+  type Language,
+  type NameOf,
+  type PlayedMove,
+  type Wording,
+} from "@parlour/core";
 import type { GameState, TableState } from "../protocol/state.ts";
 import { FORFEITS } from "../protocol/forfeits.ts";
 import { shownName } from "./names.ts";

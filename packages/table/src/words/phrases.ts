@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal";
+import { phrasebook } from "@parlour/core";
 import { FORFEITS } from "../protocol/forfeits.ts";
 
 /** How a bot compares with the others of its game. */

@@ -1,4 +1,5 @@
-import { outlineOf, quoted } from "@parlour/core/internal";
+import { quoted } from "@parlour/core";
+import { outlineOf } from "@parlour/core/internal";
 import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";

@@ -1,4 +1,4 @@
-import type { Said } from "@parlour/core/internal";
+import type { Said } from "@parlour/core";
 import { html, type LitElement } from "lit";
 import { fire, type GameErrorDetail } from "./events.ts";
 import { languageOf } from "./language.ts";

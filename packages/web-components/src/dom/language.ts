@@ -1,4 +1,5 @@
-import { ENGLISH, type Language } from "@parlour/core/internal";
+import type { Language } from "@parlour/core";
+import { ENGLISH } from "@parlour/core/internal";
 
 // Each script on a page has its own copy of this module, so languages reach it through the window. All the rest is in
 // `languages/`, which a page that is only in English never loads.

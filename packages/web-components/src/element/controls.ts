@@ -1,5 +1,5 @@
-import type { ErrorCode, Game } from "@parlour/core";
-import { seatHolders, wordsIn, type Language } from "@parlour/core/internal";
+import { wordsIn, type ErrorCode, type Game, type Language } from "@parlour/core";
+import { seatHolders } from "@parlour/core/internal";
 import { isBegun, matchText, Narration, shownName, TABLE_REFUSALS } from "@parlour/table/internal";
 import type { Action, Reply, TableClient } from "@parlour/table/internal";
 import type { LitElement } from "lit";

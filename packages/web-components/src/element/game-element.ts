@@ -1,6 +1,13 @@
 import type { Roster, Strategy } from "@parlour/bots";
-import type { Game, GameRecord, GameTypes, Outcome, PlayedMove } from "@parlour/core";
-import { moveInUnits, wordsIn } from "@parlour/core/internal";
+import {
+  wordsIn,
+  type Game,
+  type GameRecord,
+  type GameTypes,
+  type Outcome,
+  type PlayedMove,
+} from "@parlour/core";
+import { moveInUnits } from "@parlour/core/internal";
 import { Narration, type TableClient, type TableState } from "@parlour/table/internal";
 import { html, type LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
 import type { PropertyValues, TemplateResult } from "lit";

@@ -1,5 +1,4 @@
-import { ParlourError } from "@parlour/core";
-import { quoted } from "@parlour/core/internal";
+import { ParlourError, quoted } from "@parlour/core";
 import type { GameElement } from "./game-element.ts";
 
 /** A new `<id-game>`. Throws an `unknown-game` error if the page hasn't defined one. */

@@ -1,5 +1,4 @@
-import type { AmountRange } from "@parlour/core";
-import { readNumber, writeNumber, type Language } from "@parlour/core/internal";
+import { readNumber, writeNumber, type AmountRange, type Language } from "@parlour/core";
 import { css, html, type TemplateResult } from "lit";
 import { accepted, inputModeFor, withdrawRefusal } from "./number-field.ts";
 import { framePhrases } from "./phrases.ts";

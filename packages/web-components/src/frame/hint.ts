@@ -1,5 +1,5 @@
-import type { Game } from "@parlour/core";
-import { decimalsOf, moveInUnits, moveWording } from "@parlour/core/internal";
+import { moveWording, type Game } from "@parlour/core";
+import { decimalsOf, moveInUnits } from "@parlour/core/internal";
 import { tablePhrases, type Narration } from "@parlour/table/internal";
 
 /** The hint that was asked for, if one was, with any amount as the table shows it. */

@@ -1,5 +1,4 @@
-import type { Game } from "@parlour/core";
-import { capitalised, moveWording, wordsIn, type Language } from "@parlour/core/internal";
+import { capitalised, moveWording, wordsIn, type Game, type Language } from "@parlour/core";
 
 /** What a move's button says, unless its game has something better. */
 export function moveLabel(game: Game, move: string, language: Language): string {

@@ -1,4 +1,4 @@
-import type { Language, Reading } from "@parlour/core/internal";
+import type { Language, Reading } from "@parlour/core";
 
 // A field for a number is a text field, since a browser reads `type="number"` by its own language and not the page's.
 

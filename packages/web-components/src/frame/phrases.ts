@@ -1,4 +1,4 @@
-import { counted, listed, phrasebook, quoted } from "@parlour/core/internal";
+import { counted, listed, phrasebook, quoted } from "@parlour/core";
 
 /** What surrounds every game. */
 export const framePhrases = phrasebook("frame", {

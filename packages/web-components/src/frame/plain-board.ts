@@ -1,5 +1,4 @@
-import type { Game, GameTypes } from "@parlour/core";
-import { wordsIn } from "@parlour/core/internal";
+import { wordsIn, type Game, type GameTypes } from "@parlour/core";
 import { css, html, type TemplateResult } from "lit";
 import { band } from "./band.ts";
 import { framePhrases } from "./phrases.ts";

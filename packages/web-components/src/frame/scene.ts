@@ -1,5 +1,5 @@
-import type { AmountRange, Game, GameTypes, NameOf, Outcome, Seat, Story } from "@parlour/core";
-import { decimalsOf, type Language } from "@parlour/core/internal";
+import type { AmountRange, Game, GameTypes, Language, NameOf, Outcome, Seat, Story } from "@parlour/core";
+import { decimalsOf } from "@parlour/core/internal";
 import type { Narration } from "@parlour/table/internal";
 
 /** All that a game's element draws from. It holds no secret from its seat. */

@@ -1,5 +1,5 @@
-import { HUMAN, type NamedOption } from "@parlour/core";
-import { capitalised, optionWording, readNumber, writeNumber } from "@parlour/core/internal";
+import { capitalised, HUMAN, readNumber, writeNumber, type NamedOption } from "@parlour/core";
+import { optionWording } from "@parlour/core/internal";
 import { botLabel, type Narration } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import type { SetupChange } from "../match/setup-changes.ts";

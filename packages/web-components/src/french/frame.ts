@@ -1,9 +1,7 @@
 import { counted, de, listed, number, quoted } from "@parlour/core/fr";
-import { numbersFrench } from "@parlour/core/internal";
 import type { FrameBooks } from "../languages/catalogue.ts";
 
 export const frameFrench: FrameBooks = {
-  numbers: numbersFrench,
   frame: {
     hint: "Conseil",
     undo: "Annuler",

@@ -1,5 +1,6 @@
 import type { BotGameBooks } from "@parlour/bots/internal";
-import type { AnyCatalogue, BooksOf, GameBooks, numberPhrases } from "@parlour/core/internal";
+import type { BooksOf } from "@parlour/core";
+import type { AnyCatalogue, GameBooks } from "@parlour/core/internal";
 import type { CommonBooks, commonFrench } from "@parlour/table/internal";
 import type { framePhrases } from "../frame/phrases.ts";
 import type * as elements from "../games/index.ts";
@@ -8,7 +9,7 @@ import type { diePhrases } from "../pieces/die-phrases.ts";
 import type { deckPhrases } from "../pieces/three-decks.ts";
 import type { replayPhrases } from "../replay/phrases.ts";
 
-export type FrameBooks = BooksOf<typeof framePhrases | typeof replayPhrases | typeof numberPhrases>;
+export type FrameBooks = BooksOf<typeof framePhrases | typeof replayPhrases>;
 
 export type OnlineBooks = BooksOf<typeof onlinePhrases>;
 

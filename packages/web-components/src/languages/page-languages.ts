@@ -1,4 +1,5 @@
-import { checkCatalogue, languageFor, type AnyCatalogue, type Language } from "@parlour/core/internal";
+import type { Language } from "@parlour/core";
+import { checkCatalogue, languageFor, type AnyCatalogue } from "@parlour/core/internal";
 import { LANGUAGE_CHANGE } from "../dom/language.ts";
 
 /** The catalogues that a page has added, and which language each of its elements is in. */

@@ -1,7 +1,15 @@
 import { random, type Roster, type Strategy } from "@parlour/bots";
 import { botNamed, checkStrategy, defaultOpponent } from "@parlour/bots/internal";
-import { HUMAN, optionError, type Game, type GameTypes, type GivenSetup } from "@parlour/core";
-import { blaming, quoted, resolveSetup } from "@parlour/core/internal";
+import {
+  blaming,
+  HUMAN,
+  optionError,
+  quoted,
+  resolveSetup,
+  type Game,
+  type GameTypes,
+  type GivenSetup,
+} from "@parlour/core";
 import { usualSeats } from "@parlour/table/internal";
 import type { PropertyDeclaration, PropertyDeclarations } from "lit";
 

@@ -1,12 +1,13 @@
 import {
   HUMAN,
   isOptionError,
+  range,
   type Game,
   type GivenSetup,
   type NamedOption,
   type Setup,
 } from "@parlour/core";
-import { chosenNames, range } from "@parlour/core/internal";
+import { chosenNames } from "@parlour/core/internal";
 import { usualSeats } from "@parlour/table/internal";
 
 // What the setup panel may change in a match's settings, and what follows from each change.

@@ -1,4 +1,4 @@
-import { wordsIn, type Language, type Said } from "@parlour/core/internal";
+import { wordsIn, type Language, type Said } from "@parlour/core";
 import { ServerApi, shownName, Visit } from "@parlour/table/internal";
 import type { Link, OnlineState, RemoteClient } from "@parlour/table/internal";
 import type { ReactiveController } from "lit";

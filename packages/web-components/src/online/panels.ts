@@ -1,4 +1,4 @@
-import type { Language, Said } from "@parlour/core/internal";
+import type { Language, Said } from "@parlour/core";
 import {
   awaitedSeats,
   vacancies,

@@ -1,4 +1,4 @@
-import { listed, phrasebook } from "@parlour/core/internal";
+import { listed, phrasebook } from "@parlour/core";
 
 /** What surrounds a game at an online table. */
 export const onlinePhrases = phrasebook("online", {

@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core/internal";
+import { phrasebook } from "@parlour/core";
 
 export const diePhrases = phrasebook("die", {
   showing: (value: number) => `die showing ${value}`,

@@ -1,5 +1,4 @@
-import { optionError } from "@parlour/core";
-import { at, quoted } from "@parlour/core/internal";
+import { at, optionError, quoted } from "@parlour/core";
 import { html, svg, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";

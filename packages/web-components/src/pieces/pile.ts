@@ -1,4 +1,4 @@
-import { cardPhrases, type Language } from "@parlour/core/internal";
+import { cardPhrases, type Language } from "@parlour/core";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { shift, type Stage } from "../dom/motion.ts";
 

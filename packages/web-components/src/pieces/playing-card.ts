@@ -1,5 +1,4 @@
-import { parseCard, type Card } from "@parlour/core";
-import { blaming, cardPhrases } from "@parlour/core/internal";
+import { blaming, cardPhrases, parseCard, type Card } from "@parlour/core";
 import { html, type PropertyDeclarations } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";

@@ -1,6 +1,12 @@
-import { parseCard } from "@parlour/core";
-import { capitalised, cardPhrases, phrasebook } from "@parlour/core/internal";
-import type { DeckOrder, DecksShown, Language } from "@parlour/core/internal";
+import {
+  capitalised,
+  cardPhrases,
+  parseCard,
+  phrasebook,
+  type DeckOrder,
+  type DecksShown,
+  type Language,
+} from "@parlour/core";
 import { css, html, type TemplateResult } from "lit";
 import { SUIT_SHAPES } from "./pips.ts";
 

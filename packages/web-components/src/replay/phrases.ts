@@ -1,4 +1,4 @@
-import { grouped, phrasebook } from "@parlour/core/internal";
+import { grouped, phrasebook } from "@parlour/core";
 
 export const replayPhrases = phrasebook("replay", {
   empty: "There is no record to show.",

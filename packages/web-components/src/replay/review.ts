@@ -1,7 +1,7 @@
 import { criticFor, mistakesIn, reviewPhrases, sentenceFor, type Mistake } from "@parlour/bots/internal";
-import { messageOf, type Language, type Said } from "@parlour/core/internal";
+import type { GameTypes, Language, Said } from "@parlour/core";
+import { messageOf } from "@parlour/core/internal";
 import type { Playback } from "@parlour/table/internal";
-import type { GameTypes } from "@parlour/core";
 import { html, type TemplateResult } from "lit";
 import type { GameElementClass } from "../element/element-for.ts";
 import { button } from "../frame/button.ts";

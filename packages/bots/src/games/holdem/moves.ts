@@ -1,5 +1,5 @@
-import { parseCard, type Holdem } from "@parlour/core";
-import { nearestIn, totalForShare, UNKNOWN } from "@parlour/core/holdem";
+import { parseCard, UNKNOWN, type Holdem } from "@parlour/core";
+import { nearestIn, totalForShare } from "@parlour/core/holdem";
 import type { Turn } from "../../authoring.ts";
 
 export type HoldemTurn = Turn<Holdem>;

@@ -1,5 +1,4 @@
-import { ParlourError, seedOfGame, type Game, type GameTypes } from "@parlour/core";
-import { at, range } from "@parlour/core/internal";
+import { at, ParlourError, range, seedOfGame, type Game, type GameTypes } from "@parlour/core";
 import type { Strategy } from "../../contract/strategy.ts";
 import {
   checkCount,

@@ -1,4 +1,4 @@
-import { at, range } from "@parlour/core/internal";
+import { at, range } from "@parlour/core";
 import type { Result } from "../experiment.ts";
 import type { Schedule } from "../payoffs.ts";
 import { BoundedMean } from "../statistics/bounded-mean.ts";

@@ -1,4 +1,4 @@
-import { at, range } from "@parlour/core/internal";
+import { at, range } from "@parlour/core";
 import type { Result } from "../experiment.ts";
 import { ForfeitCount } from "../forfeits.ts";
 import { payoffOf, payoffRangeOf, type Payoff, type Schedule } from "../payoffs.ts";

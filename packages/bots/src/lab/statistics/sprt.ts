@@ -2,7 +2,7 @@
 // true. Their wealth is then a likelihood ratio, which by Ville's inequality ever reaches 20 with a chance of at most
 // 1 in 20, whatever the shape of the results.
 
-import { range } from "@parlour/core/internal";
+import { range } from "@parlour/core";
 
 /** The test ends when the log-likelihood ratio is this far from 0. */
 export const LLR_BOUND = /* @__PURE__ */ Math.log(20);

@@ -1,5 +1,4 @@
-import { ParlourError } from "@parlour/core";
-import { quoted } from "@parlour/core/internal";
+import { ParlourError, quoted } from "@parlour/core";
 import { explaining, hintPhrases } from "../../contract/reasons.ts";
 import type { UniversalStrategy } from "../../contract/strategy.ts";
 import { Search } from "./search.ts";

@@ -1,5 +1,4 @@
-import type { Game } from "@parlour/core";
-import { grouped } from "@parlour/core/internal";
+import { grouped, type Game } from "@parlour/core";
 import { Option, type Command } from "commander";
 import { LONGEST_MOVE_TIME } from "../../runners/move-time.ts";
 import { jsonFlag, maxMovesFlag, seedFlag } from "./common.ts";

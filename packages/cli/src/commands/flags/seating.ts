@@ -1,6 +1,5 @@
 import type { Strategy } from "@parlour/bots";
-import type { Game } from "@parlour/core";
-import { counted, quoted } from "@parlour/core/internal";
+import { counted, quoted, type Game } from "@parlour/core";
 import { usualSeats, type SeatBots } from "@parlour/table/internal";
 import { findBot, isHuman } from "../../runners/find-bot.ts";
 import { UsageError } from "../../terminal/errors.ts";

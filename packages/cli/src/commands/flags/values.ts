@@ -1,5 +1,4 @@
-import { optionError } from "@parlour/core";
-import { grouped, quoted } from "@parlour/core/internal";
+import { grouped, optionError, quoted } from "@parlour/core";
 import type { Command } from "commander";
 import { isFlag } from "./game-word.ts";
 import { UsageError } from "../../terminal/errors.ts";

@@ -1,4 +1,4 @@
-import { counted, listed, phrasebook } from "@parlour/core/internal";
+import { counted, listed, phrasebook } from "@parlour/core";
 
 /** A `problem` is a file's name and what is wrong with it, and a `call` is a line for the shell. */
 export const savingPhrases = phrasebook("saving", {

@@ -1,5 +1,12 @@
-import { handPhrases, parseCard, PokerHand, range, type Holdem, type HoldemView } from "@parlour/core";
-import { UNKNOWN } from "@parlour/core/holdem";
+import {
+  handPhrases,
+  parseCard,
+  PokerHand,
+  range,
+  UNKNOWN,
+  type Holdem,
+  type HoldemView,
+} from "@parlour/core";
 import { drawCard, drawGap, drawSmall, packed, sideBySide, widthOf, type Canvas } from "../../authoring.ts";
 import { phrases } from "./phrases.ts";
 import { drawSeats } from "./seats.ts";

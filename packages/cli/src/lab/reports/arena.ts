@@ -1,6 +1,6 @@
 import type { ArenaReport, Pairing, Standing } from "@parlour/bots";
 import type { Arena } from "@parlour/bots/internal";
-import { at, counted, grouped } from "@parlour/core/internal";
+import { at, counted, grouped } from "@parlour/core";
 import type { Thinking } from "../move-timer.ts";
 import type { Plan } from "../plan.ts";
 import { stdout } from "../../terminal/output.ts";

@@ -1,6 +1,6 @@
 import type { Forfeits, Interval } from "@parlour/bots";
 import type { Experiment } from "@parlour/bots/internal";
-import { at, counted } from "@parlour/core/internal";
+import { at, counted } from "@parlour/core";
 import { columns } from "../../terminal/layout.ts";
 import { stdout, type Output } from "../../terminal/output.ts";
 import { printable, widthOf } from "../../terminal/text.ts";

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ShortestLoss } from "@parlour/bots";
 import type { Arena } from "@parlour/bots/internal";
-import type { Game, GameRecord } from "@parlour/core";
-import { at, counted } from "@parlour/core/internal";
+import { at, counted, type Game, type GameRecord } from "@parlour/core";
 import { isOwnGame } from "../../runners/find-game.ts";
 import type { Plan } from "../plan.ts";
 import { stdout } from "../../terminal/output.ts";

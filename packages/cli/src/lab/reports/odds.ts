@@ -1,5 +1,4 @@
-import type { Odds } from "@parlour/core";
-import { at, counted } from "@parlour/core/internal";
+import { at, counted, type Odds } from "@parlour/core";
 import { stdout } from "../../terminal/output.ts";
 import { printable, widthOf } from "../../terminal/text.ts";
 import { bar, tableWithHeader, percent } from "./figures.ts";

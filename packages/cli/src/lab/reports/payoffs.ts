@@ -1,6 +1,5 @@
 import type { Interval, Payoff } from "@parlour/bots";
-import type { Game } from "@parlour/core";
-import { capitalised } from "@parlour/core/internal";
+import { capitalised, type Game } from "@parlour/core";
 import { tableWithHeader } from "./figures.ts";
 
 export const NO_PAYOFF_RANGE = "it isn't known how much this game can pay. Give its rules a payoffRange.";

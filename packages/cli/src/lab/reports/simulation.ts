@@ -1,6 +1,6 @@
 import type { Payoff, SimulationReport, Spread } from "@parlour/bots";
 import { wilsonInterval, type Simulation } from "@parlour/bots/internal";
-import { at, counted, grouped } from "@parlour/core/internal";
+import { at, counted, grouped } from "@parlour/core";
 import type { Rows } from "../run-experiment.ts";
 import { columns } from "../../terminal/layout.ts";
 import { stdout } from "../../terminal/output.ts";

@@ -1,6 +1,6 @@
 import type { ArenaReport, Sprt } from "@parlour/bots";
 import { LLR_BOUND, type Arena } from "@parlour/bots/internal";
-import { counted } from "@parlour/core/internal";
+import { counted } from "@parlour/core";
 import type { Gauge } from "../../terminal/progress.ts";
 import { percent } from "./figures.ts";
 import { NO_PAYOFF_RANGE } from "./payoffs.ts";

@@ -1,5 +1,4 @@
 import { typeset } from "@parlour/core/fr";
-import { typedGamesFrench } from "@parlour/core/internal";
 import { commonFrench } from "@parlour/table/internal";
 import type { SharedCatalogue } from "../catalogue.ts";
 import { playFrench } from "./play.ts";
@@ -9,7 +8,6 @@ import { setupFrench } from "./setup.ts";
 export const french: SharedCatalogue = typeset({
   lang: "fr",
   ...commonFrench,
-  ...typedGamesFrench,
   ...playFrench,
   ...setupFrench,
   ...screensFrench,

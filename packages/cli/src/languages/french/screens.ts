@@ -1,11 +1,9 @@
 import { number } from "@parlour/core/fr";
-import { numbersFrench } from "@parlour/core/internal";
 import type { ScreenBooks } from "../catalogue.ts";
 
 const DECKS = { fresh: "neuf", sorted: "trié", shuffled: "mélangé" };
 
 export const screensFrench: ScreenBooks = {
-  numbers: numbersFrench,
   screens: {
     has: (name, count) => `${number(count)} pour ${name}`,
     deck: (order) => `Paquet ${DECKS[order]}, en partant du dessous :`,

@@ -1,4 +1,4 @@
-import { capitalised, phrasebook } from "@parlour/core/internal";
+import { capitalised, phrasebook } from "@parlour/core";
 
 /** How a game's options are shown and asked for. Their labels and choices are in the game's own book. */
 export const settingPhrases = phrasebook("settings", {

@@ -1,22 +1,23 @@
 import {
   decodeText,
-  games,
+  listed,
   ParlourError,
+  quoted,
   type Game,
   type GameRecord,
   type HistoryFormat,
 } from "@parlour/core";
-import { historyPhrases, listed, quoted } from "@parlour/core/internal";
+import { historyFormats, historyPhrases } from "@parlour/core/internal";
 import { readWhole } from "../../files/bytes.ts";
 import { DataError, EXIT, withLocation } from "../../terminal/errors.ts";
 import { localised, localisedMessage } from "../../terminal/language.ts";
 import { stderr, stdout } from "../../terminal/output.ts";
 import { printable } from "../../terminal/text.ts";
 
-/** The game whose hand histories are kept in files with such a name, if there is one. */
-export function gameWithHistoriesIn(path: string, ownGame: Game | undefined): Game | undefined {
-  return [...(ownGame ? [ownGame] : []), ...games].find(({ histories }) =>
-    histories?.extensions.some((extension) => path.toLowerCase().endsWith(extension)),
+/** The format of hand histories that files with such a name have, if there is one. */
+export function historyFormatOf(path: string): HistoryFormat | undefined {
+  return historyFormats.find(({ extensions }) =>
+    extensions.some((ending) => path.toLowerCase().endsWith(ending)),
   );
 }
 
@@ -50,11 +51,12 @@ export async function* readHands(
 export async function printHands(played: AsyncIterable<{ game: Game; record: GameRecord }>): Promise<void> {
   let number = 1;
   for await (const { game, record } of played) {
-    if (!game.histories) {
-      const titles = games.flatMap(({ histories, words }) => (histories ? words.title : []));
+    const format = historyFormats.find((each) => each.game === game);
+    if (!format) {
+      const titles = historyFormats.map((each) => each.game.words.title);
       throw new DataError(`--phh writes only ${listed(titles)}, and this is a game of ${game.words.title}.`);
     }
-    for (const history of game.histories.write(record, number)) {
+    for (const history of format.write(record, number)) {
       stdout.print(history.split("\n").map(printable));
       number++;
       await stdout.breathe();

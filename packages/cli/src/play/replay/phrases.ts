@@ -1,4 +1,4 @@
-import { counted, phrasebook } from "@parlour/core/internal";
+import { counted, phrasebook } from "@parlour/core";
 
 export const steppingPhrases = phrasebook("stepping", {
   move: (number: number) => `Move ${number}`,

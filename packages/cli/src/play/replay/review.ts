@@ -1,5 +1,6 @@
 import { mistakesIn, reasonIn, reviewPhrases, sentenceFor, type Mistake } from "@parlour/bots/internal";
-import { ENGLISH, wordsIn } from "@parlour/core/internal";
+import { wordsIn } from "@parlour/core";
+import { ENGLISH } from "@parlour/core/internal";
 import type { Playback } from "@parlour/table/internal";
 import { criticOf } from "../../runners/game-parts.ts";
 import { currentLanguage, localised } from "../../terminal/language.ts";

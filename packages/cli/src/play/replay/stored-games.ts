@@ -1,5 +1,4 @@
-import { readRecord, type Game, type Match } from "@parlour/core";
-import { at } from "@parlour/core/internal";
+import { at, readRecord, type Game, type Match } from "@parlour/core";
 import { addGame, Playback } from "@parlour/table/internal";
 import { DataError, withLocation } from "../../terminal/errors.ts";
 import { builtInGame, isOwnGame, noSuchGame } from "../../runners/find-game.ts";
@@ -9,7 +8,7 @@ import { readRecords } from "../../files/records.ts";
 import { localised } from "../../terminal/language.ts";
 import { runInterruptibly, breathe } from "../../terminal/interrupt.ts";
 import { stderr } from "../../terminal/output.ts";
-import { gameWithHistoriesIn, readHands } from "./hand-histories.ts";
+import { historyFormatOf, readHands } from "./hand-histories.ts";
 
 /** A record with fewer moves is played through in a moment. */
 const MANY_MOVES = 1_000;
@@ -47,10 +46,10 @@ export async function* readPlaybacks(
   path: string,
   ownGame: Game | undefined,
 ): AsyncGenerator<NotedPlayback, void> {
-  const historyGame = gameWithHistoriesIn(path, ownGame);
-  if (historyGame?.histories) {
-    for await (const { record, notes } of readHands(historyGame.histories, path))
-      yield Object.assign(new Playback(historyGame, record), { notes });
+  const format = historyFormatOf(path);
+  if (format) {
+    for await (const { record, notes } of readHands(format, path))
+      yield Object.assign(new Playback(format.game, record), { notes });
   } else {
     yield* readGames(path, ownGame, (game, record) => new Playback(game, record));
   }

@@ -1,7 +1,6 @@
 import type { Roster } from "@parlour/bots";
 import { checkStrategy } from "@parlour/bots/internal";
-import type { Game } from "@parlour/core";
-import { listed, quoted } from "@parlour/core/internal";
+import { listed, quoted, type Game } from "@parlour/core";
 import { DataError, withLocation } from "../../terminal/errors.ts";
 import type { GameModule } from "../game-parts.ts";
 import { isProgram } from "../programs/command-line.ts";

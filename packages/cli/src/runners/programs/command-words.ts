@@ -1,5 +1,5 @@
-import { ParlourError } from "@parlour/core";
-import { messageOf, quoted } from "@parlour/core/internal";
+import { ParlourError, quoted } from "@parlour/core";
+import { messageOf } from "@parlour/core/internal";
 import { split } from "shlex";
 
 /** Splits a command as a POSIX shell would, except that on Windows a backslash is part of a path and escapes nothing. */

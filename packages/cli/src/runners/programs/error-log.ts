@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import { stripVTControlCharacters, TextDecoder } from "node:util";
-import { at, encodingOf } from "@parlour/core/internal";
+import { at } from "@parlour/core";
+import { encodingOf } from "@parlour/core/internal";
 import { printable } from "../../terminal/text.ts";
 
 /** In characters, for each `PERIOD` of milliseconds. */

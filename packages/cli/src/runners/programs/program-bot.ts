@@ -1,7 +1,7 @@
 import type { Strategy } from "@parlour/bots";
 import { Foul } from "@parlour/bots/internal";
-import { ParlourError, type GameTypes } from "@parlour/core";
-import { messageOf, quoted } from "@parlour/core/internal";
+import { ParlourError, quoted, type GameTypes } from "@parlour/core";
+import { messageOf } from "@parlour/core/internal";
 import { LONGEST_MOVE_TIME } from "../move-time.ts";
 import { wordsOf } from "./command-words.ts";
 import { ErrorLog } from "./error-log.ts";

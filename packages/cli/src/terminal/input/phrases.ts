@@ -1,4 +1,4 @@
-import { listed, phrasebook } from "@parlour/core/internal";
+import { listed, phrasebook } from "@parlour/core";
 
 /** The words that prompts take. The English ones always work too. The keys for yes, no and all are their initials. */
 export const answerPhrases = phrasebook("answers", {

@@ -1,4 +1,4 @@
-import { at } from "@parlour/core/internal";
+import { at } from "@parlour/core";
 import { Quit } from "../errors.ts";
 import { localised } from "../language.ts";
 import { terminalPhrases } from "./phrases.ts";

@@ -1,5 +1,4 @@
-import { parseCard, type Card } from "@parlour/core";
-import { cardPhrases, range, UNKNOWN } from "@parlour/core/internal";
+import { cardPhrases, parseCard, range, UNKNOWN, type Card } from "@parlour/core";
 import { padEnd, padStart } from "../text.ts";
 import type { Colours, Style } from "./screen.ts";
 

@@ -1,5 +1,4 @@
-import { parseCard } from "@parlour/core";
-import { range, type DecksShown } from "@parlour/core/internal";
+import { parseCard, range, type DecksShown } from "@parlour/core";
 import { padStart } from "../text.ts";
 import { shortOf } from "./cards.ts";
 import { screenPhrases } from "./phrases.ts";

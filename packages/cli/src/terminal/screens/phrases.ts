@@ -1,4 +1,4 @@
-import { capitalised, phrasebook, type DeckOrder } from "@parlour/core/internal";
+import { capitalised, phrasebook, type DeckOrder } from "@parlour/core";
 
 /** What several games' screens say. */
 export const screenPhrases = phrasebook("screens", {

@@ -1,5 +1,4 @@
-import type { GameTypes, Language, Outcome, Seat } from "@parlour/core";
-import type { Wording } from "@parlour/core/internal";
+import type { GameTypes, Language, Outcome, Seat, Wording } from "@parlour/core";
 import type { LineKeys } from "../input/input.ts";
 
 type Ink = "black" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan";

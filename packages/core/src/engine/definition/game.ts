@@ -3,7 +3,6 @@ import type { Translations } from "../../language/language.ts";
 import type { Wording } from "./wording.ts";
 import type { OrAsText } from "../options/option-set.ts";
 import type { Random } from "../chance/random.ts";
-import type { HistoryFormat } from "./histories.ts";
 import type { GameInput } from "./input.ts";
 import type { AmountRange, GameTypes, Outcome, Rules, Seat, State, Words } from "./types.ts";
 
@@ -18,8 +17,6 @@ export interface GameDefinition<
   readonly words: Words<T>;
   /** Its words in other languages, by tag. */
   readonly translations?: Books;
-  /** A format of hand histories that its games can be read from and written in, beside records. */
-  readonly histories?: HistoryFormat<T>;
 }
 
 export interface Game<

@@ -1,5 +1,6 @@
 import type { Said } from "../../language/language.ts";
 import type { GameRecord } from "../records/record.ts";
+import type { Game } from "./game.ts";
 import type { GameTypes } from "./types.ts";
 
 export interface ReadHand<T extends GameTypes = GameTypes> {
@@ -16,8 +17,9 @@ export interface FoundHand<T extends GameTypes = GameTypes> {
   read(): ReadHand<T>;
 }
 
-/** A text format in which other programs keep a game's hands. */
+/** A text format in which other programs keep a game's hands. It stands apart from the game, so that a page which only plays doesn't load it. */
 export interface HistoryFormat<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
   /** How its files' names end, in lower case: ".phh". */
   readonly extensions: readonly string[];
   /** Whether text that has no file name is in this format, and so is not a record. */

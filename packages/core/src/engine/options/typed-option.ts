@@ -7,14 +7,14 @@ import type { NamedOption } from "./option-set.ts";
 
 /** As much of an option as tells how it is typed. */
 export type OptionShape = Partial<
-  Pick<NamedOption, "name" | "placeholder" | "min" | "choices" | "isChips" | "isDecimals" | "isPerSeat">
+  Pick<NamedOption, "name" | "min" | "choices" | "isChips" | "isDecimals" | "isPerSeat">
 >;
 
 /** How many decimals a game's chips are shown with under these `options`. */
 export function decimalsOf(shapes: readonly OptionShape[], options: object): number {
-  const name = shapes.find(({ isDecimals }) => isDecimals)?.name ?? "decimals";
-  const decimals = Number(Reflect.get(options, name));
-  return shapes.some(isChips) && (decimals === 1 || decimals === 2) ? decimals : 0;
+  const name = shapes.find(({ isDecimals }) => isDecimals)?.name;
+  const decimals = name === undefined ? 0 : Number(Reflect.get(options, name));
+  return decimals === 1 || decimals === 2 ? decimals : 0;
 }
 
 /** Turns what a person typed into the text of the option's flag. Whether the game takes that value is the game's to say. */
@@ -27,14 +27,14 @@ export function readOption(
   const commaInList = { refusal: numberPhrases.say("commaInList", typed.trim()) };
   if (isWordList(shape))
     return typed.includes(",") ? commaInList : { value: typed.trim().replace(/ ?\/ ?/g, ",") };
-  if (!isChips(shape) && shape.min === undefined) return { value: typed };
+  if (!shape.isChips && shape.min === undefined) return { value: typed };
 
   const read = (text: string): Reading<number> =>
-    readNumber(text, language, isChips(shape) ? { decimals } : {});
+    readNumber(text, language, shape.isChips ? { decimals } : {});
   const counts: number[] = [];
-  for (const item of isChips(shape) ? typed.split("/") : [typed]) {
+  for (const item of shape.isChips ? typed.split("/") : [typed]) {
     const { value, refusal } = read(item);
-    if (refusal) return isChips(shape) && isFlagsList(item, language, decimals) ? commaInList : { refusal };
+    if (refusal) return shape.isChips && isFlagsList(item, language, decimals) ? commaInList : { refusal };
     counts.push(value);
   }
   return { value: counts.join() };
@@ -43,23 +43,18 @@ export function readOption(
 /** Turns the text of the option's flag into what a person would type. Text that describes a default stays as it is. */
 export function writeOption(shape: OptionShape, text: string, language: Language, decimals = 0): string {
   if (isWordList(shape)) return text.replaceAll(",", "/");
-  if ((!isChips(shape) && shape.min === undefined) || !/^-?\d+(,\d+)*$/.test(text)) return text;
-  const write = (count: string): string =>
-    writeNumber(Number(count), language, isChips(shape) ? decimals : 0);
+  if ((!shape.isChips && shape.min === undefined) || !/^-?\d+(,\d+)*$/.test(text)) return text;
+  const write = (count: string): string => writeNumber(Number(count), language, shape.isChips ? decimals : 0);
   return text.split(",").map(write).join("/");
 }
 
 /** A sentence about an option, with any example of a list spelled as a person would type it. */
 export function withTypedLists(shape: OptionShape, sentence: string): string {
-  return isChips(shape) ? sentence.replace(/(?<=\d),(?=\d{1,2}\b)/g, "/") : sentence;
+  return shape.isChips ? sentence.replace(/(?<=\d),(?=\d{1,2}\b)/g, "/") : sentence;
 }
 
-function isChips({ isChips, placeholder }: OptionShape): boolean {
-  return isChips ?? placeholder === "chips";
-}
-
-function isWordList({ isPerSeat, placeholder, choices }: OptionShape): boolean {
-  return (isPerSeat ?? placeholder === "list") && choices !== undefined;
+function isWordList({ isPerSeat, choices }: OptionShape): boolean {
+  return isPerSeat === true && choices !== undefined;
 }
 
 /** Whether text that is no amount looks like `5,10`, in which the comma can't have been meant as a decimal mark. */

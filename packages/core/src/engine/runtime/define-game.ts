@@ -35,7 +35,6 @@ export function defineGame<
     rules,
     words,
     translations,
-    histories: definition.histories,
     readMove: (text) => compiled.referee.readMove(text),
     start: (input) => ChartStepper.start(compiled, input),
     imagine(view, seat, random) {

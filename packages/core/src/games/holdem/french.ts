@@ -1,4 +1,4 @@
-import { at, type NameOf, type Outcome, type Translation } from "../../authoring.ts";
+import { at, UNKNOWN, type NameOf, type Outcome, type Translation } from "../../authoring.ts";
 import {
   counted,
   describeDecider,
@@ -11,7 +11,6 @@ import {
   typeset,
   unaccented,
 } from "../../fr.ts";
-import { UNKNOWN } from "./cardroom/cards.ts";
 import { pictureWith } from "./picture.ts";
 import { raiseInChips, whyRefused } from "./refusals.ts";
 import type { Holdem, HoldemHappening } from "./types.ts";

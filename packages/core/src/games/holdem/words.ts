@@ -5,11 +5,11 @@ import {
   listed,
   nameOfHand,
   parseCard,
+  UNKNOWN,
   type NameOf,
   type Outcome,
   type Words,
 } from "../../authoring.ts";
-import { UNKNOWN } from "./cardroom/cards.ts";
 import { happenings } from "./happenings.ts";
 import { notation, type HoldemMove } from "./notation.ts";
 import { pictureWith } from "./picture.ts";

@@ -1,4 +1,4 @@
-import { UNKNOWN } from "@parlour/core/holdem";
+import { UNKNOWN } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
 import "../../pieces/playing-card.ts";
 import type { HoldemPhrases } from "./phrases.ts";

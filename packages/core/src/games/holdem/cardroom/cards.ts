@@ -1,9 +1,6 @@
-import { ParlourError, parseCard, parseCards, type Card } from "../../../authoring.ts";
+import { ParlourError, parseCard, parseCards, UNKNOWN, type Card } from "../../../authoring.ts";
 
 export const BOARD_CARDS = 5;
-
-/** Stands for a card that nobody knows, such as one that a hand history never shows. */
-export const UNKNOWN = "??";
 
 /** Null for a card that nobody knows. */
 export type DealtCard = Card | null;

@@ -7,9 +7,10 @@ import {
   optionError,
   range,
   refuseRepeats,
+  UNKNOWN,
   type Option,
 } from "../../../authoring.ts";
-import { BOARD_CARDS, cardOf, codeOf, codesIn, isKnown, UNKNOWN } from "./cards.ts";
+import { BOARD_CARDS, cardOf, codeOf, codesIn, isKnown } from "./cards.ts";
 import * as v from "valibot";
 
 // The options that say which cards are dealt, in place of a shuffle.

@@ -1,5 +1,5 @@
-import { at, range } from "../../../authoring.ts";
-import { BOARD_CARDS, UNKNOWN } from "../cardroom/cards.ts";
+import { at, range, UNKNOWN } from "../../../authoring.ts";
+import { BOARD_CARDS } from "../cardroom/cards.ts";
 import { badHistory, type PhhAction } from "./actions.ts";
 
 /** The cards that a history names anywhere. The rest stay unknown, so that none is ever invented. */

@@ -1,7 +1,7 @@
 import { stringify } from "smol-toml";
-import { at, type Game, type GameRecord } from "../../../authoring.ts";
+import { at, UNKNOWN, type Game, type GameRecord } from "../../../authoring.ts";
 import { byPosition, fromButton, isIn, type Action, type Cardroom } from "../cardroom/cardroom.ts";
-import { codeOf, UNKNOWN } from "../cardroom/cards.ts";
+import { codeOf } from "../cardroom/cards.ts";
 import { anteAt } from "../cardroom/dealing.ts";
 import { minBetOf } from "../cardroom/options.ts";
 import { winningsOf } from "../cardroom/pots.ts";
