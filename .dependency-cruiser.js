@@ -6,7 +6,7 @@ const PACKAGES = [["core"], ["bots"], ["table"], ["server"], ["cli", "web-compon
 /** Each folder may import those before it. Files beside the folders come last. */
 const FOLDERS = {
   "core/src": ["basics", "language", "engine", "pieces", "ranking", "odds", "french", "games", "testing"],
-  "core/src/engine": ["chance", "options", "definition", "records", "runtime"],
+  "core/src/engine": ["chance", "options", "definition", "layout", "records", "runtime"],
   "core/src/games/exploration": ["pieces", "cases", "board"],
   "core/src/games/holdem": ["cardroom", "phh"],
   "core/src/games/war": ["structures", "field"],

@@ -11,6 +11,23 @@ export {
   type GameInput,
   type SeatHolder,
 } from "./engine/definition/input.ts";
+export type {
+  CardOrCode,
+  CardZone,
+  Choosable,
+  Colour,
+  DiceZone,
+  Figure,
+  GridZone,
+  Layout,
+  LayoutCard,
+  LayoutDie,
+  LayoutSquare,
+  SeatLayout,
+  TrickZone,
+  Viewer,
+  Zone,
+} from "./engine/definition/layout.ts";
 export { onlyMove, unknownMove } from "./engine/definition/notation.ts";
 export { resolveSetup, type Setup } from "./engine/definition/setup.ts";
 export type {

@@ -57,3 +57,15 @@ export { historyFormats } from "./games/index.ts";
 // For the table, which tells each seat only what it may know.
 export { hadPrivatePlay } from "./engine/runtime/private-play.ts";
 export { mayKnowMove, positionFor, type SeatPosition } from "./engine/runtime/seat-state.ts";
+
+// For the frontends, which draw a game's layout.
+export { choosablesIn, hasFinishedTrick, movesIn, zonesIn } from "./engine/layout/full-layout.ts";
+export type {
+  FullCards,
+  FullDice,
+  FullGrid,
+  FullLayout,
+  FullSeat,
+  FullZone,
+} from "./engine/layout/full-layout.ts";
+export { readLayout } from "./engine/layout/read-layout.ts";

@@ -23,7 +23,9 @@ export function addModule(module: GameModule): void {
   modules.set(module.default, { ...modules.get(module.default), ...module });
 }
 
-const PICTURE_SCREEN: Screen = { draw: ({ view, words }) => words.picture?.(view).map(printable) ?? [] };
+const PICTURE_SCREEN: Screen = {
+  draw: ({ view, words, nameOf }) => words.picture?.(view, nameOf).map(printable) ?? [],
+};
 
 export function screenOf(game: Game): Screen {
   return modules.get(game)?.screen ?? PICTURE_SCREEN;

@@ -4,6 +4,7 @@ import { replay } from "../engine/runtime/replay.ts";
 import type { GameTypes } from "../engine/definition/types.ts";
 import { difference, textDifference } from "./difference.ts";
 import { dump, isPlainJson } from "./dump.ts";
+import { faultInLayouts } from "./layouts.ts";
 import { secretInHappenings, secretInState, secretInView } from "./secrets.ts";
 import type { Trial } from "./trial.ts";
 
@@ -60,6 +61,8 @@ export const STEP_CHECKS: Record<string, Check> = {
       ? undefined
       : "a happening is not";
   },
+
+  "layouts are well formed": faultInLayouts,
 
   "views hold no secret": secretInView,
 

@@ -63,7 +63,7 @@ export function onlineState(parts: StateParts): OnlineState {
 
 function textOf(game: Game, state: TableState): StateText {
   const words = new Narration(game, state, ENGLISH);
-  const picture = game.words.picture?.(state.view) ?? [];
+  const picture = game.words.picture?.(state.view, words.nameOf) ?? [];
   const verdictOrQuestion = state.forfeit ? null : (words.verdict ?? words.question ?? null);
   return { picture, news: words.tell(), verdictOrQuestion, standing: words.standing, rules: words.rules };
 }

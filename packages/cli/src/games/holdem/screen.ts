@@ -6,7 +6,7 @@ import { drawTable } from "./table.ts";
 
 export const screen: Screen<Holdem> = {
   draw(canvas) {
-    if (!canvas.isTerminal) return canvas.words.picture?.(canvas.view) ?? [];
+    if (!canvas.isTerminal) return canvas.words.picture?.(canvas.view, canvas.nameOf) ?? [];
     return shouldDraw(canvas) ? ["", ...drawTable(canvas), ""] : [];
   },
   question: (canvas, seat) => (canvas.isTerminal ? askForBet(canvas, seat) : undefined),

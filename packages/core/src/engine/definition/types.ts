@@ -1,5 +1,6 @@
 import type { OptionSet } from "../options/option-set.ts";
 import type { Random } from "../chance/random.ts";
+import type { Layout, Viewer } from "./layout.ts";
 
 /** A place at the table, counting from 0. */
 export type Seat = number;
@@ -154,8 +155,10 @@ export interface Words<T extends GameTypes = GameTypes> {
   /** What is seen when an update runs, by the update's name: plain JSON, with no secret from those who see it. */
   readonly happenings: Readonly<Record<string, Witness<T>>>;
   tell(happening: T["happening"], nameOf: NameOf): string;
-  /** The board as lines of plain text, for a frontend that has no screen of its own for the game. */
-  picture?(view: T["view"]): string[];
+  /** What lies on the table. Pages and terminals draw it, so the game needs no element or screen of its own. */
+  layout?(view: T["view"], viewer: Viewer): Layout;
+  /** The board as lines of plain text, for a game that has no layout. */
+  picture?(view: T["view"], nameOf: NameOf): string[];
   /** The last sentence of a game. */
   verdict(outcome: Outcome, view: T["view"], nameOf: NameOf): string;
 }

@@ -39,7 +39,9 @@ export type Wording<T extends GameTypes = GameTypes> = Words<T> & Partial<Labels
 /** A game's book in a complete catalogue: all of its `English` words that are text, its labels, and how its moves are typed. */
 export type Translation<T extends GameTypes, English> = Labels<T> &
   Typing &
-  Required<Pick<Words<T>, Exclude<keyof English & keyof Words, "notation" | "opening" | "happenings">>>;
+  Required<
+    Pick<Words<T>, Exclude<keyof English & keyof Words, "notation" | "opening" | "happenings" | "layout">>
+  >;
 
 /** A game's book is named by its id. */
 export function wordsIn<T extends GameTypes>(
