@@ -3,17 +3,16 @@
 /** Each package may import those in the rows above it. */
 const PACKAGES = [["core"], ["bots"], ["table"], ["server"], ["cli", "web-components"]];
 
-/** Each folder may import those before it. Files beside the folders come last. */
+/** Each folder may import those before it. Files beside the folders come last, but for `authoring.ts`. */
 const FOLDERS = {
   "core/src": ["basics", "language", "engine", "pieces", "ranking", "odds", "french", "games", "testing"],
   "core/src/engine": ["chance", "options", "definition", "layout", "records", "runtime"],
   "core/src/games/exploration": ["pieces", "cases", "board"],
-  "core/src/games/holdem": ["cardroom", "phh"],
   "core/src/games/war": ["structures", "field"],
   "bots/src": ["contract", "strategies", "games", "review", "lab", "french"],
   "table/src": ["protocol", "words", "host", "local", "replay", "online", "remote", "french"],
   "server/src": ["store", "tables", "api"],
-  "cli/src": ["terminal", "files", "games", "runners", "play", "online", "lab", "languages", "commands"],
+  "cli/src": ["terminal", "files", "games", "runners", "play", "online", "lab", "commands", "languages"],
   "web-components/src": [
     "dom",
     "theme",
@@ -60,7 +59,10 @@ const folderOrder = Object.entries(FOLDERS).flatMap(([parent, folders]) => [
     forbid(
       "folder-order",
       { path: `^packages/${parent}/${folder}/`, pathNot: folder === "games" ? GAME_FOLDER : [] },
-      { path: `^packages/${parent}/`, pathNot: `^packages/${parent}/${anyOf(folders.slice(0, index + 1))}/` },
+      {
+        path: `^packages/${parent}/`,
+        pathNot: `^packages/${parent}/(${anyOf(folders.slice(0, index + 1))}/|authoring\\.ts$)`,
+      },
     ),
   ),
   forbid(
@@ -74,7 +76,10 @@ const gameFolders = Object.entries(FOR_AUTHORS).map(([name, modules]) =>
   forbid(
     "a-game-uses-only-what-is-public",
     { path: `^packages/${name}/src/games/[^/]+/` },
-    { path: "^packages/", pathNot: [`^packages/${name}/src/(games/[^/]+/|${modules}\\.ts$)`, "/dist/(?!internal)"] },
+    {
+      path: "^packages/",
+      pathNot: [`^packages/${name}/src/(games/[^/]+/|${modules}\\.ts$)`, "/dist/(?!internal)"],
+    },
   ),
 );
 
@@ -83,7 +88,16 @@ export default {
     ...packageOrder,
     ...folderOrder,
     ...gameFolders,
-    forbid("only-the-list-imports-a-game", { pathNot: "^packages/[^/]+/src/games/" }, { path: GAME_FOLDER }),
+    forbid(
+      "only-the-list-imports-a-game",
+      { pathNot: "^packages/[^/]+/src/(games/|index\\.ts$)" },
+      { path: GAME_FOLDER },
+    ),
+    forbid(
+      "folder-order",
+      { path: "^(packages/core/src/games/holdem/)cardroom/" },
+      { path: "^$1", pathNot: "^$1cardroom/" },
+    ),
     forbid("no-circles", {}, { circular: true }),
     // So that a page bundles only the game that it shows.
     forbid(

@@ -18,12 +18,6 @@ export { LLR_BOUND, type EloBounds } from "./lab/statistics/sprt.ts";
 export { reviewPhrases } from "./review/phrases.ts";
 export { criticFor, mistakesIn, reasonIn, sentenceFor, type Mistake } from "./review/review.ts";
 
-// Each game's bots on their own, so that its element bundles no others.
-export { holdemBots } from "./games/holdem/index.ts";
-export { explorationBots } from "./games/exploration/index.ts";
-export { ticTacToeBots } from "./games/tic-tac-toe/index.ts";
-export { warBots } from "./games/war/index.ts";
-
 // For the table and the command, which seat bots and ask them for moves.
 export { checkStrategy } from "./contract/check-strategy.ts";
 export { chooserOf, Foul, isPromised, SeatedBot, type Decision } from "./contract/seated-bot.ts";

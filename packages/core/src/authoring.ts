@@ -3,7 +3,7 @@
 // Defining a game
 export { Random, shuffleInPlace } from "./engine/chance/random.ts";
 export type { Game, Stepper } from "./engine/definition/game.ts";
-export type { FoundHand, HistoryFormat, ReadHand } from "./engine/definition/histories.ts";
+export type { FoundHand, HistoryFormat, ReadHand } from "./engine/records/histories.ts";
 export {
   DEFAULT_SEED,
   readInput,

@@ -1,8 +1,4 @@
-import type { Beginning } from "../../engine/definition/input.ts";
-import type { Seat } from "../../engine/definition/types.ts";
-import { Deck } from "../../pieces/deck.ts";
-import { Hand } from "../../pieces/hand.ts";
-import { threeDecks, type ThreeDecks } from "../../pieces/three-decks.ts";
+import { Deck, Hand, threeDecks, type Beginning, type Seat, type ThreeDecks } from "../../authoring.ts";
 import type { HighCardOptions } from "./options.ts";
 
 /** The context of the highest card chart. */

@@ -1,7 +1,7 @@
 import type { Said } from "../../language/language.ts";
-import type { GameRecord } from "../records/record.ts";
-import type { Game } from "./game.ts";
-import type { GameTypes } from "./types.ts";
+import type { Game } from "../definition/game.ts";
+import type { GameTypes } from "../definition/types.ts";
+import type { GameRecord } from "./record.ts";
 
 export interface ReadHand<T extends GameTypes = GameTypes> {
   /** A game of one hand. */
