@@ -37,6 +37,7 @@ export type {
   Notation,
   Offer,
   Outcome,
+  Picking,
   PlayedGame,
   Rules,
   Seat,

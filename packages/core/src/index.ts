@@ -3,6 +3,7 @@ export * from "./authoring.ts";
 
 // Playing games
 export { seedOfGame } from "./engine/chance/random.ts";
+export { randomMove } from "./engine/definition/picking.ts";
 export { HUMAN, type GivenSetup } from "./engine/definition/setup.ts";
 export { decodeText } from "./engine/records/encoding.ts";
 export { recordsIn, type FoundRecord } from "./engine/records/record-text.ts";

@@ -10,6 +10,9 @@ export { TIME_TO_LOOK_MS } from "./basics/time-to-look.ts";
 export { SIZE_LIMIT } from "./basics/limits.ts";
 export { isStrongSeed, newStrongSeed } from "./engine/chance/strong-seed.ts";
 export { amountIn, isInRange } from "./engine/definition/amount.ts";
+export { canonicalPick, completePick, leftToPick, pickedIn } from "./engine/definition/picking.ts";
+export { asOffered, tidied } from "./engine/definition/spelling.ts";
+export { teamOf, teamsIn, type Teams } from "./engine/definition/teams.ts";
 export { outlineOf, type Arrow, type ChartState } from "./engine/definition/outline.ts";
 export { chosenNames, defaultName, GUEST, seatHolders } from "./engine/definition/default-names.ts";
 export type { DefaultName } from "./engine/definition/input.ts";
@@ -56,7 +59,8 @@ export { historyFormats } from "./games/index.ts";
 
 // For the table, which tells each seat only what it may know.
 export { hadPrivatePlay } from "./engine/runtime/private-play.ts";
-export { mayKnowMove, positionFor, type SeatPosition } from "./engine/runtime/seat-state.ts";
+export { mayKnowMove, NO_OFFER, positionFor, type SeatPosition } from "./engine/runtime/seat-state.ts";
+export { admitEarly, aheadTo, playUpTo } from "./engine/runtime/together.ts";
 
 // For the frontends, which draw a game's layout.
 export { choosablesIn, hasFinishedTrick, movesIn, zonesIn } from "./engine/layout/full-layout.ts";

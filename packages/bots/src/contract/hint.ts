@@ -1,4 +1,5 @@
-import { Random, type GameTypes, type Said, type Session } from "@parlour/core";
+import { Random, type GameTypes, type Said, type Seat, type Session } from "@parlour/core";
+import { aheadTo, canonicalPick } from "@parlour/core/internal";
 import { reasonFor } from "./reasons.ts";
 import { chooserOf } from "./seated-bot.ts";
 import type { Breathe, Strategy, Turn } from "./strategy.ts";
@@ -11,17 +12,20 @@ export interface Hint<T extends GameTypes = GameTypes> {
 }
 
 /**
- * What `adviser` would play for the seat to move, and why. It sees only that seat's view, and leaves the
+ * What `adviser` would play for a seat that has a decision to make, and why. It sees only that seat's view, and leaves the
  * game as it was. Null where there is nothing to decide.
  */
 export async function hintFor<T extends GameTypes>(
   session: Session<T>,
   adviser: Strategy<T>,
   breathe?: Breathe,
+  seat: Seat | null = session.toMove,
 ): Promise<Hint<T> | null> {
   const { game, setup, toMove, moveCount } = session;
-  if (toMove === null) return null;
-  const turn = turnFor(game, session, toMove, Random.seeded(setup.seed, "hint").fork(moveCount), breathe);
+  if (seat === null) return null;
+  const { moves, amount, pick } = seat === toMove ? session : aheadTo(seat, game, session.snapshot);
+  const situation = { moves, amount, pick, view: () => session.view(seat) };
+  const turn = turnFor(game, situation, seat, Random.seeded(setup.seed, "hint").fork(moveCount), breathe);
   return adviceFrom(adviser, turn);
 }
 
@@ -29,5 +33,8 @@ export async function hintFor<T extends GameTypes>(
 export async function adviceFrom<T extends GameTypes>(adviser: Strategy<T>, turn: Turn<T>): Promise<Hint<T>> {
   const chooser = chooserOf(adviser);
   const move = await chooser.choose(turn);
-  return { move, reason: reasonFor(adviser.name, chooser, move, turn) };
+  return {
+    move: canonicalPick(move, turn.pick) ?? move,
+    reason: reasonFor(adviser.name, chooser, move, turn),
+  };
 }

@@ -7,7 +7,7 @@ import {
   type Random,
   type Seat,
 } from "@parlour/core";
-import { messageOf } from "@parlour/core/internal";
+import { canonicalPick, messageOf } from "@parlour/core/internal";
 import { randomForSeat } from "./seat-random.ts";
 import type { Breathe, Chooser, Strategy } from "./strategy.ts";
 import { isLegal, turnFor, type Choices, type Situation } from "./turn.ts";
@@ -63,6 +63,7 @@ export class SeatedBot<T extends GameTypes> {
     const choices = {
       moves: situation.moves,
       amount: turn.amount,
+      pick: turn.pick,
       unlistedMoves: this.#game.rules.unlistedMoves ?? [],
     };
     try {
@@ -79,10 +80,14 @@ export class SeatedBot<T extends GameTypes> {
   }
 
   #judge(answer: unknown, choices: Choices): Decision<T> {
-    if (typeof answer === "string" && isLegal(answer, choices)) return answer;
-    const { amount } = choices;
+    const { amount, pick } = choices;
+    if (typeof answer === "string" && isLegal(answer, choices)) return canonicalPick(answer, pick) ?? answer;
     const range = amount ? ` "${amount.move}" takes a whole number from ${amount.min} to ${amount.max}.` : "";
-    return { seat: this.#seat, why: `It answered ${quoted(answer)}, which is not a legal move.${range}` };
+    const things = pick ? ` "${pick.move}" takes ${pick.count} of the things in "from".` : "";
+    return {
+      seat: this.#seat,
+      why: `It answered ${quoted(answer)}, which is not a legal move.${range}${things}`,
+    };
   }
 
   #failed(error: unknown): Forfeit {

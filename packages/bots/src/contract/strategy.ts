@@ -1,4 +1,4 @@
-import type { AmountRange, GameTypes, Outcome, Random, Seat, Stepper } from "@parlour/core";
+import type { AmountRange, GameTypes, Outcome, Picking, Random, Seat, Stepper } from "@parlour/core";
 
 /** A game as a bot imagines it. It never changes: `play` gives the next position. */
 export interface Position<T extends GameTypes = GameTypes> {
@@ -6,6 +6,7 @@ export interface Position<T extends GameTypes = GameTypes> {
   readonly toMove: Seat | null;
   readonly moves: readonly T["move"][];
   readonly amount: AmountRange | null;
+  readonly pick: Picking | null;
   readonly outcome: Outcome | null;
   view(seat?: Seat | null): T["view"];
   play(move: T["move"]): Position<T>;
@@ -24,6 +25,8 @@ export interface Turn<T extends GameTypes = GameTypes> {
   readonly moves: T["move"][];
   /** Where a move takes an amount, any in this range is legal too, whether `moves` lists it or not. */
   readonly amount?: AmountRange;
+  /** Where a move picks several things, any `count` of these are legal too, in any order. */
+  readonly pick?: Picking;
   /** Legal too, but never offered, such as `resign`. */
   readonly unlistedMoves: readonly T["move"][];
   readonly seat: Seat;

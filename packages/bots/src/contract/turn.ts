@@ -1,11 +1,13 @@
-import type { AmountRange, Game, GameTypes, Outcome, Random, Seat, Stepper } from "@parlour/core";
-import { isInRange } from "@parlour/core/internal";
+import { randomMove } from "@parlour/core";
+import type { AmountRange, Game, GameTypes, Outcome, Picking, Random, Seat, Stepper } from "@parlour/core";
+import { canonicalPick, isInRange, playUpTo } from "@parlour/core/internal";
 import type { Breathe, Position, Turn } from "./strategy.ts";
 
 /** What a session and a stepper both tell of the game in hand. */
 export interface Situation<T extends GameTypes> {
   readonly moves: readonly T["move"][];
   readonly amount: AmountRange | null;
+  readonly pick?: Picking | null;
   view(seat: Seat): T["view"];
 }
 
@@ -26,6 +28,10 @@ class ImaginedPosition<T extends GameTypes> implements Position<T> {
 
   get amount(): AmountRange | null {
     return this.#stepper.amount;
+  }
+
+  get pick(): Picking | null {
+    return this.#stepper.pick;
   }
 
   get outcome(): Outcome | null {
@@ -60,18 +66,25 @@ export function turnFor<T extends GameTypes>(
     view,
     moves: [...situation.moves],
     amount: frozenCopy(situation.amount) ?? undefined,
+    pick: frozenCopy(situation.pick) ?? undefined,
     unlistedMoves: [...(game.rules.unlistedMoves ?? [])],
     seat,
     random,
-    imagine: () => new ImaginedPosition(game.imagine(view, seat, random)),
+    imagine() {
+      const stepper = game.imagine(view, seat, random);
+      // A seat that chooses before its turn imagines the choices of those before it too.
+      if (game.rules.waitingFor) playUpTo(seat, stepper, (earlier) => randomMove(earlier, random));
+      return new ImaginedPosition(stepper);
+    },
     breathe,
   };
 }
 
-export type Choices = Pick<Turn, "amount" | "unlistedMoves"> & { readonly moves: readonly string[] };
+export type Choices = Pick<Turn, "amount" | "pick" | "unlistedMoves"> & { readonly moves: readonly string[] };
 
-export function isLegal(move: string, { moves, amount, unlistedMoves }: Choices): boolean {
-  return moves.includes(move) || unlistedMoves.includes(move) || isInRange(move, amount ?? null);
+export function isLegal(move: string, { moves, amount, pick, unlistedMoves }: Choices): boolean {
+  if (moves.includes(move) || unlistedMoves.includes(move)) return true;
+  return isInRange(move, amount ?? null) || canonicalPick(move, pick) !== null;
 }
 
 /** A copy, in case a game's view shares a list with its state. */

@@ -1,6 +1,7 @@
 import {
   at,
   Random,
+  randomMove,
   type Forfeit,
   type Game,
   type GameTypes,
@@ -40,7 +41,7 @@ export class GameRun<T extends GameTypes> {
   get outcome(): Outcome | null {
     const { forfeit, stepper } = this;
     return forfeit
-      ? outcomeOfForfeit(this.#game.rules, stepper, forfeit, this.#bots.length)
+      ? outcomeOfForfeit(this.#game.rules, stepper, forfeit, this.#setup.options)
       : stepper.outcome;
   }
 
@@ -61,7 +62,7 @@ export class GameRun<T extends GameTypes> {
     const random = Random.seeded(this.#setup.seed, "opening");
     for (let left = decisions; left > 0 && stepper.moves.length > 0;) {
       if (stepper.toMove !== null) left--;
-      this.force(random.pick(stepper.moves));
+      this.force(randomMove(stepper, random));
     }
   }
 

@@ -7,7 +7,7 @@ export interface Script<Move extends string> {
   readonly name: string;
   readonly create: () => {
     readonly choose: (
-      turn: Pick<Turn, "moves" | "amount" | "unlistedMoves" | "seat">,
+      turn: Pick<Turn, "moves" | "amount" | "pick" | "unlistedMoves" | "seat">,
     ) => Answer<GameTypes> & Move;
   };
 }

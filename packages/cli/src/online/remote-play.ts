@@ -122,8 +122,8 @@ export class RemotePlay {
 
 /** A bot that fails keeps its seat, so that it can be mended and run again. */
 async function askBot(bot: SeatedBot<GameTypes>, client: PacedClient): Promise<void> {
-  const { view, moves, amount, moveCount, at } = client.state;
-  const move = await bot.decide({ moves, amount, view: () => view }, moveCount);
+  const { view, moves, amount, pick, moveCount, at } = client.state;
+  const move = await bot.decide({ moves, amount, pick, view: () => view }, moveCount);
   const refusal =
     typeof move === "string" ? await client.send({ type: "move", move, at }) : { message: move.why };
   if (refusal) throw new DataError(localised(joiningPhrases).botStopped(localisedMessage(refusal)));

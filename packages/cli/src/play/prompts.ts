@@ -32,11 +32,11 @@ const MOST_MOVES_OFFERED = 9;
 
 /** Asks for whatever the table waits for, and sends it. `ifInputEnds` is what to say then. */
 export async function prompt(frontend: Frontend, ifInputEnds: string): Promise<void> {
-  const { curtain, toMove } = frontend.state;
+  const { curtain, toMove, seat } = frontend.state;
   try {
     if (curtain !== null) await askUntilValid(frontend, () => askToLiftCurtain(frontend));
     else if (toMove === null) await askUntilValid(frontend, () => askToGoOn(frontend));
-    else await askForMove(frontend, toMove);
+    else await askForMove(frontend, seat ?? toMove);
   } catch (error) {
     throw error instanceof InputEnded ? new InputEnded(ifInputEnds) : error;
   }

@@ -43,11 +43,11 @@ export function secretInState<T extends GameTypes>(trial: Trial<T>): string | un
   const { exam, session, stepper, viewers, last } = trial;
   if (session.outcome) return undefined;
   const seat = exam.random.pick(viewers);
-  const real = positionFor(seat, stepper, stepper.value);
+  const real = positionFor(seat, exam.game, stepper, stepper);
   const leakIn = (twin: Stepper<T>): string | undefined =>
     twin.outcome || difference(real.view, twin.view(seat))
       ? undefined
-      : difference(real, positionFor(seat, twin, twin.value));
+      : difference(real, positionFor(seat, exam.game, twin, twin));
 
   const leak = leakIn(twinFor(seat, trial));
   if (leak) return `${nameOf(seat)} is sent a secret, since with other secrets, ${leak}`;

@@ -1,5 +1,6 @@
 import type { Game } from "../engine/definition/game.ts";
 import { Random } from "../engine/chance/random.ts";
+import { randomMove } from "../engine/definition/picking.ts";
 import { Session } from "../engine/runtime/session.ts";
 import type { GivenSetup } from "../engine/definition/setup.ts";
 import type { GameTypes } from "../engine/definition/types.ts";
@@ -27,7 +28,7 @@ export function transcript<T extends GameTypes>(
 
   while (!session.outcome && session.moveCount < MOST_MOVES) {
     const { move, seat, path, sentences } = session.play(
-      moves[session.moveCount] ?? random.pick(session.moves),
+      moves[session.moveCount] ?? randomMove(session, random),
     );
     const mover = seat === null ? "" : `${session.nameOf(seat)}: `;
     lines.push("", `> ${mover}${move}  [${path.map(({ to }) => to).join(" → ")}]`, ...sentences);

@@ -67,7 +67,7 @@ export class Trial<T extends GameTypes> {
     const outside = amount ? [amount.min - 1, amount.max + 1].filter((chosen) => chosen > 0) : [];
     return [...exam.vocabulary, ...outside.map((chosen) => `${amount?.move ?? ""} ${chosen}`)].filter(
       (text) => {
-        const move = notation.spellOut?.(text, { moves, amount }) ?? text;
+        const move = notation.spellOut?.(text, { moves, amount, pick: this.session.pick }) ?? text;
         return !legalMoves.includes(move) && !isInRange(move, amount);
       },
     );

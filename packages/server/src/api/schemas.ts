@@ -15,7 +15,10 @@ function about<Schema extends v.GenericSchema>(
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const word = v.pipe(v.string(), v.maxLength(200));
-const at = about(count, "How many moves the table has seen. A forfeit and each later game add one too.");
+const at = about(
+  count,
+  "How often the game has changed, by a move, a forfeit or a later game. A choice that is held adds nothing.",
+);
 const anyObject = v.record(v.string(), v.unknown());
 
 export const NEW_TABLE = v.strictObject({
@@ -91,8 +94,25 @@ export const STATE = v.looseObject({
   seat: about(v.nullable(count), "The token's seat, or null for a spectator."),
   at,
   toMove: about(v.nullable(count), "Null when the next move needs no decision, and outside a game."),
-  moves: about(v.array(v.string()), "What this seat may play now."),
+  waitingFor: about(
+    v.array(count),
+    "Every seat that may move now. Several do when they choose at the same time.",
+  ),
+  askedAt: v.optional(about(count, "The earliest `at` that a move may answer.")),
+  heldChoice: v.optional(
+    about(v.nullable(v.string()), "This seat's choice, while the table holds it until its turn."),
+  ),
+  moves: about(
+    v.array(v.string()),
+    "What this seat may play now. With `amount` or `pick`, it lists only a few.",
+  ),
   amount: v.nullish(v.object({ move: v.string(), min: v.number(), max: v.number() })),
+  pick: v.nullish(
+    about(
+      v.object({ move: v.string(), from: v.array(v.string()), count }),
+      "A move that is written with `count` of the things in `from`, in any order.",
+    ),
+  ),
   view: v.nullable(anyObject),
   news: v.optional(about(v.array(anyObject), "What has just happened, as this seat saw it.")),
   outcome: v.nullable(

@@ -130,14 +130,14 @@ export class LiveTable {
     try {
       const due = await this.#inTurn((table) => {
         if (this.#isDue(table)) return { at: table.at, decision: table.decide() };
-        this.#plan(table, 0, table.deadline === null ? 0 : BETWEEN_LOOKS);
+        this.#plan(table, 0, isOnTheClock(table) ? BETWEEN_LOOKS : 0);
         return null;
       });
       const decision = await due?.decision;
       if (!due || decision === undefined) return;
       await this.change((table) => {
         // An outage may have begun since.
-        if (table.deadline === null || this.#isDue(table)) return table.carryOut(decision, due.at);
+        if (!isOnTheClock(table) || this.#isDue(table)) return table.carryOut(decision, due.at);
         return null;
       });
     } catch (error) {
@@ -156,11 +156,9 @@ export class LiveTable {
   }
 
   /** Nobody is late unless their move could have been taken up to their deadline. */
-  #isDue({ dueAt, deadline }: OnlineTable): boolean {
-    return (
-      (dueAt ?? Infinity) <= Date.now() &&
-      (deadline === null || this.#dependencies.uptime.wasUpUntil(deadline))
-    );
+  #isDue(table: OnlineTable): boolean {
+    const dueAt = table.dueAt ?? Infinity;
+    return dueAt <= Date.now() && (!isOnTheClock(table) || this.#dependencies.uptime.wasUpUntil(dueAt));
   }
 
   /** A server that has lost the database can't stop the others' clock. Once dismissed, a client may reach one of them. */
@@ -203,6 +201,11 @@ export class LiveTable {
     if (dueAt !== null && !this.#isClosed)
       this.#timer = setTimeout(() => void this.act(), Math.max(soonest, dueAt + delay - Date.now())).unref();
   }
+}
+
+/** Whether what is due next is that someone is late. A bot's move may come first, while a clock runs for the others. */
+function isOnTheClock({ dueAt, deadline }: OnlineTable): boolean {
+  return deadline !== null && deadline === dueAt;
 }
 
 /** Throws unless `key` holds a seat. */

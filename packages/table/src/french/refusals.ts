@@ -6,6 +6,7 @@ export const refusals: ReturnType<typeof refusalPhrases.in> = {
   stale: "La partie a avancé entre-temps.",
   notYourTurn: ({ name, defaultName }) =>
     `C’est au tour ${de(defaultName ? table.name(name, defaultName.key, defaultName.number) : name)}.`,
+  alreadyChosen: "Votre choix est fait, et il est définitif.",
   noUndo: "Ce jeu ne permet pas d’annuler : cela trahirait ses secrets.",
   nothingToUndo: "Il n’y a aucun coup à annuler.",
   nothingToRedo: "Il n’y a aucun coup à rétablir.",

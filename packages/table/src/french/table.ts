@@ -1,4 +1,4 @@
-import { de } from "@parlour/core/fr";
+import { de, listed } from "@parlour/core/fr";
 import type { tablePhrases } from "../words/phrases.ts";
 
 const NAMES = new Map([
@@ -14,6 +14,7 @@ export const table: ReturnType<typeof tablePhrases.in> = {
   bot: (name, strength) => `${name} (${STRENGTHS[strength]})`,
   passTo: (name) => `Passez l’écran à ${name}.`,
   toMove: (name) => `Au tour ${de(name)}.`,
+  choosing: (names) => `${listed(names)} font leur choix.`,
   forfeits: (name, why) => `${name} perd par forfait : ${why}`,
   outOfTime: "son temps est écoulé.",
   left: "sa place est vide.",

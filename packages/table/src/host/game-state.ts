@@ -6,7 +6,7 @@ import type { GameState } from "../protocol/state.ts";
 export function gameStateFor<T extends GameTypes>(session: Session<T>, seat: Seat | null): GameState<T> {
   const { setup, lastMove } = session;
   const seen = session.happeningsFor(seat);
-  return Object.assign(positionFor<T>(seat, session, session.snapshot.value), {
+  return Object.assign(positionFor<T>(seat, session.game, session, session.snapshot), {
     seat,
     seats: seatHolders(session.game, setup),
     options: withoutSecrets(session.game.rules.options, setup.options),

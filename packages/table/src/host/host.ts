@@ -15,6 +15,7 @@ import type { Change, TableState } from "../protocol/state.ts";
 import { problemIn } from "../protocol/table-error.ts";
 import { attending } from "./attendance.ts";
 import type { SeatBots } from "./bots.ts";
+import { Choosing } from "./choosing.ts";
 import { gameStateFor } from "./game-state.ts";
 import type { MatchStore } from "./match-store.ts";
 
@@ -43,11 +44,13 @@ export class TableHost<T extends GameTypes = GameTypes> {
   #bots: { readonly given: SeatBots<T>; readonly attending: SeatBots<T>; readonly listeners: Listeners };
   /** The bots of the game in hand, with whatever they remember of it. */
   #seatedBots: (SeatedBot<T> | null)[];
+  readonly #choosing = new Choosing<T>();
   #decisions = 0;
   #at = 0;
+  #askedAt = 0;
   #change: Change = "start";
   // Both are for the position in hand. A bot is asked about it once, however often its move is put off.
-  #hint: Hint<T> | null = null;
+  readonly #hints = new Map<Seat, Hint<T> | null>();
   #botsAnswer: Promise<Decision<T> | undefined> | undefined;
 
   constructor(match: Match<T>, settings: HostSettings<T>) {
@@ -63,13 +66,26 @@ export class TableHost<T extends GameTypes = GameTypes> {
     return this.#match.session.record;
   }
 
+  /** The seats that have a decision to make, and have yet to make it. */
+  get waitingFor(): Seat[] {
+    return this.#choosing.waitingFor(this.#match.session);
+  }
+
+  /** The earliest `at` that a move may answer. */
+  get askedAt(): number {
+    return this.#askedAt;
+  }
+
   /** What `seat` may know, or a spectator for null. */
   stateFor(seat: Seat | null): TableState<T> {
     const { session, gameNumber, scores } = this.#match;
-    const isDeciding = seat !== null && seat === session.toMove;
+    const game = this.#choosing.amend(gameStateFor(session, seat), session);
+    const isDeciding = seat !== null && game.waitingFor.includes(seat);
     // In V8, adding to a spread copy takes longer than making the whole state.
-    return Object.assign(gameStateFor(session, seat), {
+    return Object.assign(game, {
       at: this.#at,
+      askedAt: this.#askedAt,
+      heldChoice: this.#choosing.heldFor(seat),
       change: this.#change,
       status: session.outcome ? "over" : this.#isCutOff ? "cut-off" : "playing",
       gameNumber,
@@ -80,7 +96,7 @@ export class TableHost<T extends GameTypes = GameTypes> {
         ...(session.game.rules.undoable !== false && { undo: session.canUndo }),
         ...(this.#settings.adviser && { hint: isDeciding }),
       },
-      hint: isDeciding ? this.#hint : null,
+      hint: isDeciding ? (this.#hints.get(seat) ?? null) : null,
       curtain: null,
       isPrivate: false,
     } as const);
@@ -100,7 +116,8 @@ export class TableHost<T extends GameTypes = GameTypes> {
   /** Carries out a command from `seat`, or from no seat in particular for null. */
   send(seat: Seat | null, command: Command): Reply | Promise<Reply> {
     const { session } = this.#match;
-    if (command.at !== this.#at) return STALE;
+    const earliest = command.type === "move" ? this.#askedAt : this.#at;
+    if (!(command.at >= earliest && command.at <= this.#at)) return STALE;
     switch (command.type) {
       case "move":
         return this.#move(seat, command.move);
@@ -133,8 +150,10 @@ export class TableHost<T extends GameTypes = GameTypes> {
   /** Makes a move or a forfeit on the table's own authority. Throws if the rules refuse it. */
   play(decision: Decision<T>): void {
     const { session } = this.#match;
-    if (typeof decision !== "string") session.forfeit(decision.seat, decision.why);
-    else if (session.play(decision).seat !== null) this.#decisions++;
+    const { toMove } = session;
+    if (typeof decision === "string") this.#choosing.play(session, decision);
+    else session.forfeit(decision.seat, decision.why);
+    if (toMove !== null) this.#decisions++;
     this.#commit(typeof decision === "string" ? "move" : "forfeit");
   }
 
@@ -160,23 +179,29 @@ export class TableHost<T extends GameTypes = GameTypes> {
   #move(seat: Seat | null, move: string): Reply {
     const { session } = this.#match;
     const { toMove } = session;
-    if (toMove !== null && toMove !== seat) return notYourTurn(at(this.stateFor(null).seats, toMove));
+    if (this.#choosing.heldFor(seat) !== null) return notPossible("alreadyChosen");
+    const isEarly = seat !== null && seat !== toMove && this.waitingFor.includes(seat);
+    if (toMove !== null && toMove !== seat && !isEarly)
+      return notYourTurn(at(this.stateFor(null).seats, toMove));
     try {
-      session.play(move);
+      if (isEarly) this.#choosing.hold(session, seat, move);
+      else this.#choosing.play(session, move);
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
       return problemIn(error);
     }
-    return this.#commit("move");
+    if (!isEarly) return this.#commit("move");
+    this.#listeners.notify();
+    return null;
   }
 
   async #advise(seat: Seat | null): Promise<Reply> {
-    const [{ session }, { adviser, breathe }, askedAt] = [this.#match, this.#settings, this.#at];
-    if (seat === null || seat !== session.toMove) return notPossible("nothingToDecide");
+    const [{ session }, { adviser, breathe }, askedAt] = [this.#match, this.#settings, this.#askedAt];
+    if (seat === null || !this.waitingFor.includes(seat)) return notPossible("nothingToDecide");
     if (!adviser) return notPossible("noAdviser");
-    const hint = await hintFor(session, adviser, breathe);
-    if (askedAt !== this.#at) return STALE;
-    this.#hint = hint;
+    const hint = await hintFor(session, adviser, breathe, seat);
+    if (askedAt !== this.#askedAt) return STALE;
+    this.#hints.set(seat, hint);
     this.#listeners.notify();
     return null;
   }
@@ -184,7 +209,11 @@ export class TableHost<T extends GameTypes = GameTypes> {
   #commit(change: Change): null {
     this.#at++;
     this.#change = change;
-    this.#hint = null;
+    if (change !== "move") this.#choosing.reset();
+    if (change !== "move" || !this.#match.session.isLastMoveSealed) {
+      this.#askedAt = this.#at;
+      this.#hints.clear();
+    }
     this.#botsAnswer = undefined;
     this.#settings.store?.save(this.#match);
     this.#bots.listeners.notify();

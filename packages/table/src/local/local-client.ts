@@ -56,17 +56,22 @@ export class LocalClient<T extends GameTypes = GameTypes> implements TableClient
   }
 
   send(command: Command): Reply | Promise<Reply> {
-    const { toMove, curtain, at } = this.state;
-    if (command.at !== at) return STALE;
+    const { curtain, at } = this.state;
+    // The host judges a move's `at`, which may be an earlier one.
+    if (command.at !== at && command.type !== "move") return STALE;
     if (command.type === "go-on") return this.#goOn(() => this.state.goesOn);
     if (command.type === "play-out") this.#autoplay.mode = command.playOut;
     else if (command.type === "lift-curtain" && curtain !== null) this.#sharedScreen?.liftCurtain();
-    else {
-      const mayDecide = toMove !== null && (this.#isReadOnly || this.#people.includes(toMove));
-      return this.#host.send(mayDecide ? toMove : null, command);
-    }
+    else return this.#host.send(this.#sender, command);
     this.#publish();
     return null;
+  }
+
+  /** The seat that a command comes from. One person may choose before their turn, and several take turns at the screen. */
+  get #sender(): Seat | null {
+    const { toMove, seat } = this.state;
+    if (toMove !== null && (this.#isReadOnly || this.#people.includes(toMove))) return toMove;
+    return toMove === null ? null : seat;
   }
 
   /** Makes the next automatic move, if it `isWanted` still once a bot has thought of it. */

@@ -58,7 +58,10 @@ export class SharedScreen<T extends GameTypes> {
   }
 
   #isPrivate(seat: Seat, news: readonly T["happening"][]): boolean {
-    const [own, anyones] = [seat, null].map((viewer) => JSON.stringify(this.#host.stateFor(viewer).view));
-    return own !== anyones || news.some(({ onlyFor }) => onlyFor !== undefined);
+    const [own, anyones] = [this.#host.stateFor(seat), this.#host.stateFor(null)];
+    // A choice that is made at the same time as others is a secret, whatever the views hold.
+    if (own.waitingFor.length > 1 || own.askedAt < own.at) return true;
+    const hasSecretNews = news.some(({ onlyFor }) => onlyFor !== undefined);
+    return hasSecretNews || JSON.stringify(own.view) !== JSON.stringify(anyones.view);
   }
 }

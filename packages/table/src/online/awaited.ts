@@ -5,9 +5,9 @@ export function vacancies({ status, seats }: OnlineState): number {
   return status === "playing" ? 0 : seats.filter(({ isTaken }) => !isTaken).length;
 }
 
-/** The seat to move, or after a game, the other people who have yet to ask for a rematch. */
-export function awaitedSeats({ status, seats, seat: own, toMove }: OnlineState): OnlineSeat[] {
+/** The seats that have a decision to make, or after a game, the other people who have yet to ask for a rematch. */
+export function awaitedSeats({ status, seats, seat: own, waitingFor }: OnlineState): OnlineSeat[] {
   return seats.filter(({ isBot, wantsRematch }, seat) =>
-    status === "over" ? !isBot && !wantsRematch && seat !== own : seat === toMove,
+    status === "over" ? !isBot && !wantsRematch && seat !== own : waitingFor.includes(seat),
   );
 }

@@ -56,7 +56,11 @@ export class Checkpoints {
 export function checkFits(entry: Entry, inPlay: Session | null): void {
   if (!inPlay || entry.type === "leave") return;
   if (entry.type === "sit" || entry.type === "rematch") throw new Error("The game was over, and now is not.");
-  const { toMove } = inPlay;
+  const { toMove, waitingFor } = inPlay;
+  if (entry.type === "choice") {
+    if (waitingFor.includes(entry.seat, 1)) return;
+    throw new Error(`Seat ${entry.seat} was choosing at the same time as another, and now is not.`);
+  }
   if (entry.seat !== null && toMove !== null && entry.seat !== toMove)
     throw new Error(`It was the turn of seat ${entry.seat}, and now is that of seat ${toMove}.`);
 }

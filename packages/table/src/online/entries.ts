@@ -40,5 +40,7 @@ export type Entry = {
   | { readonly type: "leave"; readonly seat: Seat; readonly forfeits: boolean }
   // `seat` sent it, and is null if the table did: for a bot, or for someone who was late.
   | { readonly type: "move"; readonly seat: Seat | null; readonly move: string }
+  // A move that came before its turn, while seats were choosing at the same time. It is played when its turn comes.
+  | { readonly type: "choice"; readonly seat: Seat; readonly move: string }
   | { readonly type: "forfeit"; readonly seat: Seat; readonly why: string }
 );

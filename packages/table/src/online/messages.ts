@@ -24,6 +24,7 @@ interface WaitingState<T extends GameTypes> extends OnlineFields {
   readonly seat: Seat | null;
   readonly at: number;
   readonly toMove: null;
+  readonly waitingFor: readonly Seat[];
   readonly moves: readonly [];
   readonly view: null;
   readonly outcome: null;

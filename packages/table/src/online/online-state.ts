@@ -33,7 +33,14 @@ export function onlineState(parts: StateParts): OnlineState {
 
   if (!hosted) {
     const { names } = resolveSetup(game, { options, seats: plan.seats, names: players.names });
-    const blank = { toMove: null, moves: [], view: null, outcome: null, scores: names.map(() => 0) } as const;
+    const blank = {
+      toMove: null,
+      waitingFor: [],
+      moves: [],
+      view: null,
+      outcome: null,
+      scores: names.map(() => 0),
+    } as const;
     const seats = seatHolders(game, { seats: plan.seats, names }).map(seatCalled);
     return { ...blank, status: "waiting", game: game.id, options, seats, seat, at, turnSeconds, deadline };
   }
@@ -45,12 +52,13 @@ export function onlineState(parts: StateParts): OnlineState {
   });
   return Object.assign(hosted, {
     at,
+    askedAt: at - (hosted.at - hosted.askedAt),
     game: game.id,
     seats: hosted.seats.map(seatCalled),
     moves: seat === null ? [] : hosted.moves,
     lastMove: lastMove && {
       ...lastMove,
-      move: mayKnowMove(seat, lastMove, game.rules) ? lastMove.move : "",
+      move: lastMove.move !== "" && mayKnowMove(seat, lastMove, game.rules) ? lastMove.move : "",
       // Which guards a move passed can depend on a secret.
       path: [],
     },

@@ -7,7 +7,7 @@ import { checkFits, Checkpoints } from "./checkpoints.ts";
 import { Players } from "./players.ts";
 import { recordsToKeep } from "./downloads.ts";
 import type { Entry, TablePlan } from "./entries.ts";
-import type { Problem } from "../protocol/table-error.ts";
+import { TableError, type Problem } from "../protocol/table-error.ts";
 import type { OnlineState } from "./messages.ts";
 import { onlineState } from "./online-state.ts";
 import { FORFEITS } from "../protocol/forfeits.ts";
@@ -41,6 +41,8 @@ export class OnlineTable {
   readonly #checkpoints: Checkpoints;
   /** The entry behind each change of the game, by the `at` that it answered. */
   readonly #changes: Entry[] = [];
+  /** Each seat's latest choice among those made at the same time as others, and the span of `at` that it may have answered. */
+  readonly #choices = new Map<Seat, { readonly move: string; readonly from: number; readonly to: number }>();
   /** Each game has its own host, which counts from `firstAt`. */
   #begun: { readonly match: Match; readonly host: TableHost; readonly firstAt: number } | null = null;
   #turnBegan = 0;
@@ -61,13 +63,17 @@ export class OnlineTable {
 
   /** When the table will next act by itself, if nobody else has. */
   get dueAt(): number | null {
-    return this.#isUnattended ? this.#turnBegan + this.#dependencies.pause : this.deadline;
+    const toMove = this.#inPlay?.toMove ?? null;
+    const isUnattended = toMove !== null && !this.#isAttended(toMove);
+    return isUnattended ? this.#turnBegan + this.#dependencies.pause : this.deadline;
   }
 
-  /** When the move in hand is late, if a clock is running. */
+  /** When the move in hand is late, if a clock is running. Seats that choose at the same time share one. */
   get deadline(): number | null {
     const { turnSeconds } = this.#plan;
-    if (!turnSeconds || !this.#inPlay || this.#isUnattended) return null;
+    if (!turnSeconds || !this.#inPlay) return null;
+    const waitingFor = this.#begun?.host.waitingFor ?? [];
+    if (waitingFor.length > 0 && !waitingFor.some((seat) => this.#isAttended(seat))) return null;
     return Math.max(this.#turnBegan, this.#dependencies.resumedAt()) + 1000 * turnSeconds;
   }
 
@@ -108,12 +114,19 @@ export class OnlineTable {
   move(seat: Seat, move: string, at: number): Result {
     const earlier = this.#changes[at];
     if (earlier?.type === "move" && earlier.seat === seat && earlier.move === move) return null;
+    const chosen = this.#choices.get(seat);
+    if (chosen?.move === move && at >= chosen.from && at <= chosen.to) return null;
     if (!this.#begun) return notPossible("notBegun");
     const { host, firstAt } = this.#begun;
-    const refusal = host.send(seat, { type: "move", move, at: at - firstAt }) as Reply;
-    return (
-      refusal ?? this.#stamp(this.#noteChange({ type: "move", seat, move, time: this.#dependencies.now() }))
+    const type = this.#inPlay?.waitingFor.includes(seat, 1) ? "choice" : "move";
+    const refusal = this.#noting(
+      seat,
+      move,
+      () => host.send(seat, { type: "move", move, at: at - firstAt }) as Reply,
     );
+    if (refusal) return refusal;
+    const entry = { type, seat, move, time: this.#dependencies.now() } as const;
+    return this.#stamp(type === "choice" ? entry : this.#noteChange(entry));
   }
 
   /** The next game begins when every seat has asked for it. */
@@ -171,7 +184,15 @@ export class OnlineTable {
         this.#players.leave(entry.seat);
         return entry.forfeits ? this.#play({ seat: entry.seat, why: FORFEITS.left }, entry) : entry;
       case "move":
-        return this.#play(entry.move, entry);
+        this.#noting(entry.seat, entry.move, () => void this.#begun?.host.play(entry.move));
+        return this.#noteChange(entry);
+      case "choice": {
+        const { seat, move } = entry;
+        const command = { type: "move", move, at: this.at - (this.#begun?.firstAt ?? 0) } as const;
+        const refusal = this.#noting(seat, move, () => this.#begun?.host.send(seat, command) as Reply);
+        if (refusal) throw new TableError(refusal);
+        return entry;
+      }
       case "forfeit":
         return this.#play({ seat: entry.seat, why: entry.why }, entry);
     }
@@ -183,10 +204,19 @@ export class OnlineTable {
     return session && !session.outcome ? session : null;
   }
 
-  /** Whether the seat to move is a bot's, or has been left. */
-  get #isUnattended(): boolean {
-    const toMove = this.#begun?.match.session.toMove ?? null;
-    return toMove !== null && (this.#players.isBot(toMove) || !this.#players.isTaken(toMove));
+  /** Whether a person has the seat. The table moves for a bot, and for a seat that has been left. */
+  #isAttended(seat: Seat): boolean {
+    return !this.#players.isBot(seat) && this.#players.isTaken(seat);
+  }
+
+  /** Has `send` give the host a seat's move. One made at the same time as others is remembered, in case it is sent again. */
+  #noting(seat: Seat | null, move: string, send: () => Reply | undefined): Reply {
+    const [session, begun] = [this.#inPlay, this.#begun];
+    const isTogether = session && (session.waitingFor.length > 1 || session.isLastMoveSealed);
+    const from = begun ? begun.firstAt + begun.host.askedAt : 0;
+    const refusal = send() ?? null;
+    if (!refusal && isTogether && seat !== null) this.#choices.set(seat, { move, from, to: this.at });
+    return refusal;
   }
 
   /** Notes where an entry that has just been played left the game. */
@@ -202,7 +232,7 @@ export class OnlineTable {
 
   #noteChange(entry: Entry): Entry {
     this.#changes.push(entry);
-    this.#turnBegan = entry.time;
+    if (!this.#inPlay?.isLastMoveSealed) this.#turnBegan = entry.time;
     return entry;
   }
 

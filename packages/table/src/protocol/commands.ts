@@ -10,7 +10,7 @@ export type Action =
   // `go-on` has a local table make its next automatic move now. It is for a frontend that sets no schedule.
   | { readonly type: "go-on" | "undo" | "redo" | "hint" | "rematch" | "lift-curtain" };
 
-/** An action, and the `at` of the state that it answers. If the table has changed since, it is refused. */
+/** An action, and the `at` of the state that it answers. If the table has changed since, other than by a choice made at the same time, it is refused. */
 export type Command = Action & { readonly at: number };
 
 /** Null if the command was carried out. */

@@ -4,6 +4,7 @@ import { phrasebook, type SeatHolder } from "@parlour/core";
 export const refusalPhrases = /* @__PURE__ */ phrasebook("refusals", {
   stale: "The game has moved on.",
   notYourTurn: ({ name }: SeatHolder) => `${name} is to move.`,
+  alreadyChosen: "You have chosen, and a choice is final.",
   noUndo: "This game has no undo: it would give its secrets away.",
   nothingToUndo: "There is no move to take back.",
   nothingToRedo: "There is no move to play again.",

@@ -44,8 +44,15 @@ export interface Permissions {
 
 /** All that a client knows. It is plain JSON, with no secret from its seat, and no seed. */
 export interface TableState<T extends GameTypes = GameTypes> extends GameState<T> {
-  /** How many changes the table has seen. An undo adds one, so no number comes twice. */
+  /** How many changes the table has seen. An undo adds one, so no number comes twice. A choice that is held adds none. */
   readonly at: number;
+  /**
+   * The earliest `at` that a move may answer. It is `at` itself, unless seats are choosing at the same time: then it
+   * stays at the moment when they were asked.
+   */
+  readonly askedAt: number;
+  /** The choice that this seat has made before its turn, while the table holds it. Its view doesn't show that yet. */
+  readonly heldChoice: T["move"] | null;
   readonly change: Change;
   /** A game without people is `cut-off` when its bots have used up their decisions. */
   readonly status: "playing" | "over" | "cut-off";

@@ -46,6 +46,8 @@ export class Playback<T extends GameTypes = GameTypes> implements TableClient<T>
       ...game,
       moves: [],
       at: this.#at,
+      askedAt: this.#at,
+      heldChoice: null,
       change: this.#change,
       status: game.outcome ? "over" : "playing",
       gameNumber: this.#soFar.games + 1,

@@ -51,16 +51,23 @@ export class Narration<T extends GameTypes = GameTypes> {
 
   /** How the game stands: its verdict, a question for this seat, or whom it waits for. */
   get standing(): string {
-    const { toMove, seats, curtain } = this.state;
+    const { toMove, waitingFor, seat, seats, curtain } = this.state;
     if (curtain !== null) return this.#say.passTo(this.nameOf(curtain));
     if (toMove === null) return this.verdict ?? "";
+    if (waitingFor.length > 1) {
+      const isAsked = seat !== null && waitingFor.includes(seat);
+      if (!isAsked) return this.#say.choosing(waitingFor.map(this.nameOf));
+      return this.question ?? this.#say.toMove(this.nameOf(seat));
+    }
     return this.question ?? (seats.length === 1 ? "" : this.#say.toMove(this.nameOf(toMove)));
   }
 
   /** The game's own question for this seat's decision, if it has one. */
   get question(): string | undefined {
-    const { toMove, seat, view } = this.state;
-    return toMove !== null && toMove === seat ? this.words.question?.(view, this.nameOf(seat)) : undefined;
+    const { waitingFor, seat, view } = this.state;
+    return seat !== null && waitingFor.includes(seat)
+      ? this.words.question?.(view, this.nameOf(seat))
+      : undefined;
   }
 
   /** Explains the points that a draw has just given. */

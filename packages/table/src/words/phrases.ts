@@ -1,4 +1,4 @@
-import { phrasebook } from "@parlour/core";
+import { listed, phrasebook } from "@parlour/core";
 import { FORFEITS } from "../protocol/forfeits.ts";
 
 /** How a bot compares with the others of its game. */
@@ -10,6 +10,7 @@ export const tablePhrases = phrasebook("table", {
   bot: (name: string, strength: Strength) => `${name} (${strength})`,
   passTo: (name: string) => `Pass to ${name}.`,
   toMove: (name: string) => `${name} to move.`,
+  choosing: (names: readonly string[]) => `${listed(names)} are choosing.`,
   /** `why` is one of the next two, or what a bot did wrong. */
   forfeits: (name: string, why: string) => `${name} forfeits: ${why}`,
   ...FORFEITS,

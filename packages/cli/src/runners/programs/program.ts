@@ -45,8 +45,8 @@ export class Program {
     } catch (foul) {
       return { choose: () => Promise.reject(foul as Foul), leave: () => undefined };
     }
-    const ask = ({ view, moves, amount }: Turn): Promise<string> =>
-      conversation.ask({ type: "turn", view, moves, amount }, "move", this.#moveLimit);
+    const ask = ({ view, moves, amount, pick }: Turn): Promise<string> =>
+      conversation.ask({ type: "turn", view, moves, amount, pick }, "move", this.#moveLimit);
     return {
       choose: (turn) =>
         ask(turn).catch(async (foul: unknown) => {

@@ -4,7 +4,7 @@ import type { Wording } from "./wording.ts";
 import type { OrAsText } from "../options/option-set.ts";
 import type { Random } from "../chance/random.ts";
 import type { GameInput } from "./input.ts";
-import type { AmountRange, GameTypes, Outcome, Rules, Seat, State, Words } from "./types.ts";
+import type { AmountRange, GameTypes, Outcome, Picking, Rules, Seat, State, Words } from "./types.ts";
 
 export interface GameDefinition<
   T extends GameTypes,
@@ -40,9 +40,13 @@ export interface Game<
 export interface Stepper<T extends GameTypes = GameTypes> extends State<T> {
   /** Null when the next move needs no decision, and at the end. */
   readonly toMove: Seat | null;
+  /** Every seat that has a decision to make now, with `toMove` first. */
+  readonly waitingFor: readonly Seat[];
   readonly moves: readonly T["move"][];
   /** The range on offer, where a move takes an amount. */
   readonly amount: AmountRange | null;
+  /** The things on offer, where a move picks several. */
+  readonly pick: Picking | null;
   readonly outcome: Outcome | null;
   /** Between the rounds of a game that has `rules.payoffsSoFar`. Otherwise null. */
   readonly payoffsSoFar: readonly number[] | null;

@@ -20,11 +20,20 @@ export interface AmountRange {
   readonly max: number;
 }
 
+/** A move that takes `count` of the things in `from`, in any order, and is written with them: `pass 3h 6h Qh`. */
+export interface Picking {
+  readonly move: string;
+  /** A word for each thing. A record lists those that were picked in this order. */
+  readonly from: readonly string[];
+  readonly count: number;
+}
+
 /** What may be played in one position, as plain JSON. */
 export interface Offer<Move extends string = string> {
-  /** With an amount on offer, these hold only the usual ones. */
+  /** With an amount or a pick on offer, these hold only a few of them. */
   readonly moves: readonly Move[];
   readonly amount: AmountRange | null;
+  readonly pick: Picking | null;
 }
 
 /** The types of one game, named together so that everything else takes a single type parameter. */
@@ -60,12 +69,21 @@ export interface Rules<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly options: OptionSet<T["givenOptions"], T["options"]>;
   seats(options: T["options"]): number;
+  /** Which seats are partners, as a list for each team. Null where each plays for itself. */
+  teams?(options: T["options"]): readonly (readonly Seat[])[] | null;
   /** Who decides next in an unfinished game, or null for a move that needs no decision, such as `flip`. */
   toMove(state: State<T>): Seat | null;
+  /**
+   * Where seats choose at the same time, those that have yet to, with `toMove` first. Elsewhere, null. The chart takes
+   * their choices in this order, and a table holds an early one until its turn.
+   */
+  waitingFor?(state: State<T>): readonly Seat[] | null;
   /** The legal moves in an unfinished game. */
   moves(state: State<T>): readonly T["move"][];
   /** The amounts that a move may take here, if one takes any. `moves` lists a few of them, for those who pick. */
   amount?(state: State<T>): AmountRange | null;
+  /** The things that a move picks from here, if one does. `moves` needn't list any such move. */
+  pick?(state: State<T>): Picking | null;
   /** Moves that are allowed without being offered, such as `resign`: at every decision, and wherever else the chart waits for them. */
   readonly unlistedMoves?: readonly T["move"][];
   /** For a seat that is out of time, or has left, the first of these that is listed is played. With none, it forfeits. */
@@ -86,6 +104,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   outcome(state: State<T>): Outcome;
   /** The least and the most that `seat` can be paid in one game. Intervals on a bot's payoffs rest on it. */
   payoffRange?(options: T["options"], seat: Seat): readonly [least: number, most: number];
+  /** What a match adds up. Default: payoffs where there are any, and otherwise wins. */
+  readonly matchScore?: "payoffs" | "wins";
   /** The payoffs if `seat` forfeits here, for a game that has them. Playing on must never cost it more. */
   forfeitPayoffs?(state: State<T>, seat: Seat): readonly number[];
   /** For a game of many rounds: the payoffs so far between two of them, and otherwise null. A search looks no further. */
@@ -94,7 +114,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   readonly payoffRate?: { readonly unit: string; divisor(state: State<T>): number };
   /** A state that fits the view, with the secrets drawn afresh. Searching bots need it. */
   imagine?(view: T["view"], seat: Seat | null, random: Random): State<T>;
-  /** False where taking a move back would give a secret away. */
+  /** False where taking a move back would give a secret away, as it is by default in a game that has `waitingFor`. */
   readonly undoable?: boolean;
   /** The seats' names, where the options give them. */
   names?(options: T["options"]): readonly string[];
@@ -110,7 +130,9 @@ export interface Rules<T extends GameTypes = GameTypes> {
 export interface Notation<T extends Pick<GameTypes, "event" | "move"> = GameTypes> {
   /** Each kind of move and what it means, for help. */
   readonly guide: readonly (readonly [move: string, meaning: string])[];
-  /** Takes any spelling, already trimmed and in lower case. Throws an `unknown-move` error. */
+  /** True where two moves differ only by case, as `bxc3` and `Bxc3` do. What is typed then keeps its case. */
+  readonly isCaseSensitive?: boolean;
+  /** Takes a move as `format` writes it, or any other spelling, trimmed and in lower case. Throws an `unknown-move` error. */
   parse(text: string): T["event"];
   /** Rewrites a spelling whose meaning depends on the position, such as `all in`, before it is parsed. */
   spellOut?(text: string, offer: Offer<T["move"]>): string;

@@ -6,6 +6,7 @@ import { range } from "../../basics/lists.ts";
 import { didYouMean } from "../../basics/did-you-mean.ts";
 import { counted, quoted } from "../../basics/english.ts";
 import type { Setup } from "../definition/setup.ts";
+import { teamOf, teamsIn } from "../definition/teams.ts";
 import type { GameTypes, Outcome, Rules, Seat, State } from "../definition/types.ts";
 
 const RECORD_VERSION = 1;
@@ -109,13 +110,15 @@ export function writeRecord<T extends GameTypes>(
   };
 }
 
+/** A forfeit loses for the seat and its partners. */
 export function outcomeOfForfeit<T extends GameTypes>(
   rules: Rules<T>,
   state: State<T>,
   { seat }: Forfeit,
-  seatCount: number,
+  options: T["options"],
 ): Outcome {
-  const winners = range(seatCount).filter((other) => other !== seat);
+  const losers = teamOf(seat, teamsIn(rules, options));
+  const winners = range(rules.seats(options)).filter((other) => !losers.includes(other));
   const payoffs = rules.forfeitPayoffs?.(state, seat);
   return { winners, reason: "forfeit", ...(payoffs && { payoffs }) };
 }

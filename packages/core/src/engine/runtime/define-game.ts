@@ -15,7 +15,9 @@ export function defineGame<
   Machine extends AnyStateMachine = AnyStateMachine,
   Books extends Translations<Wording<T>> = Translations<Wording<T>>,
 >(definition: GameDefinition<T, Machine, Books>): Game<T, Machine, Books> {
-  const { machine, rules, words, translations } = definition;
+  const { machine, words, translations } = definition;
+  // An undo would let a seat choose again, having seen what the others chose.
+  const rules = definition.rules.waitingFor ? { undoable: false, ...definition.rules } : definition.rules;
   checkChart(machine);
   const unknown = Object.keys(words.happenings).find(
     (update) => !(update in machine.implementations.actions),

@@ -34,11 +34,12 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /**
-   * Points by seat, the game in hand included once it is over. Payoffs are added up. Without them a win gives one,
-   * and a draw gives everyone one.
+   * Points by seat, the game in hand included once it is over. Payoffs are added up, unless the game counts wins.
+   * A win gives one, to each partner of a team, and a draw gives everyone one.
    */
   get scores(): number[] {
-    const { outcome } = this.#session;
+    const { outcome: ending, game } = this.#session;
+    const outcome = ending && game.rules.matchScore === "wins" ? { ...ending, payoffs: undefined } : ending;
     return this.#earlierScores.map((score, seat, { length }) =>
       addPoints(score, pointsFor(seat, outcome, length)),
     );

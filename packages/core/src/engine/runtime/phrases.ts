@@ -9,6 +9,10 @@ export const refereePhrases = phrasebook("referee", {
   gameOver: (typed: unknown) => `The game is over, so ${quoted(typed)} can't be played.`,
   outOfRange: (move: string, min: number, max: number) =>
     `${quoted(move)} can't be played: the amount is from ${min} to ${max}.`,
+  mustPick: (count: number, example: string) => `Pick ${count} first, as in ${quoted(example)}.`,
+  pickCount: (count: number, picked: number) => `Pick ${count}, not ${picked}.`,
+  pickedTwice: (thing: string) => `${quoted(thing)} is picked too often.`,
+  notOnOffer: (thing: string) => `${quoted(thing)} is not yours to pick.`,
   notNow: (move: string, legal: readonly string[]) =>
     `${quoted(move)} can't be played now.${legal.length <= MOST_MOVES_LISTED ? ` Play ${listed(legal.map(quoted), "or")}.` : ""}`,
 });

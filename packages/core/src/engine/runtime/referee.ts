@@ -6,7 +6,9 @@ import type { Said, Translations } from "../../language/language.ts";
 import { translatedIn } from "../../language/phrasebook.ts";
 import { amountIn, isInRange } from "../definition/amount.ts";
 import type { GameDefinition } from "../definition/game.ts";
-import type { GameTypes, Offer, Rules, State, Words } from "../definition/types.ts";
+import { canonicalPick, leftToPick, pickedIn, withPick } from "../definition/picking.ts";
+import { asOffered, tidied } from "../definition/spelling.ts";
+import type { GameTypes, Offer, Picking, Rules, Seat, State, Words } from "../definition/types.ts";
 import { refereePhrases } from "./phrases.ts";
 
 /** Most games have few distinct moves, so each is looked up once. With amounts there is no end to them. */
@@ -27,6 +29,24 @@ export class Referee<T extends GameTypes> {
     this.#translations = game.translations ?? {};
   }
 
+  /** The moves that are listed in an unfinished game. */
+  movesIn(state: State<T>): readonly T["move"][] {
+    const moves = this.#rules.moves(state);
+    const pick = this.#rules.pick?.(state);
+    return pick ? withPick(moves, pick) : moves;
+  }
+
+  /** The seats that have a decision to make in an unfinished game. */
+  waitingIn(state: State<T>): readonly Seat[] {
+    const toMove = this.#rules.toMove(state);
+    if (toMove === null) return [];
+    const together = this.#rules.waitingFor?.(state) ?? [];
+    if (together.length === 0) return [toMove];
+    if (together[0] === toMove) return [...together];
+    const problem = `rules.waitingFor gives ${JSON.stringify(together)}, which must begin with the seat to move`;
+    throw new ParlourError("bad-game", `${problem}, and rules.toMove gives ${toMove}.`);
+  }
+
   /** The canonical form of a move in any spelling. Throws an `unknown-move` error. */
   readMove(text: unknown, offer?: Offer<T["move"]>): T["move"] {
     if (typeof text !== "string")
@@ -34,11 +54,15 @@ export class Referee<T extends GameTypes> {
     if (text.length > LONGEST_TEXT)
       throw new ParlourError("unknown-move", refereePhrases.say("tooLong", quoted(text)));
     const { notation } = this.#words;
-    const tidy = text.trim().toLowerCase().replace(/\s+/g, " ");
+    const offered = offer && asOffered(text, offer, notation);
+    if (offered !== undefined) return offered;
+    const tidy = tidied(text, notation);
     try {
-      return notation.format(notation.parse((offer && notation.spellOut?.(tidy, offer)) ?? tidy));
+      const move = notation.format(notation.parse((offer && notation.spellOut?.(tidy, offer)) ?? tidy));
+      return canonicalPick(move, offer?.pick) ?? move;
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
+      if (tidy !== text && this.#isCanonical(text)) return text;
       throw new ParlourError(error.code, this.#said(error.message, "unknownMove", tidy));
     }
   }
@@ -57,23 +81,44 @@ export class Referee<T extends GameTypes> {
     // eslint-disable-next-line @typescript-eslint/prefer-for-of -- On a frozen list, V8 is far slower at anything else.
     for (let index = 0; index < moves.length; index++) if (moves[index] === move) return true;
     if (!this.#rules.unlistedMoves?.includes(move))
-      return isInRange(move, this.#rules.amount?.(state) ?? null);
+      return (
+        isInRange(move, this.#rules.amount?.(state) ?? null) ||
+        canonicalPick(move, this.#rules.pick?.(state)) === move
+      );
     return this.#machine.root.states[state.value]?.transitions.has(this.eventFor(move).type) ?? false;
   }
 
   /** The canonical form of a move that is legal in `state`. Otherwise throws the reason. */
   admit(state: State<T>, text: unknown, isOver: boolean): T["move"] {
     if (isOver) throw new ParlourError("game-over", refereePhrases.say("gameOver", text));
-    const offer = { moves: this.#rules.moves(state), amount: this.#rules.amount?.(state) ?? null };
+    const offer = {
+      moves: this.movesIn(state),
+      amount: this.#rules.amount?.(state) ?? null,
+      pick: this.#rules.pick?.(state) ?? null,
+    };
     const move = this.readMove(text, offer);
     if (this.allows(state, offer.moves, move)) return move;
     throw new ParlourError("illegal-move", this.#objection(state, offer, move));
   }
 
-  #objection(state: State<T>, { moves, amount }: Offer, move: T["move"]): Said {
+  /** A notation that has capitals may read nothing but its own spelling. */
+  #isCanonical(text: string): boolean {
+    const { notation } = this.#words;
+    try {
+      return notation.format(notation.parse(text)) === text;
+    } catch {
+      return false;
+    }
+  }
+
+  #objection(state: State<T>, { moves, amount, pick }: Offer, move: T["move"]): Said {
     const view = this.#rules.view(state, this.#rules.toMove(state));
     const message = this.#words.refusal?.(view, move);
     if (message !== undefined) return this.#said(message, "refusal", view, move);
+    const picked = pick && pickedIn(move, pick);
+    if (pick && picked) return objectionToPick(picked, pick);
+    if (pick && moves.every((listed) => pickedIn(listed, pick)))
+      return refereePhrases.say("mustPick", pick.count, moves[0] ?? "");
     return amount && amountIn(move, amount) !== null
       ? refereePhrases.say("outOfRange", move, amount.min, amount.max)
       : refereePhrases.say("notNow", move, moves);
@@ -84,6 +129,12 @@ export class Referee<T extends GameTypes> {
     const translations = translatedIn(this.#translations, key, values);
     return { message, phrase: [this.#rules.id, key, ...values], translations };
   }
+}
+
+function objectionToPick(picked: readonly string[], pick: Picking): Said {
+  const stranger = picked.find((thing, index) => !leftToPick(pick, picked.slice(0, index)).includes(thing));
+  if (stranger === undefined) return refereePhrases.say("pickCount", pick.count, picked.length);
+  return refereePhrases.say(pick.from.includes(stranger) ? "pickedTwice" : "notOnOffer", stranger);
 }
 
 export function chartRefused(move: string, phase: string): ParlourError {

@@ -13,6 +13,7 @@ import type {
   GameTypes,
   NameOf,
   Outcome,
+  Picking,
   Seat,
   State,
   Transition,
@@ -49,6 +50,8 @@ export class Session<T extends GameTypes = GameTypes> {
   readonly #openingHappenings: readonly T["happening"][];
   #lastHappenings: readonly T["happening"][] = [];
   #lastMove: PlayedMove<T> | null = null;
+  /** The seats that were choosing along with whoever made the last move. */
+  #choseAlongside: readonly Seat[] = [];
   #forfeit: Forfeit | null = null;
 
   /** It begins after `moves`, as if each had been played. An illegal one is reported with its number, counting from 1. */
@@ -79,13 +82,23 @@ export class Session<T extends GameTypes = GameTypes> {
     return this.#isOver ? null : this.game.rules.toMove(this.snapshot);
   }
 
+  /** Every seat that has a decision to make now, with `toMove` first. `play` takes their moves in this order. */
+  get waitingFor(): readonly Seat[] {
+    return this.#isOver ? [] : this.#referee.waitingIn(this.snapshot);
+  }
+
   get moves(): T["move"][] {
-    return this.#isOver ? [] : [...this.game.rules.moves(this.snapshot)];
+    return this.#isOver ? [] : [...this.#referee.movesIn(this.snapshot)];
   }
 
   /** The range on offer, where a move takes an amount. */
   get amount(): AmountRange | null {
     return this.#isOver ? null : (this.game.rules.amount?.(this.snapshot) ?? null);
+  }
+
+  /** The things on offer, where a move picks several. */
+  get pick(): Picking | null {
+    return this.#isOver ? null : (this.game.rules.pick?.(this.snapshot) ?? null);
   }
 
   get moveCount(): number {
@@ -96,9 +109,14 @@ export class Session<T extends GameTypes = GameTypes> {
     return this.#lastMove;
   }
 
+  /** Whether the last move is a choice that was made at the same time as others, which are still to come. */
+  get isLastMoveSealed(): boolean {
+    return this.#choseAlongside.length > 0 && String(this.#choseAlongside) === String(this.waitingFor);
+  }
+
   get outcome(): Outcome | null {
     if (this.#forfeit)
-      return outcomeOfForfeit(this.game.rules, this.snapshot, this.#forfeit, this.setup.seats.length);
+      return outcomeOfForfeit(this.game.rules, this.snapshot, this.#forfeit, this.setup.options);
     return this.#isOver ? this.game.rules.outcome(this.snapshot) : null;
   }
 
@@ -200,10 +218,11 @@ export class Session<T extends GameTypes = GameTypes> {
   }
 
   #advance(move: T["move"]): PlayedMove<T> {
-    const seat = this.toMove;
+    const [seat = null, ...alongside] = this.waitingFor;
     const steps = this.#actor.send(this.#referee.eventFor(move));
     if (steps.length === 0) throw chartRefused(move, this.snapshot.value);
     this.#history.push({ move, seat });
+    this.#choseAlongside = alongside;
     if (this.moveCount % MOVES_PER_KEPT_SNAPSHOT === 0) this.#kept.push(this.snapshot);
 
     this.#lastHappenings = happeningsIn(this.game.words, steps);
@@ -241,6 +260,7 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#actor.restore(at(this.#kept, nearest));
     this.#lastMove = null;
     this.#lastHappenings = [];
+    this.#choseAlongside = [];
     this.#forfeit = null;
     for (const { move } of replayed) this.#advance(move);
   }

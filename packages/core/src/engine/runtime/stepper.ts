@@ -2,7 +2,7 @@ import type { Chart, Dispatch, Phase } from "./chart.ts";
 import { followFirst, settle } from "./edges.ts";
 import { chartRefused, MOST_MOVES_REMEMBERED, type Referee } from "./referee.ts";
 import type { Stepper } from "../definition/game.ts";
-import type { AmountRange, GameTypes, Outcome, Rules, Seat } from "../definition/types.ts";
+import type { AmountRange, GameTypes, Outcome, Picking, Rules, Seat } from "../definition/types.ts";
 
 /** What every stepper of one game shares. */
 export interface Compiled<T extends GameTypes> {
@@ -41,12 +41,20 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
     return this.#phase.isFinal ? null : this.#game.rules.toMove(this);
   }
 
+  get waitingFor(): readonly Seat[] {
+    return this.#phase.isFinal ? [] : this.#game.referee.waitingIn(this);
+  }
+
   get moves(): readonly T["move"][] {
-    return (this.#moves ??= this.#phase.isFinal ? NO_MOVES : this.#game.rules.moves(this));
+    return (this.#moves ??= this.#phase.isFinal ? NO_MOVES : this.#game.referee.movesIn(this));
   }
 
   get amount(): AmountRange | null {
     return this.#phase.isFinal ? null : (this.#game.rules.amount?.(this) ?? null);
+  }
+
+  get pick(): Picking | null {
+    return this.#phase.isFinal ? null : (this.#game.rules.pick?.(this) ?? null);
   }
 
   get outcome(): Outcome | null {
