@@ -29,6 +29,7 @@ export type {
   Zone,
 } from "./engine/definition/layout.ts";
 export { onlyMove, unknownMove } from "./engine/definition/notation.ts";
+export type { SeatChange, Seating, SeatStatus, Standing } from "./engine/definition/seating.ts";
 export { resolveSetup, type Setup } from "./engine/definition/setup.ts";
 export type {
   AmountRange,

@@ -18,7 +18,7 @@ export { chosenNames, defaultName, GUEST, seatHolders } from "./engine/definitio
 export type { DefaultName } from "./engine/definition/input.ts";
 export { inputFor } from "./engine/definition/setup.ts";
 export { OptionDraft } from "./engine/options/option-draft.ts";
-export { flagFor, withoutSecrets } from "./engine/options/option-set.ts";
+export { flagFor, withFormerDefaults, withoutSecrets } from "./engine/options/option-set.ts";
 export { decoderFor, encodingOf, type Decoder, type Encoding } from "./engine/records/encoding.ts";
 export { RecordFinder } from "./engine/records/record-text.ts";
 export { outcomeOfForfeit, RECORD_FIELDS } from "./engine/records/record.ts";

@@ -10,7 +10,7 @@ import {
 import { canonicalPick, messageOf } from "@parlour/core/internal";
 import { randomForSeat } from "./seat-random.ts";
 import type { Breathe, Chooser, Strategy } from "./strategy.ts";
-import { isLegal, turnFor, type Choices, type Situation } from "./turn.ts";
+import { botMoveIn, isLegal, turnFor, type Choices, type Situation } from "./turn.ts";
 
 /** A bot's legal move, or the reason why it forfeits. */
 export type Decision<T extends GameTypes = GameTypes> = T["move"] | Forfeit;
@@ -50,6 +50,8 @@ export class SeatedBot<T extends GameTypes> {
 
   /** A synchronous strategy gets a synchronous decision, which spares simulations a promise for every move. */
   decide(situation: Situation<T>, movesPlayed: number): Decision<T> | Promise<Decision<T>> {
+    const unasked = botMoveIn(this.#game, situation.moves);
+    if (unasked !== undefined) return unasked;
     this.#generators ??= randomForSeat(this.#seed, "bot", this.#seat);
     // A generator for each move, so that undoing or resuming a game repeats the bot's choices.
     const turn = turnFor(

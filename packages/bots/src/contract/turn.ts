@@ -95,3 +95,11 @@ function frozenCopy<Json>(json: Json): Json {
   for (const key in copy) copy[key] = frozenCopy(copy[key]);
   return Object.freeze(copy);
 }
+
+/** The move that the game makes for a bot here, without asking it. */
+export function botMoveIn<T extends GameTypes>(
+  { rules }: Game<T>,
+  moves: readonly T["move"][],
+): T["move"] | undefined {
+  return rules.botMoves?.find((move) => moves.includes(move));
+}

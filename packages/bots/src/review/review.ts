@@ -11,7 +11,7 @@ import {
 import { inputFor } from "@parlour/core/internal";
 import { opinionOf, type Critic, type Objection } from "../contract/critic.ts";
 import type { Breathe } from "../contract/strategy.ts";
-import { turnFor } from "../contract/turn.ts";
+import { botMoveIn, turnFor } from "../contract/turn.ts";
 import { botsFor, entryFor } from "../games/index.ts";
 import { adviserIn, type Roster } from "../strategies/roster.ts";
 import { reviewPhrases } from "./phrases.ts";
@@ -49,7 +49,7 @@ export async function* mistakesIn<T extends GameTypes>(
   const generators = Random.seeded(record.seed, "review");
   for (const [index, played] of record.moves.entries()) {
     const seat = stepper.toMove;
-    if (seat !== null) {
+    if (seat !== null && !game.rules.seating?.includes(played) && !botMoveIn(game, stepper.moves)) {
       const objection = await critic(played, turnFor(game, stepper, seat, generators.fork(index), breathe));
       if (objection) yield { move: index + 1, seat, played, ...objection };
       await breathe?.();

@@ -7,6 +7,7 @@ export const refusals: ReturnType<typeof refusalPhrases.in> = {
   notYourTurn: ({ name, defaultName }) =>
     `C’est au tour ${de(defaultName ? table.name(name, defaultName.key, defaultName.number) : name)}.`,
   alreadyChosen: "Votre choix est fait, et il est définitif.",
+  tablesOwnMove: "Seule la table peut jouer ce coup.",
   noUndo: "Ce jeu ne permet pas d’annuler : cela trahirait ses secrets.",
   nothingToUndo: "Il n’y a aucun coup à annuler.",
   nothingToRedo: "Il n’y a aucun coup à rétablir.",

@@ -4,6 +4,7 @@ import {
   at,
   ParlourError,
   Session,
+  type Game,
   type GameRecord,
   type GameTypes,
   type Match,
@@ -183,6 +184,7 @@ export class TableHost<T extends GameTypes = GameTypes> {
     const isEarly = seat !== null && seat !== toMove && this.waitingFor.includes(seat);
     if (toMove !== null && toMove !== seat && !isEarly)
       return notYourTurn(at(this.stateFor(null).seats, toMove));
+    if (isTablesOwn(session.game, move)) return notPossible("tablesOwnMove");
     try {
       if (isEarly) this.#choosing.hold(session, seat, move);
       else this.#choosing.play(session, move);
@@ -244,5 +246,15 @@ export class TableHost<T extends GameTypes = GameTypes> {
       (bot, seat) => bot && new SeatedBot(game, bot, seat, setup.seed, breathe),
     );
     this.#botsAnswer = undefined;
+  }
+}
+
+/** Whether a move, in any spelling, is one by which the table seats and unseats people. */
+function isTablesOwn(game: Game, text: string): boolean {
+  try {
+    return game.rules.seating?.includes(game.readMove(text)) ?? false;
+  } catch {
+    // The rules will say what is wrong with it.
+    return false;
   }
 }

@@ -1,6 +1,7 @@
 import type { Strategy } from "@parlour/bots";
 import type { Decision } from "@parlour/bots/internal";
 import { HUMAN, Match, resolveSetup, Session, type Game, type GameRecord, type Seat } from "@parlour/core";
+import { withFormerDefaults } from "@parlour/core/internal";
 import { TableHost } from "../host/host.ts";
 import { notPossible, STALE, type Reply } from "../protocol/commands.ts";
 import { checkFits, Checkpoints } from "./checkpoints.ts";
@@ -49,9 +50,10 @@ export class OnlineTable {
 
   /** Throws if the rules refuse the plan. */
   constructor(game: Game, plan: TablePlan, dependencies: OnlineTableDependencies) {
-    resolveSetup(game, { options: plan.options, seats: plan.seats });
+    const stored = withFormerDefaults(game.rules.options, plan.options) as object;
+    resolveSetup(game, { options: stored, seats: plan.seats });
     this.game = game;
-    this.#plan = plan;
+    this.#plan = { ...plan, options: stored };
     this.#dependencies = dependencies;
     this.#players = new Players(plan.seats);
     this.#checkpoints = new Checkpoints((text) => dependencies.digest(text));

@@ -5,6 +5,7 @@ export const refusalPhrases = /* @__PURE__ */ phrasebook("refusals", {
   stale: "The game has moved on.",
   notYourTurn: ({ name }: SeatHolder) => `${name} is to move.`,
   alreadyChosen: "You have chosen, and a choice is final.",
+  tablesOwnMove: "Only the table makes that move.",
   noUndo: "This game has no undo: it would give its secrets away.",
   nothingToUndo: "There is no move to take back.",
   nothingToRedo: "There is no move to play again.",

@@ -5,6 +5,7 @@ const beaten = (top: number): string => `${percent(top)} des mains sont meilleur
 
 export const hints = typeset({
   "unknown-cards": "Une main dont une carte est inconnue ne peut pas gagner à l’abattage.",
+  rebuy: "Avec un nouveau tapis, vous pouvez encore gagner la partie.",
   open: (top: number) =>
     `Cette main fait partie des ${percent(top)} de mains les plus fortes, ce qui mérite une relance à cette position.`,
   "free-flop": (top: number) => `${beaten(top)}, et le flop est gratuit.`,

@@ -3,7 +3,7 @@ import { hints } from "./french.ts";
 
 /** Why `shark` made a move. `top` is the share of starting hands that are better, and `asked` the equity that a call needs. */
 export type Thought =
-  | { readonly idea: "unknown-cards" }
+  | { readonly idea: "unknown-cards" | "rebuy" }
   | { readonly idea: "open" | "free-flop" | "cheap-flop" | "weak-cards"; readonly top: number }
   | { readonly idea: "value" | "trap" | "bluff" | "wait"; readonly equity: number }
   | {
@@ -20,6 +20,7 @@ export const holdemHints = phrasebook(
   "holdemHints",
   {
     "unknown-cards": "A hand with a card that nobody knows can't win a showdown.",
+    rebuy: "With a new stack you can still win the game.",
     open: (top: number) =>
       `These cards are in the best ${percent(top)} of hands, which is worth a raise from this position.`,
     "free-flop": (top: number) =>

@@ -24,6 +24,7 @@ export const shark: Strategy<Holdem> = {
 
 function plan(turn: HoldemTurn): Plan {
   const { view, seat } = turn;
+  if (view.phase === "rebuying") return { move: "rebuy", idea: "rebuy" };
   // A fork leaves the turn's generator as it was, so that explaining a move thinks the very same thoughts.
   const random = turn.random.fork(0);
   const [hole, board] = [indexesOf(view.hole[seat]), indexesOf(view.board)];

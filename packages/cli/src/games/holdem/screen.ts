@@ -9,7 +9,8 @@ export const screen: Screen<Holdem> = {
     if (!canvas.isTerminal) return canvas.words.picture?.(canvas.view, canvas.nameOf) ?? [];
     return shouldDraw(canvas) ? ["", ...drawTable(canvas), ""] : [];
   },
-  question: (canvas, seat) => (canvas.isTerminal ? askForBet(canvas, seat) : undefined),
+  question: (canvas, seat) =>
+    canvas.isTerminal && canvas.view.toMove !== null ? askForBet(canvas, seat) : undefined,
   followUp: (answer, canvas) => (canvas.isTerminal ? askForSize(answer, canvas) : undefined),
   keyGuide({ language }) {
     const say = phrases.in(language);

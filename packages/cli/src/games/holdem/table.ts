@@ -20,10 +20,10 @@ export function drawTable(canvas: Canvas<Holdem>): string[] {
 
 function drawHeading({ view, colours, width, language }: Canvas<Holdem>): string[] {
   const say = phrases.in(language);
-  const { hands, blinds, decimals } = view.options;
+  const { hands } = view.options;
   const stage = view.showdown ? "showdown" : view.toMove === null ? "over" : (view.street ?? "over");
   // A hand history lists a 0 for each position without a blind.
-  const posted = blinds.filter((blind) => blind > 0).map((blind) => say.amount(blind / 10 ** decimals));
+  const posted = view.blinds.filter((blind) => blind > 0).map((blind) => say.amount(blind));
   const parts = [
     colours.bold(say.hand(view.hand, hands)),
     colours.bold(say.stage(stage)),

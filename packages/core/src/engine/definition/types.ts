@@ -1,5 +1,6 @@
 import type { OptionSet } from "../options/option-set.ts";
 import type { Random } from "../chance/random.ts";
+import type { Seating } from "./seating.ts";
 import type { Layout, Viewer } from "./layout.ts";
 
 /** A place at the table, counting from 0. */
@@ -86,9 +87,13 @@ export interface Rules<T extends GameTypes = GameTypes> {
   pick?(state: State<T>): Picking | null;
   /** Moves that are allowed without being offered, such as `resign`: at every decision, and wherever else the chart waits for them. */
   readonly unlistedMoves?: readonly T["move"][];
-  /** For a seat that is out of time, or has left, the first of these that is listed is played. With none, it forfeits. */
+  /** For a seat that is out of time, the first of these that is listed is played. With none a bot moves for it, or in a game for two it forfeits. */
   readonly lateMoves?: readonly T["move"][];
-  /** True where there is nothing to see until the first move, such as a deal. Online, a page makes it once all are seated. */
+  /** A bot isn't asked where one of these is listed, such as `rebuy`. The move is made for it. */
+  readonly botMoves?: readonly T["move"][];
+  /** For a game that people may join and leave while it goes on. */
+  readonly seating?: Seating<T>;
+  /** True where there is nothing to see until the first move, such as a deal. An online table makes it by itself. */
   readonly startsBare?: boolean;
   /** What a seat may know, or a spectator for null: fresh, plain JSON. */
   view(state: State<T>, seat: Seat | null): T["view"];
@@ -98,8 +103,11 @@ export interface Rules<T extends GameTypes = GameTypes> {
   readonly privateHands?: boolean;
   /** True where those who played may have a finished game's whole record, though it shows private hands. */
   readonly openRecord?: boolean;
-  /** The records that `seat` may keep of a game, finished or not. They hold nothing that the rules kept from it. */
-  recordsFor?<Played extends PlayedGame<T>>(record: Played, seat: Seat): Played[];
+  /**
+   * The records that `seat` may keep of a game, finished or not. They hold nothing that the rules kept from it.
+   * In a game with `seating`, they hold only the rounds that began after the first `since` moves.
+   */
+  recordsFor?<Played extends PlayedGame<T>>(record: Played, seat: Seat, since?: number): Played[];
   /** How a finished game ended. */
   outcome(state: State<T>): Outcome;
   /** The least and the most that `seat` can be paid in one game. Intervals on a bot's payoffs rest on it. */

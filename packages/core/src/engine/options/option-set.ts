@@ -50,6 +50,17 @@ export function withoutSecrets({ all }: Pick<OptionSet, "all">, options: object)
   return Object.fromEntries(Object.entries(options).filter(([name]) => !secret.includes(name)));
 }
 
+/** A stored record's or table's options, with the former default of each that it doesn't name. */
+export function withFormerDefaults({ all }: Pick<OptionSet, "all">, stored: unknown = {}): unknown {
+  if (typeof stored !== "object" || stored === null || Array.isArray(stored)) return stored;
+  const given = stored as Record<string, unknown>;
+  const unnamed = all.filter(
+    ({ name, flag, formerDefault }) =>
+      formerDefault !== undefined && (given[name] ?? given[flag] ?? null) === null,
+  );
+  return { ...given, ...Object.fromEntries(unnamed.map(({ name, formerDefault }) => [name, formerDefault])) };
+}
+
 /** `settle` checks options against each other, and fills in the defaults that depend on others. */
 export function defineOptions<F extends Fields, Options extends object = Checked<F>>(
   fields: F,

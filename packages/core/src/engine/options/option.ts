@@ -11,6 +11,8 @@ export interface Option<Value = unknown> {
   readonly placeholder: string;
   readonly schema: v.GenericSchema<unknown, Value>;
   readonly default?: Value;
+  /** For an option that a game gains later: how a stored record or table that doesn't name it was played. */
+  readonly formerDefault?: Value;
   /** Describes a default that depends on the other options. */
   readonly defaultText?: string;
   readonly choices?: readonly string[];

@@ -83,7 +83,8 @@ export class Referee<T extends GameTypes> {
     if (!this.#rules.unlistedMoves?.includes(move))
       return (
         isInRange(move, this.#rules.amount?.(state) ?? null) ||
-        canonicalPick(move, this.#rules.pick?.(state)) === move
+        canonicalPick(move, this.#rules.pick?.(state)) === move ||
+        (this.#rules.seating?.allows(state, move) ?? false)
       );
     return this.#machine.root.states[state.value]?.transitions.has(this.eventFor(move).type) ?? false;
   }

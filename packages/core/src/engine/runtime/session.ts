@@ -27,7 +27,7 @@ export interface Story<T extends GameTypes = GameTypes> {
 
 export interface PlayedMove<T extends GameTypes = GameTypes> extends Story<T> {
   readonly move: T["move"];
-  /** Who decided on it, or null for a move that needs no decision. */
+  /** Who decided on it, or null for a move that needs no decision, and for one of `rules.seating`. */
   readonly seat: Seat | null;
   /** The way through the chart, transient states included. */
   readonly path: readonly Transition[];
@@ -204,8 +204,8 @@ export class Session<T extends GameTypes = GameTypes> {
     const stepper = this.game.start(inputFor(this.setup)).clone();
     try {
       for (const text of texts) {
-        const seat = stepper.toMove;
         const move = stepper.allows(text) ? text : this.#referee.admit(stepper, text, false);
+        const seat = this.game.rules.seating?.includes(move) ? null : stepper.toMove;
         stepper.play(move);
         if (this.#history.push({ move, seat }) % MOVES_PER_KEPT_SNAPSHOT === 0)
           this.#kept.push(stepper.clone());
@@ -218,7 +218,7 @@ export class Session<T extends GameTypes = GameTypes> {
   }
 
   #advance(move: T["move"]): PlayedMove<T> {
-    const [seat = null, ...alongside] = this.waitingFor;
+    const [seat = null, ...alongside] = this.game.rules.seating?.includes(move) ? [] : this.waitingFor;
     const steps = this.#actor.send(this.#referee.eventFor(move));
     if (steps.length === 0) throw chartRefused(move, this.snapshot.value);
     this.#history.push({ move, seat });

@@ -1,6 +1,7 @@
 import { at, UNKNOWN, type NameOf, type Outcome, type Translation } from "../../authoring.ts";
 import {
   counted,
+  de,
   describeDecider,
   listed,
   nameOfHand,
@@ -24,6 +25,15 @@ const MOVES = {
   fold: "se coucher",
   raise: "relancer à",
   deal: "distribuer",
+  rebuy: "recaver",
+  decline: "renoncer",
+  open: "ouvrir les places",
+  join: "arrivée à la place",
+  leave: "départ de la place",
+  "sit-out": "pause à la place",
+  "sit-in": "retour à la place",
+  "hand-over": "transfert de la place",
+  end: "terminer",
 };
 
 const CHIPS = "un nombre entier de jetons, ou plusieurs séparés par des virgules";
@@ -46,6 +56,8 @@ const BETS: readonly (readonly [french: RegExp, notation: string])[] = [
   [/^(suivre|voir|s|v)$/, "call"],
   [/^((se )?coucher|passer)$/, "fold"],
   [/^(distribuer|donner)$/, "deal"],
+  [/^(se )?recaver?$/, "rebuy"],
+  [/^(renoncer|refuser)$/, "decline"],
   [/^(faire )?tapis$/, "all in"],
   [/^(relancer?|miser?)( a)?(?![a-z])/, "raise"],
 ];
@@ -55,21 +67,33 @@ export const french = typeset<Translation<Holdem, typeof words>>({
   title: "Texas hold’em",
   summary: "Du poker sans limite, pour des jetons : deux cartes chacun, et cinq en commun.",
   howToPlay: RULES,
-  rulesInForce({ blinds, hands, decimals }) {
+  rulesInForce({ blinds, hands, doubleEvery, rebuys, decimals }) {
     const posted = blinds.filter((blind) => blind > 0).map((blind) => number(blind / 10 ** decimals));
     const stakes = posted.length > 0 ? `les blindes sont de ${listed(posted)}` : "il n’y a pas de blindes";
-    return [...RULES, `Ici, ${stakes}, pour ${counted(hands, "main")} au plus.`];
+    const period = doubleEvery === 1 ? "à chaque main" : `toutes les ${number(doubleEvery)} mains`;
+    const sentences = [
+      `Ici, ${stakes}, pour ${counted(hands, "main")} au plus.`,
+      ...(doubleEvery > 0 ? [`Elles doublent ${period}.`] : []),
+      ...(rebuys > 0 ? [`Un joueur sans jetons peut se recaver, ${number(rebuys)} fois au plus.`] : []),
+    ];
+    return [...RULES, sentences.join(" ")];
   },
-  question: ({ toCall, pot }, name) =>
-    toCall > 0
-      ? `${name}, il faut ${number(toCall)} pour suivre, et le pot est de ${number(pot)}. Que faites-vous ?`
-      : `${name}, il n’y a rien à suivre, et le pot est de ${number(pot)}. Que faites-vous ?`,
-  nameOfMove: (move) => move.replace(/[a-z]+/, (word) => MOVES[word as keyof typeof MOVES]),
+  question: ({ phase, toCall, pot }, name) =>
+    phase === "rebuying"
+      ? `${name}, vous n’avez plus de jetons. Voulez-vous vous recaver, ou renoncer ?`
+      : toCall > 0
+        ? `${name}, il faut ${number(toCall)} pour suivre, et le pot est de ${number(pot)}. Que faites-vous ?`
+        : `${name}, il n’y a rien à suivre, et le pot est de ${number(pot)}. Que faites-vous ?`,
+  nameOfMove: (move) => move.replace(/[a-z-]+/, (word) => MOVES[word as keyof typeof MOVES]),
   refusal(view, move) {
     const { toCall, leastRaise } = view;
     const raise = raiseInChips(view);
     const [min, max] = [number(raise.min), number(raise.max)];
     return {
+      misfit: "Ce n’est pas possible à cette table pour l’instant.",
+      "rebuy-first": `Un joueur sans jetons doit d’abord dire ${quoted("recaver")} ou ${quoted("renoncer")}.`,
+      "no-rebuy": "Aucune recave n’est proposée.",
+      "too-few": "Il faut deux joueurs qui aient des jetons et ne soient pas en pause.",
       "no-hand": `Aucune main n’est en cours. ${quoted("distribuer")} commence la suivante.`,
       "mid-hand": "Cette main n’est pas finie.",
       "bet-to-answer": `Il y a une mise : suivez pour ${number(toCall)}, ou couchez-vous.`,
@@ -106,6 +130,27 @@ export const french = typeset<Translation<Holdem, typeof words>>({
       needs: "un montant pour tous, ou un par position, comme 0/2",
     },
     hands: { label: "Mains", about: "Le nombre de mains à jouer, au plus." },
+    doubleEvery: {
+      label: "Doublement des blindes",
+      about: "Les blindes et les antes doublent après ce nombre de mains. Avec 0, elles ne doublent jamais.",
+    },
+    rebuys: {
+      label: "Recaves",
+      about: "Le nombre de fois qu’un joueur sans jetons peut racheter son tapis de départ.",
+    },
+    button: {
+      label: "Bouton",
+      about:
+        "Avec le bouton mort, la grosse blinde passe au joueur suivant à chaque main, comme en tournoi. Sinon, c’est le bouton qui passe.",
+      choices: { dead: "mort", moving: "mobile" },
+    },
+    position: {
+      label: "Position",
+      about:
+        "L’endroit où la partie reprend, comme dans le téléchargement d’un joueur arrivé en cours de partie.",
+      accepts: "un objet JSON avec hand, button, smallBlind, bigBlind et players",
+      defaultText: "le début",
+    },
     decimals: { label: "Décimales", about: "Avec 2, un jeton vaut un centime, et 150 s’affiche 1,50." },
     deal: {
       label: "Donne",
@@ -144,6 +189,8 @@ export const french = typeset<Translation<Holdem, typeof words>>({
     ["se coucher", "Abandonne la main. Ou bien : passer, f."],
     ["relancer 12", "Porte votre total à 12 pour ce tour d’enchères. Ou bien : miser 12, r 12."],
     ["tapis", "Relance avec tous vos jetons, ou suit si aucune relance n’est permise."],
+    ["recaver", "Quand vous n’avez plus de jetons, rachète votre tapis de départ."],
+    ["renoncer", "Refuse la recave : la partie est finie pour vous."],
   ],
   moveNamed(typed) {
     const said = unaccented(typed).replace(/(?<=\d)\s(?=\d{3})/g, "");
@@ -186,7 +233,15 @@ function cardsText(codes: readonly string[]): string {
 function tell(happening: HoldemHappening, nameOf: NameOf): string {
   switch (happening.type) {
     case "hand-begun":
-      return `Main ${number(happening.hand)} : ${nameOf(happening.button)} a le bouton.`;
+      return happening.isDead
+        ? `Main ${number(happening.hand)} : le bouton est mort.`
+        : `Main ${number(happening.hand)} : ${nameOf(happening.button)} a le bouton.`;
+    case "doubled":
+      return `Les blindes doublent, et passent à ${listed(happening.blinds.map((blind) => number(blind)))}.`;
+    case "seat-changed":
+      return tellChange(happening, nameOf(happening.seat));
+    case "last-hand":
+      return "C’est la dernière main.";
     case "antes":
       return `Chacun pose une ante de ${number(happening.chips)}.`;
     case "posted": {
@@ -208,6 +263,18 @@ function tell(happening: HoldemHappening, nameOf: NameOf): string {
     case "out":
       return `${nameOf(happening.seat)} n’a plus de jetons.`;
   }
+}
+
+function tellChange({ change, chips }: Of<"seat-changed">, name: string): string {
+  return {
+    join: `${name} s’assoit avec un tapis de ${number(chips)}.`,
+    leave: `${name} quitte la table.`,
+    "sit-out": `${name} fait une pause.`,
+    "sit-in": `${name} est de retour.`,
+    rebuy: `${name} se recave de ${number(chips)}.`,
+    decline: `${name} renonce à se recaver.`,
+    "hand-over": `Les cartes ${de(name)} sont mises de côté.`,
+  }[change];
 }
 
 function tellAction({ kind, paid, bet, isAllIn }: Of<"acted">, name: string): string {
@@ -238,13 +305,12 @@ function tellAward(award: Of<"awarded">, nameOf: NameOf): string {
   return decider ? `${result} Tout se joue sur ${describeDecider(decider)}.` : result;
 }
 
-function verdict(
-  { winners, reason, payoffs = [] }: Outcome,
-  { hand }: Holdem["view"],
-  nameOf: NameOf,
-): string {
-  const [names, hands] = [listed(winners.map(nameOf)), counted(hand, "main")];
-  const gain = number(Math.max(0, ...payoffs));
+function verdict({ winners, reason, payoffs = [] }: Outcome, view: Holdem["view"], nameOf: NameOf): string {
+  const [names, hands] = [listed(winners.map(nameOf)), counted(view.street ? view.hand : 0, "main")];
+  const gain = number(Math.max(0, ...winners.map((seat) => view.nets[seat] ?? 0)));
+  if (reason === "last-player") return `${names} gagne après ${hands}, faute d’adversaire à la table.`;
+  if (winners.length === 0 && !view.options.recorded && [...payoffs, ...view.nets].some(Boolean))
+    return `Après ${hands}, aucun des joueurs restés à la table n’est gagnant.`;
   if (winners.length === 0 && payoffs.some(Boolean))
     return `Après ${hands} et le prélèvement, personne n’est gagnant.`;
   if (winners.length === 0) return `Après ${hands}, chacun a son tapis de départ.`;

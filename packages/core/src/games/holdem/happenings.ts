@@ -1,6 +1,17 @@
-import { at, type Step, type Words } from "../../authoring.ts";
-import { byPosition, isIn, type Cardroom, type Street } from "./cardroom/cardroom.ts";
+import { at, type Seat, type SeatChange, type Step, type Words } from "../../authoring.ts";
+import { scaleAt } from "./cardroom/blinds.ts";
+import {
+  byPosition,
+  firstPosition,
+  isDealtIn,
+  isIn,
+  isMidHand,
+  placeOf,
+  type Cardroom,
+  type Street,
+} from "./cardroom/cardroom.ts";
 import { codeOf, isKnown } from "./cardroom/cards.ts";
+import { askedToRebuy } from "./cardroom/players.ts";
 import { handOf, shownBy } from "./cardroom/pots.ts";
 import type { Holdem, HoldemHappening } from "./types.ts";
 import { actionView, inUnits, potView } from "./view.ts";
@@ -8,11 +19,13 @@ import { actionView, inUnits, potView } from "./view.ts";
 const BLINDS = ["small-blind", "big-blind"] as const;
 
 export const happenings: Words<Holdem>["happenings"] = {
-  beginHand: ({ after: { hand, button } }) => [{ type: "hand-begun", hand, button }],
+  beginHand: ({ after }) => begun(after),
   postAntes: ({ after }) => antes(after),
   postBlinds: ({ after }) =>
     byPosition(after).flatMap(({ seat, bet, chips }, position) => {
-      const kind = after.options.recorded?.posts?.[position] ? "post" : (BLINDS[position] ?? "straddle");
+      const kind = after.options.recorded?.posts?.[position]
+        ? "post"
+        : (BLINDS[position + firstPosition(after)] ?? "straddle");
       return bet > 0 ? { type: "posted", seat, kind, chips: inUnits(after, bet), isAllIn: chips === 0 } : [];
     }),
   dealCards: ({ after }) =>
@@ -39,7 +52,29 @@ export const happenings: Words<Holdem>["happenings"] = {
       ranking: handOf(after, place)?.ranking ?? null,
     })),
   awardPots: ({ after }) => [...awards(after), ...knockedOut(after)],
+  rebuy: ({ before }) => [seatChanged(before, "rebuy", askedToRebuy(before) ?? -1)],
+  decline: ({ before }) => [seatChanged(before, "decline", askedToRebuy(before) ?? -1)],
+  changeTable(step) {
+    const { before, after, event } = step;
+    if (event.type !== "table" || event.change === "open") return [];
+    if (event.change === "end") return isMidHand(after) ? [{ type: "last-hand" }] : [];
+    const hasFolded = after.history.length > before.history.length;
+    return [...(hasFolded ? acted(step) : []), seatChanged(after, event.change, event.seat)];
+  },
 };
+
+function begun(room: Cardroom): HoldemHappening[] {
+  const { hand, button, scale, options } = room;
+  const blinds = options.blinds.flatMap((blind) => (blind > 0 ? inUnits(room, blind * scale) : []));
+  return [
+    { type: "hand-begun", hand, button, ...(!isDealtIn(placeOf(room, button)) && { isDead: true }) },
+    ...(scale > scaleAt(options, hand - 1) ? [{ type: "doubled", blinds } as const] : []),
+  ];
+}
+
+function seatChanged(room: Cardroom, change: SeatChange, seat: Seat): HoldemHappening {
+  return { type: "seat-changed", seat, change, chips: inUnits(room, at(room.options.stacks, seat)) };
+}
 
 /** Antes that are all alike are one happening, so that a full table's don't take ten sentences. */
 function antes(room: Cardroom): HoldemHappening[] {

@@ -23,6 +23,7 @@ test("hold'em conforms", () => {
   const options = [
     { stacks: [30, 7, 55, 12, 90], blinds: [2, 4, 8], antes: 1 },
     { stacks: [9, 40, 40], blinds: [5, 10], antes: [0, 10] },
+    { stacks: [4, 6, 9], rebuys: 1, doubleEvery: 2 },
   ];
   assertConforms(holdem, { games: 10, maxMoves: 40, options, redrawSecrets });
 });

@@ -1,6 +1,8 @@
 import { at, Deck, FRESH_CARDS, range, type Random, type Seat, type State } from "../../authoring.ts";
+import { scaleAt } from "./cardroom/blinds.ts";
 import type { Place } from "./cardroom/cardroom.ts";
 import { BOARD_CARDS, cardOf, type DealtCard } from "./cardroom/cards.ts";
+import type { Player } from "./cardroom/position.ts";
 import { KEY_BYTES } from "./cardroom/shuffle.ts";
 import { inChips } from "./sizing.ts";
 import type { Holdem } from "./types.ts";
@@ -15,10 +17,18 @@ export function imagine(view: HoldemView, _seat: Seat | null, random: Random): S
   const deck = Deck.of(random.shuffle(FRESH_CARDS.filter((card) => !seen.has(card))));
   const draw = (count: number): DealtCard[] => range(count).map(() => deck.draw());
 
+  // Those who have been replaced are left out, since nothing that is still to be played depends on them.
+  const players = view.seating.flatMap((status, seat): Player[] => {
+    const boughtIn = chipsIn(at(view.boughtIn, seat));
+    return status === "empty"
+      ? []
+      : [{ seat, status, boughtIn, rebuysLeft: at(view.rebuysLeft, seat), chips: boughtIn }];
+  });
   const places = view.stacks.map((stack, seat): Place => {
     const status = view.inHand[seat] ? "in" : view.folded[seat] ? "folded" : "out";
     return {
       seat,
+      owner: players.findIndex((player) => player.seat === seat),
       chips: chipsIn(stack),
       chipsAtDeal: chipsIn(at(view.stacksAtDeal, seat)),
       ante: chipsIn(at(view.antes, seat)),
@@ -26,6 +36,7 @@ export function imagine(view: HoldemView, _seat: Seat | null, random: Random): S
       status,
       hasActed: view.history.some((action) => action.seat === seat && action.street === view.phase),
       cards: hole[seat] ?? draw(status === "out" ? 0 : 2),
+      isHidden: false,
     };
   });
   return {
@@ -35,7 +46,13 @@ export function imagine(view: HoldemView, _seat: Seat | null, random: Random): S
       key: new Uint8Array(KEY_BYTES).map(() => random.int(256)),
       places,
       hand: view.street === null ? 0 : view.hand,
+      players,
+      isOpen: false,
+      isEnding: view.isEnding,
       button: view.button,
+      smallBlind: view.smallBlind,
+      bigBlind: view.bigBlind,
+      scale: scaleAt(view.options, view.hand),
       runout: [...board, ...draw(BOARD_CARDS - board.length)],
       boardSize: board.length,
       pot: chipsIn(view.pot),

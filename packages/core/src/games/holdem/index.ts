@@ -14,7 +14,7 @@ export const holdem: Game<Holdem, typeof machine, typeof translations> = defineG
   typeof translations
 >({
   machine,
-  rules: { ...rules, recordsFor: (record, seat) => ownRecords(holdem, record, seat) },
+  rules: { ...rules, recordsFor: (record, seat, since) => ownRecords(holdem, record, seat, since) },
   words,
   translations,
 });

@@ -2,14 +2,16 @@ import { setup } from "xstate";
 import { updatesOnCopies, type GameInput, type GivenOptionsOf } from "../../authoring.ts";
 import { call, check, fold, raiseRange, raiseTo, toCall } from "./cardroom/betting.ts";
 import { copyCardroom, isIn, isOnlyOne, openCardroom, type Cardroom } from "./cardroom/cardroom.ts";
+import { changeTable, fits } from "./cardroom/comings-and-goings.ts";
 import { beginHand, dealCards, postAntes, postBlinds, showHands, turnUp } from "./cardroom/dealing.ts";
 import type { holdemOptions } from "./cardroom/options.ts";
+import { areTwo, askedToRebuy, decline, isContender, isReady, rebuy } from "./cardroom/players.ts";
 import { awardPots, gatherBets, isWinnerKnown, voidHand } from "./cardroom/pots.ts";
 import type { HoldemEvent } from "./notation.ts";
 
 const update = updatesOnCopies<Cardroom, HoldemEvent>(copyCardroom);
 
-/** Every street takes the same four moves, and each leads back to it. Its `always` arrows say when it is over. */
+/** Every street takes the same four moves, and the table's own. Each leads back to it. Its `always` arrows say when it is over. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- XState checks the names in the inferred type.
 function betting(street: string) {
   return {
@@ -17,6 +19,7 @@ function betting(street: string) {
     check: { guard: "owesNothing", actions: "check", target: street },
     call: { guard: "owes", actions: "call", target: street },
     raise: { guard: "mayRaiseSoMuch", actions: "raise", target: street },
+    table: { guard: "fitsTheTable", actions: "changeTable", target: street },
   } as const;
 }
 
@@ -38,8 +41,11 @@ export const machine = setup({
     oneHandLeft: ({ context }) => context.toMove === null && isOnlyOne(context.places, isIn),
     bettingIsOver: ({ context }) => context.toMove === null,
     winnerIsKnown: ({ context }) => isWinnerKnown(context),
-    oneHasEveryChip: ({ context }) => isOnlyOne(context.places, ({ chips }) => chips > 0),
-    wasLastHand: ({ context }) => context.hand === context.options.hands,
+    oneIsLeft: ({ context }) => !areTwo(context, isContender),
+    wasLastHand: ({ context }) => context.hand === context.options.hands || context.isEnding,
+    someoneMayRebuy: ({ context }) => askedToRebuy(context) !== null,
+    twoAreReady: ({ context }) => areTwo(context, isReady),
+    fitsTheTable: ({ context, event }) => event.type === "table" && fits(context, event),
   },
   actions: {
     beginHand: update(beginHand),
@@ -59,6 +65,15 @@ export const machine = setup({
     showHands: update(showHands),
     awardPots: update(awardPots),
     voidHand: update(voidHand),
+    rebuy: update((room) => {
+      rebuy(room, askedToRebuy(room) ?? -1);
+    }),
+    decline: update((room) => {
+      decline(room, askedToRebuy(room) ?? -1);
+    }),
+    changeTable: update((room, event) => {
+      if (event.type === "table") changeTable(room, event);
+    }),
   },
 }).createMachine({
   id: "holdem",
@@ -66,7 +81,10 @@ export const machine = setup({
   initial: "ready",
   states: {
     ready: {
-      on: { deal: { actions: "beginHand", target: "posting" } },
+      on: {
+        deal: { guard: "twoAreReady", actions: "beginHand", target: "posting" },
+        table: { guard: "fitsTheTable", actions: "changeTable", target: "settled" },
+      },
     },
     posting: {
       always: { actions: ["postAntes", "postBlinds", "dealCards"], target: "preflop" },
@@ -106,10 +124,19 @@ export const machine = setup({
     },
     settled: {
       always: [
-        { guard: "oneHasEveryChip", target: "over" },
+        { guard: "oneIsLeft", target: "over" },
         { guard: "wasLastHand", target: "over" },
+        { guard: "someoneMayRebuy", target: "rebuying" },
         { target: "ready" },
       ],
+    },
+    rebuying: {
+      on: {
+        rebuy: { actions: "rebuy", target: "settled" },
+        decline: { actions: "decline", target: "settled" },
+        // A seat may fold at any decision.
+        fold: { actions: "decline", target: "settled" },
+      },
     },
     over: { type: "final" },
   },

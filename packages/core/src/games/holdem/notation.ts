@@ -1,10 +1,18 @@
 import { ParlourError, quoted, unknownMove, type Notation, type Offer } from "../../authoring.ts";
+import type { TableChange } from "./cardroom/comings-and-goings.ts";
+import { tableChangeIn, tableMove, type TableMove } from "./table-moves.ts";
 
-export type HoldemMove = "deal" | "fold" | "check" | "call" | `raise ${number}`;
+type Word = "deal" | "fold" | "check" | "call" | "rebuy" | "decline";
+
+export type HoldemMove = Word | `raise ${number}` | TableMove;
 export type HoldemEvent =
-  { type: "deal" } | { type: "fold" } | { type: "check" } | { type: "call" } | { type: "raise"; to: number };
+  | { [Type in Word]: { type: Type } }[Word]
+  | { type: "raise"; to: number }
+  | ({ type: "table" } & TableChange);
 
-const WORDS = new Map<string, Exclude<HoldemEvent["type"], "raise">>([
+const WORDS = new Map<string, Word>([
+  ["rebuy", "rebuy"],
+  ["decline", "decline"],
   ["deal", "deal"],
   ["fold", "fold"],
   ["f", "fold"],
@@ -40,6 +48,8 @@ export const notation = {
     ["fold", "Gives up the hand. Also: f."],
     ["raise 12", "Makes your total on this street 12. Also: bet 12, r 12, raise to 12."],
     ["all in", "Raises with every chip, or calls where no raise is allowed."],
+    ["rebuy", "With no chips left, buys your first stack again."],
+    ["decline", "Doesn't, and you are out of the game."],
   ],
   spellOut(text: string, { moves, amount }: Offer<HoldemMove>): string {
     if (ALL_IN.test(text)) return amount ? `raise ${amount.max}` : "call";
@@ -49,12 +59,17 @@ export const notation = {
     const type = WORDS.get(text);
     if (type) return { type };
     const amount = RAISE.exec(text)?.[1];
-    if (amount === undefined) throw unknownMove(text, ["check", "call", "fold", "raise", "all in", "deal"]);
+    if (amount === undefined) {
+      const asked = tableChangeIn(text);
+      if (asked) return { type: "table", ...asked };
+      throw unknownMove(text, ["check", "call", "fold", "raise", "all in", "deal"]);
+    }
     if (WHOLE_CHIPS.test(amount)) return { type: "raise", to: Number(amount.replaceAll(",", "")) };
     throw new ParlourError(
       "unknown-move",
       `${quoted(text)} needs a whole number of chips, as in "raise 12".`,
     );
   },
-  format: (event: HoldemEvent): HoldemMove => (event.type === "raise" ? `raise ${event.to}` : event.type),
+  format: (event: HoldemEvent): HoldemMove =>
+    event.type === "raise" ? `raise ${event.to}` : event.type === "table" ? tableMove(event) : event.type,
 } satisfies Notation<{ event: HoldemEvent; move: HoldemMove }>;

@@ -52,11 +52,13 @@ test("its hand histories have the seat's cards, and each hand's payoffs", () => 
   holds(({ record, seat, endings }) => {
     const histories = recordsFor(record, seat).flatMap((own) => [...historiesOf(own)]);
     expect(histories).toHaveLength(endings.length);
-    endings.forEach(({ hole, board, stacks, stacksAtDeal, positions, toMove }, hand) => {
+    endings.forEach(({ hole, board, stacks, stacksAtDeal, positions, toMove, button, smallBlind }, hand) => {
       const session = replay(holdem, handsIn(histories[hand])[0].read().record);
       const seats = session.record.names.map((name) => record.names.indexOf(name));
       expect(new Set(cardsIn(histories[hand]))).toEqual(new Set(cardsIn([hole, board].join())));
-      expect(session.view().positions).toEqual(seats.map((other) => positions[other]));
+      // A history lists only those who were dealt in, so it has no dead button or blind to name the rest from.
+      if (positions[button] && positions[smallBlind])
+        expect(session.view().positions).toEqual(seats.map((other) => positions[other]));
       expect(session.outcome?.payoffs).toEqual(
         toMove === null ? seats.map((other) => stacks[other] - stacksAtDeal[other]) : undefined,
       );

@@ -1,9 +1,14 @@
 import { at } from "../../authoring.ts";
 import type { HoldemMove } from "./notation.ts";
 import { inChips } from "./sizing.ts";
+import { isTableMove } from "./table-moves.ts";
 import type { HoldemView } from "./view.ts";
 
 type Cause =
+  | "misfit"
+  | "rebuy-first"
+  | "no-rebuy"
+  | "too-few"
   | "no-hand"
   | "mid-hand"
   | "bet-to-answer"
@@ -16,10 +21,13 @@ type Cause =
 
 /** What stands in the way of a move that isn't legal, for each language to word. */
 export function whyRefused(
-  { toMove, toCall, raise, stacks, bets, price, inHand }: HoldemView,
+  { phase, toMove, toCall, raise, stacks, bets, price, inHand }: HoldemView,
   move: HoldemMove,
 ): Cause {
-  if (toMove === null) return "no-hand";
+  if (phase === "rebuying") return "rebuy-first";
+  if (isTableMove(move)) return "misfit";
+  if (move === "rebuy" || move === "decline") return "no-rebuy";
+  if (toMove === null) return move === "deal" ? "too-few" : "no-hand";
   if (move === "deal") return "mid-hand";
   if (move === "check") return "bet-to-answer";
   if (move === "call") return "nothing-to-call";

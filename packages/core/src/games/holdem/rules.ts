@@ -1,10 +1,12 @@
-import { at, type Outcome, type Rules, type State } from "../../authoring.ts";
+import { at, type Rules, type State } from "../../authoring.ts";
 import { raiseRange, toCall, type RaiseRange } from "./cardroom/betting.ts";
-import type { Cardroom } from "./cardroom/cardroom.ts";
+import { isMidHand } from "./cardroom/cardroom.ts";
 import { holdemOptions, minBetOf } from "./cardroom/options.ts";
-import { stacksAfterForfeit } from "./cardroom/pots.ts";
+import { areTwo, askedToRebuy, isReady } from "./cardroom/players.ts";
 import { imagine } from "./imagine.ts";
 import { raiseMove, type HoldemMove } from "./notation.ts";
+import { outcomeOf, payoffsOf } from "./results.ts";
+import { seating } from "./seating.ts";
 import type { Holdem } from "./types.ts";
 import { inUnits, viewOf } from "./view.ts";
 
@@ -12,31 +14,27 @@ export const rules: Rules<Holdem> = {
   id: "holdem",
   options: holdemOptions,
   seats: ({ players }) => players,
-  toMove: ({ context }) => context.toMove,
+  toMove: ({ value, context }) => context.toMove ?? (value === "rebuying" ? askedToRebuy(context) : null),
   moves,
   amount({ context }) {
     const range = raiseRange(context);
     return range && { move: "raise", ...range };
   },
   unlistedMoves: ["fold"],
-  lateMoves: ["check", "fold"],
+  lateMoves: ["check", "fold", "decline"],
+  botMoves: ["rebuy"],
+  seating,
   startsBare: true,
   view: viewOf,
   isOpenMove: () => true,
-  outcome,
-  payoffRange({ stacks, decimals }, seat) {
-    const own = at(stacks, seat);
-    const others = stacks.reduce((sum, chips) => sum + chips) - own;
+  outcome: ({ context }) => outcomeOf(context),
+  payoffRange({ stacks, rebuys, decimals }, seat) {
+    const own = at(stacks, seat) * (1 + rebuys);
+    const others = stacks.reduce((sum, chips) => sum + chips) * (1 + rebuys) - own;
     return [-own / 10 ** decimals, others / 10 ** decimals];
   },
-  forfeitPayoffs: ({ context }, seat) => payoffsOf(context, stacksAfterForfeit(context, seat)),
-  payoffsSoFar: ({ context: room }) =>
-    room.toMove === null && room.pot === 0
-      ? payoffsOf(
-          room,
-          room.places.map(({ chips }) => chips),
-        )
-      : null,
+  forfeitPayoffs: ({ context }, seat) => payoffsOf(context, seat),
+  payoffsSoFar: ({ context: room }) => (isMidHand(room) ? null : payoffsOf(room)),
   payoffRate: {
     unit: "big blinds per 100 hands",
     divisor: ({ context }) => (inUnits(context, minBetOf(context.options)) * context.hand) / 100,
@@ -48,8 +46,11 @@ export const rules: Rules<Holdem> = {
 };
 
 /** The raises listed are the least, half the pot, the pot and all in, where they are legal and differ. */
-function moves({ context: room }: State<Holdem>): readonly HoldemMove[] {
-  if (room.toMove === null) return ["deal"];
+function moves({ value, context: room }: State<Holdem>): readonly HoldemMove[] {
+  if (room.toMove === null) {
+    if (value === "rebuying") return ["rebuy", "decline"];
+    return areTwo(room, isReady) ? ["deal"] : [];
+  }
   const owed = toCall(room);
   const owes = owed > 0;
   const range = raiseRange(room);
@@ -75,19 +76,4 @@ function raisesWithin({ min, max }: RaiseRange, half: number, pot: number): Hold
   return [min, half, pot, max]
     .filter((total, index, all) => total >= min && total <= max && all.indexOf(total) === index)
     .map(raiseMove);
-}
-
-function outcome({ context: room }: State<Holdem>): Outcome {
-  const stacks = room.places.map(({ chips }) => chips);
-  const payoffs = payoffsOf(room, stacks);
-  const most = Math.max(...payoffs);
-  return {
-    winners: payoffs.flatMap((payoff, seat) => (payoff === most && most > 0 ? seat : [])),
-    reason: stacks.filter((chips) => chips > 0).length === 1 ? "last-standing" : "hands-played",
-    payoffs,
-  };
-}
-
-function payoffsOf(room: Cardroom, stacks: readonly number[]): number[] {
-  return stacks.map((chips, seat) => inUnits(room, chips - at(room.options.stacks, seat)));
 }

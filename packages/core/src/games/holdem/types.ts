@@ -1,5 +1,5 @@
 import type { StateValueFrom } from "xstate";
-import type { GivenOptionsOf, Ranking, Seat } from "../../authoring.ts";
+import type { GivenOptionsOf, Ranking, Seat, SeatChange } from "../../authoring.ts";
 import type { Action, Cardroom, Street } from "./cardroom/cardroom.ts";
 import type { HoldemOptions, holdemOptions } from "./cardroom/options.ts";
 import type { machine } from "./machine.ts";
@@ -7,7 +7,9 @@ import type { HoldemEvent, HoldemMove } from "./notation.ts";
 import type { HoldemView, PotView } from "./view.ts";
 
 export type HoldemHappening =
-  | { type: "hand-begun"; hand: number; button: Seat }
+  /** `isDead` is there if the button is on a seat that isn't dealt in. */
+  | { type: "hand-begun"; hand: number; button: Seat; isDead?: true }
+  | { type: "doubled"; blinds: number[] }
   | { type: "antes"; seats: Seat[]; chips: number }
   | {
       type: "posted";
@@ -23,7 +25,10 @@ export type HoldemHappening =
   | { type: "shown"; seat: Seat; cards: string[]; ranking: Ranking | null }
   /** `number` is 0 for the main pot, and `of` is how many pots there are. */
   | ({ type: "awarded"; number: number; of: number } & PotView)
-  | { type: "out"; seat: Seat };
+  | { type: "out"; seat: Seat }
+  /** `chips` is the seat's first stack, which is what a newcomer or a rebuy brings. */
+  | { type: "seat-changed"; seat: Seat; change: SeatChange; chips: number }
+  | { type: "last-hand" };
 
 export interface Holdem {
   phase: StateValueFrom<typeof machine>;

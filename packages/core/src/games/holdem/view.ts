@@ -9,8 +9,12 @@ import {
   type State,
 } from "../../authoring.ts";
 import { raiseRange, toCall, type RaiseRange } from "./cardroom/betting.ts";
+import { nextDoubling } from "./cardroom/blinds.ts";
 import {
   byPosition,
+  firstPosition,
+  isDealtIn,
+  placeOf,
   isIn,
   streetOf,
   type Action,
@@ -21,6 +25,8 @@ import {
 } from "./cardroom/cardroom.ts";
 import { codeOf, isKnown, type DealtCard } from "./cardroom/cards.ts";
 import type { HoldemOptions } from "./cardroom/options.ts";
+import { chipsOf } from "./cardroom/players.ts";
+import type { Player } from "./cardroom/position.ts";
 import { handOf, potsOf, shownBy } from "./cardroom/pots.ts";
 import type { Recorded } from "./cardroom/recorded.ts";
 import type { machine } from "./machine.ts";
@@ -46,12 +52,28 @@ export interface HoldemView {
   readonly hand: number;
   /** The street that the hand has reached, or null before the first deal. */
   readonly street: Street | null;
+  /** With a dead button, it or the small blind may be a seat that wasn't dealt in. */
   readonly button: Seat;
+  readonly smallBlind: Seat;
+  readonly bigBlind: Seat;
+  /** This hand's, from the small blind. Those in `options` are the first hand's. */
+  readonly blinds: readonly number[];
+  /** The number of the next hand whose blinds and antes are doubled, or null if there is none. */
+  readonly doublesAt: number | null;
+  /** Whether the game has been called off after this hand. */
+  readonly isEnding: boolean;
+  /** How each seat stands for the next hand. This and the next two are of the last player who came to the seat. */
+  readonly seating: readonly (Player["status"] | "empty")[];
+  /** The first stack, and every rebuy. */
+  readonly boughtIn: readonly number[];
+  readonly rebuysLeft: readonly number[];
+  /** Its chips less all that it bought, without a hand in progress. */
+  readonly nets: readonly number[];
   /** Null for a seat that wasn't dealt in. With two seats, the button is also the small blind. */
   readonly positions: readonly (TablePosition | null)[];
   /** Not counting what is in the pot. */
   readonly stacks: readonly number[];
-  /** Before this hand's antes and blinds. */
+  /** Before this hand's antes and blinds, with any chips that were bought since. */
   readonly stacksAtDeal: readonly number[];
   readonly antes: readonly number[];
   /** On this street. */
@@ -81,7 +103,7 @@ export interface HoldemView {
   /** After a showdown, each hand shown, with its best five. Otherwise null. */
   readonly showdown: readonly (Ranking | null)[] | null;
   /** The options, without the fixed cards and a history's ending, which are secrets. They are in chips, whatever `decimals` is. */
-  readonly options: Omit<HoldemOptions, "deal" | "board" | "deals">;
+  readonly options: Omit<HoldemOptions, "deal" | "board" | "deals" | "position">;
 }
 
 /** An amount as it is shown: in chips, unless the option `decimals` makes them cents. */
@@ -94,10 +116,12 @@ export function viewOf(
   viewer: Seat | null,
 ): HoldemView {
   const { places, isShown } = room;
-  const { players, stacks, blinds, antes, hands, decimals, recorded } = room.options;
+  const { players, stacks, blinds, antes, hands, doubleEvery, rebuys, button, decimals, recorded } =
+    room.options;
+  const latest = places.map(({ seat }) => room.players.findLast((player) => player.seat === seat));
   const units = (chips: number): number => inUnits(room, chips);
   const seenOf = (place: Place): readonly DealtCard[] | null => {
-    if (place.seat === viewer && place.status !== "out") return place.cards;
+    if (place.seat === viewer && place.status !== "out" && !place.isHidden) return place.cards;
     return isShown && isIn(place) ? shownBy(room, place) : null;
   };
   const range = raiseRange(room);
@@ -107,6 +131,15 @@ export function viewOf(
     hand: Math.max(1, room.hand),
     street: room.hand > 0 ? streetOf(room) : null,
     button: room.button,
+    smallBlind: room.smallBlind,
+    bigBlind: room.bigBlind,
+    blinds: blinds.map((blind) => units(blind * room.scale)),
+    doublesAt: nextDoubling(room),
+    isEnding: room.isEnding,
+    seating: latest.map((player) => player?.status ?? "empty"),
+    boughtIn: latest.map((player) => units(player?.boughtIn ?? 0)),
+    rebuysLeft: latest.map((player) => player?.rebuysLeft ?? 0),
+    nets: latest.map((player) => (player ? units(chipsOf(room, player) - player.boughtIn) : 0)),
     positions: positionsOf(room),
     stacks: places.map(({ chips }) => units(chips)),
     stacksAtDeal: places.map(({ chipsAtDeal }) => units(chipsAtDeal)),
@@ -134,6 +167,9 @@ export function viewOf(
       blinds: [...blinds],
       antes: [...antes],
       hands,
+      doubleEvery,
+      rebuys,
+      button,
       decimals,
       ...(recorded && { recorded: withoutEnding(recorded) }),
     },
@@ -179,14 +215,15 @@ function deciderIn(room: Cardroom, { contenders, winners }: Pot): Decider | null
 
 function positionsOf(room: Cardroom): (TablePosition | null)[] {
   const dealt = byPosition(room);
+  const first = firstPosition(room);
+  const last = dealt.length - (isDealtIn(placeOf(room, room.button)) ? 1 : 0);
   return room.places.map((place) => {
-    const position = dealt.indexOf(place);
-    if (position < 0) return null;
+    const index = dealt.indexOf(place);
+    if (index < 0) return null;
     if (place.seat === room.button) return "BTN";
     // The blinds and the first to act are named from the front, and the rest from the button as far as its names go.
     return (
-      (position > 2 ? LATE_POSITIONS[dealt.length - 1 - position] : undefined) ??
-      at(EARLY_POSITIONS, position)
+      (first + index > 2 ? LATE_POSITIONS[last - index] : undefined) ?? at(EARLY_POSITIONS, first + index)
     );
   });
 }

@@ -34,7 +34,7 @@ export const words = {
   title: "Texas hold'em",
   summary: "No-limit poker for play chips: two cards each, and five to share.",
   howToPlay: RULES,
-  rulesInForce: (options) => [...RULES, tellStakes(options)],
+  rulesInForce: (options) => [...RULES, [tellStakes(options), ...tellExtras(options)].join(" ")],
   notation,
   question,
   refusal,
@@ -60,7 +60,19 @@ function tellStakes({ blinds, hands, decimals }: Holdem["options"]): string {
   return `The blinds here are ${listed(posted)}, for at most ${counted(hands, "hand")}.`;
 }
 
-function question({ toCall, pot }: HoldemView, name: string): string {
+function tellExtras({ doubleEvery, rebuys }: Holdem["options"]): string[] {
+  return [
+    ...(doubleEvery > 0
+      ? [`They double after every ${doubleEvery === 1 ? "hand" : counted(doubleEvery, "hand")}.`]
+      : []),
+    ...(rebuys > 0
+      ? [`A player with no chips may buy in again, ${rebuys === 1 ? "once" : `up to ${rebuys} times`}.`]
+      : []),
+  ];
+}
+
+function question({ phase, toCall, pot }: HoldemView, name: string): string {
+  if (phase === "rebuying") return `${name}, you have no chips left. Do you rebuy, or decline?`;
   return toCall > 0
     ? `${name}, it is ${amountText(toCall)} to call, with ${amountText(pot)} in the pot. What do you do?`
     : `${name}, there is nothing to call, with ${amountText(pot)} in the pot. What do you do?`;
@@ -70,6 +82,10 @@ function refusal(view: HoldemView, move: HoldemMove): string {
   const { toCall, leastRaise } = view;
   const { min, max } = raiseInChips(view);
   return {
+    misfit: "That doesn't fit the table as it stands.",
+    "rebuy-first": 'A player with no chips must first say "rebuy" or "decline".',
+    "no-rebuy": "Nobody is being asked to rebuy.",
+    "too-few": "A hand needs two players who have chips and aren't sitting out.",
     "no-hand": 'No hand is being played. "deal" begins the next.',
     "mid-hand": "This hand isn't over yet.",
     "bet-to-answer": `There is a bet to answer: call ${toCall}, or fold.`,
@@ -93,7 +109,15 @@ const POSTED = {
 function tell(happening: HoldemHappening, nameOf: NameOf): string {
   switch (happening.type) {
     case "hand-begun":
-      return `Hand ${grouped(happening.hand)}: ${nameOf(happening.button)} has the button.`;
+      return happening.isDead
+        ? `Hand ${grouped(happening.hand)}: the button is dead.`
+        : `Hand ${grouped(happening.hand)}: ${nameOf(happening.button)} has the button.`;
+    case "doubled":
+      return `The blinds double, to ${listed(happening.blinds.map(amountText))}.`;
+    case "seat-changed":
+      return tellChange(happening, nameOf(happening.seat));
+    case "last-hand":
+      return "This is the last hand.";
     case "antes":
       return `Everyone antes ${amountText(happening.chips)}.`;
     case "posted": {
@@ -121,6 +145,18 @@ function tell(happening: HoldemHappening, nameOf: NameOf): string {
     case "out":
       return `${nameOf(happening.seat)} is out of chips.`;
   }
+}
+
+function tellChange({ change, chips }: Of<"seat-changed">, name: string): string {
+  return {
+    join: `${name} sits down with ${amountText(chips)}.`,
+    leave: `${name} leaves the table.`,
+    "sit-out": `${name} sits out.`,
+    "sit-in": `${name} is back.`,
+    rebuy: `${name} buys in again for ${amountText(chips)}.`,
+    decline: `${name} doesn't buy in again.`,
+    "hand-over": `${name}'s cards are put away.`,
+  }[change];
 }
 
 function tellAction({ kind, paid, bet, isAllIn }: Of<"acted">, name: string): string {
@@ -171,9 +207,12 @@ function tellAward({ number, of, chips, winners, shares, decider }: Of<"awarded"
   return decider ? `${award} It is decided by ${describeDecider(decider)}.` : award;
 }
 
-function verdict({ winners, reason, payoffs = [] }: Outcome, { hand }: HoldemView, nameOf: NameOf): string {
-  const [names, hands] = [listed(winners.map(nameOf)), counted(hand, "hand")];
-  const gain = amountText(Math.max(0, ...payoffs));
+function verdict({ winners, reason, payoffs = [] }: Outcome, view: HoldemView, nameOf: NameOf): string {
+  const [names, hands] = [listed(winners.map(nameOf)), counted(view.street ? view.hand : 0, "hand")];
+  const gain = amountText(Math.max(0, ...winners.map((seat) => view.nets[seat] ?? 0)));
+  if (reason === "last-player") return `${names} wins, as the last player at the table after ${hands}.`;
+  if (winners.length === 0 && !view.options.recorded && [...payoffs, ...view.nets].some(Boolean))
+    return `After ${hands}, nobody who is still at the table is up.`;
   if (winners.length === 0 && payoffs.some(Boolean)) return `After ${hands} and the rake, nobody is up.`;
   if (winners.length === 0) return `After ${hands}, everyone has what they began with.`;
   if (reason === "last-standing") return `${names} wins every chip in ${hands}, and is ${gain} up.`;

@@ -37,6 +37,8 @@ export function renderBetting(scene: Scene<Holdem>, bettor: Bettor): TemplateRes
   const raise = total === range.max ? say.allInFor : view.price > 0 ? say.raiseTo : say.bet;
   const moveButton = (label: string, part: string, move: string | undefined): TemplateResult =>
     button(label, part, move !== undefined && !isTooSoon, () => move && bettor.play(move));
+  if (moves.includes("rebuy"))
+    return html`${moveButton(say.decline, "fold", "decline")} ${moveButton(say.rebuy, "move call", "rebuy")}`;
   return html`${moveButton(
     say.fold,
     "fold",

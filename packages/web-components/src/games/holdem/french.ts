@@ -18,6 +18,8 @@ export const french = typeset({
   pot: (chips: number) => `Pot : ${number(chips)}`,
   wins: (name: string) => `${name} gagne`,
   winsMainPot: (name: string) => `${name} gagne le pot principal`,
+  rebuy: "Se recaver",
+  decline: "Renoncer",
   split: "Pot partagé",
   board: "Cartes communes",
   pots: "Pots",

@@ -11,6 +11,8 @@ const english = {
   pot: (chips: number) => `Pot ${amountText(chips)}`,
   wins: (name: string) => `${name} wins`,
   winsMainPot: (name: string) => `${name} wins the main pot`,
+  rebuy: "Rebuy",
+  decline: "Decline",
   split: "A split pot",
   board: "Shared cards",
   pots: "Pots",

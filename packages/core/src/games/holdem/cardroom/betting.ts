@@ -1,5 +1,5 @@
 import { at, type Seat } from "../../../authoring.ts";
-import { pay, streetOf, type Action, type Cardroom, type Place } from "./cardroom.ts";
+import { pay, placeBefore, streetOf, type Action, type Cardroom, type Place } from "./cardroom.ts";
 import { minBetOf } from "./options.ts";
 
 /** The totals on this street that a raise may make. */
@@ -31,13 +31,33 @@ export function raiseRange(room: Cardroom): RaiseRange | null {
 /** Sets the price of a new street, and gives the turn to the first seat after `last`. */
 export function openBetting(room: Cardroom, price: number, last: Seat): void {
   room.price = price;
-  room.leastRaise = minBetOf(room.options);
+  room.leastRaise = minBetOf(room.options) * room.scale;
   room.toMove = nextToAct(room, last);
 }
 
 export function fold(room: Cardroom): void {
   mover(room).status = "folded";
   act(room, "fold", 0);
+}
+
+/** Folds a hand, whoever is to move. That seat keeps the turn, if it still has anything to decide. */
+export function foldSeat(room: Cardroom, place: Place): void {
+  const { seat, bet } = place;
+  if (seat === room.toMove) {
+    fold(room);
+    return;
+  }
+  place.status = "folded";
+  room.history.push({
+    seat,
+    street: streetOf(room),
+    kind: "fold",
+    paid: 0,
+    bet,
+    isAllIn: false,
+    isOutOfTurn: true,
+  });
+  room.toMove = nextToAct(room, placeBefore(room, mover(room).seat).seat);
 }
 
 export function check(room: Cardroom): void {

@@ -1,6 +1,7 @@
 import { at, DEFAULT_SEED, type GameInput, type Seat } from "../../../authoring.ts";
 import type { DealtCard } from "./cards.ts";
 import { holdemOptions, type HoldemOptions } from "./options.ts";
+import type { Player } from "./position.ts";
 import { keyOf } from "./shuffle.ts";
 
 export type Street = "preflop" | "flop" | "turn" | "river";
@@ -8,9 +9,11 @@ export type Street = "preflop" | "flop" | "turn" | "river";
 /** One seat, in the hand being played or else the last. */
 export interface Place {
   readonly seat: Seat;
+  /** Whose chips these are, as an index of the room's `players`. It is -1 for a seat that nobody has had. */
+  owner: number;
   /** Not counting what it has put in. */
   chips: number;
-  /** What it had before the antes and blinds. */
+  /** What it had before the antes and blinds, with any chips that were bought since. */
   chipsAtDeal: number;
   ante: number;
   /** On this street. */
@@ -20,6 +23,8 @@ export interface Place {
   /** On this street. Posting a blind is not acting. */
   hasActed: boolean;
   cards: readonly DealtCard[];
+  /** Whether the seat has changed hands since the deal, so that it may not see its cards. */
+  isHidden: boolean;
 }
 
 /** One decision. */
@@ -33,6 +38,8 @@ export interface Action {
   /** The seat's total on the street, afterwards. */
   readonly bet: number;
   readonly isAllIn: boolean;
+  /** Only for the fold of a seat that was left or handed over before its turn. */
+  readonly isOutOfTurn?: true;
 }
 
 export interface Pot {
@@ -53,7 +60,18 @@ export interface Cardroom {
   readonly places: readonly Place[];
   /** How many hands have been dealt. */
   hand: number;
+  /** Everyone who has played, in the order that they came. The list is replaced, and never changed. */
+  players: readonly Player[];
+  /** Whether people come and go. Nobody is then asked in turn for a rebuy, so the others needn't wait. */
+  isOpen: boolean;
+  /** Whether the game has been called off after this hand. */
+  isEnding: boolean;
+  /** With a dead button, it or the small blind may be a seat that wasn't dealt in. */
   button: Seat;
+  smallBlind: Seat;
+  bigBlind: Seat;
+  /** How many times the first hand's blinds and antes this hand's are. */
+  scale: number;
   /** All five cards of the board, of which `boardSize` are face up. */
   runout: readonly DealtCard[];
   boardSize: number;
@@ -73,21 +91,43 @@ export interface Cardroom {
 
 export function openCardroom(input: GameInput | undefined): Cardroom {
   const options = holdemOptions.resolve(input?.options);
+  const { position, rebuys: rebuysLeft } = options;
+  const players =
+    position?.players ??
+    options.stacks.map((chips, seat): Player => ({
+      seat,
+      status: "playing",
+      boughtIn: chips,
+      rebuysLeft,
+      chips,
+    }));
   return {
     options,
     key: keyOf(input?.seed ?? DEFAULT_SEED),
-    places: options.stacks.map((chips, seat) => ({
-      seat,
-      chips,
-      chipsAtDeal: chips,
-      ante: 0,
-      bet: 0,
-      status: "out",
-      hasActed: false,
-      cards: [],
-    })),
-    hand: 0,
-    button: options.players - 1,
+    places: options.stacks.map((_, seat) => {
+      const owner = position ? players.findLastIndex((player) => player.seat === seat) : seat;
+      const chips = players[owner]?.chips ?? 0;
+      return {
+        seat,
+        owner,
+        chips,
+        chipsAtDeal: chips,
+        ante: 0,
+        bet: 0,
+        status: "out",
+        hasActed: false,
+        cards: [],
+        isHidden: false,
+      };
+    }),
+    hand: position?.hand ?? 0,
+    players,
+    isOpen: position !== undefined,
+    isEnding: false,
+    button: position?.button ?? options.players - 1,
+    smallBlind: position?.smallBlind ?? 0,
+    bigBlind: position?.bigBlind ?? 1,
+    scale: 1,
     runout: [],
     boardSize: 0,
     pot: 0,
@@ -117,6 +157,11 @@ export function placeAfter(room: Cardroom, seat: Seat): Place {
   return placeOf(room, seat + 1 === room.places.length ? 0 : seat + 1);
 }
 
+/** The place on the right of a seat. */
+export function placeBefore(room: Cardroom, seat: Seat): Place {
+  return placeOf(room, (seat === 0 ? room.places.length : seat) - 1);
+}
+
 /** Every place, from the one after the button round to the button. */
 export function fromButton(room: Cardroom): Place[] {
   let seat = room.button;
@@ -134,7 +179,17 @@ export function byPosition(room: Cardroom): Place[] {
   return dealt.length === 2 ? dealt.reverse() : dealt;
 }
 
-function isDealtIn({ status }: Place): boolean {
+/** The position of the first of `byPosition`: the small blind's, or the big blind's if the small one is dead. */
+export function firstPosition(room: Cardroom): 0 | 1 {
+  return isDealtIn(placeOf(room, room.smallBlind)) ? 0 : 1;
+}
+
+/** Whether a hand has been dealt, and its pot not yet awarded. */
+export function isMidHand({ toMove, pot }: Cardroom): boolean {
+  return toMove !== null || pot > 0;
+}
+
+export function isDealtIn({ status }: Place): boolean {
   return status !== "out";
 }
 

@@ -1,36 +1,45 @@
-import { at, FRESH_CARDS, range, type Seat } from "../../../authoring.ts";
+import { at, FRESH_CARDS, range } from "../../../authoring.ts";
 import { openBetting } from "./betting.ts";
-import { byPosition, pay, placeAfter, type Cardroom } from "./cardroom.ts";
+import { moveButton, scaleAt } from "./blinds.ts";
+import { byPosition, firstPosition, pay, type Cardroom } from "./cardroom.ts";
 import { BOARD_CARDS, cardOf, type DealtCard } from "./cards.ts";
 import { cardsOfDeal } from "./fixed-cards.ts";
 import type { HoldemOptions } from "./options.ts";
+import { seatNewcomer } from "./players.ts";
 import { shuffledDeck } from "./shuffle.ts";
 
 const NONE: readonly never[] = [];
 
-/** Clears the last hand away, and moves the button to the next seat that has chips. */
+/** Clears the last hand away, counts in whoever is ready, and moves the button. */
 export function beginHand(room: Cardroom): void {
-  if (room.hand++ > 0) room.button = nextWithChips(room, room.button);
+  room.hand++;
   for (const place of room.places) {
-    place.status = place.chips > 0 ? "in" : "out";
+    if (room.players[place.owner]?.status === "left") seatNewcomer(room, place);
+    place.status = place.chips > 0 && room.players[place.owner]?.status === "playing" ? "in" : "out";
     place.chipsAtDeal = place.chips;
     place.ante = 0;
     place.cards = NONE;
+    place.isHidden = false;
   }
+  moveButton(room);
+  room.scale = scaleAt(room.options, room.hand);
   room.boardSize = 0;
   room.history = [];
   room.isShown = false;
   room.awarded = NONE;
 }
 
-function nextWithChips(room: Cardroom, last: Seat): Seat {
-  const { seat, chips } = placeAfter(room, last);
-  return chips > 0 ? seat : nextWithChips(room, seat);
+// These take an index of `byPosition`.
+
+/** What a seat owes before the blinds. */
+export function anteAt(room: Cardroom, index: number): number {
+  const { antes } = room.options;
+  return (antes[antes.length === 1 ? 0 : index + firstPosition(room)] ?? 0) * room.scale;
 }
 
-/** What the seat in a position owes before the blinds. */
-export function anteAt({ options: { antes } }: Cardroom, position: number): number {
-  return antes[antes.length === 1 ? 0 : position] ?? 0;
+/** The blind or straddle that a seat owes. */
+export function blindAt(room: Cardroom, index: number): number {
+  return (room.options.blinds[index + firstPosition(room)] ?? 0) * room.scale;
 }
 
 export function postAntes(room: Cardroom): void {
@@ -48,7 +57,7 @@ export function postBlinds(room: Cardroom): void {
   let lastBlind = room.button;
   for (let position = 0; position < blinds.length; position++) {
     const place = dealt[position];
-    const blind = blinds[position] ?? 0;
+    const blind = blindAt(room, position);
     if (place === undefined || blind === 0) continue;
     place.bet = pay(room, place, blind);
     price = Math.max(price, blind);
@@ -63,8 +72,8 @@ export function postBlinds(room: Cardroom): void {
 }
 
 /** The blind, straddle or newcomer's post that the seat in a position owes. */
-export function forcedBetAt({ options: { blinds, recorded } }: Cardroom, position: number): number {
-  return (blinds[position] ?? 0) + (recorded?.posts?.[position] ?? 0);
+export function forcedBetAt(room: Cardroom, position: number): number {
+  return blindAt(room, position) + (room.options.recorded?.posts?.[position] ?? 0);
 }
 
 /** Cards are drawn for the whole board and for empty seats too, so a seed deals the same however it is played. */
@@ -84,7 +93,7 @@ type FixedCards = Pick<HoldemOptions, "deal" | "board">;
 
 /** Null if the options fix no card of this hand. */
 function fixedCards({ options, hand }: Cardroom): FixedCards | null {
-  const text = options.deals?.[hand - 1];
+  const text = options.deals?.[hand - 1 - (options.position?.hand ?? 0)];
   if (text !== undefined) return cardsOfDeal(text);
   return hand === 1 && (options.deal ?? options.board) ? options : null;
 }

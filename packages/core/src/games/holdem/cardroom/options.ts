@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import {
   at,
+  choiceOption,
   defineOptions,
   optionError,
   range,
@@ -18,12 +19,14 @@ import {
   MOST_HANDS,
   type CardCodes,
 } from "./fixed-cards.ts";
+import { checkedPosition, positionOption, type Position } from "./position.ts";
 import { checkedRecorded, recordedOption, type Recorded } from "./recorded.ts";
 
-const FEWEST_PLAYERS = 2;
+export const FEWEST_PLAYERS = 2;
 const MOST_PLAYERS = 10;
 const checkSeatCount = seatCountCheck("hold'em", FEWEST_PLAYERS, MOST_PLAYERS);
-const MOST_CHIPS = 1e12;
+export const MOST_CHIPS = 1e12;
+const MOST_REBUYS = 100;
 
 type Chips = number | readonly number[];
 
@@ -36,6 +39,11 @@ export interface HoldemOptions {
   /** One for all, or by position as the blinds are. */
   readonly antes: readonly number[];
   readonly hands: number;
+  /** In hands, with 0 for never. */
+  readonly doubleEvery: number;
+  /** For each player. */
+  readonly rebuys: number;
+  readonly button: "dead" | "moving";
   readonly decimals: number;
   /** The first hand's cards. */
   readonly deal?: readonly CardCodes[];
@@ -44,6 +52,8 @@ export interface HoldemOptions {
   readonly deals?: readonly string[];
   /** Only for a hand that was read from a history. */
   readonly recorded?: Recorded;
+  /** Only for a record that begins in mid-game. */
+  readonly position?: Position;
 }
 
 function chipsOption(about: string, least: number, usual: Chips): Option<Chips> & { default: Chips } {
@@ -78,6 +88,26 @@ export const holdemOptions = defineOptions(
     blinds: chipsOption("The small blind, the big blind, and any straddles.", 0, [1, 2]),
     antes: chipsOption("One ante for all, or one for each position: 0,2 is a big-blind ante.", 0, 0),
     hands: wholeNumberOption({ about: "The most hands to play.", min: 1, max: MOST_HANDS, default: 20 }),
+    doubleEvery: wholeNumberOption({
+      about: "The blinds and antes double after this many hands. With 0 they never do.",
+      min: 0,
+      max: MOST_HANDS,
+      default: 0,
+    }),
+    rebuys: wholeNumberOption({
+      about: "How many times a player who has no chips left may buy their first stack again.",
+      min: 0,
+      max: MOST_REBUYS,
+      default: 0,
+    }),
+    button: {
+      ...choiceOption(["dead", "moving"], {
+        about:
+          "With dead, the big blind goes to the next player every hand, as in tournaments. With moving, the button does.",
+        default: "dead",
+      }),
+      formerDefault: "moving" as const,
+    },
     decimals: wholeNumberOption({
       isDecimals: true,
       isObscure: true,
@@ -91,8 +121,11 @@ export const holdemOptions = defineOptions(
     board: boardOption,
     deals: dealsOption,
     recorded: recordedOption,
+    position: positionOption,
   },
-  ({ players, stacks, blinds, antes, hands, decimals = 0, deal, board, deals, recorded }): HoldemOptions => {
+  (given): HoldemOptions => {
+    const { players, stacks, blinds, antes, hands, doubleEvery, rebuys, button, decimals = 0 } = given;
+    const { deal, board, deals, recorded, position } = given;
     const stackList = [stacks].flat();
     const seats = players ?? deal?.length ?? Math.max(stackList.length, FEWEST_PLAYERS);
     if (deal) checkSeatCount("deal", deal.length, seats);
@@ -105,16 +138,20 @@ export const holdemOptions = defineOptions(
       blinds: checkedBlinds([blinds].flat(), recorded !== undefined),
       antes: [antes].flat(),
       hands,
+      doubleEvery,
+      rebuys,
+      button,
       decimals,
       ...(hole && { deal: hole }),
       ...(board && { board: checkedCards("board", board, hole?.flat()) }),
       ...(deals && { deals: checkedDeals(deals, seats) }),
       ...(recorded && { recorded: checkedRecorded(recorded, seats, hands) }),
+      ...(position && { position: checkedPosition(position, seats, hands) }),
     };
   },
 );
 
-/** The big blind, unless a history says otherwise. */
+/** The first hand's big blind, unless a history says otherwise. */
 export function minBetOf({ blinds, recorded }: HoldemOptions): number {
   return recorded === undefined ? at(blinds, 1) : (recorded.minBet ?? Math.max(1, ...blinds));
 }
@@ -126,4 +163,9 @@ function checkedBlinds(blinds: number[], isHistory: boolean): number[] {
     throw optionError("blinds", "there is no big blind. Give the small one and then the big, as in 1,2.");
   if (small > big && big > 0) throw optionError("blinds", "the small blind is more than the big one.");
   return blinds;
+}
+
+/** A record's options. One that doesn't name `button` is from before there was a dead one. */
+export function storedOptions(options: HoldemOptions): HoldemOptions {
+  return { ...options, button: (options as Partial<HoldemOptions>).button ?? "moving" };
 }

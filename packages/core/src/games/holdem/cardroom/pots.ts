@@ -38,13 +38,16 @@ export function potsOf(room: Cardroom): Pot[] {
   while (contenders.length > 0) {
     let level = room.pot;
     for (const place of contenders) level = Math.min(level, stakeOf(place, countsAntes));
+    const deeper = contenders.filter((place) => stakeOf(place, countsAntes) > level);
+    // The last pot also has what seats that folded out of turn put in above its level.
+    if (deeper.length === 0) level = room.pot;
     let chips = room.pot - taken;
     for (const place of room.places) chips -= place.bet + Math.max(0, stakeOf(place, countsAntes) - level);
     if (chips > 0)
       pots.push({ chips, contenders: contenders.map(({ seat }) => seat), winners: [], shares: [] });
     taken += chips;
     if (taken === room.pot) break;
-    contenders = contenders.filter((place) => stakeOf(place, countsAntes) > level);
+    contenders = deeper;
   }
   return pots;
 }
@@ -99,14 +102,6 @@ function bestOf(room: Cardroom, contenders: readonly Seat[], ranks: readonly num
     .filter((seat) => winners.includes(seat));
 }
 
-/** The stacks if `seat` forfeits: the others take back what they have put into this hand, and share all its chips. */
-export function stacksAfterForfeit(room: Cardroom, seat: Seat): number[] {
-  const stacks = room.places.map(({ chips, chipsAtDeal }) => (room.pot > 0 ? chipsAtDeal : chips));
-  const heirs = fromButton(room).flatMap((place) => (place.seat === seat ? [] : place.seat));
-  const shares = shareOut(at(stacks, seat), heirs.length);
-  return stacks.map((chips, other) => (other === seat ? 0 : chips + at(shares, heirs.indexOf(other))));
-}
-
 /** What a seat turns up at a showdown. A mucked hand stays unknown. */
 export function shownBy(room: Cardroom, { seat, cards }: Place): readonly DealtCard[] {
   return hasMucked(room, seat) ? [null, null] : cards;
@@ -134,7 +129,7 @@ function ranksOf({ runout, places }: Cardroom): number[] {
 }
 
 /** Equal shares, with the odd chips going one each to the first. */
-function shareOut(chips: number, count: number): number[] {
+export function shareOut(chips: number, count: number): number[] {
   const shares: number[] = [];
   while (shares.length < count)
     shares.push(Math.floor(chips / count) + (shares.length < chips % count ? 1 : 0));

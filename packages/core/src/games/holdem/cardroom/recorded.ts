@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { optionError, type Option, type Seat } from "../../../authoring.ts";
+import { jsonIn } from "./position.ts";
 
 /** What a hand history says that a game of Parlour's never needs. Amounts are in chips. */
 export interface Recorded {
@@ -35,14 +36,7 @@ export const recordedOption: Option<Recorded> = {
     mucked: counts,
     winnings: counts,
   }),
-  fromText(text) {
-    try {
-      return JSON.parse(text) as unknown;
-    } catch {
-      // The schema refuses it, and says what it takes.
-      return text;
-    }
-  },
+  fromText: jsonIn,
   toText: (recorded) => JSON.stringify(recorded),
 };
 

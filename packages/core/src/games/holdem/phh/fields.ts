@@ -38,6 +38,8 @@ const schema = v.object({
   winnings: v.fallback(v.optional(amounts), undefined),
   /** Parlour's own field, since whole amounts don't show that a pot is to be split in cents. */
   _decimals: v.fallback(v.optional(v.picklist([0, 1, 2])), undefined),
+  /** Parlour's own too, for a hand in which someone who left folded before their turn. */
+  _folds_out_of_turn: v.fallback(v.optional(v.boolean()), undefined),
 });
 
 export const USED_FIELDS = ["variant", ...Object.keys(schema.entries)];

@@ -8,6 +8,7 @@ import {
   type Stepper,
 } from "../../../authoring.ts";
 import type { HoldemMove } from "../notation.ts";
+import { tableMove } from "../table-moves.ts";
 import type { Holdem } from "../types.ts";
 import { inUnits } from "../view.ts";
 import { badHistory, parseAction, type PhhAction } from "./actions.ts";
@@ -38,7 +39,7 @@ export function readHand(holdem: Game<Holdem>, fields: Fields): ReadHand<Holdem>
     if (!action) return;
     atAction(fields, index, () => {
       if (action.type === "board") boardSize += action.cards.length;
-      const move = moveFor(action, game, boardSize);
+      const move = moveFor(action, game, boardSize, fields);
       if (!move) return;
       game.play(move);
       moves.push(move);
@@ -67,7 +68,12 @@ function atAction<Result>({ actions }: Fields, index: number, read: () => Result
 }
 
 /** Null for an action that is no decision. `boardSize` is how much of the board the history has dealt. */
-function moveFor(action: PhhAction, game: Stepper<Holdem>, boardSize: number): HoldemMove | null {
+function moveFor(
+  action: PhhAction,
+  game: Stepper<Holdem>,
+  boardSize: number,
+  fields: Fields,
+): HoldemMove | null {
   const { toMove, context: room } = game;
   if (action.type === "board") {
     if (boardSize <= room.boardSize) return null;
@@ -81,6 +87,14 @@ function moveFor(action: PhhAction, game: Stepper<Holdem>, boardSize: number): H
   if (action.type === "check-or-call" && status === "in" && (isBettingOver || chips === 0)) return null;
   if (isBettingOver)
     throw badHistory(toMove === null ? "The betting is over." : "The board's next cards come first.");
+  if (
+    action.type === "fold" &&
+    action.seat !== toMove &&
+    fields._folds_out_of_turn &&
+    status === "in" &&
+    chips > 0
+  )
+    return tableMove({ change: "hand-over", seat: action.seat });
   if (action.seat !== toMove) throw badHistory(`It is p${toMove + 1}'s turn.`);
   if (action.type === "raise") return raiseTo(action.to, game);
   if (action.type === "fold") return "fold";

@@ -2,13 +2,14 @@ import { stringify } from "smol-toml";
 import { at, UNKNOWN, type Game, type GameRecord } from "../../../authoring.ts";
 import { byPosition, fromButton, isIn, type Action, type Cardroom } from "../cardroom/cardroom.ts";
 import { codeOf } from "../cardroom/cards.ts";
-import { anteAt } from "../cardroom/dealing.ts";
-import { minBetOf } from "../cardroom/options.ts";
+import { anteAt, blindAt } from "../cardroom/dealing.ts";
+import { minBetOf, storedOptions } from "../cardroom/options.ts";
 import { winningsOf } from "../cardroom/pots.ts";
 import { hasMucked } from "../cardroom/recorded-result.ts";
 import type { Holdem } from "../types.ts";
 import { inUnits } from "../view.ts";
 import { formatAction, type PhhAction } from "./actions.ts";
+import { withFoldsInTurn } from "./folds.ts";
 
 /** Each street, and where its cards lie on the board. */
 const STREETS = [
@@ -24,11 +25,14 @@ export function* historiesOf(
   { options, seed, names, moves }: GameRecord<Holdem>,
   firstNumber = 1,
 ): Generator<string, void> {
-  const game = holdem.start({ options, seed });
+  const game = holdem.start({ options: storedOptions(options), seed });
+  let [lastWritten, heading] = [game.context.hand, firstNumber];
   for (const [index, move] of moves.entries()) {
     game.play(move);
-    if (game.toMove !== null && index < moves.length - 1) continue;
-    yield stringify({ [firstNumber + game.context.hand - 1]: tableOf(game.context, names) });
+    const { hand, toMove } = game.context;
+    if (hand === lastWritten || (toMove !== null && index < moves.length - 1)) continue;
+    lastWritten = hand;
+    yield stringify({ [heading++]: tableOf(game.context, names) });
     // A history with no winner has been written as it stands, whether or not it was voided afterwards.
     if (game.value === "awarding") return;
   }
@@ -41,6 +45,7 @@ function tableOf(room: Cardroom, names: readonly string[]): object {
   const { recorded } = options;
   const stack = (seat: number, chips: number): number =>
     recorded?.unknownStacks?.includes(seat) ? Infinity : units(chips);
+  const history = withFoldsInTurn(room);
   const isSettled = room.toMove === null && room.pot === 0;
   const antes = byPosition(room).map((_, position) => units(anteAt(room, position)));
   return {
@@ -48,21 +53,22 @@ function tableOf(room: Cardroom, names: readonly string[]): object {
     ante_trimming_status: recorded?.anteTrimming ?? new Set(antes).size === 1,
     antes,
     blinds_or_straddles: players.map((_, position) =>
-      units((options.blinds[position] ?? 0) - (recorded?.posts?.[position] ?? 0)),
+      units(blindAt(room, position) - (recorded?.posts?.[position] ?? 0)),
     ),
-    min_bet: units(minBetOf(options)),
+    min_bet: units(minBetOf(options) * room.scale),
     starting_stacks: players.map(({ seat, chipsAtDeal }) => stack(seat, chipsAtDeal)),
-    actions: actionsOf(room, players).map(formatAction),
+    actions: actionsOf(room, players, history).map(formatAction),
     hand: room.hand,
     seats: players.map(({ seat }) => seat + 1),
     players: players.map(({ seat }) => at(names, seat)),
     ...(isSettled && { finishing_stacks: players.map(({ seat, chips }) => stack(seat, chips)) }),
     ...(isSettled && recorded && { winnings: players.map(({ seat }) => units(at(winningsOf(room), seat))) }),
     ...(options.decimals > 0 && { _decimals: options.decimals }),
+    ...(history.some(({ isOutOfTurn }) => isOutOfTurn) && { _folds_out_of_turn: true }),
   };
 }
 
-function actionsOf(room: Cardroom, players: Cardroom["places"]): PhhAction[] {
+function actionsOf(room: Cardroom, players: Cardroom["places"], history: readonly Action[]): PhhAction[] {
   const playerAt = (seat: number): number => players.findIndex((place) => place.seat === seat);
   const decided = ({ seat: atTable, kind, bet }: Action): PhhAction => {
     const seat = playerAt(atTable);
@@ -70,14 +76,15 @@ function actionsOf(room: Cardroom, players: Cardroom["places"]): PhhAction[] {
     return { type: kind === "fold" ? kind : "check-or-call", seat };
   };
   // A hand that is still being played keeps its secrets. A history or a seat's own record has none to keep.
-  const { recorded, deals = [] } = room.options;
-  const isOpen = room.toMove === null || recorded !== undefined || room.hand <= deals.length;
+  const { recorded, deals = [], position } = room.options;
+  const isOpen =
+    room.toMove === null || recorded !== undefined || room.hand <= (position?.hand ?? 0) + deals.length;
   const hole = players.map(({ cards }) => cards.map((card) => (isOpen ? codeOf(card) : UNKNOWN)));
   const play = [
     ...hole.map((cards, seat): PhhAction => ({ type: "hole", seat, cards })),
     ...STREETS.filter(([, , to]) => to <= room.boardSize).flatMap(([street, from, to]): PhhAction[] => [
       ...(to > 0 ? [{ type: "board", cards: room.runout.slice(from, to).map(codeOf) } as const] : []),
-      ...room.history.filter((action) => action.street === street).map(decided),
+      ...history.filter((action) => action.street === street).map(decided),
     ]),
   ];
   // A history that stopped before a street gave none of its cards.
