@@ -6,7 +6,7 @@ export type Strength = "hardest" | "hard" | "easy" | "easiest";
 
 export const tablePhrases = phrasebook("table", {
   /** A name that nobody chose, such as "Player 2", whose key is then "human" and whose number is 2. */
-  name: ((english) => english) as (english: string, key: string, number?: number) => string,
+  name: (...[english]: [english: string, key: string, number?: number]): string => english,
   bot: (name: string, strength: Strength) => `${name} (${strength})`,
   passTo: (name: string) => `Pass to ${name}.`,
   toMove: (name: string) => `${name} to move.`,

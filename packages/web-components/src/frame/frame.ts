@@ -52,7 +52,7 @@ export function renderFrame<T extends GameTypes>(contents: Contents<T>): Templat
   return html`
     <div part="table" class=${state.outcome ? "over" : ""}>${board}${curtain}</div>
     <div class="beside">
-      ${actions ? (state.can.play && renderControls(state, moves, actions, say)) || nothing : html`<slot></slot>`}
+      ${actions ? renderControls(state, moves, actions, say) : html`<slot></slot>`}
       ${alert} ${actions?.notice && renderNotice(actions.notice)}
       <p part="status">
         ${hintText(game, words) ?? asText(caption.join(" "))}
@@ -79,8 +79,9 @@ function renderControls(
   moves: unknown,
   actions: Actions,
   say: FramePhrases,
-): TemplateResult {
+): unknown {
   const { can, outcome } = state;
+  if (!can.play) return nothing;
   return html`<div class="controls">
     <div part="moves">${moves}</div>
     <div part="actions">
