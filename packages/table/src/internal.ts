@@ -32,6 +32,7 @@ export { LocalClient } from "./local/local-client.ts";
 // Watching a record
 export { Playback } from "./replay/playback.ts";
 export { playlistOf, type FiledGame } from "./replay/playlist.ts";
+export { costliestFirst, recapsOf, type Recap } from "./replay/rounds.ts";
 
 // A table on a server
 export { awaitedSeats, vacancies } from "./online/awaited.ts";

@@ -126,6 +126,7 @@ export const OTHERS: Readonly<Record<string, Reference>> = {
         about: "What to show.",
       },
       position: { attribute: "position", type: "number", about: "How many moves have been shown." },
+      as: { attribute: "as", type: "string | number", about: "Shows what one player saw, by name or by seat number." },
       review: {
         attribute: "review",
         type: "boolean",
@@ -138,7 +139,7 @@ export const OTHERS: Readonly<Record<string, Reference>> = {
     methods: { play: { about: "Plays on.", returns: "void" }, pause: { about: "Stops.", returns: "void" } },
     events: ALL_EVENTS,
     parts: words(
-      "frame table headline status scores rules button back play next scrubber position games note review mark error",
+      "frame table headline status scores rules button back play next next-round scrubber position games viewer note review mark rounds round error",
     ),
     customProperties: THEME,
   },

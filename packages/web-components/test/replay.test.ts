@@ -184,3 +184,27 @@ actions = ["p2 cbr 50", "p1 cc", "d db 2c7d9h", "d db Qs", "d db 3c", "p1 sm Jh4
   expect(await page.locator(".dim").count()).toBe(0);
   expect(await textOf(page, "headline")).not.toMatch(/wins|draw/i);
 });
+
+test("a visitor chooses whose eyes to look through, and a review then lists that seat's hands", async () => {
+  const hands = {
+    version: 1,
+    game: "holdem",
+    names: ["Ada", "Bo"],
+    options: { hands: 2, deals: ["Qs7d/9c4h/", "AhAd/7d2c/"] },
+    moves: ["deal", "fold", "deal", "call", "raise 100", "call"],
+  };
+  const page = await replayOf(hands, `review as="Bo" position="1"`);
+  const faces = () => page.locator("[part=card][card]").evaluateAll((cards) => cards.map((each) => each.getAttribute("card")));
+  await expect.poll(faces).toEqual(["9c", "4h"]);
+  await expect
+    .poll(() => page.locator("[part~=round]").allInnerTexts())
+    .toEqual(["Hand 1: 9♣ 4♥ and no flop, won 1.", expect.stringMatching(/^Hand 2: 7♦ 2♣ .*no result\. It has a mistake/)]);
+  expect(await violations(page)).toEqual([]);
+
+  await page.getByLabel("Seen by").selectOption("Ada");
+  await expect.poll(faces).toEqual(["Qs", "7d"]);
+  await button(page, "Back").press("n");
+  await expect.poll(faces).toEqual(["Ah", "Ad"]);
+  await page.getByLabel("Seen by").selectOption("A spectator");
+  await expect.poll(faces).toEqual([]);
+});

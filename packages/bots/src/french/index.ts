@@ -16,6 +16,7 @@ export const botsFrench: BotsBooks = {
       `Plutôt que ${quoted(played)}, il valait mieux ${quoted(better)}. ${reason}`,
     marks: (count) =>
       count > 0 ? `L’analyse signale ${counted(count, "coup")}.` : "L’analyse ne signale aucun coup.",
+    marked: "Elle contient une erreur.",
     noCritic: "Ce jeu n’a aucun robot capable de l’analyser.",
   },
 };

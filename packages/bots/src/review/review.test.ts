@@ -1,7 +1,7 @@
 import { defineGame, dice, holdem, ticTacToe, war } from "@parlour/core";
 import { ENGLISH } from "@parlour/core/internal";
 import { expect, test } from "vitest";
-import { botsFor, highFirst, lowFirst, perfect, playGame, random, scripted } from "../index.ts";
+import { botsFor, caller, highFirst, lowFirst, perfect, playGame, random, scripted, shark } from "../index.ts";
 import { criticFor, mistakesIn, reasonIn } from "./review.ts";
 
 async function reviewOf(game, settings) {
@@ -70,4 +70,23 @@ test("an outside game that shares an id is reviewed by its own roster, and gets 
     marked.push([move, better]);
   expect(marked).toEqual([[1, "a1"]]);
   expect(botsFor(own).map(({ name }) => name)).toEqual(["mcts", "random"]);
+});
+
+test("hold'em marks a hopeless call and a timid fold, but no close decision, and names the cards", async () => {
+  const review = async (deal, answer) => {
+    const settings = { seats: [scripted(["raise 200"]), scripted([answer])], options: { hands: 1, deal } };
+    return (await reviewOf(holdem, settings)).mistakes;
+  };
+  expect(await review("Ks Kh / 7d 2c", "call")).toMatchObject([
+    { seat: 1, better: "fold", reason: expect.stringMatching(/^The hand was 7♦ 2♣\. About [12]\d% to win, but the pot asks for 50%/) },
+  ]);
+  expect(await review("Ks Kh / Ad Ac", "fold")).toMatchObject([{ seat: 1, better: "call" }]);
+  for (const answer of ["call", "fold"]) expect(await review("Ks Kh / Jd Jc", answer)).toEqual([]);
+});
+
+test("hold'em's critic finds few mistakes in shark's play, and many in a caller's", async () => {
+  const { mistakes } = await reviewOf(holdem, { seats: [shark, caller], seed: "1", options: { hands: 40, stacks: 5000 } });
+  const counts = [0, 1].map((seat) => mistakes.filter((mistake) => mistake.seat === seat).length);
+  expect(counts[0]).toBeLessThanOrEqual(2);
+  expect(counts[1]).toBeGreaterThan(5);
 });

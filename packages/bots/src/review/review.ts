@@ -38,18 +38,19 @@ export function criticFor<T extends GameTypes>(
   return adviser && opinionOf(adviser);
 }
 
-/** The mistakes in a record that is known to be sound, in order. The same record always gets the same review. */
+/** The mistakes of one seat, or of all, in a record that is known to be sound. The same record always gets the same review. */
 export async function* mistakesIn<T extends GameTypes>(
   game: Game<T>,
   record: GameRecord<T>,
   critic: Critic<T>,
-  breathe?: Breathe,
+  { seat: only = null, breathe }: { readonly seat?: Seat | null; readonly breathe?: Breathe } = {},
 ): AsyncGenerator<Mistake, void> {
   const stepper = game.start(inputFor(record));
   const generators = Random.seeded(record.seed, "review");
   for (const [index, played] of record.moves.entries()) {
     const seat = stepper.toMove;
-    if (seat !== null && !game.rules.seating?.includes(played) && !botMoveIn(game, stepper.moves)) {
+    const isAsked = seat !== null && (only === null || seat === only);
+    if (isAsked && !game.rules.seating?.includes(played) && !botMoveIn(game, stepper.moves)) {
       const objection = await critic(played, turnFor(game, stepper, seat, generators.fork(index), breathe));
       if (objection) yield { move: index + 1, seat, played, ...objection };
       await breathe?.();

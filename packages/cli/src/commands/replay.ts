@@ -9,12 +9,15 @@ import { withConsole } from "../terminal/input/console.ts";
 import { printHands } from "../play/replay/hand-histories.ts";
 import { retell } from "../play/replay/retell.ts";
 import { reviewAsJson, reviewOf, type Review } from "../play/replay/review.ts";
+import { reviewByRounds } from "../play/replay/rounds.ts";
+import { seenBy } from "../play/replay/seen-by.ts";
 import { stepThrough } from "../play/replay/step-through.ts";
 import { stderr, stdout } from "../terminal/output.ts";
 import { jsonLine } from "../terminal/text.ts";
 
 interface ReplayFlags {
   readonly game?: string;
+  readonly as?: string;
   readonly review?: boolean;
   readonly json?: boolean;
   readonly phh?: boolean;
@@ -28,6 +31,7 @@ export function replayCommand(): Command {
       "<file>",
       "One record or many, bare or in a JSON list, or poker hands in a .phh or .phhs. - is standard input.",
     )
+    .option("--as <player>", "Shows what one player saw, by name or by seat number. A review then marks only their moves.")
     .option("--review", "Marks each decision where the game's strongest bot would have done better.")
     .addOption(ownGameFlag())
     .addOption(jsonFlag("a line of JSON for each game"))
@@ -35,14 +39,16 @@ export function replayCommand(): Command {
       new Option("--phh", "Prints games of poker as hand histories, for a .phhs file.").conflicts([
         "json",
         "review",
+        "as",
       ]),
     )
     .action(replay);
 }
 
-async function replay(path: string, { game, review, json, phh }: ReplayFlags): Promise<void> {
+async function replay(path: string, { game, as, review, json, phh }: ReplayFlags): Promise<void> {
   const hasKeys = !json && !phh && path !== STANDARD_INPUT && process.stdin.isTTY && stdout.isTerminal;
-  const read = readPlaybacks(path, game === undefined ? undefined : await findGame(game));
+  const all = readPlaybacks(path, game === undefined ? undefined : await findGame(game));
+  const read = as === undefined ? all : seenBy(as, all);
   // Stepping shows the notes itself, with the last move.
   const playbacks = hasKeys ? read : withNotesAfter(read);
   if (phh) return printHands(playbacks);
@@ -57,7 +63,7 @@ async function replay(path: string, { game, review, json, phh }: ReplayFlags): P
   }
 
   if (json) return showEach(printSummary);
-  if (!hasKeys) return showEach(retell);
+  if (!hasKeys) return review && as !== undefined ? reviewByRounds(playbacks) : showEach(retell);
   await withConsole({}, (console) => showEach((...game) => stepThrough(console, ...game)));
 }
 

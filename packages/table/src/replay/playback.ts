@@ -1,10 +1,11 @@
-import { Match, replay, Session, type Game, type GameRecord, type GameTypes } from "@parlour/core";
+import { Match, replay, Session, type Game, type GameRecord, type GameTypes, type Seat } from "@parlour/core";
 import { addPoints } from "@parlour/core/internal";
 import { gameStateFor } from "../host/game-state.ts";
 import type { TableClient } from "../protocol/client.ts";
 import { notPossible, type Reply } from "../protocol/commands.ts";
 import { Listeners } from "../protocol/listeners.ts";
 import type { Change, TableState } from "../protocol/state.ts";
+import { roundsIn, type Round } from "./rounds.ts";
 
 /** How a match stood when one of its games began. */
 export interface MatchSoFar {
@@ -12,7 +13,7 @@ export interface MatchSoFar {
   readonly scores: readonly number[];
 }
 
-/** A spectator's window on a record, which can be wound to any of its moves. It begins at the end. */
+/** A window on a record, which can be wound to any of its moves. It begins at the end, and as a spectator's. */
 export class Playback<T extends GameTypes = GameTypes> implements TableClient<T> {
   readonly game: Game<T>;
   /** The whole game, wherever it is wound to. */
@@ -23,6 +24,8 @@ export class Playback<T extends GameTypes = GameTypes> implements TableClient<T>
   readonly #listeners = new Listeners();
   #session: Session<T>;
   #position: number;
+  #seat: Seat | null = null;
+  #rounds: Round<T>[] | undefined;
   #at = 0;
   #change: Change = "start";
 
@@ -40,8 +43,27 @@ export class Playback<T extends GameTypes = GameTypes> implements TableClient<T>
     return this.#position;
   }
 
+  /** Whose eyes the game is seen through: null for a spectator's. */
+  get seat(): Seat | null {
+    return this.#seat;
+  }
+
+  get rounds(): readonly Round<T>[] {
+    return (this.#rounds ??= roundsIn(this.game, this.record, this.#seat));
+  }
+
+  /** Where the next round begins. After the last, the end. */
+  get nextRound(): number {
+    return this.rounds.find(({ firstMove }) => firstMove > this.#position)?.firstMove ?? this.length;
+  }
+
+  /** Where this round began, or from its first move, the one before. */
+  get previousRound(): number {
+    return this.rounds.findLast(({ firstMove }) => firstMove < this.#position)?.firstMove ?? 0;
+  }
+
   get state(): TableState<T> {
-    const game = gameStateFor(this.#session, null);
+    const game = gameStateFor(this.#session, this.#seat);
     return {
       ...game,
       moves: [],
@@ -69,6 +91,25 @@ export class Playback<T extends GameTypes = GameTypes> implements TableClient<T>
 
   send(): Reply {
     return notPossible("onlyWatched");
+  }
+
+  /** The seat of that name, in any case, or else of that number, counting from 1. */
+  seatCalled(who: string): Seat | null {
+    const { names } = this.record;
+    const loosely = (name: string): string => name.normalize().trim().toLowerCase();
+    const candidates = [
+      names.indexOf(who),
+      names.map(loosely).indexOf(loosely(who)),
+      /^\s*\d+\s*$/.test(who) ? Number(who) - 1 : -1,
+    ];
+    return candidates.find((seat) => seat >= 0 && seat < names.length) ?? null;
+  }
+
+  watchAs(seat: Seat | null): void {
+    if (seat === this.#seat) return;
+    [this.#seat, this.#rounds, this.#change] = [seat, undefined, "start"];
+    this.#at++;
+    this.#listeners.notify();
   }
 
   /** One step on is a move like any other, and so is seen to happen. Anything else is a fresh start. */

@@ -174,7 +174,8 @@ export class MatchController implements ReactiveController {
 
   /** While another table is on show, whatever concerns the element's own match waits. */
   #readProperties(): void {
-    const [properties, before] = [this.#element as GivenSettings, this.settings];
+    const properties = this.#element as object as GivenSettings;
+    const before = this.settings;
     this.#hasNewProperties = false;
     const badSetting = problemWith(() => {
       const { setup, ...settings } = readSettings(this.#game, this.#gamesBots, properties, this.givenOptions);

@@ -1,4 +1,5 @@
-import type { Game, GameRecord, PlayedMove } from "@parlour/core";
+import { at, type Game, type GameRecord, type Language, type PlayedMove } from "@parlour/core";
+import { Narration, type Playback } from "@parlour/table/internal";
 import { html, render, type PropertyDeclarations, type TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
 import { define } from "../dom/define.ts";
@@ -10,16 +11,17 @@ import { frameStyles } from "../frame/frame-styles.ts";
 import { PAUSE_MS } from "../match/page-clock.ts";
 import { isOn, speedOf } from "../match/settings.ts";
 import { theme } from "../theme/theme.ts";
-import { replayPhrases, type ReplayPhrases } from "./phrases.ts";
+import { replayPhrases } from "./phrases.ts";
 import { Projector, type Showing } from "./projector.ts";
 import { Review } from "./review.ts";
 import { replayStyles } from "./styles.ts";
-import { renderTransport } from "./transport.ts";
+import { renderTransport, type Viewers } from "./transport.ts";
 
 /** `<game-replay>` steps through a record or a match, of any game whose element the page has. */
 export class GameReplay extends GuestElement {
   static override styles = [frameStyles, theme, replayStyles];
   static override properties: PropertyDeclarations = {
+    as: {},
     autoplay: { converter: isOn },
     review: { converter: isOn },
     speed: {},
@@ -27,6 +29,8 @@ export class GameReplay extends GuestElement {
     position: { noAccessor: true },
   };
 
+  /** Shows what one player saw, by name or by seat number. A game without that player is shown as a spectator sees it. */
+  declare as?: string | number | null;
   /** Plays each record as soon as it is loaded. */
   declare autoplay?: boolean;
   /** Marks each decision where the game's strongest bot would have done better. */
@@ -112,7 +116,7 @@ export class GameReplay extends GuestElement {
     const review = this.#reviewOf(isOn(this.review) && this.isConnected ? showing : null);
     const language = languageOf(this);
     const say = replayPhrases.in(language);
-    const transport = this.#projector.gameCount > 0 ? this.#renderTransport(showing, say) : null;
+    const transport = this.#projector.gameCount > 0 ? this.#renderTransport(showing, language) : null;
     if (!showing) {
       return html`<div class="reset" lang=${language.tag}>
         <div part="frame">${transport}${alert ?? say.empty}</div>
@@ -132,11 +136,14 @@ export class GameReplay extends GuestElement {
     if (hadTable && !this.#hadTable) fire(this, "game-change", null);
   }
 
-  #renderTransport(showing: Showing | null, say: ReplayPhrases): TemplateResult {
+  #renderTransport(showing: Showing | null, language: Language): TemplateResult {
+    const playback = showing?.playback;
     return renderTransport(
       {
-        position: showing?.playback.position ?? 0,
-        length: showing?.playback.length ?? 0,
+        position: playback?.position ?? 0,
+        length: playback?.length ?? 0,
+        nextRound: playback && playback.rounds.length > 1 ? playback.nextRound : null,
+        viewers: playback && this.#viewersOf(playback, language),
         isPlaying: this.#isPlaying,
         gameNumber: this.#projector.index + 1,
         gameCount: this.#projector.gameCount,
@@ -154,8 +161,24 @@ export class GameReplay extends GuestElement {
           this.#show(number - 1);
         },
       },
-      say,
+      replayPhrases.in(language),
     );
+  }
+
+  /** Where every seat sees the same, the choice matters only to a review. */
+  #viewersOf(playback: Playback, language: Language): Viewers | undefined {
+    const { game, record, state } = playback;
+    if (record.names.length < 2 || (game.rules.privateHands === false && !isOn(this.review))) return undefined;
+    const { nameOf } = new Narration(game, state, language);
+    return {
+      names: record.names.map((_, seat) => nameOf(seat)),
+      seat: playback.seat,
+      choose: (seat) => {
+        // A name follows its player from game to game, where a number would stay with the seat.
+        const name = seat === null ? "" : at(record.names, seat);
+        this.as = seat === null ? null : playback.seatCalled(name) === seat ? name : seat + 1;
+      },
+    };
   }
 
   readonly #windTo = (position: number): void => {
@@ -164,7 +187,7 @@ export class GameReplay extends GuestElement {
   };
 
   #reviewOf(showing: Showing | null): Review | undefined {
-    if (showing?.playback !== this.#review?.playback) {
+    if (showing?.playback !== this.#review?.playback || showing?.playback.seat !== this.#review?.seat) {
       this.#review?.stop();
       this.#review = showing ? new Review(showing, this.requestUpdate.bind(this)) : undefined;
     }
@@ -193,6 +216,7 @@ export class GameReplay extends GuestElement {
       this.#alerts.note("refusal", problem);
     }
     const { showing } = this.#projector;
+    showing?.playback.watchAs(showing.playback.seatCalled(String(this.as ?? "")));
     const position = this.#givenPosition;
     if (showing && position !== null) {
       this.#givenPosition = null;

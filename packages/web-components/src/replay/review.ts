@@ -1,23 +1,25 @@
 import { criticFor, mistakesIn, reviewPhrases, sentenceFor, type Mistake } from "@parlour/bots/internal";
-import type { GameTypes, Language, Said } from "@parlour/core";
+import type { GameTypes, Language, Said, Seat } from "@parlour/core";
 import { messageOf } from "@parlour/core/internal";
-import type { Playback } from "@parlour/table/internal";
-import { html, type TemplateResult } from "lit";
+import { costliestFirst, recapsOf, type Playback } from "@parlour/table/internal";
+import { html, nothing, type TemplateResult } from "lit";
 import type { GameElementClass } from "../element/element-for.ts";
 import { button } from "../frame/button.ts";
 import { PageClock } from "../match/page-clock.ts";
 import { replayPhrases } from "./phrases.ts";
 import type { Showing } from "./projector.ts";
 
-/** The marks on one game, which are found in the background. */
+/** The marks on one game, or on one seat's part in it, which are found in the background. */
 export class Review {
   readonly playback: Playback;
+  readonly seat: Seat | null;
   readonly #mistakes: Mistake[] = [];
   #summary = replayPhrases.say("reviewing");
   #isWanted = true;
 
   constructor({ playback, element }: Showing, onChange: () => void) {
     this.playback = playback;
+    this.seat = playback.seat;
     void this.#find(element.constructor as GameElementClass<GameTypes>, onChange)
       .catch((error: unknown) => replayPhrases.say("reviewFailed", messageOf(error)))
       .then((summary) => {
@@ -46,7 +48,25 @@ export class Review {
       <datalist id="marks">
         ${this.#mistakes.map(({ move }) => html`<option value=${move}></option>`)}
       </datalist>
+      ${this.#renderRounds(windTo, language)}
     </div>`;
+  }
+
+  /** Each line leads to the round's first mark, or else to its start. */
+  #renderRounds(windTo: (position: number) => void, language: Language): unknown {
+    if (this.seat === null) return nothing;
+    const recaps = recapsOf(this.playback.game, this.playback.rounds, this.seat, language);
+    if (recaps.length === 0) return nothing;
+    return html`<ol part="rounds" aria-label=${replayPhrases.in(language).rounds}>
+      ${recaps.sort(costliestFirst).map(({ text, firstMove, lastMove }) => {
+        const mark = this.#mistakes.find(({ move }) => move >= firstMove && move <= lastMove);
+        return html`<li class=${mark ? "marked" : ""}>
+          ${button(mark ? `${text} ${reviewPhrases.in(language).marked}` : text, "round", true, () => {
+            windTo(mark?.move ?? firstMove);
+          })}
+        </li>`;
+      })}
+    </ol>`;
   }
 
   /** The element brings its own critic, because another script, with its own copy of the game, may have defined it. */
@@ -59,7 +79,7 @@ export class Review {
       await clock.breathe();
       if (!this.#isWanted) throw new Error("It was stopped.");
     };
-    for await (const mistake of mistakesIn(game, record, critic, breathe)) {
+    for await (const mistake of mistakesIn(game, record, critic, { seat: this.seat, breathe })) {
       this.#mistakes.push(mistake);
       onChange();
     }

@@ -53,8 +53,36 @@ export const replayStyles = css`
     border-color: var(--accent);
     background: color-mix(in srgb, var(--accent) 25%, transparent);
   }
-  [part="games"] {
-    flex-basis: 100%;
+  [part="rounds"] {
+    flex: 1 0 100%;
+    max-height: 12em;
+    margin: 0;
+    padding: 0;
+    overflow-y: auto;
+    list-style: none;
+  }
+  [part="rounds"] li {
+    border-left: 0.25em solid transparent;
+  }
+  [part="rounds"] button {
+    width: 100%;
+    height: auto;
+    padding: 0.3em 0.6em;
+    font-weight: 400;
+    text-align: start;
+    white-space: normal;
+    background: none;
+    border-color: transparent;
+  }
+  [part~="next-round"] {
+    flex-basis: 5em;
+    line-height: 1.1;
+    white-space: normal;
+  }
+  [part="games"],
+  [part="viewer"] {
+    flex: 1 1 auto;
+    min-width: 0;
     display: flex;
     align-items: center;
     gap: 0.5em;
@@ -62,6 +90,9 @@ export const replayStyles = css`
   }
   [part="games"] input {
     flex: 0 1 5em;
+  }
+  [part="games"] input,
+  [part="viewer"] select {
     min-width: 0;
     padding: 0 0.4em;
     color: inherit;

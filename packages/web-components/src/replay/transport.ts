@@ -1,10 +1,21 @@
+import type { Seat } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../frame/button.ts";
 import type { ReplayPhrases } from "./phrases.ts";
 
+/** Whose eyes a game can be seen through. Null is a spectator's. */
+export interface Viewers {
+  readonly names: readonly string[];
+  readonly seat: Seat | null;
+  readonly choose: (seat: Seat | null) => void;
+}
+
 interface Transport {
   readonly position: number;
   readonly length: number;
+  /** Where the next hand begins, in a game that has several. */
+  readonly nextRound: number | null;
+  readonly viewers: Viewers | undefined;
   readonly isPlaying: boolean;
   /** Counts from 1. */
   readonly gameNumber: number;
@@ -17,11 +28,17 @@ interface Transport {
 
 /** A replay's buttons and scrubber, and a choice of game where there are several. */
 export function renderTransport(transport: Transport, say: ReplayPhrases): TemplateResult {
-  const { position, length, isPlaying, gameNumber, gameCount, toggle, windTo } = transport;
+  const { position, length, nextRound, viewers, isPlaying, gameNumber, gameCount, toggle, windTo } = transport;
   const scrub = ({ target }: Event): void => {
     windTo((target as HTMLInputElement).valueAsNumber);
   };
-  return html`<div class="transport">
+  const toNextRound = (): void => {
+    windTo(nextRound ?? position);
+  };
+  const onKey = ({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void => {
+    if (key === "n" && !(ctrlKey || metaKey || altKey || target instanceof HTMLSelectElement)) toNextRound();
+  };
+  return html`<div class="transport" @keydown=${onKey}>
     <div>
       ${button(say.back, "back", position > 0, () => {
         windTo(position - 1);
@@ -30,6 +47,7 @@ export function renderTransport(transport: Transport, say: ReplayPhrases): Templ
       ${button(say.next, "next", position < length || gameNumber < gameCount, () => {
         transport.stepOn();
       })}
+      ${nextRound === null ? nothing : button(say.nextRound, "next-round", position < length, toNextRound)}
     </div>
     <div>
       <input
@@ -45,8 +63,21 @@ export function renderTransport(transport: Transport, say: ReplayPhrases): Templ
         >${say.position(position, length)}</span
       >
     </div>
-    ${gameCount > 1 ? renderGames(transport, say) : nothing}
+    ${gameCount > 1 ? renderGames(transport, say) : nothing} ${viewers && renderViewers(viewers, say)}
   </div>`;
+}
+
+function renderViewers({ names, seat, choose }: Viewers, say: ReplayPhrases): TemplateResult {
+  const change = ({ target }: Event): void => {
+    const { selectedIndex } = target as HTMLSelectElement;
+    choose(selectedIndex === 0 ? null : selectedIndex - 1);
+  };
+  return html`<label part="viewer">
+    ${say.seenBy}
+    <select @change=${change}>
+      ${[say.spectator, ...names].map((name, index) => html`<option .selected=${index - 1 === (seat ?? -1)}>${name}</option>`)}
+    </select>
+  </label>`;
 }
 
 function renderGames({ gameNumber, gameCount, showGame }: Transport, say: ReplayPhrases): TemplateResult {

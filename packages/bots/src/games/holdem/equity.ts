@@ -5,19 +5,20 @@ import { CARDS, HOLDINGS } from "./strength.ts";
 // Right to about six points in a hundred, which is less than the doubt in the ranges.
 const DEALS = 300;
 
-/** The share of the pot that `hole` would take at a showdown against these ranges, from a few hundred deals. */
+/** The share of the pot that `hole` would take at a showdown against these ranges. */
 export function equityAgainst(
   ranges: readonly Range[],
   hole: readonly number[],
   board: readonly number[],
   random: Random,
+  deals = DEALS,
 ): number {
   const drawers = ranges.map((range) => drawerFor(range, random));
   /** For each card, the last deal that used it. */
   const usedIn = new Int32Array(CARDS);
   const seven = [...hole, ...board];
   let taken = 0;
-  for (let deal = 1; deal <= DEALS; deal++) {
+  for (let deal = 1; deal <= deals; deal++) {
     for (const card of hole) usedIn[card] = deal;
     for (const card of board) usedIn[card] = deal;
     const rivals = drawers.map((draw) => {
@@ -34,7 +35,7 @@ export function equityAgainst(
     }
     taken += shareOf(hole, rivals, seven);
   }
-  return taken / DEALS;
+  return taken / deals;
 }
 
 /** `seven` holds the board after two places for a seat's own cards. */

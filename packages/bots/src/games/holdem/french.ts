@@ -1,9 +1,10 @@
-import { percent, typeset } from "@parlour/core/fr";
+import { percent, shortOf, typeset } from "@parlour/core/fr";
 
 const chances = (equity: number): string => `Environ ${percent(equity)} de chances de gagner`;
 const beaten = (top: number): string => `${percent(top)} des mains sont meilleures que celle-ci`;
 
 export const hints = typeset({
+  held: (cards: readonly string[]) => `La main était ${cards.map(shortOf).join(" ")}.`,
   "unknown-cards": "Une main dont une carte est inconnue ne peut pas gagner à l’abattage.",
   rebuy: "Avec un nouveau tapis, vous pouvez encore gagner la partie.",
   open: (top: number) =>

@@ -1,4 +1,4 @@
-import { phrasebook, type Said } from "@parlour/core";
+import { parseCard, phrasebook, type Said } from "@parlour/core";
 import { hints } from "./french.ts";
 
 /** Why `shark` made a move. `top` is the share of starting hands that are better, and `asked` the equity that a call needs. */
@@ -19,6 +19,7 @@ function percent(share: number): string {
 export const holdemHints = phrasebook(
   "holdemHints",
   {
+    held: (cards: readonly string[]) => `The hand was ${cards.map((code) => parseCard(code).short).join(" ")}.`,
     "unknown-cards": "A hand with a card that nobody knows can't win a showdown.",
     rebuy: "With a new stack you can still win the game.",
     open: (top: number) =>

@@ -1,9 +1,8 @@
-import { at, type Holdem, type HoldemView, type Random, type Seat } from "@parlour/core";
+import { at, type Holdem, type Random, type Seat } from "@parlour/core";
 import { explaining, type Strategy } from "../../authoring.ts";
-import { equityAgainst } from "./equity.ts";
 import { checkOrCall, checkOrFold, indexesOf, raiseBy, type HoldemTurn, type Move } from "./moves.ts";
 import { tellThought, type Thought } from "./phrases.ts";
-import { rangeOf } from "./ranges.ts";
+import { actsLast, chancesOf, isLastBet, isUnraised, rivalsOf, winnable } from "./prospects.ts";
 import { strengthOf } from "./strength.ts";
 
 type Plan = Thought & { readonly move: Move };
@@ -27,23 +26,13 @@ function plan(turn: HoldemTurn): Plan {
   if (view.phase === "rebuying") return { move: "rebuy", idea: "rebuy" };
   // A fork leaves the turn's generator as it was, so that explaining a move thinks the very same thoughts.
   const random = turn.random.fork(0);
-  const [hole, board] = [indexesOf(view.hole[seat]), indexesOf(view.board)];
+  const hole = indexesOf(view.hole[seat]);
   if (hole.length < 2) return { move: checkOrFold(turn), idea: "unknown-cards" };
-  const rivals = view.inHand.flatMap((isIn, other) => (isIn && other !== seat ? other : []));
-  const isUnraised = !view.history.some(
-    ({ street, move }) => street === view.street && move.startsWith("raise"),
-  );
-  if (view.street === "preflop" && isUnraised && turn.amount)
+  const rivals = rivalsOf(view, seat);
+  if (view.street === "preflop" && isUnraised(view) && turn.amount)
     return open(turn, strengthOf(hole, []), rivals, random);
 
-  // Before the flop, most of those who have yet to act will fold.
-  const keen = rivals.filter(
-    (rival) => view.allIn[rival] === true || view.history.some((action) => action.seat === rival),
-  );
-  const ranges = (keen.length > 0 ? keen : rivals).map((rival) => rangeOf(rival, view, hole, board));
-  const equity = equityAgainst(ranges, hole, board, random);
-  // What the equity comes to against each rival alone.
-  const edge = equity ** (1 / ranges.length);
+  const { equity, edge } = chancesOf(view, seat, random);
   return view.toCall > 0
     ? answer(turn, equity, edge, rivals, random)
     : lead(turn, equity, edge, rivals, random);
@@ -94,12 +83,9 @@ function answer(
 ): Plan {
   const { view, seat, amount } = turn;
   const asked = view.toCall / winnable(view, seat);
-  const isLastBet =
-    view.street === "river" ||
-    view.toCall === view.stacks[seat] ||
-    rivals.every((rival) => view.allIn[rival]);
+  const paysNoMore = isLastBet(view, seat, rivals);
   // With more betting to come, a hand is often pushed out before it can win, and more often if it must act first.
-  const share = isLastBet ? 1 : actsLast(view, seat, rivals) ? 0.92 : 0.82;
+  const share = paysNoMore ? 1 : actsLast(view, seat, rivals) ? 0.92 : 0.82;
   // Each seat that has yet to answer the bet may raise it.
   const waiting = rivals.filter((rival) => at(view.bets, rival) < view.price && !view.allIn[rival]);
   const realised = equity * share * 0.96 ** waiting.length;
@@ -110,19 +96,7 @@ function answer(
   if (realised >= asked) return { move: checkOrCall(turn), idea: "priced-in", equity, asked };
 
   const isDeep = at(view.stacks, seat) > 4 * view.pot && rivals.length === 1;
-  const isBluff = amount && isDeep && !isLastBet && realised > 0.8 * asked && random.float() < 0.15;
+  const isBluff = amount && isDeep && !paysNoMore && realised > 0.8 * asked && random.float() < 0.15;
   if (isBluff) return { move: raise, idea: "bluff", equity };
   return { move: "fold", idea: equity >= asked ? "more-to-pay" : "priced-out", equity, asked };
-}
-
-/** The pot after a call, without whatever part of the bets this seat is too short to match. */
-function winnable({ pot, toCall, bets }: HoldemView, seat: Seat): number {
-  const matched = at(bets, seat) + toCall;
-  return bets.reduce((left, bet) => left - Math.max(0, bet - matched), pot + toCall);
-}
-
-/** On the streets after the flop is dealt. */
-function actsLast({ button, stacks }: HoldemView, seat: Seat, rivals: readonly Seat[]): boolean {
-  const turnOf = (who: Seat): number => (who - button - 1 + stacks.length) % stacks.length;
-  return rivals.every((rival) => turnOf(rival) < turnOf(seat));
 }

@@ -58,8 +58,10 @@ export const playFrench: PlayBooks = {
   stepping: {
     move: (move) => `Coup ${number(move)}`,
     position: (move, of) => `Coup ${number(move)} sur ${number(of)}`,
-    keys: (hasMarks) =>
-      `← → : un coup · ↑ ↓ : ${hasMarks ? "erreurs" : "dix"} · Début, Fin · Entrée : autre partie`,
+    keys: (hasMarks, hasRounds) =>
+      `← → : un coup · ↑ ↓ : ${hasMarks ? "erreurs" : "dix"} · ${hasRounds ? "n, p : mains" : "Début, Fin"} · Entrée : autre partie`,
+    inGame: (game, line) => `Partie ${number(game)}. ${line}`,
+    atMove: (move, mark) => `Coup ${number(move)} : ${mark}`,
     marks: (moves) => `L’analyse signale ${counted(moves.length, "coup")} : ${listed(moves.map(String))}.`,
     noCritic: (title) =>
       `${title} : ce jeu n’a qu’un robot qui joue au hasard, et l’analyse ne peut rien signaler.`,

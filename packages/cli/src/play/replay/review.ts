@@ -14,11 +14,11 @@ export type Review = readonly Mistake[] | undefined;
 
 const gamesWithoutCritic = new Set<string>();
 
-export async function reviewOf({ game, record }: Playback): Promise<Mistake[]> {
+export async function reviewOf({ game, record, seat }: Playback): Promise<Mistake[]> {
   const critic = criticOf(game);
   const mistakes: Mistake[] = [];
   if (critic) {
-    for await (const mistake of mistakesIn(game, record, critic, breathe)) mistakes.push(mistake);
+    for await (const mistake of mistakesIn(game, record, critic, { seat, breathe })) mistakes.push(mistake);
   } else if (!gamesWithoutCritic.has(game.id)) {
     gamesWithoutCritic.add(game.id);
     stderr.say(localised(steppingPhrases).noCritic(wordsIn(currentLanguage(), game).title));

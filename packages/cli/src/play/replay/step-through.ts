@@ -10,6 +10,7 @@ import type { Output } from "../../terminal/output.ts";
 import { printable, wrap } from "../../terminal/text.ts";
 import { steppingPhrases } from "./phrases.ts";
 import { markOn, reviewSummary, type Review } from "./review.ts";
+import { roundLines } from "./rounds.ts";
 
 const LEAP = 10;
 
@@ -24,9 +25,9 @@ export async function stepThrough(
   const notes = (playback.notes ?? []).map((note) => yellow(printable(note)));
   const marks = review?.map(({ move }) => move) ?? [];
   const say = localised(steppingPhrases);
-  const keys = `${say.keys(marks.length > 0)} · ${localised(terminalPhrases).quitKey}`;
+  const keys = `${say.keys(marks.length > 0, playback.rounds.length > 1)} · ${localised(terminalPhrases).quitKey}`;
   playback.windTo(0);
-  output.print([...narrator().beginning(playback.record.seed).slice(0, 1), ...reviewSummary(review)]);
+  output.print([...narrator().beginning(playback.record.seed).slice(0, 1), ...roundLines(playback, review), ...reviewSummary(review)]);
 
   function frame(): string[] {
     const { state, position, length, record } = playback;
@@ -55,13 +56,16 @@ function fitToWindow(lines: readonly string[], { width, height }: Output): strin
   return [heading, ...rest.slice(-Math.max(1, height - 2))];
 }
 
-function positionAfter(key: string, { position, length }: Playback, marks: readonly number[]): number {
+function positionAfter(key: string, playback: Playback, marks: readonly number[]): number {
+  const { position, length, nextRound, previousRound } = playback;
   const positions = new Map([
     ["left", position - 1],
     ["right", position + 1],
     ["space", position + 1],
     ["up", marks.length > 0 ? (marks.findLast((move) => move < position) ?? 0) : position - LEAP],
     ["down", marks.length > 0 ? (marks.find((move) => move > position) ?? length) : position + LEAP],
+    ["n", nextRound],
+    ["p", previousRound],
     ["home", 0],
     ["end", length],
   ]);

@@ -118,6 +118,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   forfeitPayoffs?(state: State<T>, seat: Seat): readonly number[];
   /** For a game of many rounds: the payoffs so far between two of them, and otherwise null. A search looks no further. */
   payoffsSoFar?(state: State<T>): readonly number[] | null;
+  /** For a game of many rounds: the one in play or just finished, from 1, or 0 before the first. A replay can step by them. */
+  round?(state: State<T>): number;
   /** The game's own measure of payoffs, such as big blinds per 100 hands: their sum over the sum of `divisor`. */
   readonly payoffRate?: { readonly unit: string; divisor(state: State<T>): number };
   /** A state that fits the view, with the secrets drawn afresh. Searching bots need it. */
@@ -189,6 +191,8 @@ export interface Words<T extends GameTypes = GameTypes> {
   layout?(view: T["view"], viewer: Viewer): Layout;
   /** The board as lines of plain text, for a game that has no layout. */
   picture?(view: T["view"], nameOf: NameOf): string[];
+  /** One line on a round as `seat` saw it end, for a review. Null if it sat out. `net` is null if the result is unknown. */
+  recap?(view: T["view"], seat: Seat, net: number | null): string | null;
   /** The last sentence of a game. */
   verdict(outcome: Outcome, view: T["view"], nameOf: NameOf): string;
 }

@@ -35,6 +35,7 @@ export const rules: Rules<Holdem> = {
   },
   forfeitPayoffs: ({ context }, seat) => payoffsOf(context, seat),
   payoffsSoFar: ({ context: room }) => (isMidHand(room) ? null : payoffsOf(room)),
+  round: ({ context }) => context.hand,
   payoffRate: {
     unit: "big blinds per 100 hands",
     divisor: ({ context }) => (inUnits(context, minBetOf(context.options)) * context.hand) / 100,

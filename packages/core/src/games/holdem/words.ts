@@ -8,6 +8,7 @@ import {
   UNKNOWN,
   type NameOf,
   type Outcome,
+  type Seat,
   type Words,
 } from "../../authoring.ts";
 import { happenings } from "./happenings.ts";
@@ -51,6 +52,7 @@ export const words = {
       board: (cards) => `Board: ${cards}`,
       pot: (amount) => `Pot: ${amount}`,
     }),
+  recap,
   verdict,
 } satisfies Words<Holdem>;
 
@@ -205,6 +207,13 @@ function tellAward({ number, of, chips, winners, shares, decider }: Of<"awarded"
       ? `${names} wins ${pot} of ${total}${shares[0] === chips ? "" : `, and takes ${taken} after the rake`}.`
       : `${names} split ${pot} of ${total}, and take ${taken}.`;
   return decider ? `${award} It is decided by ${describeDecider(decider)}.` : award;
+}
+
+function recap({ hand, hole, board, positions }: HoldemView, seat: Seat, net: number | null): string | null {
+  if (!positions[seat]) return null;
+  const shared = board.length > 0 ? `on ${cardsText(board)}` : "and no flop";
+  const result = net === null ? "no result" : `${net < 0 ? "lost" : "won"} ${amountText(Math.abs(net))}`;
+  return `Hand ${grouped(hand)}: ${cardsText(hole[seat] ?? [UNKNOWN, UNKNOWN])} ${shared}, ${net === 0 ? "even" : result}.`;
 }
 
 function verdict({ winners, reason, payoffs = [] }: Outcome, view: HoldemView, nameOf: NameOf): string {
