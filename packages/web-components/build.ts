@@ -42,6 +42,8 @@ async function writePages(): Promise<void> {
   const site = join(DIST, "pages");
   await cp(join(HERE, "pages"), site, { recursive: true, filter: (path) => !path.endsWith(".ts") });
   await cp(join(HERE, "gallery/icon.svg"), join(site, "icon.svg"));
+  for (const { game } of elements)
+    await cp(join(HERE, "src/games", game.id, "icon.svg"), join(site, `${game.id}-icon.svg`));
   for (const name of await readdir(DIST))
     if (name.endsWith(".js")) await cp(join(DIST, name), join(site, name));
   for (const page of ["lobby", "table"])

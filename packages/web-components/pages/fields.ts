@@ -12,6 +12,7 @@ import { sitePhrases } from "../site/phrases.ts";
 import { placeholderFor } from "../site/placeholder.ts";
 import type { GameOption, Unread } from "./game-options.ts";
 import { languageOfGame, type OfferedGame } from "./game-words.ts";
+import { lobbyPhrases } from "./phrases.ts";
 
 export function select(label: string, name: string, choices: readonly Choice[]): TemplateResult {
   return html`<label>
@@ -51,18 +52,22 @@ export function explain(game: OfferedGame, problem: Said | Unread): string {
     return sitePhrases
       .in(pageLanguage())
       .unread(worded(game, problem.option), pageLanguage().reword(problem.why));
-  const [, key, blamed] = problem.phrase ?? [];
+  const [, key, blamed, why] = problem.phrase ?? [];
+  if (key === "needsPerson") return lobbyPhrases.in(pageLanguage()).needsPerson;
   const option = key === "badOption" && game.options.find(({ name }) => name === blamed);
   if (!option) return pageLanguage().reword(problem);
+  const subject = worded(game, option);
   return sitePhrases
     .in(languageOfGame(game))
-    .refused(worded(game, option), withTypedLists(option, problem.message));
+    .refused(subject, `${subject.label}: ${withTypedLists(option, String(why))}`);
 }
 
 function worded(game: OfferedGame, option: GameOption): WordedOption & { flag: string } {
   // The server sends no functions, but it does send the default's text, which is the only value that is shown here.
   const wording = wordOption(game, { ...option, toText: () => option.usual ?? "" }, languageOfGame(game));
-  return { ...wording, flag: option.flag, label: capitalised(wording.label) };
+  // A visitor has only the form's labels, and knows no flags.
+  const label = capitalised(wording.label);
+  return { ...wording, flag: label, label };
 }
 
 function renderChoice([value, label]: Choice): TemplateResult {

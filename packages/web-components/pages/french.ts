@@ -31,7 +31,7 @@ const books: BooksOf<typeof tabPhrases | typeof lobbyPhrases> = {
     minutes: (count) => counted(count, "minute"),
     day: "Un jour",
     options: "Plus d’options",
-    usual: "Par défaut",
+    needsPerson: "Il faut au moins une place pour une personne.",
     yourTables: "Vos tables",
     waiting: "En attente de joueurs",
     yourTurn: "À vous de jouer",

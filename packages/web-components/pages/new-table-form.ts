@@ -18,6 +18,8 @@ export class NewTableForm {
   readonly #games: readonly OfferedGame[];
   #game: OfferedGame;
   #seatCount = 0;
+  /** From a press until the new table's page has come, so that a double click opens one table. */
+  #isOpening = false;
   #problem: Said | Unread | null = null;
   /** The latest check of the options. An earlier one's answer is dropped. */
   #checking: Promise<number> | undefined;
@@ -30,8 +32,10 @@ export class NewTableForm {
     this.element.onchange = () => void this.#follow();
     this.element.onsubmit = (event) => {
       event.preventDefault();
-      void this.#open();
+      if (!this.#isOpening) void this.#open();
     };
+    // The browser's Back button brings the page back as it was left.
+    addEventListener("pageshow", () => (this.#isOpening = false));
     addEventListener(LANGUAGE_CHANGE, this.#draw);
     void this.#follow();
   }
@@ -70,13 +74,16 @@ export class NewTableForm {
   }
 
   async #open(): Promise<void> {
+    this.#isOpening = true;
     const options = await this.#follow();
+    this.#isOpening = options !== undefined;
     if (!options) return;
     try {
       const [seats, turnSeconds] = [this.#values("seat"), Number(this.#values("clock")[0]) || null];
       const id = await this.#server.open({ game: this.#game.id, options, seats, turnSeconds });
       location.assign(this.#server.linkTo(id));
     } catch (error) {
+      this.#isOpening = false;
       this.#problem = error as Error;
       this.#draw();
     }
@@ -88,6 +95,7 @@ export class NewTableForm {
       const { title, summary, lang } = wordsOf(game);
       return html`<label lang=${lang}>
         <input type="radio" name="game" value=${game.id} ?checked=${game === this.#game} />
+        <img src=${game.isBuiltIn ? `/${game.id}-icon.svg` : "/icon.svg"} alt="" width="44" height="44" />
         <b>${title}</b> <small>${summary}</small>
       </label>`;
     });

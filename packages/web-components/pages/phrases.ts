@@ -26,7 +26,7 @@ export const lobbyPhrases = phrasebook("lobby", {
   minutes: (count: number) => `${count} minutes`,
   day: "A day",
   options: "More options",
-  usual: "As usual",
+  needsPerson: "At least one seat must be for a person.",
   yourTables: "Your tables",
   waiting: "Waiting for players",
   yourTurn: "Your turn",

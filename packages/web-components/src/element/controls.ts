@@ -23,6 +23,8 @@ type Element = LitElement & { undo(): unknown; restart(): unknown };
 export class Controls {
   /** A word for the person, until the game next changes. */
   notice: Notice | null = null;
+  /** The move that has been sent to a server, and not yet answered. */
+  sending: string | null = null;
   readonly guard = new PressGuard(() => {
     this.#element.requestUpdate();
   });
@@ -130,7 +132,7 @@ export class Controls {
   /** Says whether it was carried out at once. */
   send(action: Action): boolean {
     const { client } = this.#match;
-    if (!client) return false;
+    if (!client || (action.type === "move" && this.sending !== null)) return false;
     if (action.type === "move" && this.guard.isPressTooSoon) {
       this.#sayTooSoon();
       return false;
@@ -138,10 +140,21 @@ export class Controls {
     this.#match.noteGesture();
     this.#left = null;
     const reply = client.send({ ...action, at: client.state.at });
-    if (reply instanceof Promise) void reply.then(this.#explain);
+    if (reply instanceof Promise) void this.#awaitReply(action, reply);
     else this.#explain(reply);
     if (reply === null) this.guard.expect(client);
     return reply === null;
+  }
+
+  async #awaitReply(action: Action, reply: Promise<Reply>): Promise<void> {
+    if (action.type === "move") this.#showSending(action.move);
+    this.#explain(await reply);
+    if (action.type === "move") this.#showSending(null);
+  }
+
+  #showSending(move: string | null): void {
+    this.sending = move;
+    this.#element.requestUpdate();
   }
 
   #sayTooSoon(): void {

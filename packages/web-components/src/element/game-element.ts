@@ -243,7 +243,8 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   #renderGame(state: TableState<T>, words: Narration<T>): TemplateResult {
     const { isReadOnly } = this.#match.settings;
-    const scene = sceneOf(this.#game, words, { isReadOnly, isTooSoon: this.#controls.guard.isWaiting });
+    const { guard, sending } = this.#controls;
+    const scene = sceneOf(this.#game, words, { isReadOnly, isTooSoon: guard.isWaiting || sending !== null });
     return renderFrame({
       game: this.#game,
       state,
@@ -251,6 +252,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
       board: this.renderBoard(scene),
       moves: this.renderMoves(scene),
       caption: words.tell(state.news.filter((happening) => isReadOnly || !this.isPlainToSee?.(happening))),
+      sending: sending && moveLabel(this.#game, moveInUnits(sending, state.amount, words.language, scene.decimals), words.language),
       alert: this.#alerts.render(),
       actions: isReadOnly ? null : this.#controls.actions,
     });

@@ -36,6 +36,8 @@ interface Contents<T extends GameTypes> {
   readonly board: unknown;
   readonly moves: unknown;
   readonly caption: readonly string[];
+  /** The name of a move that is on its way to a server. */
+  readonly sending: string | null;
   readonly alert: unknown;
   /** Null at a table that is only on show. */
   readonly actions: Actions | null;
@@ -43,7 +45,7 @@ interface Contents<T extends GameTypes> {
 
 /** What surrounds every game. All that can change height comes after the buttons, so they never move. */
 export function renderFrame<T extends GameTypes>(contents: Contents<T>): TemplateResult {
-  const { game, state, words, board, moves, caption, alert, actions } = contents;
+  const { game, state, words, board, moves, caption, sending, alert, actions } = contents;
   const say = framePhrases.in(words.language);
   const curtain =
     actions && state.curtain !== null
@@ -56,7 +58,7 @@ export function renderFrame<T extends GameTypes>(contents: Contents<T>): Templat
       ${alert} ${actions?.notice && renderNotice(actions.notice)}
       <p part="status">
         ${hintText(game, words) ?? asText(caption.join(" "))}
-        <b>${asText(words.standing)}</b> ${words.drawNote}
+        <b>${asText(sending === null ? words.standing : say.sending(sending))}</b> ${words.drawNote}
       </p>
       ${renderScores(state, words, say)} ${actions?.choices ? renderSetup(words, actions.choices) : nothing}
       <div class="foot">

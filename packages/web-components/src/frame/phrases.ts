@@ -37,6 +37,7 @@ export const framePhrases = phrasebook("frame", {
   nothingToDecide: "There is nothing to decide.",
   alreadyOver: "This game is over. Play again begins the next.",
   tooSoon: "The table had only just changed, so that press wasn't played.",
+  sending: (move: string) => `Sending ${quoted(move)}…`,
   theirTurn: (name: string) => `It is ${name}'s turn.`,
 });
 

@@ -6,6 +6,8 @@ import type { Narration } from "@parlour/table/internal";
 export interface Scene<T extends GameTypes> {
   /** Whose view this is: null for a spectator's. */
   readonly seat: Seat | null;
+  /** The seat to draw nearest to the reader. It is the viewer's, unless several people are looking at one table. */
+  readonly nearest: Seat;
   readonly view: T["view"];
   /** The moves that a person may play now: none on a bot's turn, or at the end. */
   readonly moves: readonly T["move"][];
@@ -13,7 +15,7 @@ export interface Scene<T extends GameTypes> {
   readonly amount: AmountRange | null;
   /** How many decimals the table's amounts are shown with. Moves and `amount` are in whole chips. */
   readonly decimals: number;
-  /** For a moment after a decision has appeared, a press plays nothing, and the buttons for moves should look off. */
+  /** For a moment after a decision has appeared, and while a move is being sent, a press plays nothing, and the buttons for moves should look off. */
   readonly isTooSoon: boolean;
   /** The move that a hint has just suggested. */
   readonly hinted: T["move"] | null;
@@ -33,8 +35,11 @@ export function sceneOf<T extends GameTypes>(
   { isReadOnly, isTooSoon }: { readonly isReadOnly: boolean; readonly isTooSoon: boolean },
 ): Scene<T> {
   const { seat, view, moves, amount, hint, toMove, outcome, scores, opening, options } = words.state;
+  const { can, seats, isPrivate } = words.state;
+  const isSeenByAll = can.replaceMatch && !isPrivate && seats.filter(({ isBot }) => !isBot).length > 1;
   return {
     seat,
+    nearest: isSeenByAll ? 0 : (seat ?? 0),
     view,
     moves: isReadOnly ? [] : moves,
     amount: isReadOnly ? null : amount,

@@ -37,6 +37,7 @@ export const frameFrench: FrameBooks = {
     nothingToDecide: "Il n’y a rien à décider.",
     alreadyOver: "Cette partie est finie. « Rejouer » commence la suivante.",
     tooSoon: "La table venait de changer : ce coup n’a pas été joué.",
+    sending: (move) => `Envoi de ${quoted(move)}…`,
     theirTurn: (name) => `C’est au tour ${de(name)}.`,
   },
   replay: {

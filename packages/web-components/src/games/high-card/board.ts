@@ -4,11 +4,11 @@ import { band, closingBand, emptyHand, heldCard, pile, threeDecks, type Scene } 
 import "../../pieces/playing-card.ts";
 import { highCardPhrases } from "./phrases.ts";
 
-/** Two hands across the band, with the first seat nearest to the buttons. */
+/** Two hands across the band, with the viewer's nearest to the buttons. */
 export function renderBoard(scene: Scene<HighCard>): TemplateResult {
   const deck = pile("deck", scene.view.cardsLeft, scene.language);
   return html`<div class="board">
-      ${renderSeat(scene, 0)} ${closingBand(scene, deck) ?? roundBand(scene, deck)} ${renderSeat(scene, 1)}
+      ${renderSeat(scene, scene.nearest)} ${closingBand(scene, deck) ?? roundBand(scene, deck)} ${renderSeat(scene, 1 - scene.nearest)}
     </div>
     ${threeDecks(scene.opening.happenings, scene.language)}`;
 }

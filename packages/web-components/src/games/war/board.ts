@@ -5,10 +5,11 @@ import "../../pieces/playing-card.ts";
 import { badge, headline, overline } from "./labels.ts";
 import { warPhrases } from "./phrases.ts";
 
-/** Two rows of seats that face each other, with the first seat nearest to the buttons. */
+/** Two rows of seats that face each other, with the viewer's nearest to the buttons. */
 export function renderBoard(scene: Scene<War>): TemplateResult {
-  const { view } = scene;
-  const seats = range(view.cardCounts.length).map((seat) => renderSeat(scene, seat));
+  const { view, nearest } = scene;
+  const { length } = view.cardCounts;
+  const seats = range(length).map((place) => renderSeat(scene, (nearest + place) % length));
   const nearCount = Math.floor(seats.length / 2);
   const spoils = renderSpoils(scene);
   return html`<div
@@ -40,7 +41,7 @@ function renderSeat(scene: Scene<War>, seat: Seat): TemplateResult {
       ${scene.outcome?.winners.includes(seat) ? html`<b part="badge" class="label gold">${say.winner}</b>` : nothing}
     </p>
     ${pile(`seat-${seat}`, at(cardCounts, seat), scene.language)}
-    <div class="lane">
+    <div class="lane" data-from="seat-${seat}">
       ${cards.length > 0 ? cards : html`<span class="place"></span>`}
       ${mark && html`<b part="badge" class="label ${hasWon ? "gold" : ""}">${mark}</b>`}
     </div>

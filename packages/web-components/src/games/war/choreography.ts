@@ -34,7 +34,7 @@ export function choreographFlip(stage: Stage): () => void {
     const landedAt = Math.max(
       ...stage
         .all(".lane")
-        .map((lane, seat) => dealFrom(stage, `seat-${seat}`, stage.all("[data-new]", lane), dealAt)),
+        .map((lane) => dealFrom(stage, lane.dataset.from ?? "", stage.all("[data-new]", lane), dealAt)),
     );
     stage.reveal(".band", landedAt, { backgroundColor: bandColour });
     stage.reveal("[part=headline] b, .lane b", landedAt);
