@@ -7,26 +7,34 @@ const hands = {
   game: "holdem",
   names: ["Ada", "Bo"],
   options: { hands: 3, deals: ["Qs7d/9c4h/", "AhAd/7d2c/KsQsJh9d4c", "3s2d/KcKd/"] },
-  moves: ["deal", "raise 6", "fold", "deal", "call", "raise 100", "call", ...Array(6).fill("check"), "deal", "fold"],
+  moves: ["deal", "fold", "deal", "raise 100", "call", ...Array(6).fill("check"), "deal", "raise 6", "fold"],
 };
-const evening = (...records) => file("evening.json", records.map((record) => JSON.stringify(record)).join("\n"));
+const evening = (...records) =>
+  file("evening.json", records.map((record) => JSON.stringify(record)).join("\n"));
 
-test.each(["Bo", "bo", "2"])("--as %s shows that seat's cards, and nobody else's until they are shown", (who) => {
-  const { stdout } = parlour(`replay ${evening(hands)} --as ${who}`);
-  expect(stdout).toMatch(/Bo is dealt 9♣ 4♥[^]*Bo is dealt K♣ K♦/);
-  expect(stdout).not.toMatch(/Q♠ 7♦|3♠/);
-});
+test.each(["Bo", "bo", "2"])(
+  "--as %s shows that seat's cards, and nobody else's until they are shown",
+  (who) => {
+    const { stdout } = parlour(`replay ${evening(hands)} --as ${who}`);
+    expect(stdout).toMatch(/Bo is dealt 9♣ 4♥[^]*Bo is dealt K♣ K♦/);
+    expect(stdout).not.toMatch(/Q♠ 7♦|3♠/);
+  },
+);
 
 test("a review gives a line for each hand, costliest first, and marks only that seat", () => {
   expect(parlour(`replay ${evening(hands)} --as Bo --review`).stdout.split("\n")).toEqual([
     "Hand 2: 7♦ 2♣ on K♠ Q♠ J♥ 9♦ 4♣, lost 100.",
-    expect.stringMatching(/^ {2}\? Move 7: Better than call was fold\. The hand was 7♦ 2♣\./),
-    "Hand 1: 9♣ 4♥ and no flop, lost 2.",
-    "Hand 3: K♣ K♦ and no flop, won 1.",
+    expect.stringMatching(/^ {2}\? Move 5: Better than call was fold\. The hand was 7♦ 2♣\./),
+    "Hand 1: 9♣ 4♥ and no flop, lost 1.",
+    "Hand 3: K♣ K♦ and no flop, won 2.",
     "",
   ]);
-  expect(json(`replay ${evening(hands)} --as Ada --review`)[0].review.filter(({ seat }) => seat !== 0)).toEqual([]);
-  expect(parlour(`replay ${evening(hands)} --as Bo --review --lang fr`).stdout).toMatch(/^Main 2.*perte de 100/);
+  expect(
+    json(`replay ${evening(hands)} --as Ada --review`)[0].review.filter(({ seat }) => seat !== 0),
+  ).toEqual([]);
+  expect(parlour(`replay ${evening(hands)} --as Bo --review --lang fr`).stdout).toMatch(
+    /^Main 2.*perte de 100/,
+  );
 });
 
 test("a name follows its player from game to game, and skips the games without them", () => {
@@ -46,11 +54,11 @@ test.each(["Cy", "3", "0"])("--as %s is refused, with the names that there are",
 
 test("in a terminal, n and p step from hand to hand", async () => {
   const screen = inTerminal(`replay ${evening(hands)} --as Bo`);
-  await screen.shows(/Move 0 of 15[^]*n, p: hands/);
+  await screen.shows(/Move 0 of 14[^]*n, p: hands/);
   screen.press("nnn");
-  await screen.shows(/Move 14 of 15[^]*Bo is dealt K♣ K♦/);
+  await screen.shows(/Move 12 of 14[^]*Bo is dealt K♣ K♦/);
   screen.press("p");
-  await screen.shows(/Move 4 of 15/);
+  await screen.shows(/Move 3 of 14/);
   screen.press("q");
   expect(await screen.exitCode).toBe(0);
 });

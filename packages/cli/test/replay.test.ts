@@ -23,7 +23,7 @@ test.each(["dice", "tic-tac-toe", "war", "exploration", "high-card", "poker"])(
 test.each([
   ["pretty, with a byte-order mark and CRLF", `\uFEFF${pretty.replaceAll("\n", "\r\n")}\r\n\r\n`],
   ["UTF-16", Buffer.from(`\uFEFF${line}`, "utf16le")],
-  ["big-endian UTF-16 with no mark", Buffer.from(line, "utf16le").swap16()],
+  ["big-endian UTF-16", Buffer.from(`\uFEFF${line}`, "utf16le").swap16()],
   ["capitals", line.toUpperCase()],
 ])("reads a record saved as %s", (_, content) => {
   expect(json(`replay ${file("saved.json", content)}`)).toEqual(json("replay -", line));

@@ -14,16 +14,21 @@ import type { GameOption, Unread } from "./game-options.ts";
 import { languageOfGame, type OfferedGame } from "./game-words.ts";
 import { lobbyPhrases } from "./phrases.ts";
 
-export function select(label: string, name: string, choices: readonly Choice[]): TemplateResult {
+export function select(
+  label: string,
+  name: string,
+  choices: readonly Choice[],
+  chosen?: string,
+): TemplateResult {
   return html`<label>
     ${label}
     <select name=${name}>
-      ${choices.map(renderChoice)}
+      ${choices.map(([value, text]) => html`<option value=${value} ?selected=${value === chosen}>${text}</option>`)}
     </select>
   </label>`;
 }
 
-/** Left alone, its value is empty. */
+/** Left alone, its value is what the game suggests, or else empty. */
 export function optionField(game: OfferedGame, option: GameOption, decimals: number): TemplateResult {
   const { label, about, choices, ...wording } = worded(game, option);
   const usual = placeholderFor(wording.usual);
@@ -36,6 +41,7 @@ export function optionField(game: OfferedGame, option: GameOption, decimals: num
       : html`<input
             name=${name}
             list="${name}-choices"
+            value=${writeOption(option, option.suggested ?? "", pageLanguage())}
             placeholder=${writeOption(option, usual, pageLanguage(), decimals)}
             autocomplete="off"
             autocapitalize="off"

@@ -22,6 +22,10 @@ const books: BooksOf<typeof tabPhrases | typeof lobbyPhrases> = {
     game: "Jeu",
     seats: "Qui joue ?",
     players: "Nombre de joueurs",
+    mostPlayers: "Nombre de places",
+    evening:
+      "L’hôte lance la partie dès que deux joueurs sont assis, et c’est lui qui l’arrête. D’ici là, chacun peut arriver, partir et se recaver.",
+    addBots: "Ajouter des robots",
     seat: (number) => `Place ${number}`,
     person: "Une personne",
     bot: (shown, id) => (id === "random" ? "Robot aléatoire" : `Robot ${shown}`),

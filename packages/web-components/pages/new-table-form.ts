@@ -112,30 +112,35 @@ export class NewTableForm {
   #renderSetup(say: LobbyPhrases): TemplateResult {
     const { options } = this.#game;
     const players = options.find(({ isSeatCount }) => isSeatCount);
-    const others = options.filter((option) => option !== players);
+    const fieldsOf = (some: readonly GameOption[]): unknown =>
+      some.map((option) => optionField(this.#game, option, decimalsAt(this.#game, this.#typed)));
+    const further = options.filter((option) => option !== players && !option.isProminent);
+    const seats = range(this.#seatCount).map((seat) =>
+      select(say.seat(seat + 1), "seat", occupantsOf(this.#game, say)),
+    );
+    const { hasOpenSeats } = this.#game;
     return html`<fieldset>
         <legend>${say.seats}</legend>
-        ${players && select(say.players, `option-${players.name}`, numbersOf(players, say))}
-        ${range(this.#seatCount).map((seat) => select(say.seat(seat + 1), "seat", occupantsOf(this.#game, say)))}
-        ${select(say.clock, "clock", clocksOf(say))}
+        ${hasOpenSeats ? html`<p class="lead">${say.evening}</p>` : nothing}
+        ${players && select(hasOpenSeats ? say.mostPlayers : say.players, `option-${players.name}`, numbersOf(players), players.suggested ?? players.usual)}
+        ${hasOpenSeats ? nothing : seats}
+        ${select(say.clock, "clock", clocksOf(say), hasOpenSeats ? "60" : "")}
+        ${fieldsOf(options.filter(({ isProminent }) => isProminent))}
       </fieldset>
-      ${
-        others.length === 0
-          ? nothing
-          : html`<details>
-              <summary>${say.options}</summary>
-              <div>
-                ${others.map((option) => optionField(this.#game, option, decimalsAt(this.#game, this.#typed)))}
-              </div>
-            </details>`
-      }`;
+      ${hasOpenSeats ? fold(say.addBots, seats) : nothing}
+      ${further.length > 0 ? fold(say.options, fieldsOf(further)) : nothing}`;
   }
 }
 
-/** The first choice leaves it to the game, which may go by its other options. */
-function numbersOf({ min = 1, max = min }: GameOption, say: LobbyPhrases): Choice[] {
-  const numbers = range(max - min + 1).map((index) => String(min + index));
-  return [["", say.usual], ...numbers.map((number): Choice => [number, number])];
+function fold(summary: string, fields: unknown): TemplateResult {
+  return html`<details>
+    <summary>${summary}</summary>
+    <div>${fields}</div>
+  </details>`;
+}
+
+function numbersOf({ min = 1, max = min }: GameOption): Choice[] {
+  return range(max - min + 1).map((index) => [String(min + index), String(min + index)]);
 }
 
 function occupantsOf(game: OfferedGame, say: LobbyPhrases): Choice[] {

@@ -16,6 +16,10 @@ export const lobbyPhrases = phrasebook("lobby", {
   game: "Game",
   seats: "Who plays",
   players: "How many",
+  mostPlayers: "Most players",
+  evening:
+    "The host begins when two are seated, and ends the game. Until then, friends can come and go, and buy in again.",
+  addBots: "Seat some bots",
   seat: (number: number) => `Seat ${number}`,
   person: "A person",
   /** `shown` is what the bot is called at a table. */

@@ -126,7 +126,11 @@ export const OTHERS: Readonly<Record<string, Reference>> = {
         about: "What to show.",
       },
       position: { attribute: "position", type: "number", about: "How many moves have been shown." },
-      as: { attribute: "as", type: "string | number", about: "Shows what one player saw, by name or by seat number." },
+      as: {
+        attribute: "as",
+        type: "string | number",
+        about: "Shows what one player saw, by name or by seat number.",
+      },
       review: {
         attribute: "review",
         type: "boolean",

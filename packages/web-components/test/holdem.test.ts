@@ -161,13 +161,13 @@ test("a showdown lights the winning five, and each side pot says whose it is", a
       deal="As Ad / Ks Kd / 7c 2h" board="Ah Qd 9c 4s 3s"></holdem-game>`,
   );
   await play(page, "deal", "raise 20", "call", "call");
-  expect(await page.locator("[part=pots] li").allInnerTexts()).toEqual([
+  expect(await page.locator("[part=side-pots] li").allInnerTexts()).toEqual([
     expect.stringMatching(/^30\s+Main pot, for Ada, Bo or Cy$/),
     expect.stringMatching(/^20\s+Side pot, for Bo or Cy$/),
   ]);
   await play(page, "all in", "call");
   expect((await cardsIn(page.locator(".lit"))).sort()).toEqual(["9c", "Ad", "Ah", "As", "Qd"]);
-  expect(await textOf(page, "pots")).toMatch(/30\s+Main pot, won by Ada\s+80\s+Side pot, won by Bo/);
+  expect(await textOf(page, "side-pots")).toMatch(/30\s+Main pot, won by Ada\s+80\s+Side pot, won by Bo/);
   expect(await violations(page)).toEqual([]);
 });
 
@@ -254,4 +254,77 @@ test("no button breaks a word on a phone held sideways", async () => {
   await play(page, "deal");
   await page.clock.runFor(5000);
   expect(await brokenWords()).toEqual([]);
+});
+
+test("the viewer's hand is named, and the last hand stays in a fold without anyone's hidden cards", async () => {
+  const page = await open(HEADS_UP.replace("speed", `board="Kh 9d 4c 3s 2h" double-every="1" speed`));
+  await play(page, "deal");
+  expect(await textOf(page, "stakes")).toBe("Blinds 1/2 · doubled at hand 2");
+  await play(page, "raise 6");
+  await button(page, "Check").waitFor();
+  expect(await textOf(page, "own-hand")).toBe("You have a pair of kings.");
+  for (const move of ["raise 10", "check", "check"]) {
+    await expect.poll(() => page.evaluate(() => game.view.toMove)).toBe(1);
+    await play(page, move);
+  }
+  await button(page, "Deal").click();
+  await page.getByText("Last hand (1)").click();
+  expect(await cardsIn(page.locator("[part=last-hand]"))).toEqual(["Kh", "9d", "4c", "3s", "2h"]);
+  expect(await textOf(page, "last-hand")).toMatch(
+    /Player raises to 6[^]*Player bets 10[^]*Caller shows 2♣.? 7♦[^]*Player wins .*32/,
+  );
+  expect(await textOf(page, "stakes")).toMatch(/^Blinds 2\/4/);
+  expect(await violations(page)).toEqual([]);
+});
+
+test.each([
+  ["caller", "check"],
+  ["raiser", "fold"],
+])("against %s, the Check/fold box plays one %s", async (bot, move) => {
+  const page = await open(`<holdem-game seats="human,${bot}"></holdem-game>`, { stillClock: true });
+  await play(page, "deal");
+  await page.getByLabel("Check/fold").check();
+  await page.clock.runFor(1500);
+  await expect.poll(async () => (await movesOf(page))[2]).toBe(move);
+  await page.clock.runFor(5000);
+  expect(await movesOf(page)).toHaveLength(3);
+});
+
+test("Enter in the field raises, a call that is all in says so, and a button that is off says why", async () => {
+  const page = await open(`<holdem-game seats="human,human" stacks="20,200" names="Ada,Bo"></holdem-game>`);
+  const lift = () => page.locator("[part~=lift]").click();
+  await play(page, "deal");
+  await lift();
+  await page.getByRole("textbox").fill("50");
+  await page.getByRole("textbox").press("Enter");
+  await lift();
+  expect(await textOf(page, "call")).toBe("Call 18, all in");
+  await button(page, "All in").click({ force: true });
+  expect(await textOf(page, "notice")).toMatch(/A call takes every chip/);
+
+  const free = await open(HEADS_UP);
+  await play(free, "deal", "call");
+  await button(free, "Check").and(free.locator("[aria-disabled=false]")).waitFor();
+  await button(free, "Fold").click({ force: true });
+  expect(await textOf(free, "notice")).toMatch(/check for free/);
+});
+
+test("the last showdown keeps its headline, and the game's winner is named under it", async () => {
+  const page = await open(
+    `<holdem-game seats="human,human" names="Ada,Bo" hands="2" readonly deals="2c7d/3c8d/;AsAd/KsKd/Ah9c4s3s2d"></holdem-game>`,
+  );
+  await play(
+    page,
+    "deal",
+    "raise 40",
+    "call",
+    "check",
+    "raise 2",
+    "fold",
+    "deal",
+    "call",
+    ...Array(7).fill("check"),
+  );
+  expect(await textOf(page, "headline")).toMatch(/Three of a kind[^]*Ada wins the hand/i);
+  expect(await textOf(page, "stakes")).toBe("Bo wins the game!");
 });

@@ -191,14 +191,18 @@ test("a visitor chooses whose eyes to look through, and a review then lists that
     game: "holdem",
     names: ["Ada", "Bo"],
     options: { hands: 2, deals: ["Qs7d/9c4h/", "AhAd/7d2c/"] },
-    moves: ["deal", "fold", "deal", "call", "raise 100", "call"],
+    moves: ["deal", "fold", "deal", "raise 100", "call"],
   };
   const page = await replayOf(hands, `review as="Bo" position="1"`);
-  const faces = () => page.locator("[part=card][card]").evaluateAll((cards) => cards.map((each) => each.getAttribute("card")));
+  const faces = () =>
+    page.locator("[part=card][card]").evaluateAll((cards) => cards.map((each) => each.getAttribute("card")));
   await expect.poll(faces).toEqual(["9c", "4h"]);
   await expect
     .poll(() => page.locator("[part~=round]").allInnerTexts())
-    .toEqual(["Hand 1: 9♣ 4♥ and no flop, won 1.", expect.stringMatching(/^Hand 2: 7♦ 2♣ .*no result\. It has a mistake/)]);
+    .toEqual([
+      "Hand 1: 9♣ 4♥ and no flop, lost 1.",
+      expect.stringMatching(/^Hand 2: 7♦ 2♣ .*no result\. It has a mistake/),
+    ]);
   expect(await violations(page)).toEqual([]);
 
   await page.getByLabel("Seen by").selectOption("Ada");

@@ -1,7 +1,17 @@
 import { defineGame, dice, holdem, ticTacToe, war } from "@parlour/core";
 import { ENGLISH } from "@parlour/core/internal";
 import { expect, test } from "vitest";
-import { botsFor, caller, highFirst, lowFirst, perfect, playGame, random, scripted, shark } from "../index.ts";
+import {
+  botsFor,
+  caller,
+  highFirst,
+  lowFirst,
+  perfect,
+  playGame,
+  random,
+  scripted,
+  shark,
+} from "../index.ts";
 import { criticFor, mistakesIn, reasonIn } from "./review.ts";
 
 async function reviewOf(game, settings) {
@@ -74,18 +84,26 @@ test("an outside game that shares an id is reviewed by its own roster, and gets 
 
 test("hold'em marks a hopeless call and a timid fold, but no close decision, and names the cards", async () => {
   const review = async (deal, answer) => {
-    const settings = { seats: [scripted(["raise 200"]), scripted([answer])], options: { hands: 1, deal } };
+    const settings = { seats: [scripted([answer]), scripted(["raise 200"])], options: { hands: 1, deal } };
     return (await reviewOf(holdem, settings)).mistakes;
   };
-  expect(await review("Ks Kh / 7d 2c", "call")).toMatchObject([
-    { seat: 1, better: "fold", reason: expect.stringMatching(/^The hand was 7♦ 2♣\. About [12]\d% to win, but the pot asks for 50%/) },
+  expect(await review("7d 2c / Ks Kh", "call")).toMatchObject([
+    {
+      seat: 0,
+      better: "fold",
+      reason: expect.stringMatching(/^The hand was 7♦ 2♣\. About [23]\d% to win, but the pot asks for 50%/),
+    },
   ]);
-  expect(await review("Ks Kh / Ad Ac", "fold")).toMatchObject([{ seat: 1, better: "call" }]);
-  for (const answer of ["call", "fold"]) expect(await review("Ks Kh / Jd Jc", answer)).toEqual([]);
+  expect(await review("Ad Ac / Ks Kh", "fold")).toMatchObject([{ seat: 0, better: "call" }]);
+  for (const answer of ["call", "fold"]) expect(await review("9d 9c / Ks Kh", answer)).toEqual([]);
 });
 
 test("hold'em's critic finds few mistakes in shark's play, and many in a caller's", async () => {
-  const { mistakes } = await reviewOf(holdem, { seats: [shark, caller], seed: "1", options: { hands: 40, stacks: 5000 } });
+  const { mistakes } = await reviewOf(holdem, {
+    seats: [shark, caller],
+    seed: "1",
+    options: { hands: 40, stacks: 5000 },
+  });
   const counts = [0, 1].map((seat) => mistakes.filter((mistake) => mistake.seat === seat).length);
   expect(counts[0]).toBeLessThanOrEqual(2);
   expect(counts[1]).toBeGreaterThan(5);

@@ -31,7 +31,10 @@ export function replayCommand(): Command {
       "<file>",
       "One record or many, bare or in a JSON list, or poker hands in a .phh or .phhs. - is standard input.",
     )
-    .option("--as <player>", "Shows what one player saw, by name or by seat number. A review then marks only their moves.")
+    .option(
+      "--as <player>",
+      "Shows what one player saw, by name or by seat number. A review then marks only their moves.",
+    )
     .option("--review", "Marks each decision where the game's strongest bot would have done better.")
     .addOption(ownGameFlag())
     .addOption(jsonFlag("a line of JSON for each game"))

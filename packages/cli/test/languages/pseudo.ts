@@ -1,4 +1,5 @@
 import { languageFor, rewritten } from "@parlour/core/internal";
+import { entryFor } from "../../../bots/src/games/index.ts";
 import { BUILT_IN_MODULES } from "../../src/games/index.ts";
 import { french } from "../../src/languages/french/index.ts";
 
@@ -30,13 +31,15 @@ export function pseudo(text) {
   );
 }
 
-// A game and its screen bring their own French.
+// A game, its screen and its bots bring their own French.
 const language = languageFor("fr", [french]);
-const books = BUILT_IN_MODULES.flatMap(({ default: game, phrases }) => [
-  [game.id, game.translations.fr],
-  ...(phrases ? [[phrases.name, phrases.in(language)]] : []),
-]);
-const catalogue = rewritten({ ...french, ...Object.fromEntries(books) }, pseudo);
+const books = { ...french };
+for (const { default: game, phrases } of BUILT_IN_MODULES) {
+  books[game.id] = game.translations.fr;
+  for (const book of [phrases ?? [], entryFor(game)?.books ?? []].flat())
+    books[book.name] = { ...books[book.name], ...book.in(language) };
+}
+const catalogue = rewritten(books, pseudo);
 // That marks Parlour's own catalogues, from which a game takes nothing.
 delete catalogue.builtIn;
 // It gives the notation, which nobody reads. Without it, a move is typed by its name.

@@ -173,13 +173,15 @@ function describe(game: Game, roster: Roster): v.InferOutput<typeof schemas.GAME
       const fields = Object.entries(option).filter(
         ([name, value]) => name !== "schema" && typeof value !== "function",
       );
-      return { ...Object.fromEntries(fields), isList: option.choices && option.isPerSeat, usual };
+      const suggested = option.suggested === undefined ? undefined : option.toText(option.suggested);
+      return { ...Object.fromEntries(fields), isList: option.choices && option.isPerSeat, usual, suggested };
     });
   return {
     id: game.id,
     title: game.words.title,
     summary: game.words.summary,
     isBuiltIn: builtIn.includes(game),
+    hasOpenSeats: game.rules.seating !== undefined,
     bots: [...bots],
     options,
   };

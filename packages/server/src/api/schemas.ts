@@ -129,6 +129,7 @@ export const GAMES = v.array(
     title: v.string(),
     summary: v.string(),
     isBuiltIn: v.boolean(),
+    hasOpenSeats: about(v.boolean(), "Whether people may join and leave in mid-game."),
     bots: about(v.array(v.string()), "The usual opponent is first."),
     options: v.array(anyObject),
   }),

@@ -10,13 +10,17 @@ export interface GameOnOffer {
   readonly title: string;
   readonly summary: string;
   readonly isBuiltIn: boolean;
+  /** Whether people may join and leave in mid-game. */
+  readonly hasOpenSeats: boolean;
   /** The usual opponent is first. */
   readonly bots: readonly string[];
-  readonly options: readonly (Omit<NamedOption, "schema" | "fromText" | "toText"> & {
+  readonly options: readonly (Omit<NamedOption, "schema" | "fromText" | "toText" | "suggested"> & {
     /** Whether it also takes one of its choices for each seat. */
     readonly isList?: boolean;
     /** The default as its flag's text, or described. */
     readonly usual?: string;
+    /** As its flag's text. */
+    readonly suggested?: string;
   })[];
 }
 

@@ -1,4 +1,12 @@
-import { at, wordsIn, type Game, type GameRecord, type GameTypes, type Language, type Seat } from "@parlour/core";
+import {
+  at,
+  wordsIn,
+  type Game,
+  type GameRecord,
+  type GameTypes,
+  type Language,
+  type Seat,
+} from "@parlour/core";
 import { addPoints, inputFor } from "@parlour/core/internal";
 
 /** One hand of a game that has many. Moves count from 1. */
@@ -18,7 +26,11 @@ export interface Recap extends Pick<Round, "firstMove" | "lastMove" | "net"> {
 }
 
 /** The rounds of a sound record, as `seat` saw them. None for a game that doesn't count rounds. */
-export function roundsIn<T extends GameTypes>(game: Game<T>, record: GameRecord<T>, seat: Seat | null): Round<T>[] {
+export function roundsIn<T extends GameTypes>(
+  game: Game<T>,
+  record: GameRecord<T>,
+  seat: Seat | null,
+): Round<T>[] {
   if (!game.rules.round) return [];
   const stepper = game.start(inputFor(record));
   const rounds: Round<T>[] = [];
@@ -31,7 +43,8 @@ export function roundsIn<T extends GameTypes>(game: Game<T>, record: GameRecord<
     if (game.rules.round(stepper) > lastRound) firstMove ??= index + 1;
 
     const isLast = index === record.moves.length - 1;
-    const forfeited = isLast && record.forfeit ? game.rules.forfeitPayoffs?.(stepper, record.forfeit.seat) : undefined;
+    const forfeited =
+      isLast && record.forfeit ? game.rules.forfeitPayoffs?.(stepper, record.forfeit.seat) : undefined;
     const payoffs = stepper.outcome?.payoffs ?? stepper.payoffsSoFar ?? forfeited;
     if (firstMove !== null && (payoffs || isLast)) {
       const net = seat === null || !payoffs ? null : addPoints(at(payoffs, seat), -(before?.[seat] ?? 0));

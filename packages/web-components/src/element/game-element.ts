@@ -199,6 +199,9 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
     this.#controls.notify({ text, answer });
   }
 
+  /** Draws more about the game, under the latest message. */
+  protected renderNotes?(scene: Scene<T>): unknown;
+
   /** Called as a move is about to be drawn, if there is time for motion. What it returns runs just after. */
   protected choreograph?(stage: Stage, move: PlayedMove<T>): (() => void) | undefined;
 
@@ -251,8 +254,15 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
       words,
       board: this.renderBoard(scene),
       moves: this.renderMoves(scene),
+      notes: this.renderNotes?.(scene),
       caption: words.tell(state.news.filter((happening) => isReadOnly || !this.isPlainToSee?.(happening))),
-      sending: sending && moveLabel(this.#game, moveInUnits(sending, state.amount, words.language, scene.decimals), words.language),
+      sending:
+        sending &&
+        moveLabel(
+          this.#game,
+          moveInUnits(sending, state.amount, words.language, scene.decimals),
+          words.language,
+        ),
       alert: this.#alerts.render(),
       actions: isReadOnly ? null : this.#controls.actions,
     });

@@ -35,6 +35,7 @@ interface Contents<T extends GameTypes> {
   readonly words: Narration<T>;
   readonly board: unknown;
   readonly moves: unknown;
+  readonly notes: unknown;
   readonly caption: readonly string[];
   /** The name of a move that is on its way to a server. */
   readonly sending: string | null;
@@ -45,7 +46,7 @@ interface Contents<T extends GameTypes> {
 
 /** What surrounds every game. All that can change height comes after the buttons, so they never move. */
 export function renderFrame<T extends GameTypes>(contents: Contents<T>): TemplateResult {
-  const { game, state, words, board, moves, caption, sending, alert, actions } = contents;
+  const { game, state, words, board, moves, notes, caption, sending, alert, actions } = contents;
   const say = framePhrases.in(words.language);
   const curtain =
     actions && state.curtain !== null
@@ -54,13 +55,14 @@ export function renderFrame<T extends GameTypes>(contents: Contents<T>): Templat
   return html`
     <div part="table" class=${state.outcome ? "over" : ""}>${board}${curtain}</div>
     <div class="beside">
-      ${actions ? renderControls(state, moves, actions, say) : html`<slot></slot>`}
-      ${alert} ${actions?.notice && renderNotice(actions.notice)}
+      ${actions ? renderControls(state, moves, actions, say) : html`<slot></slot>`} ${alert}
+      ${actions?.notice && renderNotice(actions.notice)}
       <p part="status">
         ${hintText(game, words) ?? asText(caption.join(" "))}
         <b>${asText(sending === null ? words.standing : say.sending(sending))}</b> ${words.drawNote}
       </p>
-      ${renderScores(state, words, say)} ${actions?.choices ? renderSetup(words, actions.choices) : nothing}
+      ${notes} ${renderScores(state, words, say)}
+      ${actions?.choices ? renderSetup(words, actions.choices) : nothing}
       <div class="foot">
         <details part="rules">
           <summary>${say.rules}</summary>
@@ -76,12 +78,7 @@ function renderNotice({ text, answer }: Notice): TemplateResult {
   return html`<p part="notice">${text} ${answer && button(answer[0], "answer", true, answer[1])}</p>`;
 }
 
-function renderControls(
-  state: TableState,
-  moves: unknown,
-  actions: Actions,
-  say: FramePhrases,
-): unknown {
+function renderControls(state: TableState, moves: unknown, actions: Actions, say: FramePhrases): unknown {
   const { can, outcome } = state;
   if (!can.play) return nothing;
   return html`<div class="controls">

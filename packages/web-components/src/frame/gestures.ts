@@ -43,13 +43,13 @@ function mayRepeat({ part }: Element, { toMove, lastMove, outcome }: TableState)
 }
 
 function reasonFor(
-  { part }: Element,
+  target: Element,
   { outcome, toMove, seat }: TableState,
   { language, nameOf }: Narration,
 ): string | undefined {
-  const say = framePhrases.in(language);
+  const [{ part }, say] = [target, framePhrases.in(language)];
   if (part.contains("undo")) return say.nothingToUndo;
   if (outcome) return say.alreadyOver;
   if (toMove !== seat && toMove !== null) return say.theirTurn(nameOf(toMove));
-  return part.contains("hint") ? say.nothingToDecide : undefined;
+  return part.contains("hint") ? say.nothingToDecide : (target.getAttribute("title") ?? undefined);
 }

@@ -48,7 +48,10 @@ function canChange(game: Game, options: object, { name, choices, min, max }: Nam
     choices ?? (min === undefined || typeof value !== "number" ? [] : [value - 1, value + 1, min, max]);
   return others.some((other) => {
     try {
-      return JSON.stringify(Reflect.get(changedOptions(game, options, name, other), name)) !== JSON.stringify(value);
+      return (
+        JSON.stringify(Reflect.get(changedOptions(game, options, name, other), name)) !==
+        JSON.stringify(value)
+      );
     } catch (error) {
       if (!isOptionError(error)) throw error;
       return false;

@@ -168,7 +168,8 @@ export class GameReplay extends GuestElement {
   /** Where every seat sees the same, the choice matters only to a review. */
   #viewersOf(playback: Playback, language: Language): Viewers | undefined {
     const { game, record, state } = playback;
-    if (record.names.length < 2 || (game.rules.privateHands === false && !isOn(this.review))) return undefined;
+    if (record.names.length < 2 || (game.rules.privateHands === false && !isOn(this.review)))
+      return undefined;
     const { nameOf } = new Narration(game, state, language);
     return {
       names: record.names.map((_, seat) => nameOf(seat)),

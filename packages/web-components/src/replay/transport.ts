@@ -28,7 +28,8 @@ interface Transport {
 
 /** A replay's buttons and scrubber, and a choice of game where there are several. */
 export function renderTransport(transport: Transport, say: ReplayPhrases): TemplateResult {
-  const { position, length, nextRound, viewers, isPlaying, gameNumber, gameCount, toggle, windTo } = transport;
+  const { position, length, nextRound, viewers, isPlaying, gameNumber, gameCount, toggle, windTo } =
+    transport;
   const scrub = ({ target }: Event): void => {
     windTo((target as HTMLInputElement).valueAsNumber);
   };

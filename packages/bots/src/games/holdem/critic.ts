@@ -38,6 +38,7 @@ function faultIn(played: Move, turn: HoldemTurn): (Thought & Pick<Objection, "be
   const { equity } = chancesOf(view, seat, random, DEALS);
   const asked = view.toCall / winnable(view, seat);
   const margin = isLastBet(view, seat, rivals) ? MARGIN.lastBet : MARGIN.withBetsToCome;
-  if (played === "call") return equity < asked - margin ? { better: "fold", idea: "priced-out", equity, asked } : null;
+  if (played === "call")
+    return equity < asked - margin ? { better: "fold", idea: "priced-out", equity, asked } : null;
   return equity > asked + margin ? { better: "call", idea: "priced-in", equity, asked } : null;
 }

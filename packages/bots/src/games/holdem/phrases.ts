@@ -19,7 +19,8 @@ function percent(share: number): string {
 export const holdemHints = phrasebook(
   "holdemHints",
   {
-    held: (cards: readonly string[]) => `The hand was ${cards.map((code) => parseCard(code).short).join(" ")}.`,
+    held: (cards: readonly string[]) =>
+      `The hand was ${cards.map((code) => parseCard(code).short).join(" ")}.`,
     "unknown-cards": "A hand with a card that nobody knows can't win a showdown.",
     rebuy: "With a new stack you can still win the game.",
     open: (top: number) =>

@@ -14,7 +14,12 @@ export function isUnraised({ history, street }: HoldemView): boolean {
 }
 
 /** The seat's share of the pot against the ranges that the betting suggests. `edge` is what that comes to against each rival alone. */
-export function chancesOf(view: HoldemView, seat: Seat, random: Random, deals?: number): { equity: number; edge: number } {
+export function chancesOf(
+  view: HoldemView,
+  seat: Seat,
+  random: Random,
+  deals?: number,
+): { equity: number; edge: number } {
   const [hole, board, rivals] = [indexesOf(view.hole[seat]), indexesOf(view.board), rivalsOf(view, seat)];
   // Before the flop, most of those who have yet to act will fold.
   const keen = rivals.filter(
@@ -27,7 +32,9 @@ export function chancesOf(view: HoldemView, seat: Seat, random: Random, deals?: 
 
 /** Whether a call would be the seat's last payment in this hand. */
 export function isLastBet(view: HoldemView, seat: Seat, rivals: readonly Seat[]): boolean {
-  return view.street === "river" || view.toCall === view.stacks[seat] || rivals.every((rival) => view.allIn[rival]);
+  return (
+    view.street === "river" || view.toCall === view.stacks[seat] || rivals.every((rival) => view.allIn[rival])
+  );
 }
 
 /** The pot after a call, without whatever part of the bets this seat is too short to match. */

@@ -29,7 +29,13 @@ export async function reviewByRounds(playbacks: AsyncIterable<NotedPlayback>): P
   }
   const say = localised(steppingPhrases);
   const hasSeveralGames = rounds.some(({ game }) => game > 1);
-  stdout.print(linesFor(hasSeveralGames ? rounds.map((round) => ({ ...round, text: say.inGame(round.game, round.text) })) : rounds));
+  stdout.print(
+    linesFor(
+      hasSeveralGames
+        ? rounds.map((round) => ({ ...round, text: say.inGame(round.game, round.text) }))
+        : rounds,
+    ),
+  );
 }
 
 /** The same for one game. None unless it is seen as a seat, and has rounds. */
@@ -53,5 +59,8 @@ function reviewedRounds(playback: Playback, review: NonNullable<Review>): Review
 function linesFor(rounds: readonly ReviewedRound[]): string[] {
   return rounds
     .toSorted(costliestFirst)
-    .flatMap(({ text, marks }) => [printable(text), ...marks.map((mark) => stdout.colours.yellow(printable(`  ? ${mark}`)))]);
+    .flatMap(({ text, marks }) => [
+      printable(text),
+      ...marks.map((mark) => stdout.colours.yellow(printable(`  ? ${mark}`))),
+    ]);
 }

@@ -5,7 +5,10 @@ import { UsageError } from "../../terminal/errors.ts";
 const MOST_NAMES_LISTED = 12;
 
 /** The games that `who` played, each through that seat's eyes. Throws at the end if there were none. */
-export async function* seenBy<Each extends Playback>(who: string, playbacks: AsyncIterable<Each>): AsyncGenerator<Each & { numberInFile: number }, void> {
+export async function* seenBy<Each extends Playback>(
+  who: string,
+  playbacks: AsyncIterable<Each>,
+): AsyncGenerator<Each & { numberInFile: number }, void> {
   const others = new Set<string>();
   let hasPlayed = false;
   let numberInFile = 0;
@@ -22,5 +25,7 @@ export async function* seenBy<Each extends Playback>(who: string, playbacks: Asy
   }
   if (hasPlayed || others.size === 0) return;
   const names = listed([...others].map(quoted), "or");
-  throw new UsageError(`--as: nobody here is ${quoted(who)}. Give a seat's number, from 1, or a name such as ${names}.`);
+  throw new UsageError(
+    `--as: nobody here is ${quoted(who)}. Give a seat's number, from 1, or a name such as ${names}.`,
+  );
 }

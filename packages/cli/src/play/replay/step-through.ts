@@ -27,7 +27,11 @@ export async function stepThrough(
   const say = localised(steppingPhrases);
   const keys = `${say.keys(marks.length > 0, playback.rounds.length > 1)} · ${localised(terminalPhrases).quitKey}`;
   playback.windTo(0);
-  output.print([...narrator().beginning(playback.record.seed).slice(0, 1), ...roundLines(playback, review), ...reviewSummary(review)]);
+  output.print([
+    ...narrator().beginning(playback.record.seed).slice(0, 1),
+    ...roundLines(playback, review),
+    ...reviewSummary(review),
+  ]);
 
   function frame(): string[] {
     const { state, position, length, record } = playback;

@@ -26,6 +26,10 @@ export interface Option<Value = unknown> {
   readonly isSecret?: boolean;
   /** Few would want it, so a menu or a table leaves it out. */
   readonly isObscure?: boolean;
+  /** A lobby shows it beside the seats, and not among the further options. */
+  readonly isProminent?: boolean;
+  /** What a lobby suggests for an online table, in place of the default. */
+  readonly suggested?: Value;
   /** It is the number of seats, which menus and forms ask for first. */
   readonly isSeatCount?: boolean;
   /** It resolves to a list with an item for each seat, which a form lengthens or cuts when the number of seats changes. */

@@ -81,7 +81,8 @@ export const french = typeset<Translation<Holdem, typeof words>>({
   recap({ hand, hole, board, positions }, seat, net) {
     if (!positions[seat]) return null;
     const shared = board.length > 0 ? `sur ${cardsText(board)}` : "sans flop";
-    const result = net === null ? "résultat inconnu" : `${net < 0 ? "perte" : "gain"} de ${number(Math.abs(net))}`;
+    const result =
+      net === null ? "résultat inconnu" : `${net < 0 ? "perte" : "gain"} de ${number(Math.abs(net))}`;
     return `Main ${number(hand)} : ${cardsText(hole[seat] ?? [UNKNOWN, UNKNOWN])} ${shared}, ${net === 0 ? "ni gain ni perte" : result}.`;
   },
   question: ({ phase, toCall, pot }, name) =>

@@ -20,12 +20,10 @@ const CHANGES = [
 ];
 const BUSTS = { stacks: "100,100,10", blinds: "1,2", deal: "7c 2d / As Ah / Kc 3d", board: "Ad 9h 8s 4c Jd" };
 
-const evenings = fc
-  .tuple(tables, fc.nat(2), fc.nat(3))
-  .map(([{ seed, options }, rebuys, doubleEvery]) => ({
-    seed,
-    options: { ...options, hands: 12, rebuys, doubleEvery },
-  }));
+const evenings = fc.tuple(tables, fc.nat(2), fc.nat(3)).map(([{ seed, options }, rebuys, doubleEvery]) => ({
+  seed,
+  options: { ...options, hands: 12, rebuys, doubleEvery },
+}));
 
 /** Plays with people coming and going at random, and gives each move as it is made. */
 function* evening(runner, { options, seed }) {

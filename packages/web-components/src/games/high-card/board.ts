@@ -8,7 +8,8 @@ import { highCardPhrases } from "./phrases.ts";
 export function renderBoard(scene: Scene<HighCard>): TemplateResult {
   const deck = pile("deck", scene.view.cardsLeft, scene.language);
   return html`<div class="board">
-      ${renderSeat(scene, scene.nearest)} ${closingBand(scene, deck) ?? roundBand(scene, deck)} ${renderSeat(scene, 1 - scene.nearest)}
+      ${renderSeat(scene, scene.nearest)} ${closingBand(scene, deck) ?? roundBand(scene, deck)}
+      ${renderSeat(scene, 1 - scene.nearest)}
     </div>
     ${threeDecks(scene.opening.happenings, scene.language)}`;
 }

@@ -1,5 +1,7 @@
 import {
+  holdem,
   readNumber,
+  wordsIn,
   writeNumber,
   type AmountRange,
   type Holdem,
@@ -21,6 +23,9 @@ interface Bettor {
   readonly size: Size | undefined;
   resize(size: Size): void;
   play(move: string): unknown;
+  /** Whether the seat will check or fold as soon as its turn comes. */
+  readonly actsAhead: boolean;
+  actAhead(isOn: boolean): void;
 }
 
 /** Fold, call and raise over the means to size a raise. All keep their places, and the focus, when they can't be used. */
@@ -35,31 +40,52 @@ export function renderBetting(scene: Scene<Holdem>, bettor: Bettor): TemplateRes
   const total = amount ? reading.value : undefined;
   const stay = moves.find((move) => move === "deal" || move === "check" || move === "call");
   const raise = total === range.max ? say.allInFor : view.price > 0 ? say.raiseTo : say.bet;
-  const moveButton = (label: string, part: string, move: string | undefined): TemplateResult =>
-    button(label, part, move !== undefined && !isTooSoon, () => move && bettor.play(move));
+  const moveButton = (
+    label: string,
+    part: string,
+    move: string | undefined,
+    whyOff?: string,
+  ): TemplateResult =>
+    button(label, part, move !== undefined && !isTooSoon, () => move && bettor.play(move), whyOff);
   if (moves.includes("rebuy"))
     return html`${moveButton(say.decline, "fold", "decline")} ${moveButton(say.rebuy, "move call", "rebuy")}`;
+  const raiseMove = total && !isTooSoon ? `raise ${total}` : undefined;
   return html`${moveButton(
     say.fold,
     "fold",
     moves.find((move) => move === "fold"),
+    moves.includes("check") ? say.checkIsFree : undefined,
   )}
   ${moveButton(stayLabel(view, stay, say), "move call", stay)}
-  ${moveButton(total ? raise(total / inChips(view, 1)) : say.raise, "move raise", total ? `raise ${total}` : undefined)}
-  ${renderSizing(scene, amount ? text : "", reading, bettor)}`;
+  ${moveButton(total ? raise(total / inChips(view, 1)) : say.raise, "move raise", raiseMove, whyNoRaise(scene))}
+  ${renderSizing(scene, amount ? text : "", reading, bettor, () => raiseMove && bettor.play(raiseMove))}`;
 }
 
-function stayLabel({ toCall, toMove }: HoldemView, move: string | undefined, say: HoldemPhrases): string {
+/** The game's own reason, on a turn where no raise is allowed. */
+function whyNoRaise({ view, moves, amount, language }: Scene<Holdem>): string | undefined {
+  return amount || view.toMove === null || moves.length === 0
+    ? undefined
+    : wordsIn(language, holdem).refusal?.(view, "raise 1");
+}
+
+function stayLabel(
+  { toCall, toMove, stacks }: HoldemView,
+  move: string | undefined,
+  say: HoldemPhrases,
+): string {
   if (toMove === null) return say.deal;
-  return move === "call" ? say.callFor(toCall) : move ? say.check : say.call;
+  if (move === "call") return toCall === stacks[toMove] ? say.callAllIn(toCall) : say.callFor(toCall);
+  return move ? say.check : say.call;
 }
 
 function renderSizing(
-  { view, amount, decimals, language }: Scene<Holdem>,
+  scene: Scene<Holdem>,
   text: string,
   { value: total, refusal }: Reading<number>,
   bettor: Bettor,
+  raise: () => unknown,
 ): TemplateResult {
+  const { view, amount, decimals, language } = scene;
   const say = holdemPhrases.in(language);
   const { min, max } = amount ?? NO_RAISE;
   const [isOn, unit] = [max > min, inChips(view, 1)];
@@ -74,11 +100,24 @@ function renderSizing(
   const type = ({ target }: Event): void => {
     bettor.resize((target as HTMLInputElement).value);
   };
-  return html`<div part="amount">
+  const enter = ({ key, repeat }: KeyboardEvent): void => {
+    if (key === "Enter" && !repeat) raise();
+  };
+  const whyNot = (chips: number): string | undefined => {
+    const { refusal } = readNumber(writeNumber(chips, language, decimals), language, { min, max, decimals });
+    return amount && refusal ? language.reword(refusal) : whyNoRaise(scene);
+  };
+  return html`<div part="amount" class=${mayActAhead(scene) ? "waiting" : ""}>
     ${sizes.map(([label, chips]) =>
-      button(label, "size", isOn && chips >= min && chips <= max, () => {
-        bettor.resize(chips);
-      }),
+      button(
+        label,
+        "size",
+        amount !== null && chips >= min && chips <= max,
+        () => {
+          bettor.resize(chips);
+        },
+        whyNot(chips),
+      ),
     )}
     <input
       part="slider"
@@ -91,6 +130,7 @@ function renderSizing(
       .value=${live(String((total ?? min) / unit))}
       ?disabled=${!isOn}
       @input=${slide}
+      @keydown=${enter}
     />
     <input
       type="text"
@@ -102,7 +142,25 @@ function renderSizing(
       .value=${live(text)}
       ?disabled=${!isOn}
       @input=${type}
+      @keydown=${enter}
     />
     ${refusal ? html`<p id="refusal" part="error" role="alert">${language.reword(refusal)}</p>` : nothing}
+    ${mayActAhead(scene) ? renderAhead(bettor, say) : nothing}
   </div>`;
+}
+
+/** Whether the viewer is in the hand, with chips, while someone else decides. */
+function mayActAhead({ view, seat, outcome }: Scene<Holdem>): boolean {
+  if (seat === null || outcome || view.toMove === null || view.toMove === seat) return false;
+  return view.inHand[seat] === true && !view.allIn[seat];
+}
+
+/** It lies over the means to size a raise, which are of no use until the seat's turn. */
+function renderAhead(bettor: Bettor, say: HoldemPhrases): TemplateResult {
+  const change = ({ target }: Event): void => {
+    bettor.actAhead((target as HTMLInputElement).checked);
+  };
+  return html`<label part="ahead" title=${say.aboutAhead}>
+    <input type="checkbox" .checked=${live(bettor.actsAhead)} @change=${change} /> ${say.ahead}
+  </label>`;
 }

@@ -35,7 +35,10 @@ export function choreographMove(stage: Stage, { happenings }: PlayedMove<Holdem>
     );
     if (!has("awarded")) return;
     for (const seat of stage.all(".won")) slide(stage, `#${seat.id} [part=chips]`, POT, time);
-    stage.reveal("[part=headline], [part=badge], [part=stack], [part=pots] small", time);
+    stage.reveal(
+      "[part=headline], [part=badge], [part=stack], [part=stakes].result, [part=side-pots], [part=own-hand]",
+      time,
+    );
     stage.reveal(".lit, .dim", time, { filter: "none", top: 0 });
     stage.reveal(".won .plate", time, { backgroundColor: "#0007", color: "inherit" });
   };

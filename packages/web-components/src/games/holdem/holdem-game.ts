@@ -6,6 +6,7 @@ import { renderBetting, type Size } from "./betting.ts";
 import { renderBoard } from "./board.ts";
 import { choreographMove } from "./choreography.ts";
 import { holdemLayout } from "./layout.ts";
+import { finishedHand, isSettled, renderNotes, type FinishedHand } from "./notes.ts";
 import { holdemPhrases } from "./phrases.ts";
 import { holdemTheme } from "./theme.ts";
 
@@ -15,18 +16,22 @@ export class HoldemGame extends elementFor(holdem, holdemBots) {
   static readonly phrases = holdemPhrases;
   /** @internal For the manifest: what a page can style, beyond what every game has. */
   static readonly styling = {
-    parts: "seat name card stack dealer badge chips board pots fold call raise size slider",
+    parts:
+      "seat name card stack dealer badge chips board pots fold call raise size slider ahead stakes own-hand side-pots last-hand",
     customProperties: "card-paper card-black card-red card-back",
   };
 
   /** The size that a person has chosen for a raise, and the decision that they chose it for. */
   #sized: { readonly size: Size; readonly decision: string } | undefined;
+  #actsAheadWith: string | null = null;
+  #lastHand: FinishedHand | undefined;
 
   protected override renderBoard(scene: Scene<Holdem>): TemplateResult {
     return renderBoard(scene);
   }
 
   protected override renderMoves(scene: Scene<Holdem>): TemplateResult {
+    this.#actAhead(scene);
     const { hand, history, stacks } = scene.view;
     const decision = [hand, history.length, stacks].join();
     return renderBetting(scene, {
@@ -36,7 +41,24 @@ export class HoldemGame extends elementFor(holdem, holdemBots) {
         this.requestUpdate();
       },
       play: (move) => this.play(move),
+      actsAhead: this.#actsAheadWith !== null,
+      actAhead: (isOn) => {
+        this.#actsAheadWith = isOn ? holdingIn(scene) : null;
+      },
     });
+  }
+
+  protected override renderNotes(scene: Scene<Holdem>): TemplateResult {
+    if (isSettled(scene.view)) this.#lastHand = finishedHand(scene);
+    return renderNotes(scene, this.#lastHand);
+  }
+
+  /** A tick in the Check/fold box is good for one turn, with the cards that were held when it was made. */
+  #actAhead(scene: Scene<Holdem>): void {
+    const isSameHand = this.#actsAheadWith === holdingIn(scene) && !isSettled(scene.view);
+    const move = scene.moves.find((each) => each === "check" || each === "fold");
+    if (isSameHand && move) queueMicrotask(() => this.play(move));
+    if (!isSameHand || move) this.#actsAheadWith = null;
   }
 
   protected override choreograph(stage: Stage, move: PlayedMove<Holdem>): () => void {
@@ -46,6 +68,11 @@ export class HoldemGame extends elementFor(holdem, holdemBots) {
   protected override isPlainToSee({ type }: Holdem["happening"]): boolean {
     return ["hand-begun", "antes", "posted", "dealt", "street", "shown"].includes(type);
   }
+}
+
+/** Tells one hand of one seat from any other. */
+function holdingIn({ seat, view }: Scene<Holdem>): string {
+  return [seat, view.hand, view.hole[seat ?? -1]].join();
 }
 
 define("holdem-game", HoldemGame);

@@ -9,6 +9,7 @@ export const holdemLayout = css`
   }
   .ring {
     --middle: 11.5em;
+    --seat: min((100cqw - 1.4em) / 3, 13em);
     --hole: clamp(
       22px,
       ((var(--height) - var(--middle) - 1em) / var(--rows) - 3.2em) / 1.4,
@@ -53,9 +54,14 @@ export const holdemLayout = css`
     width: var(--parlour-card-width);
     aspect-ratio: 5 / 7;
   }
+  /* What is too wide for the space beside the cards lies over their lower edge. */
   .deed {
+    position: relative;
     display: grid;
     place-content: end start;
+    justify-self: end;
+    min-width: 100%;
+    width: min-content;
     line-height: 1.15;
     overflow-wrap: normal;
   }
@@ -70,10 +76,17 @@ export const holdemLayout = css`
   [part="name"] {
     grid-area: name;
   }
+  /* A long amount is set smaller, since one that is cut short would read as another number. */
   [part="stack"] {
-    overflow: hidden;
-    text-overflow: ellipsis;
+    font-size: min(1em, (var(--seat) - 3.6em) / var(--length) / 0.64);
     white-space: nowrap;
+  }
+  .deed [part="chips"] {
+    padding-right: 0.3em;
+    font-size: min(1em, (var(--seat) - 2em) / var(--length) / 0.64);
+    background: color-mix(in srgb, var(--felt) 85%, #000);
+    border-radius: 1em;
+    justify-self: start;
   }
   [part="dealer"] {
     display: grid;
@@ -95,6 +108,7 @@ export const holdemLayout = css`
   }
   .middle {
     --parlour-card-width: min(13cqw, 3.6em);
+    position: relative;
     grid-area: middle;
     display: grid;
     grid-template-columns: 100%;
@@ -112,18 +126,28 @@ export const holdemLayout = css`
     justify-content: center;
     gap: 0.3em;
   }
-  [part="pots"] {
-    height: 3.1em;
-    margin: 0;
-    padding: 0;
-    overflow: auto;
-    scrollbar-width: thin;
+  .below {
+    min-height: 3.1em;
     line-height: 1.3;
     text-align: center;
+  }
+  [part="pots"] {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.7em;
+    min-height: 1.4em;
+  }
+  [part$="pots"] {
+    margin: 0;
+    padding: 0;
     list-style: none;
   }
-  [part="pots"] b {
-    vertical-align: bottom;
+  [part="pots"] li {
+    display: flex;
+  }
+  [part="stakes"] {
+    display: block;
   }
   .sweep,
   .sweep > * {
@@ -137,6 +161,7 @@ export const holdemLayout = css`
   /* With the width for it, the side seats stand beside the board. */
   @container (width > 440px) {
     .ring {
+      --seat: min(26cqw, 12em);
       --hole: clamp(22px, ((var(--height) - 1em) / 4 - 3.2em) / 1.4, min(7cqw, 56px));
       grid-template:
         "c4 c5 c6" "c3 middle c7" minmax(6em, auto) "c2 middle c8" minmax(6em, auto) "c1 c0 c9"
@@ -145,8 +170,8 @@ export const holdemLayout = css`
     .middle {
       --parlour-card-width: min(7.8cqw, 4.2em);
     }
-    [part="pots"] {
-      height: 4.1em;
+    .below {
+      min-height: 4.1em;
     }
     [part="seat"] {
       width: min(26cqw, 12em);
@@ -175,7 +200,36 @@ export const holdemLayout = css`
     white-space: normal;
     overflow-wrap: normal;
   }
+  [part="last-hand"] [role="group"] {
+    --parlour-card-width: 2.6em;
+    display: flex;
+    gap: 0.3em;
+  }
+  [part="ahead"] {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+    font-size: 1.1em;
+    font-weight: 600;
+    border: 1px dashed var(--line);
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+  [part="ahead"] input {
+    flex: none;
+    width: 24px;
+    min-width: 0;
+    height: 24px;
+    margin: 0;
+  }
+  .waiting > :not([part="ahead"]) {
+    visibility: hidden;
+  }
   [part="amount"] {
+    position: relative;
     display: flex;
     flex: 1 0 100%;
     flex-wrap: wrap;

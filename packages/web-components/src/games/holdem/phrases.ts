@@ -1,4 +1,4 @@
-import { capitalised, listed, phrasebook, type HoldemView } from "@parlour/core";
+import { capitalised, grouped, listed, phrasebook, type HoldemView } from "@parlour/core";
 import { amountText } from "@parlour/core/holdem";
 import { french } from "./french.ts";
 
@@ -6,10 +6,19 @@ const english = {
   aim: "No limit",
   title: "Texas hold'em",
   amount: amountText,
-  hand: (number: number, of: number) => `Hand ${number} of ${of}`,
+  hand: (number: number, of: number) => `Hand ${grouped(number)} of ${grouped(of)}`,
+  handNumber: (number: number) => `Hand ${grouped(number)}`,
   street: (street: NonNullable<HoldemView["street"]>) => capitalised(street),
   pot: (chips: number) => `Pot ${amountText(chips)}`,
   wins: (name: string) => `${name} wins`,
+  winsHand: (name: string) => `${name} wins the hand`,
+  gameWon: (names: readonly string[]) =>
+    names.length === 0 ? "Game over" : `${listed(names)} ${names.length === 1 ? "wins" : "win"} the game!`,
+  blinds: (amounts: readonly number[]) => `Blinds ${amounts.map(amountText).join("/")}`,
+  doublesAt: (hand: number) => `doubled at hand ${grouped(hand)}`,
+  isLastHand: "last hand",
+  ownHand: (name: string) => `You have ${name}.`,
+  lastHand: (number: number) => `Last hand (${grouped(number)})`,
   winsMainPot: (name: string) => `${name} wins the main pot`,
   rebuy: "Rebuy",
   decline: "Decline",
@@ -26,6 +35,8 @@ const english = {
   button: "Dealer's button",
   folded: "Folded",
   out: "Out",
+  left: "Left",
+  sittingOut: "Sitting out",
   /** What a seat last did. */
   did: (kind: HoldemView["history"][number]["kind"]) => capitalised(kind),
 
@@ -34,6 +45,10 @@ const english = {
   check: "Check",
   call: "Call",
   callFor: (chips: number) => `Call ${amountText(chips)}`,
+  callAllIn: (chips: number) => `Call ${amountText(chips)}, all in`,
+  checkIsFree: "There is nothing to call, so you can check for free.",
+  ahead: "Check/fold",
+  aboutAhead: "When your turn comes, checks if that is free, and otherwise folds.",
   raise: "Raise",
   bet: (chips: number) => `Bet ${amountText(chips)}`,
   raiseTo: (chips: number) => `Raise to ${amountText(chips)}`,

@@ -14,5 +14,6 @@ export function renderCard(code: string | null, winningCards: readonly string[] 
 /** An amount beside a chip, whose colour goes by its number of digits. */
 export function renderChips(amount: number, say: HoldemPhrases, sign = ""): TemplateResult {
   const digits = Math.min(String(Math.floor(amount)).length, 4);
-  return html`<b part="chips"><i data-digits=${digits}></i>${sign}${say.amount(amount)}</b>`;
+  const text = sign + say.amount(amount);
+  return html`<b part="chips" .style=${`--length: ${text.length}`}><i data-digits=${digits}></i>${text}</b>`;
 }

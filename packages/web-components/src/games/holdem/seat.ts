@@ -1,6 +1,7 @@
 import { at, handPhrases, type Holdem, type HoldemView, type Language, type Seat } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Scene } from "../../element/index.ts";
+import { ownRanking } from "./notes.ts";
 import { renderCard, renderChips } from "./pieces.ts";
 import { holdemPhrases } from "./phrases.ts";
 
@@ -43,7 +44,9 @@ export function renderSeat(
     </p>
     <p class="plate">
       <bdi part="name">${nameOf(seat)}</bdi>
-      <b part="stack">${stackText}<span class="spoken"> ${say.chips(stack)}</span></b>
+      <b part="stack" .style=${`--length: ${stackText.length}`}
+        >${stackText}<span class="spoken"> ${say.chips(stack)}</span></b
+      >
       ${view.button === seat ? html`<abbr part="dealer" role="img" aria-label=${say.button}>D</abbr>` : html`<small>${positions[seat]}</small>`}
     </p>
   </div>`;
@@ -53,18 +56,19 @@ function winningsOf({ pots }: HoldemView, seat: Seat): number {
   return pots.reduce((sum, { winners, shares }) => sum + (shares[winners.indexOf(seat)] ?? 0), 0);
 }
 
-/** What the seat showed, or how it stands, or else what it last did on this street. */
-function noteOn(
-  { showdown, allIn, folded, stacks, history, street, pot }: HoldemView,
-  seat: Seat,
-  language: Language,
-): string | undefined {
+/** What the seat showed, how it stands, what the viewer holds, or else what it last did on this street. */
+function noteOn(view: HoldemView, seat: Seat, language: Language): string | undefined {
   const say = holdemPhrases.in(language);
+  const { showdown, allIn, folded, stacks, history, street, pot, seating, viewer } = view;
   const category = showdown?.[seat]?.category;
   if (category) return handPhrases.in(language).category(category);
   if (allIn[seat]) return say.allIn;
+  if (seating[seat] === "left" || seating[seat] === "empty") return say.left;
+  if (seating[seat] === "sitting-out" && (pot === 0 || !view.inHand[seat])) return say.sittingOut;
   if (folded[seat]) return say.folded;
   if (stacks[seat] === 0) return say.out;
+  const own = seat === viewer && ownRanking(view);
+  if (own) return handPhrases.in(language).category(own.category);
   const last = history.findLast((action) => action.seat === seat && action.street === street);
   return last && pot > 0 ? say.did(last.kind) : undefined;
 }

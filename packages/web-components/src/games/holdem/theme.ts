@@ -71,10 +71,11 @@ export const holdemTheme = css`
   [part="chips"] [data-digits="4"] {
     background: #6b3fb0;
   }
-  [part="slider"] {
+  [part="slider"],
+  [part="ahead"] input {
     accent-color: light-dark(var(--felt), var(--accent));
   }
-  [part="pots"]:focus-visible {
-    outline-color: var(--on-felt);
+  .result {
+    color: var(--accent);
   }
 `;

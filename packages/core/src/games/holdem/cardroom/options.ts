@@ -77,6 +77,7 @@ export const holdemOptions = defineOptions(
     players: wholeNumberOption({
       about: "How many play.",
       isSeatCount: true,
+      suggested: MOST_PLAYERS,
       min: FEWEST_PLAYERS,
       max: MOST_PLAYERS,
       defaultText: "2, or as many as stacks or deal lists",
@@ -84,12 +85,23 @@ export const holdemOptions = defineOptions(
     stacks: {
       ...chipsOption("The chips to begin with: one number for all seats, or one for each.", 1, 200),
       isPerSeat: true,
+      isProminent: true,
     },
-    blinds: chipsOption("The small blind, the big blind, and any straddles.", 0, [1, 2]),
+    blinds: {
+      ...chipsOption("The small blind, the big blind, and any straddles.", 0, [1, 2]),
+      isProminent: true,
+    },
     antes: chipsOption("One ante for all, or one for each position: 0,2 is a big-blind ante.", 0, 0),
-    hands: wholeNumberOption({ about: "The most hands to play.", min: 1, max: MOST_HANDS, default: 20 }),
+    hands: wholeNumberOption({
+      about: "The most hands to play.",
+      min: 1,
+      max: MOST_HANDS,
+      default: 20,
+      suggested: MOST_HANDS,
+    }),
     doubleEvery: wholeNumberOption({
       about: "The blinds and antes double after this many hands. With 0 they never do.",
+      isProminent: true,
       min: 0,
       max: MOST_HANDS,
       default: 0,
@@ -98,6 +110,7 @@ export const holdemOptions = defineOptions(
       about: "How many times a player who has no chips left may buy their first stack again.",
       min: 0,
       max: MOST_REBUYS,
+      suggested: MOST_REBUYS,
       default: 0,
     }),
     button: {
