@@ -6,6 +6,8 @@ export { botsFor } from "./games/index.ts";
 export { beeline } from "./games/exploration/beeline.ts";
 export { careful } from "./games/exploration/careful.ts";
 export { explorationBots } from "./games/exploration/index.ts";
+export { dodger } from "./games/hearts/dodger.ts";
+export { heartsBots } from "./games/hearts/index.ts";
 export { holdemBots } from "./games/holdem/index.ts";
 export { shark } from "./games/holdem/shark.ts";
 export { caller, raiser, tight } from "./games/holdem/simple.ts";

@@ -2,6 +2,7 @@
 
 // Defining a game
 export { Random, shuffleInPlace } from "./engine/chance/random.ts";
+export { Shuffler } from "./engine/chance/shuffler.ts";
 export type { Game, Stepper } from "./engine/definition/game.ts";
 export type { FoundHand, HistoryFormat, ReadHand } from "./engine/records/histories.ts";
 export {

@@ -1,6 +1,6 @@
 // French grammar, cards and poker hands, for a game's translation.
 
-export { deckOption, pluralOfValue, shortOf, tellDecks, theCard } from "./french/cards.ts";
+export { cardNamed, deckOption, pluralOfValue, shortOf, suitOf, tellDecks, theCard } from "./french/cards.ts";
 export { agreeing, counted, de, listed, number, percent, quoted, typeset } from "./french/grammar.ts";
 export { describeDecider, describeRanking, nameOfCategory, nameOfHand } from "./french/hands.ts";
 export { notAMove, typedMoves } from "./french/typing.ts";

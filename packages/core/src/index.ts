@@ -73,5 +73,9 @@ export { holdem } from "./games/holdem/index.ts";
 export type { Holdem } from "./games/holdem/types.ts";
 export type { HoldemView } from "./games/holdem/view.ts";
 
+export { hearts } from "./games/hearts/index.ts";
+export type { Hearts } from "./games/hearts/types.ts";
+export type { CardPlayed, HeartsView } from "./games/hearts/view.ts";
+
 // The odds of poker hands
 export { odds, type HandOdds, type Odds, type OddsSettings } from "./odds/odds.ts";

@@ -58,6 +58,7 @@ export { historyPhrases } from "./engine/records/phrases.ts";
 export { historyFormats } from "./games/index.ts";
 
 // For the table, which tells each seat only what it may know.
+export { checkPosition } from "./engine/definition/contract.ts";
 export { hadPrivatePlay } from "./engine/runtime/private-play.ts";
 export { mayKnowMove, NO_OFFER, positionFor, type SeatPosition } from "./engine/runtime/seat-state.ts";
 export { admitEarly, aheadTo, playUpTo } from "./engine/runtime/together.ts";

@@ -30,7 +30,12 @@ test("a socket with a wrong token, or at no table, is told why and closed", asyn
   for (const id of ["0".repeat(32), "x"]) expect(await (await server.same({ id }).watch()).closed).toBe(4404);
 });
 
-const SHORT = { dice: { counter: 3 }, war: { maxBattles: 25 }, holdem: { players: 3, hands: 4 } };
+const SHORT = {
+  dice: { counter: 3 },
+  war: { maxBattles: 25 },
+  holdem: { players: 3, hands: 4 },
+  hearts: { hands: 2 },
+};
 
 test.each(games)("in $id, the wire carries only what each seat may see", async (game) => {
   const options = SHORT[game.id] ?? {};

@@ -11,10 +11,12 @@ export function startFor<T extends GameTypes>(
   { options, seed }: { readonly options: object; readonly seed: string },
   seat: Seat,
 ): GameStart {
+  const teams = rules.teams?.(options);
   return {
     game: id,
     options: withoutSecrets(rules.options, options),
     seat,
+    ...(teams && { teams }),
     seed: randomForSeat(seed, "attendant", seat).int(SEEDS).toString(36),
   };
 }

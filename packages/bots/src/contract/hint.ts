@@ -25,7 +25,8 @@ export async function hintFor<T extends GameTypes>(
   if (seat === null) return null;
   const { moves, amount, pick } = seat === toMove ? session : aheadTo(seat, game, session.snapshot);
   const situation = { moves, amount, pick, view: () => session.view(seat) };
-  const turn = turnFor(game, situation, seat, Random.seeded(setup.seed, "hint").fork(moveCount), breathe);
+  const random = Random.seeded(setup.seed, "hint").fork(moveCount);
+  const turn = turnFor(game, situation, seat, random, breathe, game.rules.teams?.(setup.options));
   return adviceFrom(adviser, turn);
 }
 

@@ -7,7 +7,7 @@ import {
   type Random,
   type Seat,
 } from "@parlour/core";
-import { canonicalPick, messageOf } from "@parlour/core/internal";
+import { canonicalPick, messageOf, type Teams } from "@parlour/core/internal";
 import { randomForSeat } from "./seat-random.ts";
 import type { Breathe, Chooser, Strategy } from "./strategy.ts";
 import { botMoveIn, isLegal, turnFor, type Choices, type Situation } from "./turn.ts";
@@ -37,10 +37,19 @@ export class SeatedBot<T extends GameTypes> {
   readonly #seat: Seat;
   readonly #seed: string;
   readonly #breathe: Breathe | undefined;
+  readonly #teams: Teams | null | undefined;
   #generators: Random | undefined;
   #chooser: Chooser<T> | undefined;
 
-  constructor(game: Game<T>, strategy: Strategy<T>, seat: Seat, seed: string, breathe?: Breathe) {
+  constructor(
+    game: Game<T>,
+    strategy: Strategy<T>,
+    seat: Seat,
+    seed: string,
+    breathe?: Breathe,
+    teams?: Teams | null,
+  ) {
+    this.#teams = teams;
     this.#game = game;
     this.#strategy = strategy;
     this.#seat = seat;
@@ -60,6 +69,7 @@ export class SeatedBot<T extends GameTypes> {
       this.#seat,
       this.#generators.fork(movesPlayed),
       this.#breathe,
+      this.#teams,
     );
     // The turn's own lists are the bot's to change.
     const choices = {

@@ -30,6 +30,8 @@ export interface Turn<T extends GameTypes = GameTypes> {
   /** Legal too, but never offered, such as `resign`. */
   readonly unlistedMoves: readonly T["move"][];
   readonly seat: Seat;
+  /** Which seats are partners, in a game that has teams. */
+  readonly teams?: readonly (readonly Seat[])[];
   /** The bot's own generator, independent of the game's chance. */
   readonly random: Random;
   /** A position that fits the view, with the secrets drawn afresh on every call. */
@@ -53,6 +55,8 @@ export interface GameStart {
   /** Without those that fix a secret. */
   readonly options: object;
   readonly seat: Seat;
+  /** Which seats are partners, in a game that has teams. */
+  readonly teams?: readonly (readonly Seat[])[];
   /** For the bot's own chance. It is not the game's. */
   readonly seed: string;
 }

@@ -1,6 +1,6 @@
 import { randomMove } from "@parlour/core";
 import type { AmountRange, Game, GameTypes, Outcome, Picking, Random, Seat, Stepper } from "@parlour/core";
-import { canonicalPick, isInRange, playUpTo } from "@parlour/core/internal";
+import { canonicalPick, isInRange, playUpTo, type Teams } from "@parlour/core/internal";
 import type { Breathe, Position, Turn } from "./strategy.ts";
 
 /** What a session and a stepper both tell of the game in hand. */
@@ -60,6 +60,7 @@ export function turnFor<T extends GameTypes>(
   seat: Seat,
   random: Random,
   breathe?: Breathe,
+  teams?: Teams | null,
 ): Turn<T> {
   const view = frozenCopy(situation.view(seat));
   return {
@@ -69,11 +70,15 @@ export function turnFor<T extends GameTypes>(
     pick: frozenCopy(situation.pick) ?? undefined,
     unlistedMoves: [...(game.rules.unlistedMoves ?? [])],
     seat,
+    teams: frozenCopy(teams) ?? undefined,
     random,
     imagine() {
       const stepper = game.imagine(view, seat, random);
-      // A seat that chooses before its turn imagines the choices of those before it too.
-      if (game.rules.waitingFor) playUpTo(seat, stepper, (earlier) => randomMove(earlier, random));
+      if (game.rules.waitingFor) {
+        // Sealed choices are secrets, so each call draws. A seat that chooses early imagines the choices before its own.
+        const chance = random.split();
+        playUpTo(seat, stepper, (earlier) => randomMove(earlier, chance));
+      }
       return new ImaginedPosition(stepper);
     },
     breathe,

@@ -1,12 +1,13 @@
 import type { BooksOf, Game, GameTypes } from "@parlour/core";
 import { mcts, random, type GameBots, type Roster } from "../authoring.ts";
 import { explorationEntry } from "./exploration/index.ts";
+import { heartsEntry } from "./hearts/index.ts";
 import { holdemEntry } from "./holdem/index.ts";
 import { ticTacToeEntry } from "./tic-tac-toe/index.ts";
 import { warEntry } from "./war/index.ts";
 
 /** The built-in games that have bots of their own. */
-const entries = [warEntry, ticTacToeEntry, explorationEntry, holdemEntry];
+const entries = [warEntry, ticTacToeEntry, explorationEntry, holdemEntry, heartsEntry];
 
 /** Every phrase of their bots and critics, book by book. */
 export type BotGameBooks = BooksOf<(typeof entries)[number]["books"][number]>;

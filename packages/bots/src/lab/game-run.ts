@@ -10,7 +10,7 @@ import {
   type Setup,
   type Stepper,
 } from "@parlour/core";
-import { inputFor, outcomeOfForfeit } from "@parlour/core/internal";
+import { checkPosition, inputFor, outcomeOfForfeit } from "@parlour/core/internal";
 import { startFor } from "../contract/game-start.ts";
 import { SeatedBot, type Decision } from "../contract/seated-bot.ts";
 import type { Attendant, Strategy } from "../contract/strategy.ts";
@@ -33,7 +33,7 @@ export class GameRun<T extends GameTypes> {
     this.#setup = setup;
     this.#strategies = strategies;
     this.stepper = game.start(inputFor(setup));
-    this.#bots = strategies.map((strategy, seat) => new SeatedBot(game, strategy, seat, setup.seed));
+    this.#bots = strategies.map((strategy, seat) => this.#seat(strategy, seat));
     this.#decisionsLeft = maxDecisions;
   }
 
@@ -79,7 +79,7 @@ export class GameRun<T extends GameTypes> {
         const attendant = await bot.attend(startFor(this.#game, this.#setup, seat));
         attendants.set(seat, attendant);
         const seated = { name: bot.name, create: () => attendant };
-        this.#bots[seat] = new SeatedBot(this.#game, seated, seat, this.#setup.seed);
+        this.#bots[seat] = this.#seat(seated, seat);
       }
       await this.#playOn();
     } finally {
@@ -88,7 +88,31 @@ export class GameRun<T extends GameTypes> {
     }
   }
 
+  #seat(strategy: Strategy<T>, seat: Seat): SeatedBot<T> {
+    const { options, seed } = this.#setup;
+    return new SeatedBot(this.#game, strategy, seat, seed, undefined, this.#game.rules.teams?.(options));
+  }
+
+  /** To check the rules' answers at every move would be slow, so that waits for the end, or for something to go wrong. */
   #playOn(): Promise<void> | undefined {
+    let waiting: Promise<void> | undefined;
+    try {
+      waiting = this.#playToPause();
+    } catch (error) {
+      this.#checkPosition();
+      throw error;
+    }
+    if (!waiting) this.#checkPosition();
+    return waiting;
+  }
+
+  #checkPosition(): void {
+    const { stepper } = this;
+    const isOver = this.#game.machine.root.states[stepper.value]?.type === "final";
+    checkPosition(this.#game.rules, this.#setup.options, stepper, isOver);
+  }
+
+  #playToPause(): Promise<void> | undefined {
     const { stepper } = this;
     while (!this.forfeit) {
       const onlyMove = stepper.moves[0];

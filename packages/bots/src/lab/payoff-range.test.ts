@@ -76,7 +76,7 @@ test.each([
     { payoffRange: () => [-5, 5], outcome: paying([9, 0]) },
   ],
   ["seat 1 -9, outside", { payoffRange: () => [-5, 5], outcome: paying([0, -9]) }],
-  ["seat 1 NaN, outside", { payoffRange: () => [-5, 5], outcome: paying([0]) }],
+  ["rules.outcome must give a number for each seat", { payoffRange: () => [-5, 5], outcome: paying([0]) }],
   ["a forfeit at the start pays it -5", { forfeitPayoffs: forfeitAt(5), outcome: paying([9, -9]) }],
   ["For seat 0 it gave [5, -5]", { payoffRange: () => [5, -5] }],
   ["two finite numbers", { payoffRange: () => [0, Infinity] }],

@@ -1,4 +1,5 @@
 import { at, seedOfGame, type Game, type GameTypes } from "@parlour/core";
+import { teamOf, teamsIn } from "@parlour/core/internal";
 import type { Strategy } from "../contract/strategy.ts";
 import {
   checkCount,
@@ -26,8 +27,14 @@ export interface SimulationSettings<T extends GameTypes> extends Conditions<T> {
 
 export interface SimulationReport {
   readonly games: number;
-  /** Outright wins, by seat. */
+  /** Outright wins, by seat. A team's win counts for each of its seats. */
   readonly wins: readonly number[];
+  /** Where the game has teams: each one's seats, its outright wins, and the 95% interval for their rate. */
+  readonly teams?: readonly {
+    readonly seats: readonly number[];
+    readonly wins: number;
+    readonly interval: Interval;
+  }[];
   /** Wilson's 95% interval for each seat's rate of wins. */
   readonly intervals: readonly Interval[];
   /** Where the game has payoffs: each seat's mean per game. A game that was cut off counts as 0. */
@@ -38,9 +45,9 @@ export interface SimulationReport {
   readonly payoffRates?: readonly number[];
   /** The intervals in that measure. Null also if the games' divisors differ, since nothing bounds those. */
   readonly payoffRateIntervals?: readonly Payoff["payoffInterval"][];
-  /** Games of several seats that ended without one winner. */
+  /** Games that ended without one winning seat or team. */
   readonly draws: number;
-  /** Solo games that ended without a win. */
+  /** Games of one seat, or of one team, that ended without a win. */
   readonly losses: number;
   readonly unfinished: number;
   /** How many games ended each way, commonest first. */
@@ -59,6 +66,7 @@ export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, S
   readonly isDecided = false;
   readonly #lineUp = this.bots.map((_, seat) => seat);
   readonly #wins = this.bots.map(() => 0);
+  readonly #teams = teamsIn(this.game.rules, this.options);
   readonly #payoffRange = new PayoffRange(this.game, this.options);
   readonly #payoffs: readonly PayoffSums[];
   readonly #reasons = new Map<string, number>();
@@ -79,14 +87,19 @@ export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, S
 
   get report(): SimulationReport {
     const wins = [...this.#wins];
-    const notWon = wins.reduce((left, won) => left - won, this.#games - this.#unfinished);
+    const teams = this.#teams.map((seats) => {
+      const won = at(wins, at(seats, 0));
+      return { seats: [...seats], wins: won, interval: wilsonInterval(won, this.#games) };
+    });
+    const notWon = teams.reduce((left, team) => left - team.wins, this.#games - this.#unfinished);
     return {
       games: this.#games,
       wins,
       intervals: wins.map((won) => wilsonInterval(won, this.#games)),
+      ...(teams.length < wins.length && { teams }),
       ...(this.#payoffRange.hasPayoffs && bySeat(this.#payoffs.map(({ summary }) => summary))),
-      draws: wins.length > 1 ? notWon : 0,
-      losses: wins.length > 1 ? 0 : notWon,
+      draws: teams.length > 1 ? notWon : 0,
+      losses: teams.length > 1 ? 0 : notWon,
       unfinished: this.#unfinished,
       reasons: Object.fromEntries([...this.#reasons].sort(([, one], [, other]) => other - one)),
       length: this.#lengths.spread,
@@ -114,7 +127,8 @@ export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, S
     }
     add(this.#reasons, outcome.reason, 1);
     const [winner] = outcome.winners;
-    if (winner !== undefined && outcome.winners.length === 1) this.#wins[winner] = at(this.#wins, winner) + 1;
+    if (winner === undefined || outcome.winners.length > teamOf(winner, this.#teams).length) return;
+    for (const seat of outcome.winners) this.#wins[seat] = at(this.#wins, seat) + 1;
   }
 }
 

@@ -51,7 +51,15 @@ export async function* mistakesIn<T extends GameTypes>(
     const seat = stepper.toMove;
     const isAsked = seat !== null && (only === null || seat === only);
     if (isAsked && !game.rules.seating?.includes(played) && !botMoveIn(game, stepper.moves)) {
-      const objection = await critic(played, turnFor(game, stepper, seat, generators.fork(index), breathe));
+      const turn = turnFor(
+        game,
+        stepper,
+        seat,
+        generators.fork(index),
+        breathe,
+        game.rules.teams?.(record.options),
+      );
+      const objection = await critic(played, turn);
       if (objection) yield { move: index + 1, seat, played, ...objection };
       await breathe?.();
     }

@@ -24,6 +24,12 @@ export class PacedClient implements TableClient {
     return this.#states.length > 1;
   }
 
+  /** Whether the decision on the screen has been settled. Another seat's choice, made at the same time, leaves it open. */
+  get isOutdated(): boolean {
+    const [{ askedAt }, latest] = [this.state, this.#table.state];
+    return this.isBehind && (latest.askedAt !== askedAt || latest.moves.length === 0);
+  }
+
   showNext(): void {
     this.#states.shift();
   }
@@ -35,6 +41,6 @@ export class PacedClient implements TableClient {
   /** If the table has moved on, the next state explains that better than a refusal would. */
   async send(command: Command): Promise<Reply> {
     const reply = await this.#table.send(command);
-    return this.isBehind || this.#table.link === "gone" ? null : reply;
+    return this.isOutdated || this.#table.link === "gone" ? null : reply;
   }
 }

@@ -57,7 +57,7 @@ export class RemotePlay {
     if (client.isBehind) client.showNext();
     else if (goesOn) await this.#waiting.forNews();
     else if (moves.length === 0) await this.#waiting.forNews(this.#awaited);
-    else await this.#waiting.asking(askForMove, () => client.isBehind);
+    else await this.#waiting.asking(askForMove, () => client.isOutdated);
   }
 
   /** The game's seed is the server's secret, so the bot gets one of its own. */
@@ -70,7 +70,8 @@ export class RemotePlay {
       stateFor: () => table.state,
       subscribe: table.subscribe.bind(table),
     };
-    return new SeatedBot(game, attending(game, attended, bot, seat), seat, seed, breathe);
+    const teams = game.rules.teams?.(table.state.options);
+    return new SeatedBot(game, attending(game, attended, bot, seat), seat, seed, breathe, teams);
   }
 
   async #askPerson(frontend: Frontend): Promise<void> {

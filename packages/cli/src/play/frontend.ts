@@ -48,6 +48,11 @@ export class Frontend implements Console {
     return this.#game.rules.unlistedMoves ?? [];
   }
 
+  /** Whether q quits at one press. It doesn't where it may be the start of a move, such as a queen. */
+  get hasQuitKey(): boolean {
+    return !this.hasPeople || !this.narrator.likelyMoves.some((move) => /^q/i.test(move));
+  }
+
   get hasPeople(): boolean {
     return this.state.seats.some(({ isBot }) => !isBot);
   }

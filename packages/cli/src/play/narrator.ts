@@ -6,12 +6,12 @@ import {
   type Seat,
   type Wording,
 } from "@parlour/core";
-import { unaccented } from "@parlour/core/internal";
+import { asOffered, tidied, unaccented } from "@parlour/core/internal";
 import { Narration, type TableState } from "@parlour/table/internal";
 import { screenOf } from "../runners/game-parts.ts";
 import { currentLanguage, localised } from "../terminal/language.ts";
 import type { Canvas, Screen } from "../terminal/screens/screen.ts";
-import { whoHas } from "../terminal/screens/who-has.ts";
+import { screenPhrases } from "../terminal/screens/phrases.ts";
 import type { Output } from "../terminal/output.ts";
 import { printable } from "../terminal/text.ts";
 import { storyPhrases } from "./phrases.ts";
@@ -47,10 +47,42 @@ export class Narrator extends Narration {
 
   /** Turns a move that was typed in the reader's language into the notation. Anything else stays as it is. */
   moveNamed(typed: string): string {
-    const tidy = typed.trim().toLowerCase().replace(/\s+/g, " ");
-    const isNamed = (move: string): boolean => unaccented(this.nameOfMove(move)) === unaccented(tidy);
+    const { notation } = this.words;
+    if (this.state.moves.includes(typed.trim())) return typed;
+    const tidy = tidied(typed, notation);
+    const plain = notation.isCaseSensitive ? String : unaccented;
+    const isNamed = (move: string): boolean => plain(this.nameOfMove(move)) === plain(tidy);
     const move = this.words.moveNamed?.(tidy) ?? this.state.moves.find(isNamed) ?? tidy;
     return move === tidy ? typed : move;
+  }
+
+  /** Whether what was typed is a move that is on offer, and so is no request, however it is spelled. */
+  isOffered(typed: string): boolean {
+    return asOffered(this.moveNamed(typed), this.state, this.words.notation) !== undefined;
+  }
+
+  /**
+   * What a person may begin to type, so that its first key mustn't act by itself. A card that can't be played just now is
+   * as likely to be tried as one that can, so the view's moves and the guide's count as well as the legal ones.
+   */
+  get likelyMoves(): string[] {
+    const { view, pick, amount } = this.state;
+    const { notation } = this.words;
+    const isMove = (text: string): boolean => {
+      try {
+        return notation.format(notation.parse(text)) === text;
+      } catch {
+        return false;
+      }
+    };
+    const shown = JSON.stringify(view).match(/(?<=")q[^"]*(?="[^:])/gi) ?? [];
+    const guided = [...notation.guide, ...guideIn(this.words)].map(([move]) => move);
+    return [
+      ...this.spellingsOfMoves,
+      ...(amount ? [amount.move] : []),
+      ...(pick?.from ?? []),
+      ...[...shown, ...guided].filter(isMove),
+    ];
   }
 
   /** For a new game, or one that is taken up in the middle. */
@@ -89,7 +121,11 @@ export class Narrator extends Narration {
   }
 
   get score(): string {
-    return localised(storyPhrases).score(whoHas(this.state.scores, this.canvas));
+    const [say, { has }] = [localised(storyPhrases), localised(screenPhrases)];
+    const tally = this.scoreboard.map(({ name, seats, points }) =>
+      (seats > 1 ? say.have : has)(printable(name), points),
+    );
+    return say.score(tally.join(", "));
   }
 
   #picture(canvas = this.canvas): string[] {

@@ -9,6 +9,7 @@ export const storyPhrases = phrasebook("story", {
   unfinished: (move: number) => `The game stands unfinished after move ${move}.`,
   game: (number: number) => `Game ${number}.`,
   score: (tally: string) => `Score: ${tally}.`,
+  have: (partners: string, points: number) => `${partners} have ${points}`,
   inputEnded: (move: number) => `Standard input ended in mid-game, at move ${move}.`,
 });
 
@@ -17,6 +18,9 @@ export const promptPhrases = phrasebook("prompts", {
   yourMove: (name: string, offer: string) => `${name}, your move${offer}:`,
   offer: (moves: readonly string[]) => ` (${listed(moves, "or")})`,
   amounts: (move: string, min: number, max: number) => `${move} <${min} to ${max}>`,
+  picks: (count: number, example: string) => `any ${count}, as in ${quoted(example)}`,
+  picksFrom: (count: number, things: readonly string[], example: string) =>
+    `${count} of ${things.join(" ")}, as in ${quoted(example)}`,
   choiceStands: "This choice will stand while the rest is played out.",
   pressKey: (move: string) => `Press any key to ${move}.`,
   pressKeyAndEnter: (move: string, others: readonly string[]) =>

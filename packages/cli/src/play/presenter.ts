@@ -99,7 +99,7 @@ export class Presenter {
   /** Says whether a key was waiting. */
   #takeKeyOrQuit(): boolean {
     const key = this.#frontend.input.takeKey();
-    if (key !== undefined && isQuit(key)) throw new Quit();
+    if (key !== undefined && isQuit(key) && this.#frontend.hasQuitKey) throw new Quit();
     return key !== undefined;
   }
 

@@ -1,7 +1,7 @@
 // Asks the people at the terminal what they want, and sends it to the table.
 
-import type { Seat } from "@parlour/core";
-import { isInRange, moveInUnits } from "@parlour/core/internal";
+import type { Picking, Seat } from "@parlour/core";
+import { isInRange, moveInUnits, pickedIn } from "@parlour/core/internal";
 import {
   answerIn,
   answerOrInitialIn,
@@ -10,7 +10,7 @@ import {
   spellingsOf,
   wordFor,
 } from "../terminal/input/answers.ts";
-import type { LineKeys, Shortcuts } from "../terminal/input/input.ts";
+import type { LineKeys } from "../terminal/input/input.ts";
 import { terminalPhrases } from "../terminal/input/phrases.ts";
 import {
   allowTimeToLook,
@@ -18,6 +18,7 @@ import {
   askForLine,
   InputEnded,
   askUntilValid,
+  withoutInitialsOf,
   WrongAnswer,
 } from "../terminal/input/questions.ts";
 import { localised } from "../terminal/language.ts";
@@ -26,7 +27,7 @@ import { printable } from "../terminal/text.ts";
 import { promptPhrases } from "./phrases.ts";
 import { sendOrThrow, handleRequest, requestsAt, suggestionFor } from "./requests.ts";
 import type { Frontend } from "./frontend.ts";
-import { readTypedMove } from "./typed-move.ts";
+import { readTypedMove, withPickWord } from "./typed-move.ts";
 
 const MOST_MOVES_OFFERED = 9;
 
@@ -95,7 +96,13 @@ async function askToGoOn(frontend: Frontend): Promise<void> {
     (word) => word !== "redo" || ["undo", "redo"].includes(state.change),
   );
 
-  const { answer, isWord } = await askForKey(frontend, text, spellingsOf(words), { [keyFor("all")]: "all" });
+  // A key that begins both the move and "quit" or "all" begins a line, which settles which was meant.
+  const rivals = (["quit", "all"] as const).filter((word) =>
+    [move, name].some((typed) => typed.toLowerCase().startsWith(keyFor(word))),
+  );
+  const typedInFull = [...spellingsOf([...words, ...rivals]), ...(rivals.length > 0 ? [name] : [])];
+
+  const { answer, isWord } = await askForKey(frontend, text, typedInFull, { [keyFor("all")]: "all" });
   if (await handleRequest(frontend, answer)) return;
   // A letter that began a word is not the key for all.
   const isAll = isWord ? answerIn(answer) === "all" : answerOrInitialIn(answer, ["all"]);
@@ -107,10 +114,11 @@ async function askToGoOn(frontend: Frontend): Promise<void> {
 async function askForMove(frontend: Frontend, seat: Seat): Promise<void> {
   const { playOut, lastMove } = frontend.state;
   if (playOut === "to-end") frontend.output.say(localised(promptPhrases).choiceStands);
-  if (frontend.mayBeBetting && lastMove && lastMove.seat !== seat) await allowTimeToLook(frontend);
+  if (frontend.mayBeBetting && lastMove && lastMove.seat !== seat)
+    await allowTimeToLook(frontend, frontend.hasQuitKey);
   await askAtTable(frontend, questionFor(frontend, seat), (answer) => {
     if (answer === "") throw new WrongAnswer(localised(promptPhrases).noAnswer(wordFor("help")));
-    return makeMove(frontend, answer, answer, frontend.input.hasKeys);
+    return makeMove(frontend, answer, withPickWord(frontend, answer), frontend.input.hasKeys);
   });
 }
 
@@ -155,15 +163,26 @@ function questionFor(frontend: Frontend, seat: Seat): Question {
   const range = state.amount && state.amount.min < state.amount.max ? state.amount : null;
   const decimals = input.hasKeys ? frontend.decimals : 0;
   const unit = 10 ** decimals;
+  const { pick } = state;
   const choices = [
     ...state.moves
-      .filter((move) => !range || !isInRange(move, range))
+      .filter((move) => !(range && isInRange(move, range)) && !(pick && pickedIn(move, pick)))
       .map((move) => narrator.nameOfMove(moveInUnits(move, state.amount, narrator.language, decimals))),
     ...(range ? [say.amounts(narrator.nameOfMove(range.move), range.min / unit, range.max / unit)] : []),
+    ...(pick ? [offerToPick(frontend, pick)] : []),
   ];
   const offer = choices.length <= MOST_MOVES_OFFERED ? say.offer(choices) : "";
   const asked = narrator.words.question?.(state.view, canvas.nameOf(seat));
   return { text: printable(asked ? asked + offer : say.yourMove(canvas.nameOf(seat), offer)) };
+}
+
+/** A layout shows the things on offer, so only a game without one has them listed. */
+function offerToPick({ state, narrator }: Frontend, pick: Picking): string {
+  const say = localised(promptPhrases);
+  const example = narrator.nameOfMove(state.moves.find((move) => pickedIn(move, pick)) ?? pick.move);
+  return narrator.words.layout
+    ? say.picks(pick.count, example)
+    : say.picksFrom(pick.count, pick.from, example);
 }
 
 /** Asks until `take` gives something for an answer. Gives nothing if a request changes the game first. */
@@ -174,20 +193,16 @@ function askAtTable<Taken>(
 ): Promise<Taken | undefined> {
   const { state, narrator } = frontend;
   // A key is no shortcut if a request begins with it, as "hint" does with h. Nor is q or ? if a move begins with it.
-  const wanted = { ...withoutInitialsOf(narrator.spellingsOfMoves, COMMON_KEYS), ...keys?.shortcuts };
+  const wanted = { ...withoutInitialsOf(narrator.likelyMoves, COMMON_KEYS), ...keys?.shortcuts };
   const shortcuts = withoutInitialsOf(requestsAt(frontend).map(wordFor), wanted);
   return askUntilValid(frontend, async () => {
     while (frontend.state.at === state.at) {
-      const answer = await askForLine(frontend, text, { ...keys, shortcuts });
+      const answer = await askForLine(frontend, text, { ...keys, shortcuts }, (typed) =>
+        narrator.isOffered(typed),
+      );
       const taken = (await handleRequest(frontend, answer)) ? undefined : await take(answer);
       if (taken !== undefined) return taken;
     }
     return undefined;
   });
-}
-
-/** The shortcuts whose keys begin none of the `words`. */
-function withoutInitialsOf(words: readonly string[], shortcuts: Shortcuts): Shortcuts {
-  const initials = words.map((word) => word.charAt(0).toLowerCase());
-  return Object.fromEntries(Object.entries(shortcuts).filter(([key]) => !initials.includes(key)));
 }

@@ -30,12 +30,12 @@ export async function handleRequest(
   answer: string,
   allowed: readonly Request[] = REQUESTS,
 ): Promise<boolean> {
-  const { state, narrator, output } = frontend;
+  const { narrator, output } = frontend;
   // Only `save` has more after it.
   const [first = ""] = answer.split(/\s/, 1);
   const meant = answer === "?" ? "help" : answerIn(answerIn(first) === "save" ? first : answer);
   const request = allowed.find((each) => each === meant);
-  if (!request || state.moves.includes(narrator.moveNamed(answer).toLowerCase())) return false;
+  if (!request || narrator.isOffered(answer)) return false;
   if (request === "help") help(frontend);
   else if (request === "save") save(frontend, answer.slice(first.length).trim());
   else await sendOrThrow(frontend, { type: request });
@@ -96,7 +96,7 @@ function help(frontend: Frontend): void {
     ...requestsAt(frontend).map(
       (word) => [word === "save" ? `${wordFor(word)} ${say.file}` : wordFor(word), say[word]] as const,
     ),
-    ["q", say.quit] as const,
+    [frontend.hasQuitKey ? "q" : wordFor("quit"), say.quit] as const,
   ];
   const rules = narrator.rules.flatMap((text) => [...wrap(printable(text), output.width), ""]);
   output.print(["", ...rules, ...glossary(entries, output.width), ""]);

@@ -1,6 +1,7 @@
 // At a keyboard, an amount is typed as the table shows it. A pipe gives whole chips, as a record does.
 
 import { ParlourError, readNumber } from "@parlour/core";
+import { pickedIn, tidied } from "@parlour/core/internal";
 import { WrongAnswer } from "../terminal/input/questions.ts";
 import { localisedMessage } from "../terminal/language.ts";
 import type { Narrator } from "./narrator.ts";
@@ -31,9 +32,20 @@ export function readTypedMove({ narrator, decimals }: Frontend, typed: string): 
   return `${amount.move} ${value}`;
 }
 
+/** The things of a pick may be typed alone, as `3h 6h Qh`. Any other answer stays as it is. */
+export function withPickWord({ narrator }: Frontend, typed: string): string {
+  const { pick } = narrator.state;
+  if (!pick || narrator.isOffered(typed)) return typed;
+  const whole = `${pick.move} ${typed}`;
+  if (narrator.isOffered(whole)) return whole;
+  // Several words that are no move are taken for a faulty pick, whose refusal says what is wrong with it.
+  const isUnread = typed.includes(" ") && canonical(narrator, narrator.moveNamed(typed)) === undefined;
+  return isUnread && pickedIn(canonical(narrator, narrator.moveNamed(whole)) ?? "", pick) ? whole : typed;
+}
+
 /** The game's own spelling of a move, be it legal or not. Nothing for text that is no move. */
 function canonical({ words: { notation }, state }: Narrator, text: string): string | undefined {
-  const tidy = text.trim().toLowerCase().replace(/\s+/g, " ");
+  const tidy = tidied(text, notation);
   try {
     return notation.format(notation.parse(notation.spellOut?.(tidy, state) ?? tidy));
   } catch (error) {

@@ -5,23 +5,24 @@ import { breathe } from "../terminal/interrupt.ts";
 import { failIfNeverSettled } from "./threads/owners.ts";
 
 /** A turn as plain data, for a bot that runs in another thread. */
-export interface TurnData extends Pick<Turn, "view" | "moves" | "amount" | "pick" | "seat"> {
+export interface TurnData extends Pick<Turn, "view" | "moves" | "amount" | "pick" | "seat" | "teams"> {
   readonly random: readonly number[];
 }
 
-export function turnToData({ view, moves, amount, pick, seat, random }: Turn): TurnData {
-  return { view, moves, amount, pick, seat, random: random.toJSON() };
+export function turnToData({ view, moves, amount, pick, seat, teams, random }: Turn): TurnData {
+  return { view, moves, amount, pick, seat, teams, random: random.toJSON() };
 }
 
 /** In the other thread: rebuilds the turn, and gives the bot's move. */
 export async function chooseFromData(game: Game, chooser: Chooser, data: TurnData): Promise<string> {
-  const { view, moves, amount = null, pick, seat, random } = data;
+  const { view, moves, amount = null, pick, seat, teams, random } = data;
   const turn = turnFor(
     game,
     { moves, amount, pick, view: () => view },
     seat,
     Random.fromJSON(random),
     breathe,
+    teams,
   );
   const answer: unknown = await failIfNeverSettled(
     Promise.resolve(chooser.choose(turn)),

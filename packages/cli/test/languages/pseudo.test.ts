@@ -27,6 +27,9 @@ const wrapped = (text) => new RegExp(text.replace(/[.*+?^$()|[\]]/g, "\\$&").rep
 const WRONG = "щщщщ";
 const ASIDES = [answers.help, answers.hint, WRONG, answers.undo, answers.redo, answers.save];
 
+const RANKS = [..."23456789TJQKA"];
+const BY_SUIT = [..."cdhs"].map((suit) => RANKS.map((rank) => rank + suit).join("")).join("/");
+
 /** A call, the answers that lead to its first move, and moves that end it. */
 const PLAYS = {
   war: ["--players 3 --levels advanced --pickup choose --max-battles 40", [], [answers.all, "high"]],
@@ -36,6 +39,7 @@ const PLAYS = {
   "high-card": ["--rounds 2", [""], [answers.all]],
   poker: ["", [], [answers.all]],
   holdem: ["--stacks 50,20,90 --bot caller --hands 1", [], ["r 1", "all in"]],
+  hearts: ["--hands 1 --passing never --deal " + BY_SUIT, [], RANKS.map((rank) => `${rank}c`)],
 };
 
 test("every game is played here", () => {
@@ -44,7 +48,14 @@ test("every game is played here", () => {
 
 test.each(Object.entries(PLAYS))("%s has no Latin through a pipe, or retold", (id, [flags, first, moves]) => {
   const call = inPseudo(`play ${id} 1 --seed 1 --save ${id}.json ${flags}`);
-  const lines = [...first, ...(id === "holdem" ? [""] : []), ...ASIDES, ...moves, WRONG, answers.no];
+  const lines = [
+    ...first,
+    ...(["holdem", "hearts"].includes(id) ? [""] : []),
+    ...ASIDES,
+    ...moves,
+    WRONG,
+    answers.no,
+  ];
   const played = parlour(call, lines);
   expect(played).toMatchObject({ status: 0, stderr: "" });
   expect(played.stdout).toContain(prompts.help);
@@ -53,7 +64,7 @@ test.each(Object.entries(PLAYS))("%s has no Latin through a pipe, or retold", (i
   const rules = parlour(inPseudo(`rules ${id}`));
   expect([retold.status, rules.status]).toEqual([0, 0]);
   // A pipe echoes the moves that were typed in the notation.
-  const told = played.stdout.replace(/ (high|resign|all in)$/gm, "");
+  const told = played.stdout.replace(/ (high|resign|all in|[TJQKA]c)$/gm, "");
   expect(latinIn(told + retold.stdout + retold.stderr + rules.stdout)).toEqual([]);
 });
 
@@ -66,6 +77,7 @@ const KEYS_OF = {
   "high-card": " ",
   poker: " ",
   holdem: HINT,
+  hearts: HINT,
 };
 
 test.each(Object.keys(PLAYS))("%s has no Latin in a terminal, and fits 40 columns", async (id) => {
@@ -117,7 +129,9 @@ test("the menu, its settings and its kept matches have no Latin", async () => {
     if (visit === 2) terminal.press(`${catalogue.menu.earlierKey}1`);
     else {
       const choice = catalogue.war.options.pickup.choices.choose;
-      terminal.press(`${KEYS.down.repeat(7)}1${catalogue.settings.changeKey}3?${WRONG}\r${choice}\r\r11 `);
+      terminal.press(
+        `${KEYS.down.repeat(games.length)}1${catalogue.settings.changeKey}3?${WRONG}\r${choice}\r\r11 `,
+      );
     }
     await terminal.shows(visit === 2 ? wrapped(pseudo("reprend après")) : pseudo("Pli 1"));
     terminal.press(KEYS.ctrlC);

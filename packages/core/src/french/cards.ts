@@ -53,6 +53,22 @@ export function shortOf(code: string): string {
   return indexOf(code) + (SUITS[code.charAt(1)]?.[1] ?? "");
 }
 
+/** The name of a card's suit: "cœur". */
+export function suitOf(code: string): string {
+  return SUITS[code.charAt(1)]?.[0] ?? "";
+}
+
+const TYPED_CARD = /^(10|[2-9vdra]) ?(.+)$/;
+const TYPED_RANKS: Partial<Record<string, string>> = { 10: "T", v: "J", d: "Q", r: "K", a: "A" };
+const TYPED_SUITS = { c: ["t", "♣"], d: ["ca", "k", "♦"], h: ["co", "♥"], s: ["p", "♠"] };
+
+/** The code of a card that is typed in French, such as "Dp", "10co" or "V♦". A bare c is left alone, since in a code it is clubs. */
+export function cardNamed(typed: string): string | undefined {
+  const [, rank, suit = ""] = TYPED_CARD.exec(typed.toLowerCase()) ?? [];
+  const letter = Object.entries(TYPED_SUITS).find(([, spellings]) => spellings.includes(suit))?.[0];
+  return rank && letter && (TYPED_RANKS[rank] ?? rank) + letter;
+}
+
 const DECKS: Record<DeckOrder, string> = { shuffled: "mélangé", fresh: "neuf", sorted: "trié" };
 
 export const deckOption = {

@@ -12,6 +12,7 @@ const ONE_CARD = new RegExp(`joker|jk|(${RANK})(${SUIT})|(${SUIT})(${RANK})`, "i
 const WORD = /[^\s,;()[\]{}\-–—]+/g;
 const VARIATION_SELECTORS = /[\uFE0E\uFE0F]+/g;
 const MOST_JOKERS = 2;
+const BY_CODE = /* @__PURE__ */ new Map(/* @__PURE__ */ FRESH_CARDS.map((card) => [card.code, card]));
 
 /**
  * Reads cards as people write them: `As`, `10h`, `♠A`, `AsKd`, `[Ah, Kh]`, `JK`, in any letter case.
@@ -35,6 +36,8 @@ export function parseCards(text: string): Card[] {
 
 /** Reads exactly one card, in any spelling that `parseCards` takes. */
 export function parseCard(text: string): Card {
+  const known = BY_CODE.get(text);
+  if (known) return known;
   const [card, another] = parseCards(text);
   if (!card || another) throw new ParlourError("bad-card", `${quoted(text)} is not one card.`);
   return card;

@@ -17,6 +17,9 @@ export class Card implements PlayingCard {
 
   readonly #suit: Suit | null;
   readonly #value: number;
+  // These two are asked for at every move, so they are worked out once.
+  readonly #index: number;
+  readonly #code: string;
 
   constructor(suit: Suit | null, value: number) {
     const isJoker = suit === null && value === JOKER_VALUE;
@@ -31,6 +34,8 @@ export class Card implements PlayingCard {
     }
     this.#suit = suit;
     this.#value = value;
+    this.#index = suit ? suit.order * RANK_LETTERS.length + value - 2 : 52;
+    this.#code = suit ? RANK_LETTERS.charAt(value - 2) + suit.description.charAt(0) : "JK";
   }
 
   get suit(): Suit | null {
@@ -44,7 +49,7 @@ export class Card implements PlayingCard {
 
   /** Its place in a fresh deck: 0 for the two of clubs, 51 for the ace of spades, and 52 for a joker. */
   get index(): number {
-    return this.#suit ? this.#suit.order * RANK_LETTERS.length + this.#value - 2 : 52;
+    return this.#index;
   }
 
   get isJoker(): boolean {
@@ -69,12 +74,17 @@ export class Card implements PlayingCard {
 
   /** For JSON: "Jh", "Td", "JK". `parseCard` reads it back. */
   get code(): string {
-    return this.#suit ? RANK_LETTERS.charAt(this.#value - 2) + this.#suit.description.charAt(0) : "JK";
+    return this.#code;
   }
 
   /** Vue wraps no object that has a tag of its own in a proxy, through which private fields can't be read. */
   get [Symbol.toStringTag](): string {
     return "Card";
+  }
+
+  /** A joker has no suit, so it is of none. */
+  isOf(suit: Suit | null): boolean {
+    return this.#suit !== null && this.#suit.order === suit?.order;
   }
 
   /** Whether it is a jack, queen, king or ace. */

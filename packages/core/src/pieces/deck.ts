@@ -1,6 +1,9 @@
+import { counted, quoted } from "../basics/english.ts";
 import { ParlourError } from "../basics/errors.ts";
+import { range } from "../basics/lists.ts";
 import type { Random } from "../engine/chance/random.ts";
 import { Card, codesOf, FRESH_CARDS, lowFirst } from "./card.ts";
+import { Hand } from "./hand.ts";
 import type { DeckOfCards } from "./interfaces.ts";
 
 const CARDS_PER_LINE = 13;
@@ -49,6 +52,24 @@ export class Deck implements DeckOfCards<Card> {
     const card = this.#cards.pop();
     if (!card) throw new ParlourError("no-cards", "The deck is empty.");
     return card;
+  }
+
+  /** Deals from the top, a card to each hand in turn. Without `cardsEach`, it deals as many as go round evenly. */
+  deal(hands: number, cardsEach: number = Math.floor(this.size / hands)): Hand[] {
+    if (!(Number.isInteger(hands) && hands > 0 && Number.isInteger(cardsEach) && cardsEach >= 0)) {
+      const given = `${quoted(hands)} and ${quoted(cardsEach)}`;
+      throw new ParlourError("bad-argument", `deal() takes a number of hands and of cards, not ${given}.`);
+    }
+    if (hands * cardsEach > this.size) {
+      const wanted = `${counted(hands, "hand")} of ${cardsEach}`;
+      throw new ParlourError(
+        "no-cards",
+        `The deck has ${counted(this.size, "card")}, too few for ${wanted}.`,
+      );
+    }
+    const dealt = range(hands).map(() => new Hand());
+    for (let round = 0; round < cardsEach; round++) for (const hand of dealt) hand.add(this.draw());
+    return dealt;
   }
 
   /** Puts a card at the bottom. */

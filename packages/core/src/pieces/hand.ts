@@ -1,6 +1,10 @@
+import { ParlourError } from "../basics/errors.ts";
+import { parseCard } from "./card-text.ts";
 import { codesOf, lowFirst, type Card } from "./card.ts";
 import type { HandOfCards } from "./interfaces.ts";
+import type { Suit } from "./suit.ts";
 
+/** The cards that someone holds. `has` and `remove` also take a card as text, such as "Qs". */
 export class Hand implements HandOfCards<Card> {
   #cards: Card[];
 
@@ -27,8 +31,36 @@ export class Hand implements HandOfCards<Card> {
     return this.#cards.toSorted(lowFirst).at(-1) ?? null;
   }
 
+  has(card: Card | string): boolean {
+    return this.#placeOf(card) >= 0;
+  }
+
+  /** The first card that passes `test`, or null. */
+  find(test: (card: Card) => boolean): Card | null {
+    return this.#cards.find((card) => test(card)) ?? null;
+  }
+
+  /** Its cards of one suit, in the order held. */
+  ofSuit(suit: Suit | null): Card[] {
+    const found: Card[] = [];
+    for (const card of this.#cards) if (card.isOf(suit)) found.push(card);
+    return found;
+  }
+
   add(card: Card): void {
     this.#cards.push(card);
+  }
+
+  /** Takes a card out, and gives it. Throws a `no-cards` error if it isn't there. */
+  remove(card: Card | string): Card {
+    const cards = this.#cards;
+    const place = this.#placeOf(card);
+    const removed = cards[place];
+    if (!removed) throw new ParlourError("no-cards", `The hand has no ${String(card)}.`);
+    // `splice` would make a list of the one card, and takes several times as long.
+    for (let later = place + 1; later < cards.length; later++) cards[later - 1] = cards[later] ?? removed;
+    cards.pop();
+    return removed;
   }
 
   clear(): void {
@@ -38,6 +70,18 @@ export class Hand implements HandOfCards<Card> {
   /** Lowest first. */
   sort(): void {
     this.#cards.sort(lowFirst);
+  }
+
+  /** Clubs, diamonds, hearts and spades, each lowest first, and then jokers. */
+  sortBySuit(): void {
+    const cards = this.#cards;
+    // For as few cards as a hand holds, insertion is much quicker than the built-in sort.
+    cards.forEach((card, held) => {
+      let place = held;
+      for (let before; place > 0 && (before = cards[place - 1]) && before.index > card.index; place--)
+        cards[place] = before;
+      cards[place] = card;
+    });
   }
 
   show(): string {
@@ -50,5 +94,10 @@ export class Hand implements HandOfCards<Card> {
 
   toJSON(): string[] {
     return codesOf(this.#cards);
+  }
+
+  #placeOf(card: Card | string): number {
+    const { index } = typeof card === "string" ? parseCard(card) : card;
+    return this.#cards.findIndex((held) => held.index === index);
   }
 }

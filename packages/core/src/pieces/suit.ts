@@ -8,9 +8,11 @@ export type SuitDescription = (typeof DESCRIPTIONS)[number];
 
 export class Suit {
   static readonly SYMBOLS = Object.freeze({ clubs: "♣", diamonds: "♦", hearts: "♥", spades: "♠" } as const);
-  static readonly ALL: readonly Suit[] = Object.freeze(
-    DESCRIPTIONS.map((description) => new Suit(description)),
-  );
+  static readonly CLUBS: Suit = new Suit("clubs");
+  static readonly DIAMONDS: Suit = new Suit("diamonds");
+  static readonly HEARTS: Suit = new Suit("hearts");
+  static readonly SPADES: Suit = new Suit("spades");
+  static readonly ALL: readonly Suit[] = Object.freeze([Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES]);
 
   readonly #description: SuitDescription;
   readonly #order: number;

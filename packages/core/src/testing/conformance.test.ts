@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { matchsticks, STATES } from "../../test/matchsticks.ts";
 import { signs } from "../../test/signs.ts";
-import { Card, parseCard } from "../index.ts";
+import { stakes } from "../../test/stakes.ts";
+import { Card, Session, parseCard } from "../index.ts";
 import { assertConforms } from "./index.ts";
 
 const redrawSecrets = (draft, random) => (draft.coin = random.int(1000));
@@ -184,4 +185,101 @@ test("a failure carries the record that shows it", () => {
 test("the equality tester sees private fields", () => {
   expect(parseCard("As")).not.toEqual(parseCard("2c"));
   expect(parseCard("As")).toEqual(new Card(parseCard("2s").suit, 14));
+});
+
+describe("choosing at the same time", () => {
+  const { rules } = stakes();
+  const isRash = ({ context }) => context.stakes[0]?.includes("A5") ?? false;
+  const check = (parts) => () => assertConforms(stakes(parts), { games: 20 });
+
+  test("conforms, alone or in pairs", () => expect(check()).not.toThrow());
+
+  test.each([
+    [
+      "rules.view gives a sealed choice away to a spectator",
+      { view: (state) => ({ ...rules.view(state), rash: isRash(state) }), imagine: undefined },
+    ],
+    [
+      "rules.view gives a sealed choice away to seat 3",
+      {
+        view: (state, seat) => ({
+          ...rules.view(state),
+          rash: seat === 3 && state.context.stakes.length === 3 && isRash(state),
+        }),
+        imagine: undefined,
+      },
+    ],
+    [
+      "rules.pick gives a sealed choice away to seat 1",
+      {
+        pick: (state) =>
+          rules.pick(state) && {
+            ...rules.pick(state),
+            from: rules.pick(state).from.slice(Number(isRash(state))),
+          },
+        imagine: undefined,
+      },
+    ],
+    [
+      "rules.waitingFor must go on to [1,2,3]",
+      { waitingFor: ({ context }) => (context.stakes.length === 0 ? [0, 1, 2, 3] : null) },
+    ],
+  ])("fails with: %s", (message, broken) => expect(check({ rules: broken })).toThrow(message));
+
+  test("fails if a happening tells the choice", () => {
+    const happenings = { stake: ({ event }) => [{ type: "staked", seat: 0, tokens: event.tokens }] };
+    expect(check({ words: { happenings } })).toThrow("words.happenings gives a sealed choice away");
+  });
+});
+
+describe("a game that breaks the contract is told which function is wrong", () => {
+  const fails = () => undefined.length;
+
+  test.each([
+    [
+      "rules.toMove must give null or a seat from 0 to 1, and it gave 2.",
+      { toMove: ({ context }) => context.turn + 1 },
+    ],
+    [
+      "rules.toMove must give null or a seat from 0 to 1, and it gave undefined.",
+      { toMove: () => undefined },
+    ],
+    ["rules.moves must give a list of text, and it gave [1,2].", { moves: () => [1, 2] }],
+    ["rules.moves threw an error: Cannot read", { moves: fails }],
+    ["rules.seats must give a whole number from 1 up", { seats: () => "2" }],
+    ["rules.teams must give null, or lists of seats that hold each seat once", { teams: () => [[0], [0]] }],
+    ["rules.waitingFor must give null, or different seats that begin", { waitingFor: () => [1, 0] }],
+    ["rules.pick must give", { pick: () => ({ move: "take", from: ["a"], count: 2 }) }],
+    ["rules.amount must give", { amount: () => ({ move: "take", min: 2, max: 1 }) }],
+    ["rules.outcome must give winners", { outcome: () => ({ winner: 0 }) }],
+    ["rules.outcome must give a number for each seat", { outcome: () => ({ winners: [], payoffs: [1] }) }],
+    ["rules.outcome must give whole teams", { teams: () => [[0, 1]] }],
+  ])("%s", (message, rules) => {
+    const game = matchsticks({ rules });
+    expect(() => assertConforms(game, settings)).toThrow(message);
+    expect(() => {
+      for (const session = new Session(game); !session.outcome;) session.play("1");
+    }).toThrow(message);
+  });
+
+  test.each([
+    ["rules.view must give an object", { rules: { view: () => undefined } }],
+    ['words.tell must give a sentence for "took"', { words: { tell: () => undefined } }],
+    ["words.verdict threw an error", { words: { verdict: fails } }],
+  ])("%s", (message, parts) => expect(() => assertConforms(matchsticks(parts), settings)).toThrow(message));
+});
+
+test("the work doesn't grow with the number of moves", () => {
+  const readsWith = (breadth) => {
+    let reads = 0;
+    const moves = Array.from({ length: breadth }, (_, index) => `take-${index}`);
+    const parse = (text) => {
+      reads++;
+      return text.startsWith("take-") ? { type: "take", count: 1, text } : notation.parse("three");
+    };
+    const words = { notation: { guide: [], parse, format: ({ text }) => text } };
+    assertConforms(matchsticks({ rules: { moves: () => moves }, words }), settings);
+    return reads;
+  };
+  expect(readsWith(3_000)).toBeLessThan(2 * readsWith(10));
 });

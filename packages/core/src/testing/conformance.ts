@@ -3,9 +3,10 @@ import type { Game } from "../engine/definition/game.ts";
 import { listed, quoted } from "../basics/english.ts";
 import { Random, seedOfGame } from "../engine/chance/random.ts";
 import type { GameTypes } from "../engine/definition/types.ts";
-import { GAME_CHECKS, STEP_CHECKS, type Check } from "./checks.ts";
+import { CONTRACT, GAME_CHECKS, STEP_CHECKS, type Check } from "./checks.ts";
 import { sampleOptions } from "./sample-options.ts";
 import { Trial, type Examination, type RedrawSecrets } from "./trial.ts";
+import { Vocabulary } from "./tried-moves.ts";
 
 export interface ConformanceSettings<T extends GameTypes> {
   /** How many games to play with random options. Default: 30. */
@@ -26,7 +27,7 @@ export function assertConforms<T extends GameTypes>(
 ): void {
   const { games = 30, options = [], maxMoves = 100, seed = "conformance", redrawSecrets } = settings;
   const random = Random.seeded(seed, "conformance");
-  const exam: Examination<T> = { game, random, redrawSecrets, vocabulary: new Set() };
+  const exam: Examination<T> = { game, random, redrawSecrets, vocabulary: new Vocabulary() };
   const sampled = Array.from({ length: games }, () => sampleOptions(game.rules.options, random));
   const unreached = new Set(Object.keys(game.machine.root.states));
   unreached.delete(game.machine.config.initial as string);
@@ -39,8 +40,10 @@ export function assertConforms<T extends GameTypes>(
     while (!session.outcome && session.moveCount < maxMoves) {
       // An unlisted move such as `resign` would end most games at once, so it is only ever the last.
       const isLast = session.moveCount === maxMoves - 1;
-      const unlisted = isLast ? trial.legalMoves.slice(trial.offeredMoves.length) : [];
-      trial.play(random.pick(unlisted.length > 0 ? unlisted : trial.offeredMoves));
+      const { offered, unlisted } = trial.moves;
+      const move = random.pick(isLast && unlisted.length > 0 ? unlisted : offered);
+      const play = (): undefined => void trial.play(move);
+      run({ [CONTRACT]: play }, trial, `after "${move}", `);
       for (const { to } of session.lastMove?.path ?? []) unreached.delete(to);
       run(STEP_CHECKS, trial);
     }
@@ -57,7 +60,7 @@ export function assertConforms<T extends GameTypes>(
   }
 }
 
-function run<T extends GameTypes>(checks: Record<string, Check>, trial: Trial<T>): void {
+function run<T extends GameTypes>(checks: Record<string, Check>, trial: Trial<T>, when = ""): void {
   for (const [name, check] of Object.entries(checks)) {
     let problem: string | undefined;
     let cause: unknown;
@@ -67,7 +70,12 @@ function run<T extends GameTypes>(checks: Record<string, Check>, trial: Trial<T>
       [problem, cause] = [messageOf(error), error];
     }
     if (problem)
-      throw failure(trial.exam.game, name, `${problem}\n${JSON.stringify(trial.session.record)}`, cause);
+      throw failure(
+        trial.exam.game,
+        name,
+        `${when}${problem}\n${JSON.stringify(trial.session.record)}`,
+        cause,
+      );
   }
 }
 

@@ -6,15 +6,32 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
 
 /** The whole of a value as text. Private fields are hidden from every comparison, so pieces show them in `toJSON`. */
 export function dump(whole: unknown): string {
-  return JSON.stringify(whole, (_key, value: unknown) => {
-    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-    if (value instanceof Map || value instanceof Set) return Array.from(value as Iterable<unknown>);
-    const entries = Object.entries(value);
-    if (entries.length === 0 && !isPlainObject(value)) {
-      throw new ParlourError("bad-game", `${value.constructor.name} hides its state. Give it a toJSON().`);
-    }
-    return Object.fromEntries(entries.sort(([one], [other]) => (one < other ? -1 : 1)));
-  });
+  // The kit spends much of its time here, and `JSON.stringify` with a replacer takes three times as long.
+  const value = hasToJson(whole) ? whole.toJSON() : whole;
+  if (typeof value === "string") return /["\\\p{Cc}]/u.test(value) ? JSON.stringify(value) : `"${value}"`;
+  if (typeof value !== "object" || value === null)
+    return typeof value === "function" ? "null" : String(value ?? null);
+  let text = "";
+  if (Array.isArray(value) || value instanceof Map || value instanceof Set) {
+    for (const item of value as Iterable<unknown>) text += text === "" ? dump(item) : `,${dump(item)}`;
+    return `[${text}]`;
+  }
+  const keys = Object.keys(value).sort();
+  if (keys.length === 0 && !isPlainObject(value))
+    throw new ParlourError("bad-game", `${value.constructor.name} hides its state. Give it a toJSON().`);
+  for (const key of keys) {
+    const part = (value as Record<string, unknown>)[key];
+    if (part !== undefined) text += `${text === "" ? "" : ","}"${key}":${dump(part)}`;
+  }
+  return `{${text}}`;
+}
+
+function hasToJson(value: unknown): value is { toJSON(): unknown } {
+  return (
+    typeof value === "object" &&
+    value !== null &&
+    typeof (value as { toJSON?: unknown }).toJSON === "function"
+  );
 }
 
 /** Whether a value would come back from JSON as it went in. */

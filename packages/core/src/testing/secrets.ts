@@ -1,5 +1,7 @@
 import { Random } from "../engine/chance/random.ts";
+import { Shuffler } from "../engine/chance/shuffler.ts";
 import type { Stepper } from "../engine/definition/game.ts";
+import { randomMove } from "../engine/definition/picking.ts";
 import type { GameTypes, Seat } from "../engine/definition/types.ts";
 import { happeningsIn, seenBy } from "../engine/runtime/happenings.ts";
 import { mayKnowMove, positionFor } from "../engine/runtime/seat-state.ts";
@@ -57,7 +59,7 @@ export function secretInState<T extends GameTypes>(trial: Trial<T>): string | un
     { what: "with other secrets", from: twinFor(seat, { exam, stepper: last.from }), move: last.move },
   ];
   if (!mayKnowMove(seat, { move: last.move, seat: last.from.toMove }, exam.game.rules)) {
-    const move = exam.random.pick(last.from.moves);
+    const move = randomMove(last.from, exam.random);
     others.push({ what: `after "${move}" in place of "${last.move}"`, from: last.from, move });
   }
   for (const { what, from, move } of others) {
@@ -74,7 +76,7 @@ export function secretInState<T extends GameTypes>(trial: Trial<T>): string | un
   return undefined;
 }
 
-function nameOf(seat: Seat | null): string {
+export function nameOf(seat: Seat | null): string {
   return seat === null ? "a spectator" : `seat ${seat}`;
 }
 
@@ -83,7 +85,10 @@ function twinFor<T extends GameTypes>(
   { exam, stepper }: Pick<Trial<T>, "exam" | "stepper">,
 ): Stepper<T> {
   const twin = stepper.clone();
-  for (const part of Object.values(twin.context)) if (part instanceof Random) part.float();
+  for (const [name, part] of Object.entries(twin.context)) {
+    if (part instanceof Random) part.float();
+    if (part instanceof Shuffler) Object.assign(twin.context, { [name]: Shuffler.imagined(exam.random) });
+  }
   exam.redrawSecrets?.(twin.context, exam.random, seat);
   return twin;
 }
@@ -116,7 +121,7 @@ function retell<T extends GameTypes>(
 
 /** `whole`, with each part that equals its counterpart in `old` replaced by the one in `fresh`. */
 function swapped<Value>(whole: Value, old: Value, fresh: Value): Value {
-  if (dump(whole) === dump(old)) return fresh;
+  if (whole === old || dump(whole) === dump(old)) return fresh;
   if (Array.isArray(whole) && Array.isArray(old) && Array.isArray(fresh) && whole.length === old.length) {
     return whole.map((part: unknown, index) => swapped<unknown>(part, old[index], fresh[index])) as Value;
   }

@@ -15,6 +15,8 @@ export const table: ReturnType<typeof tablePhrases.in> = {
   passTo: (name) => `Passez l’écran à ${name}.`,
   toMove: (name) => `Au tour ${de(name)}.`,
   choosing: (names) => `${listed(names)} font leur choix.`,
+  team: (names) => listed(names),
+  teamLoses: (names) => `${listed(names)} perdent ensemble.`,
   forfeits: (name, why) => `${name} perd par forfait : ${why}`,
   outOfTime: "son temps est écoulé.",
   left: "sa place est vide.",

@@ -243,7 +243,8 @@ export class TableHost<T extends GameTypes = GameTypes> {
     const { game, setup } = this.#match.session;
     const { breathe } = this.#settings;
     this.#seatedBots = this.#bots.attending.map(
-      (bot, seat) => bot && new SeatedBot(game, bot, seat, setup.seed, breathe),
+      (bot, seat) =>
+        bot && new SeatedBot(game, bot, seat, setup.seed, breathe, game.rules.teams?.(setup.options)),
     );
     this.#botsAnswer = undefined;
   }

@@ -5,7 +5,12 @@ import { expect, test } from "vitest";
 import { OnlineTable } from "./online-table.ts";
 import { checkPlan } from "./plan.ts";
 
-const SHORT = { dice: { counter: 1 }, war: { players: 3, maxBattles: 3 }, holdem: { players: 3, hands: 2 } };
+const SHORT = {
+  dice: { counter: 1 },
+  war: { players: 3, maxBattles: 3 },
+  holdem: { players: 3, hands: 2 },
+  hearts: { hands: 1 },
+};
 const KINDS = [
   "sit",
   "sit",
@@ -62,7 +67,7 @@ test.each(games)(
   async (game) => {
     const options = SHORT[game.id] ?? {};
     const count = game.rules.seats(game.rules.options.resolve(options));
-    const seats = ["human", "human", "random"].slice(0, count);
+    const seats = ["human", "human", "random", "random"].slice(0, count);
     const plan = checkPlan(game, [random], { options, seats, turnSeconds: 30 });
     const kinds = new Set();
     await fc.assert(

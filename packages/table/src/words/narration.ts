@@ -9,6 +9,7 @@ import {
   type PlayedMove,
   type Wording,
 } from "@parlour/core";
+import type { Teams } from "@parlour/core/internal";
 import type { GameState, TableState } from "../protocol/state.ts";
 import { FORFEITS } from "../protocol/forfeits.ts";
 import { shownName } from "./names.ts";
@@ -20,6 +21,8 @@ export class Narration<T extends GameTypes = GameTypes> {
   readonly language: Language;
   /** The game's own, in that language. */
   readonly words: Wording<T>;
+  /** Null where each seat plays for itself. */
+  readonly teams: Teams | null;
   readonly #say: ReturnType<typeof tablePhrases.in>;
 
   constructor(game: Game<T>, state: TableState<T>, language: Language) {
@@ -27,6 +30,7 @@ export class Narration<T extends GameTypes = GameTypes> {
     this.words = wordsIn(language, game);
     this.#say = tablePhrases.in(language);
     this.state = state;
+    this.teams = game.rules.teams?.(state.options) ?? null;
   }
 
   readonly nameOf: NameOf = (seat) => shownName(at(this.state.seats, seat), this.language, this.words);
@@ -45,8 +49,22 @@ export class Narration<T extends GameTypes = GameTypes> {
   /** The sentence that ends the game, once it has ended. */
   get verdict(): string | null {
     const { forfeit, outcome, view } = this.state;
-    if (forfeit) return forfeitSentence(this.nameOf(forfeit.seat), forfeit.why, this.language);
-    return outcome && this.words.verdict(outcome, view, this.nameOf);
+    if (!forfeit) return outcome && this.words.verdict(outcome, view, this.nameOf);
+    const sentence = forfeitSentence(this.nameOf(forfeit.seat), forfeit.why, this.language);
+    const team = this.teams?.find((seats) => seats.length > 1 && seats.includes(forfeit.seat));
+    return team ? `${sentence} ${this.#say.teamLoses(team.map(this.nameOf))}` : sentence;
+  }
+
+  /** The match's points: for each team while partners have the same, and otherwise for each seat. */
+  get scoreboard(): { readonly name: string; readonly seats: number; readonly points: number }[] {
+    const { scores } = this.state;
+    const areShared = this.teams?.every((team) => new Set(team.map((seat) => scores[seat])).size === 1);
+    const sides = this.teams && areShared ? this.teams : scores.map((_, seat) => [seat]);
+    return sides.map((side) => ({
+      name: this.#say.team(side.map(this.nameOf)),
+      seats: side.length,
+      points: at(scores, at(side, 0)),
+    }));
   }
 
   /** How the game stands: its verdict, a question for this seat, or whom it waits for. */
@@ -73,7 +91,9 @@ export class Narration<T extends GameTypes = GameTypes> {
   /** Explains the points that a draw has just given. */
   get drawNote(): string {
     const { outcome, seats } = this.state;
-    return outcome?.winners.length === 0 && !outcome.payoffs && seats.length > 1 ? this.#say.drawScores : "";
+    return outcome?.winners.length === 0 && !outcome.payoffs && (this.teams ?? seats).length > 1
+      ? this.#say.drawScores
+      : "";
   }
 
   /** The rules, with the options that are in force. */

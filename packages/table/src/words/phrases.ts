@@ -11,6 +11,8 @@ export const tablePhrases = phrasebook("table", {
   passTo: (name: string) => `Pass to ${name}.`,
   toMove: (name: string) => `${name} to move.`,
   choosing: (names: readonly string[]) => `${listed(names)} are choosing.`,
+  team: (names: readonly string[]) => listed(names),
+  teamLoses: (names: readonly string[]) => `${listed(names)} lose together.`,
   /** `why` is one of the next two, or what a bot did wrong. */
   forfeits: (name: string, why: string) => `${name} forfeits: ${why}`,
   ...FORFEITS,

@@ -115,10 +115,10 @@ function asText(sentence: string): string {
   return sentence.replace(/[♠-♧]/g, "$&\uFE0E");
 }
 
-function renderScores({ scores }: TableState, { nameOf }: Narration, say: FramePhrases): unknown {
+function renderScores({ scores }: TableState, { scoreboard }: Narration, say: FramePhrases): unknown {
   if (scores.every((score) => score === 0)) return nothing;
   return html`<p part="scores">
     ${say.score}
-    ${scores.map((score, seat) => html`<span><bdi>${nameOf(seat)}</bdi>${say.colon} <b>${score}</b></span> `)}
+    ${scoreboard.map(({ name, points }) => html`<span><bdi>${name}</bdi>${say.colon} <b>${points}</b></span> `)}
   </p>`;
 }

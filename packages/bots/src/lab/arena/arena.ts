@@ -1,4 +1,5 @@
 import { at, ParlourError, range, seedOfGame, type Game, type GameTypes } from "@parlour/core";
+import { teamsIn, type Teams } from "@parlour/core/internal";
 import type { Strategy } from "../../contract/strategy.ts";
 import {
   checkCount,
@@ -50,18 +51,19 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
 
   constructor(game: Game<T>, { bots, games, openings = 0, sprt, ...conditions }: ArenaSettings<T>) {
     super(game, bots, conditions);
-    const seats = game.rules.seats(this.options);
-    if (bots.length < Math.min(seats, 2)) {
+    const teams = teamsIn(game.rules, this.options);
+    const sides = Math.min(teams.length, 2);
+    if (bots.length < sides) {
       throw new ParlourError(
         "bad-argument",
-        `An arena needs at least ${seats > 1 ? "two bots" : "one bot"}.`,
+        `An arena needs at least ${sides > 1 ? "two bots" : "one bot"}.`,
       );
     }
     this.test = sprt === undefined ? undefined : new SequentialTest(sprt, bots.length);
     this.#openings = checkCount("openings", openings, 0);
-    this.#lineUps = lineUpsOf(bots.length, seats);
+    this.#lineUps = lineUpsOf(bots.length, teams);
     const each = checkCount("games", games ?? (sprt ? SPRT_GAMES : GAMES_PER_PAIRING));
-    this.size = (each * this.#lineUps.length) / Math.min(seats, 2);
+    this.size = (each * this.#lineUps.length) / sides;
     const seeds = Math.ceil(this.size / this.#lineUps.length);
     const schedule = { lineUps: this.#lineUps, seeds, range: this.#payoffRange };
     this.#scoreboard = new Scoreboard(this.labels, schedule, this.test !== undefined);
@@ -125,12 +127,16 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
   }
 }
 
-/** Each pair one way round, then each the other way. At a bigger table the two bots take every other seat. */
-function lineUpsOf(botCount: number, seats: number): number[][] {
-  if (seats === 1) return range(botCount).map((bot) => [bot]);
+/**
+ * Each pair one way round, then each the other way. A bot's partners are its own copies, and at a bigger table the two
+ * bots take every other team.
+ */
+function lineUpsOf(botCount: number, teams: Teams): number[][] {
+  const teamBySeat = range(teams.flat().length).map((seat) => teams.findIndex((team) => team.includes(seat)));
+  if (teams.length === 1) return range(botCount).map((bot) => teamBySeat.map(() => bot));
   const pairs = range(botCount).flatMap((second) => range(second).map((first) => [first, second]));
   const bothWays = [...pairs, ...pairs.map((pair) => pair.toReversed())];
-  return bothWays.map((pair) => range(seats).map((seat) => at(pair, seat % 2)));
+  return bothWays.map((pair) => teamBySeat.map((team) => at(pair, team % 2)));
 }
 
 /** Plays every bot against every other. The report depends on the seed alone. */

@@ -18,18 +18,23 @@ export const POINTS_RANGE: Interval = [0, 1];
 
 type Verdict = "wins" | "draws" | "losses" | "unfinished";
 
+/** One seat, or one team, plays against the game itself. */
+function isSolo(lineUp: readonly number[]): boolean {
+  return lineUp.every((bot) => bot === lineUp[0]);
+}
+
 /** A bot may hold several seats, and wins only if every winner is one of them. */
 function verdictOn(bot: number, { lineUp, outcome, forfeit }: Result): Verdict {
   if (!outcome) return "unfinished";
   if (forfeit) return lineUp[forfeit.seat] === bot ? "losses" : "wins";
-  if (outcome.winners.length === 0) return lineUp.length === 1 ? "losses" : "draws";
+  if (outcome.winners.length === 0) return isSolo(lineUp) ? "losses" : "draws";
   const own = outcome.winners.filter((seat) => lineUp[seat] === bot).length;
   if (own === 0) return "losses";
   return own === outcome.winners.length ? "wins" : "draws";
 }
 
 export function pointsOf(bot: number, result: Result): number {
-  const unfinished = result.lineUp.length === 1 ? 0 : 0.5;
+  const unfinished = isSolo(result.lineUp) ? 0 : 0.5;
   return { wins: 1, draws: 0.5, losses: 0, unfinished }[verdictOn(bot, result)];
 }
 

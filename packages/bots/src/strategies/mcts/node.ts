@@ -11,19 +11,23 @@ function rootOfLog(count: number): number {
   return ROOTS_OF_LOGS[count] ?? 0;
 }
 
-/** The payoff, where there are any. Otherwise 1 for a win and 0 for a loss, and a game that is drawn, shared or unfinished gives a half. */
-function scoreOf(outcome: Outcome | null, seat: Seat): number {
-  if (outcome?.payoffs) return outcome.payoffs[seat] ?? 0;
+/**
+ * A team's mean payoff, where there are any. Otherwise 1 for a win and 0 for a loss, and a game that is drawn, shared with
+ * a rival or unfinished gives a half.
+ */
+function scoreOf(outcome: Outcome | null, team: readonly Seat[]): number {
+  const payoffs = outcome?.payoffs;
+  if (payoffs) return team.reduce((sum, seat) => sum + (payoffs[seat] ?? 0), 0) / team.length;
   if (!outcome || outcome.winners.length === 0) return 0.5;
-  if (!outcome.winners.includes(seat)) return 0;
-  return outcome.winners.length === 1 ? 1 : 0.5;
+  if (!outcome.winners.includes(team[0] ?? 0)) return 0;
+  return outcome.winners.length === team.length ? 1 : 0.5;
 }
 
-/** What a search has learnt about one move, after the moves above it in the tree. */
+/** What a search has learnt about one move, or the start of a pick, after the moves above it in the tree. */
 export class Node {
   readonly move: string;
-  /** Whose move it is. */
-  readonly #seat: Seat;
+  /** The seat whose move it is, and its partners. */
+  readonly #team: readonly Seat[];
   readonly children: Node[] = [];
   /** How many legal moves follow it. */
   breadth = 0;
@@ -36,14 +40,14 @@ export class Node {
   #worth = 0;
   #doubt = 0;
 
-  constructor(move: string, seat: Seat) {
+  constructor(move: string, team: readonly Seat[] = []) {
     this.move = move;
-    this.#seat = seat;
+    this.#team = team;
   }
 
   /** Its score once it is proven, and until then null. */
   get provenScore(): number | null {
-    return this.proven && scoreOf(this.proven, this.#seat);
+    return this.proven && scoreOf(this.proven, this.#team);
   }
 
   /** Whether it is proven to score the most, or the least, that there is. Payoffs have no such bounds. */
@@ -67,7 +71,7 @@ export class Node {
   /** Counts an iteration that went through it, and on to `child`. */
   learn(outcome: Outcome | null, child: Node | undefined): void {
     if (child?.proven) this.#tryToProve();
-    this.#score += scoreOf(outcome, this.#seat);
+    this.#score += scoreOf(outcome, this.#team);
     this.visits++;
     this.#worth = this.provenScore ?? this.#score / this.visits;
     this.#doubt = this.isSureTo("lose") ? 0 : CURIOSITY / Math.sqrt(this.visits);

@@ -1,6 +1,8 @@
-import type { GameTypes, Outcome, Seat, Stepper } from "@parlour/core";
+import { randomMove, type GameTypes, type Outcome, type Seat, type Stepper } from "@parlour/core";
+import { teamOf } from "@parlour/core/internal";
 import { drawsOn } from "../../contract/secrets.ts";
 import type { Answer, Position, Turn } from "../../contract/strategy.ts";
+import { firstBranches, isBegun, moveFor, nextBranches } from "./branches.ts";
 import { highest, Node } from "./node.ts";
 
 // Some games need never end, so an iteration that goes further than this counts as a draw.
@@ -25,10 +27,10 @@ export class Search<T extends GameTypes> {
   readonly #turn: Turn<T>;
   /** With secrets, the moves tried after each line of play and view of it. */
   readonly #informationSets: Record<string, Node> = {};
-  readonly #root = new Node("", 0);
+  readonly #root = new Node("");
   /** Null where there are secrets or chance. */
   readonly #certain: Position<T> | null;
-  readonly #hasSecret: boolean;
+  #hasSecret: boolean;
   /** The extremes of the payoffs met so far. */
   #lowest = Infinity;
   #highest = -Infinity;
@@ -41,11 +43,11 @@ export class Search<T extends GameTypes> {
 
   /** Gives the best move once its effort is spent, or more could change nothing. It is a promise only after a breath. */
   run(iterations: number): Answer<T> {
-    const { moves, breathe } = this.#turn;
+    const { moves, pick, random, breathe } = this.#turn;
     const nextBreath = this.#movesPlayed + MOVES_BETWEEN_BREATHS;
     const mostMoves = this.#certain ? Infinity : iterations * MOVES_PER_ITERATION;
     while (
-      moves.length > 1 &&
+      (moves.length > 1 || pick) &&
       !this.#root.proven &&
       this.#root.visits < iterations &&
       this.#movesPlayed < mostMoves
@@ -53,12 +55,9 @@ export class Search<T extends GameTypes> {
       if (breathe && this.#movesPlayed >= nextBreath) return breathe().then(() => this.run(iterations));
       this.#iterate();
     }
-    const best = highest(this.#root.children, (child) => {
-      if (this.#root.proven?.payoffs) return child.provenScore ?? -Infinity;
-      if (child.isSureTo("win")) return Infinity;
-      return child.isSureTo("lose") ? -1 / child.visits : child.visits;
-    });
-    return best?.move ?? this.#turn.random.pick(moves);
+    let best = bestChildOf(this.#root);
+    while (best && pick && isBegun(best.move, pick) && best.children.length > 0) best = bestChildOf(best);
+    return best ? moveFor(best.move, pick, random) : randomMove(this.#turn, random);
   }
 
   #iterate(): void {
@@ -70,11 +69,16 @@ export class Search<T extends GameTypes> {
     // The tree grows by one move, and from there on play is random.
     while ((node.visits > 0 || node === this.#root) && node.proven === null && this.#goesOn(game)) {
       let move: T["move"];
+      // A choice that is made at the same time as others is a secret too.
+      this.#hasSecret ||= !this.#certain && game.waitingFor.length > 1;
       if (this.#learnsFor(game.toMove)) {
-        node = this.#choose(this.#certain || !line ? node : this.#informationSet(line, game), game);
-        path.push(node);
-        move = node.move;
-      } else move = this.#turn.random.pick(game.moves);
+        const { moves, pick } = game;
+        const parent = this.#certain || !line ? node : this.#informationSet(line, game);
+        path.push((node = this.#choose(parent, firstBranches(moves, pick), game)));
+        while (pick && isBegun(node.move, pick) && node.proven === null && (this.#certain || node.visits > 0))
+          path.push((node = this.#choose(node, nextBranches(node.move, pick), game)));
+        move = moveFor(node.move, pick, this.#turn.random);
+      } else move = randomMove(game, this.#turn.random);
       this.#play(game, move);
       if (this.#certain) node.proven ??= game.outcome;
       else line += `${move},`;
@@ -83,7 +87,7 @@ export class Search<T extends GameTypes> {
   }
 
   #playOut(game: Stepper<T>): Outcome | null {
-    while (this.#goesOn(game)) this.#play(game, this.#turn.random.pick(game.moves));
+    while (this.#goesOn(game)) this.#play(game, randomMove(game, this.#turn.random));
     const payoffs = game.payoffsSoFar;
     return game.outcome ?? (payoffs && { winners: [], reason: "", payoffs });
   }
@@ -105,13 +109,12 @@ export class Search<T extends GameTypes> {
   }
 
   #informationSet(line: string, game: Stepper<T>): Node {
-    const key = JSON.stringify([line, game.moves, game.view(game.toMove)]);
-    return (this.#informationSets[key] ??= new Node("", 0));
+    const key = JSON.stringify([line, game.moves, game.pick, game.view(game.toMove)]);
+    return (this.#informationSets[key] ??= new Node(""));
   }
 
   /** A move not yet tried if there is one, and otherwise the most promising. */
-  #choose(parent: Node, game: Stepper<T>): Node {
-    const { moves } = game;
+  #choose(parent: Node, moves: readonly string[], game: Stepper<T>): Node {
     const tried = parent.children;
     const spread = this.#highest > this.#lowest ? this.#highest - this.#lowest : 1;
     const favourite = parent.favouriteChild(spread);
@@ -119,7 +122,7 @@ export class Search<T extends GameTypes> {
 
     let move = this.#turn.random.pick(moves);
     while (tried.some((child) => child.move === move)) move = this.#turn.random.pick(moves);
-    const child = new Node(move, game.toMove ?? 0);
+    const child = new Node(move, teamOf(game.toMove ?? 0, this.#turn.teams ?? []));
     parent.breadth = moves.length;
     parent.children.push(child);
     return child;
@@ -136,4 +139,12 @@ export class Search<T extends GameTypes> {
       child = node;
     }
   }
+}
+
+function bestChildOf({ children, proven }: Node): Node | undefined {
+  return highest(children, (child) => {
+    if (proven?.payoffs) return child.provenScore ?? -Infinity;
+    if (child.isSureTo("win")) return Infinity;
+    return child.isSureTo("lose") ? -1 / child.visits : child.visits;
+  });
 }

@@ -1,6 +1,6 @@
 import type { Payoff, SimulationReport, Spread } from "@parlour/bots";
 import { wilsonInterval, type Simulation } from "@parlour/bots/internal";
-import { at, counted, grouped } from "@parlour/core";
+import { at, counted, grouped, listed } from "@parlour/core";
 import type { Rows } from "../run-experiment.ts";
 import { columns } from "../../terminal/layout.ts";
 import { stdout } from "../../terminal/output.ts";
@@ -75,7 +75,7 @@ function payoffsBySeat(
 }
 
 function resultRows(
-  { games, wins, draws, losses, unfinished, reasons }: SimulationReport,
+  { games, wins, teams, draws, losses, unfinished, reasons }: SimulationReport,
   labels: readonly string[],
 ): string[][] {
   // Poker is played for its hands: its one seat never wins, and it always ends in the same way.
@@ -86,11 +86,17 @@ function resultRows(
     percent(count / games),
     percentRange(wilsonInterval(count, games)),
   ];
+  const byTeam = teams?.map(({ seats, wins: won }) => {
+    const bots = listed([...new Set(seats.map((seat) => at(labels, seat)))]);
+    const numbers = listed(seats.map((seat) => String(seat + 1)));
+    return row(seats.length > 1 ? `Seats ${numbers} (${bots}) win` : `Seat ${numbers} (${bots}) wins`, won);
+  });
+  const bySeat = wins.map((won, seat) =>
+    row(`${wins.length > 1 ? `Seat ${seat + 1} (${at(labels, seat)})` : at(labels, seat)} wins`, won),
+  );
   return [
     ["Result", "Games", "Rate", "95% interval"],
-    ...wins.map((won, seat) =>
-      row(`${wins.length > 1 ? `Seat ${seat + 1} (${at(labels, seat)})` : at(labels, seat)} wins`, won),
-    ),
+    ...(byTeam ?? bySeat),
     ...Object.entries({ Drawn: draws, Lost: losses, Unfinished: unfinished })
       .filter(([, count]) => count > 0)
       .map(([name, count]) => row(name, count)),

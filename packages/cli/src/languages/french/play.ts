@@ -26,6 +26,8 @@ export const playFrench: PlayBooks = {
     yourMove: (name, offer) => `${name}, à vous de jouer${offer} :`,
     offer: (moves) => ` (${listed(moves, "ou")})`,
     amounts: (move, min, max) => `${move} <${number(min)} à ${number(max)}>`,
+    picks: (count, example) => `${count} au choix, comme ${quoted(example)}`,
+    picksFrom: (count, things, example) => `${count} parmi ${things.join(" ")}, comme ${quoted(example)}`,
     choiceStands: "Ce choix vaudra pour tout le reste de la partie.",
     pressKey: (move) => `Appuyez sur une touche pour ${move}.`,
     pressKeyAndEnter: (move, others) => `Appuyez sur Entrée pour ${move} (${others.join(", ")}).`,
@@ -53,6 +55,7 @@ export const playFrench: PlayBooks = {
     unfinished: (move) => `La partie reste inachevée après ${counted(move, "coup")}.`,
     game: (game) => `Partie ${number(game)}.`,
     score: (tally) => `Score : ${tally}.`,
+    have: (partners, points) => `${number(points)} pour ${partners}`,
     inputEnded: (move) => `L’entrée standard s’est terminée en pleine partie, au coup ${number(move)}.`,
   },
   stepping: {

@@ -36,15 +36,22 @@ export async function askUntilValid<Answer>(
 }
 
 /** Gives a person time to see what has just been shown. Until their keys have been still for that long, only `q` counts. */
-export async function allowTimeToLook({ input }: Console): Promise<void> {
-  answerOrQuit(await input.dropKeys(TIME_TO_LOOK_MS, isQuit));
+export async function allowTimeToLook({ input }: Console, hasQuitKey = true): Promise<void> {
+  answerOrQuit(await input.dropKeys(TIME_TO_LOOK_MS, (key) => hasQuitKey && isQuit(key)));
 }
 
-export async function askForLine({ input, output }: Console, text: string, keys?: LineKeys): Promise<string> {
+/** An answer that `isMove` never quits. */
+export async function askForLine(
+  { input, output }: Console,
+  text: string,
+  keys?: LineKeys,
+  isMove?: (answer: string) => boolean,
+): Promise<string> {
   // The line editor would break a long question in mid-word.
   const lines = (output.isTerminal ? wrap(text, output.width - 1) : [text]).map(output.colours.cyan);
   output.print(lines.slice(0, -1));
-  return answerOrQuit(await input.line(`${lines.at(-1) ?? ""} `, keys));
+  const answer = await input.line(`${lines.at(-1) ?? ""} `, keys);
+  return answer !== null && isMove?.(answer) ? answer.trim() : answerOrQuit(answer);
 }
 
 /** Waits for any key. The first letter of one of the `words` begins a line, so that a typed word doesn't count as several key presses. */
@@ -54,7 +61,9 @@ export async function askForKey(
   words: readonly string[],
   shortcuts?: Shortcuts,
 ): Promise<{ answer: string; isWord: boolean }> {
-  const key = answerOrQuit(await input.key([prompt], { ...COMMON_KEYS, ...shortcuts }));
+  const keys = withoutInitialsOf(words, { ...COMMON_KEYS, ...shortcuts });
+  const pressed = await input.key([prompt], keys);
+  const key = pressed?.length === 1 && input.hasKeys && !("q" in keys) ? pressed : answerOrQuit(pressed);
   const isLetter = input.hasKeys && key.length === 1;
   const begun = words.filter((word) => isLetter && unaccented(word).startsWith(unaccented(key)));
   if (begun.length === 0) return { answer: key, isWord: false };
@@ -62,4 +71,10 @@ export async function askForKey(
     typed: key,
   });
   return { answer: answerOrQuit(line), isWord: true };
+}
+
+/** The shortcuts whose keys begin none of the `words`. */
+export function withoutInitialsOf(words: readonly string[], shortcuts: Shortcuts): Shortcuts {
+  const initials = words.map((word) => word.charAt(0).toLowerCase());
+  return Object.fromEntries(Object.entries(shortcuts).filter(([key]) => !initials.includes(key)));
 }

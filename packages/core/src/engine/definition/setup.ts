@@ -5,6 +5,7 @@ import { LIMITS } from "../../basics/limits.ts";
 import { at, range } from "../../basics/lists.ts";
 import type { OrAsText } from "../options/option-set.ts";
 import { hasLength } from "../options/option.ts";
+import { checkSeating } from "./contract.ts";
 import { defaultNames, HUMAN } from "./default-names.ts";
 import { counted, quoted } from "../../basics/english.ts";
 import type { GameTypes } from "./types.ts";
@@ -31,6 +32,7 @@ export interface Setup<T extends GameTypes = GameTypes> {
 /** Checks a setup and spells out every default. Throws an `OptionError`. */
 export function resolveSetup<T extends GameTypes>(game: Game<T>, given: GivenSetup<T>): Setup<T> {
   const options = game.rules.options.resolve(given.options);
+  checkSeating(game.rules, options);
   const seatCount = game.rules.seats(options);
   const seats = given.seats ?? range(seatCount).map(() => HUMAN);
   const names = given.names ?? [];

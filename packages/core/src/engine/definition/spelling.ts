@@ -17,7 +17,11 @@ export function asOffered(
   notation: Pick<Notation, "isCaseSensitive">,
 ): string | undefined {
   const among = (words: readonly string[], typed: string): string | undefined =>
-    words.includes(typed) ? typed : words.find((word) => tidied(word, notation) === tidied(typed, notation));
+    words.includes(typed)
+      ? typed
+      : notation.isCaseSensitive
+        ? undefined
+        : inAnyCase(words, typed.toLowerCase());
   const typed = tidied(text, { isCaseSensitive: true });
   const listed = among(moves, typed);
   if (listed !== undefined || !pick) return listed;
@@ -27,4 +31,8 @@ export function asOffered(
   if (picked?.length !== pick.count) return undefined;
   const things = picked.flatMap((thing) => among(pick.from, thing) ?? []);
   return things.length === pick.count ? completePick(pick, things, () => 0) : undefined;
+}
+
+function inAnyCase(words: readonly string[], lowerCase: string): string | undefined {
+  return words.find((word) => word.length === lowerCase.length && word.toLowerCase() === lowerCase);
 }

@@ -61,7 +61,7 @@ test.each([
   ],
   [
     "too few payoffs",
-    "not a number for each seat",
+    "rules.outcome must give a number for each seat",
     { rules: { outcome: () => ({ winners: [], reason: "sold", payoffs: [1] }) } },
   ],
 ])("the kit fails %s", (_, message, broken) => {

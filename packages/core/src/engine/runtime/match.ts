@@ -3,6 +3,7 @@ import { addPoints } from "../../basics/numbers.ts";
 import { seedOfGame } from "../chance/random.ts";
 import type { GameRecord } from "../records/record.ts";
 import { Session } from "./session.ts";
+import { teamsIn } from "../definition/teams.ts";
 import type { GameTypes, Outcome, Seat } from "../definition/types.ts";
 
 /** A series of games between the same seats, with a scoreboard. */
@@ -38,11 +39,10 @@ export class Match<T extends GameTypes = GameTypes> {
    * A win gives one, to each partner of a team, and a draw gives everyone one.
    */
   get scores(): number[] {
-    const { outcome: ending, game } = this.#session;
+    const { outcome: ending, game, setup } = this.#session;
     const outcome = ending && game.rules.matchScore === "wins" ? { ...ending, payoffs: undefined } : ending;
-    return this.#earlierScores.map((score, seat, { length }) =>
-      addPoints(score, pointsFor(seat, outcome, length)),
-    );
+    const sides = teamsIn(game.rules, setup.options).length;
+    return this.#earlierScores.map((score, seat) => addPoints(score, pointsFor(seat, outcome, sides)));
   }
 
   /**
@@ -62,9 +62,9 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 }
 
-function pointsFor(seat: Seat, outcome: Outcome | null, seatCount: number): number {
+function pointsFor(seat: Seat, outcome: Outcome | null, sides: number): number {
   if (!outcome) return 0;
   if (outcome.payoffs) return outcome.payoffs[seat] ?? 0;
-  const isDraw = outcome.winners.length === 0 && seatCount > 1;
+  const isDraw = outcome.winners.length === 0 && sides > 1;
   return isDraw || outcome.winners.includes(seat) ? 1 : 0;
 }

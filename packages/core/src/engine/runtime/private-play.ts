@@ -1,4 +1,5 @@
 import type { Game, Stepper } from "../definition/game.ts";
+import { completePick } from "../definition/picking.ts";
 import { inputFor } from "../definition/setup.ts";
 import type { GameTypes } from "../definition/types.ts";
 import type { GameRecord } from "../records/record.ts";
@@ -32,5 +33,7 @@ function looksLikeAnother<T extends GameTypes>(played: T["move"], before: Steppe
     return JSON.stringify(after.view());
   };
   const view = viewAfter(played);
-  return before.moves.some((move) => move !== played && viewAfter(move) === view);
+  const { moves, pick } = before;
+  const lastPick = pick ? [completePick(pick, [], (left) => left.length - 1)] : [];
+  return [...moves, ...lastPick].some((move) => move !== played && viewAfter(move) === view);
 }

@@ -41,10 +41,7 @@ export class Referee<T extends GameTypes> {
     const toMove = this.#rules.toMove(state);
     if (toMove === null) return [];
     const together = this.#rules.waitingFor?.(state) ?? [];
-    if (together.length === 0) return [toMove];
-    if (together[0] === toMove) return [...together];
-    const problem = `rules.waitingFor gives ${JSON.stringify(together)}, which must begin with the seat to move`;
-    throw new ParlourError("bad-game", `${problem}, and rules.toMove gives ${toMove}.`);
+    return together.length > 0 ? [...together] : [toMove];
   }
 
   /** The canonical form of a move in any spelling. Throws an `unknown-move` error. */

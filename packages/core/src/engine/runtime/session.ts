@@ -5,6 +5,7 @@ import { LIMITS } from "../../basics/limits.ts";
 import { at } from "../../basics/lists.ts";
 import { counted, quoted } from "../../basics/english.ts";
 import { outcomeOfForfeit, writeRecord, type Forfeit, type GameRecord } from "../records/record.ts";
+import { checkPosition } from "../definition/contract.ts";
 import { happeningsIn, seenBy } from "./happenings.ts";
 import { chartRefused, Referee } from "./referee.ts";
 import { HUMAN, inputFor, resolveSetup, type GivenSetup, type Setup } from "../definition/setup.ts";
@@ -60,6 +61,7 @@ export class Session<T extends GameTypes = GameTypes> {
     this.setup = resolveSetup(game, setup);
     this.#referee = new Referee(game);
     this.#actor = new WatchedActor(game.machine, inputFor(this.setup));
+    this.#checkPosition();
     this.#kept = [this.snapshot];
     this.#openingHappenings = game.words.opening?.(this.snapshot.context) ?? [];
     this.opening = this.#story(this.#openingHappenings);
@@ -219,8 +221,15 @@ export class Session<T extends GameTypes = GameTypes> {
 
   #advance(move: T["move"]): PlayedMove<T> {
     const [seat = null, ...alongside] = this.game.rules.seating?.includes(move) ? [] : this.waitingFor;
+    const before = this.snapshot;
     const steps = this.#actor.send(this.#referee.eventFor(move));
     if (steps.length === 0) throw chartRefused(move, this.snapshot.value);
+    try {
+      this.#checkPosition();
+    } catch (error) {
+      this.#actor.restore(before);
+      throw error;
+    }
     this.#history.push({ move, seat });
     this.#choseAlongside = alongside;
     if (this.moveCount % MOVES_PER_KEPT_SNAPSHOT === 0) this.#kept.push(this.snapshot);
@@ -233,6 +242,10 @@ export class Session<T extends GameTypes = GameTypes> {
       ...this.#story(this.#lastHappenings),
     };
     return this.#lastMove;
+  }
+
+  #checkPosition(): void {
+    checkPosition(this.game.rules, this.setup.options, this.snapshot, this.#isOver);
   }
 
   #story(all: readonly T["happening"][]): Story<T> {

@@ -16,7 +16,6 @@ function redrawSecrets(room, random, viewer) {
   const deck = Deck.of(random.shuffle(new Deck().cards.filter((card) => !seen.includes(card))));
   for (const place of hidden) place.cards = place.cards.map(() => deck.draw());
   room.runout = room.runout.map((card, index) => (index < room.boardSize ? card : deck.draw()));
-  room.key = room.key.map(() => random.int(256));
 }
 
 test("hold'em conforms", () => {

@@ -1,14 +1,22 @@
-import { at, Deck, FRESH_CARDS, range, type Random, type Seat, type State } from "../../authoring.ts";
+import {
+  at,
+  Deck,
+  FRESH_CARDS,
+  range,
+  Shuffler,
+  type Random,
+  type Seat,
+  type State,
+} from "../../authoring.ts";
 import { scaleAt } from "./cardroom/blinds.ts";
 import type { Place } from "./cardroom/cardroom.ts";
 import { BOARD_CARDS, cardOf, type DealtCard } from "./cardroom/cards.ts";
 import type { Player } from "./cardroom/position.ts";
-import { KEY_BYTES } from "./cardroom/shuffle.ts";
 import { inChips } from "./sizing.ts";
 import type { Holdem } from "./types.ts";
 import type { HoldemView } from "./view.ts";
 
-/** Deals every card that the view doesn't show, each as likely as any other, and draws a new key for later hands. */
+/** Deals every card that the view doesn't show, each as likely as any other, and draws a new shuffler for later hands. */
 export function imagine(view: HoldemView, _seat: Seat | null, random: Random): State<Holdem> {
   const chipsIn = (shown: number): number => inChips(view, shown);
   const board = view.board.map(cardOf);
@@ -43,7 +51,7 @@ export function imagine(view: HoldemView, _seat: Seat | null, random: Random): S
     value: view.phase,
     context: {
       options: view.options,
-      key: new Uint8Array(KEY_BYTES).map(() => random.int(256)),
+      shuffler: Shuffler.imagined(random),
       places,
       hand: view.street === null ? 0 : view.hand,
       players,

@@ -1,8 +1,7 @@
-import { at, DEFAULT_SEED, type GameInput, type Seat } from "../../../authoring.ts";
+import { at, DEFAULT_SEED, Shuffler, type GameInput, type Seat } from "../../../authoring.ts";
 import type { DealtCard } from "./cards.ts";
 import { holdemOptions, type HoldemOptions } from "./options.ts";
 import type { Player } from "./position.ts";
-import { keyOf } from "./shuffle.ts";
 
 export type Street = "preflop" | "flop" | "turn" | "river";
 
@@ -56,7 +55,7 @@ export interface Pot {
 export interface Cardroom {
   readonly options: HoldemOptions;
   /** The secret that every shuffle comes from. */
-  readonly key: Uint8Array;
+  readonly shuffler: Shuffler;
   readonly places: readonly Place[];
   /** How many hands have been dealt. */
   hand: number;
@@ -103,7 +102,7 @@ export function openCardroom(input: GameInput | undefined): Cardroom {
     }));
   return {
     options,
-    key: keyOf(input?.seed ?? DEFAULT_SEED),
+    shuffler: Shuffler.seeded(input?.seed ?? DEFAULT_SEED),
     places: options.stacks.map((_, seat) => {
       const owner = position ? players.findLastIndex((player) => player.seat === seat) : seat;
       const chips = players[owner]?.chips ?? 0;

@@ -6,7 +6,6 @@ import { BOARD_CARDS, cardOf, type DealtCard } from "./cards.ts";
 import { cardsOfDeal } from "./fixed-cards.ts";
 import type { HoldemOptions } from "./options.ts";
 import { seatNewcomer } from "./players.ts";
-import { shuffledDeck } from "./shuffle.ts";
 
 const NONE: readonly never[] = [];
 
@@ -80,7 +79,7 @@ export function forcedBetAt(room: Cardroom, position: number): number {
 export function dealCards(room: Cardroom): void {
   const count = BOARD_CARDS + 2 * room.places.length;
   const fixed = fixedCards(room);
-  const cards = fixed ? fixedDeck(room, fixed, count) : shuffledDeck(FRESH_CARDS, room.key, room.hand, count);
+  const cards = fixed ? fixedDeck(room, fixed, count) : room.shuffler.shuffle(FRESH_CARDS, room.hand, count);
   const draw = (): DealtCard => cards.pop() ?? null;
   room.runout = [draw(), draw(), draw(), draw(), draw()];
   for (const place of room.places) {
@@ -100,7 +99,7 @@ function fixedCards({ options, hand }: Cardroom): FixedCards | null {
 
 /** A deck, top card last, with the fixed cards where they will be drawn. */
 function fixedDeck(
-  { places, key, hand }: Cardroom,
+  { places, shuffler, hand }: Cardroom,
   { deal = NONE, board = NONE }: FixedCards,
   count: number,
 ): DealtCard[] {
@@ -109,7 +108,7 @@ function fixedDeck(
     ...places.flatMap(({ seat }) => [deal[seat]?.[0], deal[seat]?.[1]]),
   ];
   const unfixed = FRESH_CARDS.filter(({ code }) => !codes.includes(code));
-  const deck = shuffledDeck(unfixed, key, hand, count);
+  const deck = shuffler.shuffle(unfixed, hand, count);
   return codes.map((code) => (code === undefined ? (deck.pop() ?? null) : cardOf(code))).reverse();
 }
 

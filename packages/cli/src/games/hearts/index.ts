@@ -1,0 +1,1 @@
+export { hearts as default } from "@parlour/core";

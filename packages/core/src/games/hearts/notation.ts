@@ -1,0 +1,33 @@
+import { codesOf, parseCard, ParlourError, quoted, type Card, type Notation } from "../../authoring.ts";
+import type { Hearts } from "./types.ts";
+
+export type HeartsEvent =
+  { type: "deal" } | { type: "pass"; cards: readonly Card[] } | { type: "play"; card: Card };
+
+export const notation: Notation<Hearts> = {
+  guide: [
+    ["Qs", "Plays a card: its rank, and then c, d, h or s for its suit. A ten is T or 10."],
+    ["pass 3h 6h Qh", "Passes three cards, in any order."],
+    ["deal", "Deals the next hand."],
+  ],
+  parse(text) {
+    const [word, ...others] = text.split(/[ ,]+/).filter(Boolean);
+    if (text === "deal") return { type: "deal" };
+    return word === "pass"
+      ? { type: "pass", cards: others.map(cardIn) }
+      : { type: "play", card: cardIn(text) };
+  },
+  format(event) {
+    if (event.type === "play") return event.card.code;
+    return event.type === "pass" ? ["pass", ...codesOf(event.cards)].join(" ") : "deal";
+  },
+};
+
+function cardIn(text: string): Card {
+  try {
+    return parseCard(text);
+  } catch (cause) {
+    const advice = 'Play a card as "Qs", or pass three as "pass 3h 6h Qh".';
+    throw new ParlourError("unknown-move", `${quoted(text)} is not a card. ${advice}`, { cause });
+  }
+}

@@ -1,0 +1,40 @@
+import type { Card } from "../../authoring.ts";
+import { handOf, seatAfter, type Table } from "./table.ts";
+
+export const CARDS_PASSED = 3;
+
+/** How many places round the table the cards go. Left is the next seat. */
+export const PASS_STEPS = { left: 1, right: 3, across: 2 } as const;
+
+export type PassDirection = keyof typeof PASS_STEPS;
+
+const ROTATION = ["left", "right", "across", null] as const;
+
+/** Null for a hand without a pass. */
+export function directionOf({ options, handNumber }: Table): PassDirection | null {
+  return options.passing === "rotate" ? (ROTATION[(handNumber - 1) % ROTATION.length] ?? null) : null;
+}
+
+/** Whether they are three different cards of the seat whose pass comes next. */
+export function mayPass(table: Table, cards: readonly Card[]): boolean {
+  const hand = handOf(table, table.passes.length);
+  return (
+    cards.length === CARDS_PASSED &&
+    cards.every((card, place) => hand.has(card) && cards.indexOf(card) === place)
+  );
+}
+
+/** The cards wait face down until everyone has chosen. */
+export function setAside(table: Table, cards: readonly Card[]): void {
+  const hand = handOf(table, table.passes.length);
+  table.passes.push(cards.map((card) => hand.remove(card)));
+}
+
+export function exchangeCards(table: Table): void {
+  const steps = PASS_STEPS[directionOf(table) ?? "left"];
+  table.passes.forEach((cards, seat) => {
+    const hand = handOf(table, seatAfter(seat, steps));
+    for (const card of cards) hand.add(card);
+    hand.sortBySuit();
+  });
+}
