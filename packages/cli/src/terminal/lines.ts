@@ -47,6 +47,8 @@ export async function* linesIn(
   });
 
   function* add(bytes: Buffer): Generator<Line | BadLine, void> {
+    // Half a UTF-16 character decodes to nothing, and an empty write makes readline forget a CR that awaits its LF.
+    if (bytes.length === 0) return;
     reader.write(bytes.toString("latin1"));
     for (const raw of ended.splice(0)) {
       if (raw.text.length > longest) throw new LineTooLong(raw.number, longest);
