@@ -8,9 +8,21 @@ const TESTS = ["**/*.test.ts", "**/test/**"];
 
 const NO_SESSION = "A session holds every secret. A frontend draws a table's state, and sends it commands.";
 
-const GAME_IDS = readdirSync(new URL("packages/core/src/games", import.meta.url)).filter((name) => !name.includes("."));
+const GAME_IDS = readdirSync(new URL("packages/core/src/games", import.meta.url)).filter(
+  (name) => !name.includes("."),
+);
 /** Each game's id, and the moves and options that shared code has been tempted to test for. */
-const GAMES_OWN_WORDS = [...GAME_IDS, "resign", "fold", "raise", "flip", "roll", "players", "decimals", "blinds"];
+const GAMES_OWN_WORDS = [
+  ...GAME_IDS,
+  "resign",
+  "fold",
+  "raise",
+  "flip",
+  "roll",
+  "players",
+  "decimals",
+  "blinds",
+];
 
 export default defineConfig(
   globalIgnores(["**/dist/", "**/coverage/"]),
@@ -33,7 +45,7 @@ export default defineConfig(
   },
   {
     // XState takes a machine's types from `types: {} as …`, which this rule mistakes for an idle assertion.
-    files: ["**/machine.ts", "examples/{connect-four,kuhn-poker}.ts"],
+    files: ["**/machine.ts", "examples/{connect-four,kuhn-poker,leduc-poker}.ts"],
     rules: { "@typescript-eslint/no-unnecessary-type-assertion": "off" },
   },
   { files: ["packages/web-components/{src,gallery,pages,site}/**"], extends: [lit["flat/recommended"]] },
@@ -66,7 +78,8 @@ export default defineConfig(
         "error",
         {
           selector: `Literal[value=/^(${GAMES_OWN_WORDS.join("|")})$/]`,
-          message: "Only a game's own folder names it, its options or its moves. Have the game declare what you need.",
+          message:
+            "Only a game's own folder names it, its options or its moves. Have the game declare what you need.",
         },
       ],
     },

@@ -145,10 +145,16 @@ importers:
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
 
   packages/cli:
     dependencies:

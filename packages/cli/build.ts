@@ -10,6 +10,7 @@ const BUNDLES: Pick<BuildOptions, "input" | "external">[] = [
       "src/runners/modules/bot-worker.ts",
       "src/online/house-worker.ts",
       "src/lab/lab-worker.ts",
+      "src/lab/grade-worker.ts",
     ],
     external: Object.keys(manifest.dependencies),
   },

@@ -2,6 +2,7 @@
 
 export type { Critic, Objection } from "./contract/critic.ts";
 export { adviceFrom, type Hint } from "./contract/hint.ts";
+export { evenly } from "./contract/policy.ts";
 export { explaining } from "./contract/reasons.ts";
 export type {
   Answer,
@@ -10,6 +11,8 @@ export type {
   Chooser,
   GameEnd,
   GameStart,
+  Mixer,
+  Policy,
   Position,
   Strategy,
   Turn,

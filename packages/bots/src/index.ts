@@ -28,3 +28,10 @@ export { simulate, type SimulationReport, type SimulationSettings } from "./lab/
 export type { Interval } from "./lab/statistics/intervals.ts";
 export type { Spread } from "./lab/statistics/lengths.ts";
 export { playGame, type GameResult, type GameSettings } from "./lab/play-game.ts";
+
+// Solving a small game, and grading a bot at it
+export { grade, type GradeSettings } from "./solver/grading/grade.ts";
+export type { CostlyDecision, Grade } from "./solver/grading/report.ts";
+export { savedBot } from "./solver/solving/saved-bot.ts";
+export type { SavedStrategy } from "./solver/solving/saved-strategy.ts";
+export { solve, type Solution, type SolveSettings } from "./solver/solving/solve.ts";

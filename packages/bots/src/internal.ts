@@ -20,8 +20,22 @@ export { criticFor, mistakesIn, reasonIn, sentenceFor, type Mistake } from "./re
 
 // For the table and the command, which seat bots and ask them for moves.
 export { checkStrategy } from "./contract/check-strategy.ts";
-export { chooserOf, Foul, isPromised, SeatedBot, type Decision } from "./contract/seated-bot.ts";
+export { Foul } from "./contract/foul.ts";
+export { drawing, isPolicy } from "./contract/policy.ts";
+export { isPromised } from "./contract/promised.ts";
+export { chooserOf, SeatedBot, type Decision } from "./contract/seated-bot.ts";
 export { startFor } from "./contract/game-start.ts";
 export { hintFor, type Hint } from "./contract/hint.ts";
 export { turnFor } from "./contract/turn.ts";
 export { adviserIn, botNamed, defaultOpponent, findBot } from "./strategies/roster.ts";
+
+// For the command, which shows a solution's progress and grades many bots on one tree.
+export { SmallGame } from "./solver/building/small-game.ts";
+export { gradeIn, USUAL_SAMPLES } from "./solver/grading/grade.ts";
+export { readSavedStrategy } from "./solver/solving/saved-strategy.ts";
+export { Solving, USUALLY_WITHIN } from "./solver/solving/solve.ts";
+
+// For the command's pages, which show a histogram of lengths and each bot's shortest loss.
+export { isLossFor } from "./lab/arena/score-card.ts";
+export { distinctLabels } from "./lab/labels.ts";
+export { Lengths } from "./lab/statistics/lengths.ts";

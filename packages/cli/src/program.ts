@@ -34,13 +34,15 @@ const COMMANDS: Record<string, () => Command | Promise<Command>> = {
   join: joinCommand,
   simulate: async () => (await import("./commands/simulate.ts")).simulateCommand(),
   arena: async () => (await import("./commands/arena.ts")).arenaCommand(),
+  solve: async () => (await import("./commands/solve.ts")).solveCommand(),
+  grade: async () => (await import("./commands/grade.ts")).gradeCommand(),
   rank: rankCommand,
   odds: async () => (await import("./commands/odds.ts")).oddsCommand(),
   chart: chartCommand,
 };
 
 /** The commands that take a game's options as flags. */
-const GAME_COMMANDS = ["play", "simulate", "arena"];
+const GAME_COMMANDS = ["play", "simulate", "arena", "solve", "grade"];
 
 /** The commands that players read. The others print reports, which are English. */
 const TRANSLATED_COMMANDS = ["play", "list", "rules", "resume", "replay", "join"];

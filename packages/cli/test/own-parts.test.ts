@@ -74,7 +74,7 @@ test.each([
   ["export const screen = () => [];", '"screen" is an object'],
   ["export const critic = 3;", '"critic" is a function'],
   [`export const bots = ${bot("one")};`, '"bots" is a list'],
-  ['export const bots = [{ name: "idle" }];', '"idle" has neither'],
+  ['export const bots = [{ name: "idle" }];', '"idle" has none of them'],
   [`export const bots = [${bot("one")}, ${bot("One")}];`, 'two of its bots are named "One"'],
   [`export const bots = [${bot("one.py")}];`, '"one.py" needs another name'],
 ])("%s is refused", (parts, cause) => {

@@ -34,6 +34,7 @@ const isRunning = (pid) =>
 test("a program plays as its twin in JavaScript, on any number of threads", () => {
   file("twin.mjs", 'export default { name: "snake", choose: ({ moves }) => moves[0] };');
   const expected = arena("./twin.mjs,random", "--games 40");
+  expected.standings.find(({ bot }) => bot === "snake").source = "./snake.py";
   for (const jobs of [1, 3])
     expect(arena(`${python("snake")},random`, `--games 40 --jobs ${jobs}`)).toEqual(expected);
 });

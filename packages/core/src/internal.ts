@@ -74,3 +74,8 @@ export type {
   FullZone,
 } from "./engine/layout/full-layout.ts";
 export { readLayout } from "./engine/layout/read-layout.ts";
+
+// For the solver, which tries every draw of a game's chance and follows what each seat sees.
+export { STAND_IN, type StandInSeed } from "./engine/chance/random.ts";
+export { seenBy } from "./engine/runtime/happenings.ts";
+export { Witness } from "./engine/runtime/witness.ts";

@@ -8,24 +8,28 @@ import {
   type Seat,
 } from "@parlour/core";
 import { canonicalPick, messageOf, type Teams } from "@parlour/core/internal";
+import { Foul } from "./foul.ts";
+import { drawing } from "./policy.ts";
+import { isPromised } from "./promised.ts";
 import { randomForSeat } from "./seat-random.ts";
-import type { Breathe, Chooser, Strategy } from "./strategy.ts";
+import type { Breathe, Chooser, Mixer, Strategy } from "./strategy.ts";
 import { botMoveIn, isLegal, turnFor, type Choices, type Situation } from "./turn.ts";
 
 /** A bot's legal move, or the reason why it forfeits. */
 export type Decision<T extends GameTypes = GameTypes> = T["move"] | Forfeit;
 
-/** Thrown on a bot's behalf by whatever watches over it. The message is the whole reason for the forfeit. */
-export class Foul extends Error {}
-
 // The words that the three main engines use when something frozen is written to.
 const WRITE_TO_FROZEN = /read.?only|not extensible|non-?writable|(cannot|unable to) delete|non-configurable/i;
 const LONGEST_REASON = 300;
 
+/** A strategy for one seat in one game. One that gives probabilities has its moves drawn for it. */
 export function chooserOf<T extends GameTypes>(strategy: Strategy<T>): Chooser<T> {
-  return "create" in strategy && typeof strategy.create === "function"
-    ? strategy.create()
-    : (strategy as Chooser<T>);
+  const remembers = "create" in strategy && typeof strategy.create === "function";
+  const made = (remembers ? strategy.create() : strategy) as Partial<Chooser<T> & Mixer<T>>;
+  if (made.choose !== undefined || made.policy === undefined) return made as Chooser<T>;
+  const mixer = made as Mixer<T>;
+  const choose = drawing<T>((turn, played) => mixer.policy(turn, remembers ? played : undefined));
+  return { choose, explain: mixer.explain };
 }
 
 /** One strategy in one seat for one game. It turns anything that goes wrong in the strategy into a forfeit. */
@@ -112,14 +116,10 @@ export class SeatedBot<T extends GameTypes> {
   }
 }
 
-function whyItForfeits(error: unknown): string {
+export function whyItForfeits(error: unknown): string {
   if (error instanceof Foul) return error.message;
   if (error instanceof TypeError && WRITE_TO_FROZEN.test(error.message)) {
     return `It tried to change its view, or something else read-only: ${error.message}`;
   }
   return `It threw an error: ${messageOf(error)}`;
-}
-
-export function isPromised(answer: unknown): answer is PromiseLike<unknown> {
-  return typeof answer === "object" && answer !== null && "then" in answer;
 }

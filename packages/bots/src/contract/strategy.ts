@@ -48,6 +48,15 @@ export interface Chooser<T extends GameTypes = GameTypes> {
   readonly explain?: (move: T["move"], turn: Turn<T>) => string;
 }
 
+/** A probability for each move. They add up to 1, and a move that is left out is never made. */
+export type Policy<T extends GameTypes = GameTypes> = Readonly<Partial<Record<T["move"], number>>>;
+
+/** Gives probabilities in place of a move. Parlour draws the move, and can grade the bot exactly. */
+export interface Mixer<T extends GameTypes = GameTypes> extends Pick<Chooser<T>, "explain"> {
+  /** A bot that comes from `create` is told the move that was `played` at its last turn. */
+  readonly policy: (turn: Turn<T>, played?: T["move"]) => Policy<T> | PromiseLike<Policy<T>>;
+}
+
 /** What a bot that attends a game is told before the first move. */
 export interface GameStart {
   /** The game's id. */
@@ -82,9 +91,9 @@ interface Labelled<T extends GameTypes> {
   readonly attend?: (start: GameStart) => Promise<Attendant<T>>;
 }
 
-/** A bot: either `choose` alone, or `create`, which is called once per game and seat, for a bot that remembers. */
+/** A bot: `choose` or `policy` alone, or `create`, which is called once per game and seat, for a bot that remembers. */
 export type Strategy<T extends GameTypes = GameTypes> = Labelled<T> &
-  (Chooser<T> | { readonly create: () => Chooser<T> });
+  (Chooser<T> | Mixer<T> | { readonly create: () => Chooser<T> | Mixer<T> });
 
 /** A bot that plays any game. */
 export interface UniversalStrategy {

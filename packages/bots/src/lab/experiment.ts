@@ -48,11 +48,15 @@ export interface Result extends Fixture {
   readonly fingerprint?: number;
 }
 
-/** A misspelt setting would otherwise give the numbers for some other experiment, without a word. */
 export function checkSettings<Settings extends object>(settings: Settings, own: readonly string[]): Settings {
-  const known = [...own, "options", "seed", "maxMoves"];
+  refuseOtherSettings(settings, [...own, "options", "seed", "maxMoves"]);
+  return settings;
+}
+
+/** A misspelt setting would otherwise give the numbers for some other experiment, without a word. */
+export function refuseOtherSettings(settings: object, known: readonly string[]): void {
   const stranger = Object.keys(settings).find((name) => !known.includes(name));
-  if (stranger === undefined) return settings;
+  if (stranger === undefined) return;
   const advice = didYouMean(stranger, known) || ` There are ${listed(known)}.`;
   throw new ParlourError("bad-argument", `There is no setting ${quoted(stranger)}.${advice}`);
 }

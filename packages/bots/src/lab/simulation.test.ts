@@ -80,7 +80,7 @@ test.each([
   [{ maxMoves: 1.5 }, /maxMoves is a whole number/],
   [{ options: { ocupied: "retry" } }, /Did you mean "occupied"/],
   [{ seats: [random, beeline] }, /"beeline" plays "exploration", not "tic-tac-toe"/],
-  [{ seats: [random, { name: "idle" }] }, /"idle" has neither/],
+  [{ seats: [random, { name: "idle" }] }, /"idle" has none of them/],
   [{ seats: undefined }, /list of strategies/],
 ])("refuses %j", async (settings, message) => {
   await expect(simulate(ticTacToe, { seats: [random, random], ...settings })).rejects.toThrow(message);

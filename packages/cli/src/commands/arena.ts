@@ -9,14 +9,18 @@ import {
 import { grouped, type Game } from "@parlour/core";
 import { Command } from "commander";
 import { botsOf } from "../runners/game-parts.ts";
-import { botList } from "../runners/programs/command-line.ts";
 import { findGame, GAME_ARGUMENT } from "../runners/find-game.ts";
-import { UsageError } from "../terminal/errors.ts";
+import { DataError, UsageError } from "../terminal/errors.ts";
 import { commaList, wholeNumber } from "./flags/values.ts";
+import { botsFlag } from "./flags/common.ts";
 import { addLabFlags, conditionsOf, type LabFlags } from "./flags/lab.ts";
+import { admit, entrantsIn, tellRefusals } from "../lab/entrants.ts";
+import { arenaPage } from "../lab/pages/arena.ts";
+import { Highlights } from "../lab/pages/highlights.ts";
+import { pageFile } from "../lab/pages/page.ts";
 import { arenaOf, type Plan } from "../lab/plan.ts";
 import { runExperiment } from "../lab/run-experiment.ts";
-import { arenaCsv, printArena } from "../lab/reports/arena.ts";
+import { arenaCsv, printArena, withSources } from "../lab/reports/arena.ts";
 import { tellForfeits } from "../lab/reports/figures.ts";
 import { conclusion, llrGauge } from "../lab/reports/verdict.ts";
 import { stderr, stdout } from "../terminal/output.ts";
@@ -35,11 +39,7 @@ export function arenaCommand(): Command {
       "Play every bot against every other, on the same seeds from both seats, and say who is better.",
     )
     .argument("<game>", GAME_ARGUMENT)
-    .option(
-      "--bots <list>",
-      "Built-in names, paths of modules or Python files, or run:<command>. Default: the built-in bots that suit.",
-      botList,
-    )
+    .addOption(botsFlag("the built-in bots that suit"))
     .option(
       "--sprt <lower,upper>",
       `Plays until it knows whether the first of two bots is stronger, between two differences in normalised Elo, such as 0,20. --games is then a cap, by default ${grouped(SPRT_GAMES)}.`,
@@ -58,26 +58,45 @@ export function arenaCommand(): Command {
 async function arena(word: string, flags: ArenaFlags): Promise<void> {
   const game = await findGame(word);
   const conditions = await conditionsOf(word, game, flags);
-  const bots = flags.bots ?? botsThatSuit(game, conditions.options);
-  if (bots.length < 2 && game.rules.seats(conditions.options) > 1) {
+  const file = pageFile(flags.html);
+  const entrants = entrantsIn(game, flags.bots ?? botsThatSuit(game, conditions.options));
+  const fewest = Math.min(2, game.rules.seats(conditions.options));
+  if (entrants.length < fewest) {
+    const only = entrants.map(({ source }) => source).join();
     throw new UsageError(
-      `An arena needs two bots or more, and has only ${bots.join()}. Name more with --bots, or use simulate.`,
+      `An arena needs two bots or more, and has only ${only}. Name more with --bots, or use simulate.`,
     );
   }
-  const plan: Plan = { ...conditions, kind: "arena", bots, openings: flags.openings, sprt: flags.sprt };
+  const { admitted, refused } = await admit(game, entrants, conditions);
+  if (admitted.length < fewest) {
+    tellRefusals(stderr, refused);
+    throw new DataError("Too few bots are left for an arena.");
+  }
+  const plan: Plan = {
+    ...conditions,
+    kind: "arena",
+    bots: admitted.map(({ source }) => source),
+    labels: admitted.map(({ label }) => label),
+    openings: flags.openings,
+    sprt: flags.sprt,
+  };
   const experiment = await arenaOf(plan);
+  const highlights = new Highlights();
   const thinking = await runExperiment(experiment, plan, flags, {
     gauge: experiment.test && llrGauge(experiment.test),
+    onGame: file && highlights.add,
   });
 
-  const { report } = experiment;
-  if (flags.json) stdout.write(`${jsonLine({ game: game.id, seed: plan.seed, ...report })}\n`);
+  const report = withSources(experiment, plan);
+  if (flags.json) stdout.write(`${jsonLine({ game: game.id, seed: plan.seed, ...report, refused })}\n`);
   if (flags.csv) stdout.write(arenaCsv(report));
   if (flags.csv && flags.seed === undefined) stderr.say(`The seed was ${plan.seed}.`);
   if (flags.csv && (report.sprt ?? report.edge?.isFromRepeats ?? report.edge?.lacksPayoffRange))
     stderr.say(conclusion(experiment, report));
   if (flags.json ?? flags.csv) tellForfeits(stderr, report.forfeits);
   else printArena(experiment, plan, thinking, flags.records);
+  tellRefusals((flags.json ?? flags.csv) ? stderr : stdout, refused);
+  file?.write(arenaPage(experiment, plan, highlights, refused));
 }
 
 /** With secrets to imagine, `mcts` is far slower than the others, so it plays only when it is asked for. */

@@ -38,6 +38,10 @@ export class DecisionLog {
     return tick % 2 === 0 ? null : tick;
   }
 
+  get decisionsMade(): number {
+    return Atomics.load(this.#cells, TICK) >>> 1;
+  }
+
   /** The decision that a bot is thinking about, if one is. */
   get openDecision(): OpenDecision | null {
     const { decisionId } = this;

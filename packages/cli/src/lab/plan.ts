@@ -1,5 +1,5 @@
 import { mcts, type Strategy } from "@parlour/bots";
-import { Arena, DEFAULT_MAX_MOVES, Simulation, type EloBounds } from "@parlour/bots/internal";
+import { Arena, chooserOf, DEFAULT_MAX_MOVES, Simulation, type EloBounds } from "@parlour/bots/internal";
 import type { Game } from "@parlour/core";
 import { findGame } from "../runners/find-game.ts";
 import { findBot, isOwnBot, type OpenModule } from "../runners/find-bot.ts";
@@ -12,6 +12,8 @@ export interface Plan {
   readonly game: string;
   /** Names, paths or programs, as the call gave them. */
   readonly bots: readonly string[];
+  /** For each bot, what to call it in place of its own name. */
+  readonly labels?: readonly (string | undefined)[];
   readonly options: object;
   readonly seed: string;
   readonly games: number | undefined;
@@ -32,18 +34,25 @@ export function mayStall({ game, bots, moveTime, maxMoves = 0 }: Plan): boolean 
 }
 
 async function load(
-  { game: word, bots, kind, moveTime }: Plan,
+  { game: word, bots, labels = [], kind, moveTime, options }: Plan,
   openModule?: OpenModule,
 ): Promise<[Game, Strategy[]]> {
   const game = await findGame(word);
   const strategies: Strategy[] = [];
   const flag = kind === "arena" ? "bots" : "seats";
-  // A word that comes twice is one bot.
-  for (const bot of bots)
+  for (const [index, word] of bots.entries()) {
+    const label = labels[index];
+    // A word that comes twice, under one label, is one bot.
+    const twin = strategies.find((_, earlier) => bots[earlier] === word && labels[earlier] === label);
     strategies.push(
-      strategies[bots.indexOf(bot)] ?? (await findBot(game, bot, flag, { openModule, moveTime })),
+      twin ?? labelled(await findBot(game, word, flag, { openModule, moveTime, label, options }), label),
     );
+  }
   return [game, strategies];
+}
+
+function labelled(bot: Strategy, label: string | undefined): Strategy {
+  return label === undefined ? bot : { name: label, attend: bot.attend, create: () => chooserOf(bot) };
 }
 
 export async function simulationOf(plan: Plan, open?: OpenModule): Promise<Simulation> {

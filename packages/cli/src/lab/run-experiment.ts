@@ -1,5 +1,5 @@
 import type { Experiment, Result } from "@parlour/bots/internal";
-import { at, counted, grouped } from "@parlour/core";
+import { at, counted, grouped, range } from "@parlour/core";
 import { DataError, EXIT } from "../terminal/errors.ts";
 import { RecordsFile } from "../files/records-file.ts";
 import { withStopSignal, unlessStopped } from "../terminal/interrupt.ts";
@@ -21,6 +21,8 @@ interface Display {
   readonly rows?: Rows;
   /** Stands in place of the progress bar, for a run whose length isn't known. */
   readonly gauge?: Gauge;
+  /** Told of each game that is counted, with its record if the plan wants records. */
+  readonly onGame?: (result: Result, record?: string) => void;
 }
 
 /**
@@ -31,7 +33,7 @@ export async function runExperiment(
   experiment: Experiment,
   plan: Plan,
   flags: { readonly records?: string; readonly jobs?: number },
-  { rows, gauge }: Display,
+  { rows, gauge, onGame }: Display,
 ): Promise<Thinking[]> {
   const records = flags.records === undefined ? undefined : new RecordsFile(flags.records);
   const thinking = noThinking(experiment);
@@ -43,6 +45,7 @@ export async function runExperiment(
       for await (const batch of batchesOf(experiment, plan, flags.jobs, stop)) {
         const wanted = countUntilDecided(experiment, batch.results);
         records?.add(batch.records.slice(0, wanted).join(""));
+        if (onGame) for (const game of range(wanted)) onGame(at(batch.results, game), batch.records[game]);
         batch.thinking.forEach(({ decisions, milliseconds }, bot) => {
           at(thinking, bot).decisions += decisions;
           at(thinking, bot).milliseconds += milliseconds;

@@ -14,6 +14,10 @@ interface Opening {
   readonly openModule?: OpenModule;
   /** A program's limit for a move, in milliseconds. */
   readonly moveTime?: number;
+  /** What a program's standard error is shown under. Default: its own name. */
+  readonly label?: string;
+  /** The game's, where they are known. A saved strategy must have been solved for them. */
+  readonly options?: object;
 }
 
 export function isHuman(who: string): boolean {
@@ -21,7 +25,11 @@ export function isHuman(who: string): boolean {
 }
 
 export function isOwnBot(word: string): boolean {
-  return isProgram(word) || isModulePath(word);
+  return isProgram(word) || isModulePath(word) || isStrategyFile(word);
+}
+
+function isStrategyFile(word: string): boolean {
+  return !isProgram(word) && /\.json$/i.test(word);
 }
 
 const inOwnThread: OpenModule = async (game, path) => {
@@ -29,18 +37,19 @@ const inOwnThread: OpenModule = async (game, path) => {
   return moduleBot({ bot: path, game: specifierOf(game) });
 };
 
-/** One of the game's bots by its name, a module by its path, or a program. `flag` is blamed for a word that is none of them. */
+/** One of the game's bots by its name, a module or a saved strategy by its path, or a program. `flag` is blamed for a word that is none of them. */
 export async function findBot(
   game: Game,
   word: string,
   flag: string,
-  { openModule = inOwnThread, moveTime }: Opening = {},
+  { openModule = inOwnThread, moveTime, label, options }: Opening = {},
 ): Promise<Strategy> {
   if (isHuman(word)) throw optionError(flag, `"${HUMAN}" is not a bot.`);
   if (!isOwnBot(word)) return blaming(flag, () => botNamed(botsOf(game), word));
+  if (isStrategyFile(word)) return (await import("./strategy-file.ts")).openStrategy(game, word, options);
   if (!isProgram(word)) return openModule(game, word);
   const { openProgram } = await import("./programs/open-programs.ts");
-  return openProgram(game, word, moveTime).catch((error: unknown) => {
+  return openProgram(game, word, moveTime, label).catch((error: unknown) => {
     throw error instanceof ParlourError && error.code === "bad-argument"
       ? optionError(flag, error.message)
       : error;

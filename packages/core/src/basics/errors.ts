@@ -14,7 +14,8 @@ export type ErrorCode =
   | "newer-version"
   | "no-cards"
   | "unknown-game"
-  | "unknown-move";
+  | "unknown-move"
+  | "unsolvable";
 
 const BRAND = Symbol.for("parlour.error");
 

@@ -1,5 +1,5 @@
 import { Board, type Mark, type Square, type TicTacToe } from "@parlour/core";
-import { explaining, type Strategy } from "../../authoring.ts";
+import { evenly, explaining, type Strategy } from "../../authoring.ts";
 import { ticTacToeHints } from "./phrases.ts";
 import { markOf, rivalOf, tacticOf, withMark } from "./threats.ts";
 
@@ -27,12 +27,12 @@ export function bestWorth(board: Board, mark: Mark): number {
 export const perfect: Strategy<TicTacToe> = {
   name: "perfect",
   game: "tic-tac-toe",
-  choose({ view, seat, random }) {
+  choose: evenly<TicTacToe>(({ view, seat }) => {
     const board = Board.of(view.board);
     const mark = markOf(seat);
     const best = bestWorth(board, mark);
-    return random.pick(board.free.filter((square) => worthOf(board, square, mark) === best));
-  },
+    return board.free.filter((square) => worthOf(board, square, mark) === best);
+  }),
   explain: explaining((square, { view, seat }) => {
     const board = Board.of(view.board);
     const mark = markOf(seat);

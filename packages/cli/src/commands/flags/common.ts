@@ -2,7 +2,7 @@ import { DEFAULT_MAX_MOVES } from "@parlour/bots/internal";
 import { LIMITS } from "@parlour/core";
 import { Option } from "commander";
 import { botList } from "../../runners/programs/command-line.ts";
-import { wholeNumber } from "./values.ts";
+import { newFile, wholeNumber } from "./values.ts";
 
 // The flags that more than one command takes.
 
@@ -17,7 +17,21 @@ export function seatsFlag(meaning: string): Option {
 export function botFlag(meaning: string): Option {
   return new Option(
     "--bot <name>",
-    `${meaning} Takes a built-in name, the path of a module or a Python file, or run:<command>.`,
+    `${meaning} Takes a built-in name, the path of a module, a Python file or a saved strategy, or run:<command>.`,
+  );
+}
+
+export function botsFlag(usual: string): Option {
+  const kinds =
+    "Built-in names, paths of modules, Python files or saved strategies, run:<command>, or a folder of bots.";
+  return new Option("--bots <list>", `${kinds} ada=./one.py gives a label. Default: ${usual}.`).argParser(
+    botList,
+  );
+}
+
+export function htmlFlag(): Option {
+  return new Option("--html <file>", "Writes the report as one page too, which needs no server.").argParser(
+    newFile("html"),
   );
 }
 

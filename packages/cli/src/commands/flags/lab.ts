@@ -1,7 +1,7 @@
 import { grouped, type Game } from "@parlour/core";
 import { Option, type Command } from "commander";
 import { LONGEST_MOVE_TIME } from "../../runners/move-time.ts";
-import { jsonFlag, maxMovesFlag, seedFlag } from "./common.ts";
+import { htmlFlag, jsonFlag, maxMovesFlag, seedFlag } from "./common.ts";
 import { readGameFlags } from "./game-flags.ts";
 import { freshSeed } from "../../play/seeds.ts";
 import { newFile, wholeNumber } from "./values.ts";
@@ -18,6 +18,7 @@ export interface LabFlags {
   readonly records?: string;
   readonly moveTime?: number;
   readonly maxMoves?: number;
+  readonly html?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -49,6 +50,7 @@ export function addLabFlags(
       wholeNumber("moveTime", 1, LONGEST_MOVE_TIME),
     )
     .addOption(maxMovesFlag())
+    .addOption(htmlFlag())
     .addOption(jsonFlag("the results as a line of JSON"))
     .addOption(
       new Option("--csv", `Prints a header, and then a row for each ${help.rows}.`).conflicts("json"),

@@ -54,16 +54,27 @@ export function printArena(
   );
 }
 
-export function arenaCsv({ standings }: ArenaReport): string {
+export interface SourcedReport extends ArenaReport {
+  /** A bot's `source` is the name, path or program that the call gave for it. */
+  readonly standings: readonly (Standing & { readonly source: string })[];
+}
+
+export function withSources({ report, labels }: Arena, { bots }: Plan): SourcedReport {
+  const standings = report.standings.map((row) => ({ ...row, source: at(bots, labels.indexOf(row.bot)) }));
+  return { ...report, standings };
+}
+
+export function arenaCsv({ standings }: SourcedReport): string {
   const rows = standings.map((row) => [
     row.bot,
     ...COUNTS.map((count) => row[count]),
     row.score,
     ...row.interval,
     ...(row.payoff === undefined ? [] : [row.payoff, ...(row.payoffInterval ?? ["", ""])]),
+    row.source,
   ]);
   const payoffs = hasPayoffs(standings) ? ["payoff", "payoffLow", "payoffHigh"] : [];
-  return [["bot", ...COUNTS, "score", "low", "high", ...payoffs], ...rows].map(csvRow).join("");
+  return [["bot", ...COUNTS, "score", "low", "high", ...payoffs, "source"], ...rows].map(csvRow).join("");
 }
 
 function hasPayoffs(standings: readonly Standing[]): boolean {

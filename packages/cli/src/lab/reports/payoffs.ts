@@ -29,6 +29,6 @@ export function payoffTable(
     : [];
 }
 
-function signedRange(interval: Interval): string {
+export function signedRange(interval: Interval): string {
   return interval.map(signed).join(" to ");
 }

@@ -59,7 +59,7 @@ export function gameRows({ game, bots }: Simulation): Rows {
   };
 }
 
-function payoffsBySeat(
+export function payoffsBySeat(
   { payoffs, payoffIntervals, payoffRates, payoffRateIntervals }: SimulationReport,
   labels: readonly string[],
 ): [string, Partial<Payoff>][] {
@@ -74,7 +74,7 @@ function payoffsBySeat(
   ]);
 }
 
-function resultRows(
+export function resultRows(
   { games, wins, teams, draws, losses, unfinished, reasons }: SimulationReport,
   labels: readonly string[],
 ): string[][] {
@@ -103,14 +103,14 @@ function resultRows(
   ];
 }
 
-function endingRows({ games, reasons }: SimulationReport): string[][] {
+export function endingRows({ games, reasons }: SimulationReport): string[][] {
   return [
     ["Ending", "Games", "Rate"],
     ...Object.entries(reasons).map(([reason, count]) => [reason, grouped(count), percent(count / games)]),
   ];
 }
 
-function tallyRows(
+export function tallyRows(
   { games, tallies }: SimulationReport,
   odds: Readonly<Record<string, number>> | undefined,
 ): string[][] {

@@ -25,15 +25,24 @@ export interface BotService {
 const threads = new Map<string, Thread<BotService>>();
 let lastChooserId = 0;
 
-/** Someone's module as an ordinary strategy, which passes each turn to the thread where the module runs. */
-export async function moduleBot(source: Source): Promise<Strategy> {
+/** Someone's module as an ordinary strategy, which passes each turn to the thread where the module runs. It may be given some seconds to load. */
+export async function moduleBot(source: Source, secondsToLoad?: number): Promise<Strategy> {
   const thread = threads.get(source.bot) ?? new Thread<BotService>("bot");
   threads.set(source.bot, thread);
-  const name = await thread.call("load", source).catch((error: unknown) => {
-    throw error instanceof ThreadEnded
-      ? new DataError(`${source.bot} doesn't load: ${error.message}`)
-      : error;
-  });
+  const giveUp = (): void => {
+    thread.end(new ThreadEnded(`it was still loading after ${secondsToLoad} seconds.`));
+  };
+  const timer = secondsToLoad === undefined ? undefined : setTimeout(giveUp, 1000 * secondsToLoad);
+  const name = await thread
+    .call("load", source)
+    .finally(() => {
+      clearTimeout(timer);
+    })
+    .catch((error: unknown) => {
+      throw error instanceof ThreadEnded
+        ? new DataError(`${source.bot} doesn't load: ${error.message}`)
+        : error;
+    });
   const create = (): Chooser => {
     const chooserId = ++lastChooserId;
     return {

@@ -12,6 +12,6 @@ export function commandIn(word: string): string | undefined {
 
 /** Splits a list of bots at its commas, but not at those that a command has in quotes. */
 export function botList(text: string): string[] {
-  const items = `,${text}`.matchAll(/,(\s*run:(?:"[^"]*"|'[^']*'|[^,])*|[^,]*)/g);
+  const items = `,${text}`.matchAll(/,(\s*(?:[^,=:/\\]+=)?run:(?:"[^"]*"|'[^']*'|[^,])*|[^,]*)/g);
   return [...items].map(([, item = ""]) => item.trim());
 }

@@ -18,8 +18,9 @@ export interface TimeLimit {
 }
 
 interface Question {
-  readonly field: string;
-  readonly resolve: (text: string) => void;
+  /** Gives the answer in a line's JSON, or undefined if it holds none. */
+  readonly read: (line: Record<string, unknown>) => unknown;
+  readonly resolve: (answer: never) => void;
   readonly reject: (foul: Foul) => void;
   readonly timer: NodeJS.Timeout | undefined;
 }
@@ -77,11 +78,15 @@ export class Conversation {
     this.gamesPlayed++;
   }
 
-  /** Gives the text in `field` of the program's next line, or rejects with a `Foul`. */
-  ask(message: object | null, field: string, limit?: TimeLimit): Promise<string> {
+  /** Gives what `read` finds in the program's next line, or rejects with a `Foul`. */
+  ask<Answer>(
+    message: object | null,
+    read: (line: Record<string, unknown>) => Answer | undefined,
+    limit?: TimeLimit,
+  ): Promise<Answer> {
     return new Promise((resolve, reject) => {
       const timer = limit && setTimeout(this.#fail, limit.milliseconds, limit.why);
-      this.#question = { field, resolve, reject, timer };
+      this.#question = { read, resolve, reject, timer };
       this.#process.hold(true);
       if (message) this.#unsent += `${JSON.stringify(message)}\n`;
       if (this.#fault === undefined) this.#send();
@@ -122,13 +127,12 @@ export class Conversation {
   };
 
   readonly #onLine = (line: string): void => {
-    const field = this.#question?.field;
-    const text = field === undefined ? undefined : textIn(line, field);
-    if (text === undefined) {
+    const answer = this.#question && answerIn(line, this.#question);
+    if (answer === undefined) {
       this.#reportFault(`It printed a stray line: ${excerptOf(line)}`);
     } else {
       this.#isBetweenGames = false;
-      this.#takeQuestion()?.resolve(text);
+      this.#takeQuestion()?.resolve(answer as never);
     }
   };
 
@@ -164,10 +168,9 @@ export class Conversation {
   }
 }
 
-function textIn(line: string, field: string): string | undefined {
+function answerIn(line: string, { read }: Question): unknown {
   try {
-    const value = (JSON.parse(line) as Record<string, unknown>)[field];
-    return typeof value === "string" ? value : undefined;
+    return read(JSON.parse(line) as Record<string, unknown>);
   } catch {
     return undefined;
   }

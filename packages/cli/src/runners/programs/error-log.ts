@@ -23,6 +23,11 @@ export class ErrorLog {
     this.#show = show;
   }
 
+  /** The last thing that it printed before it had a name, which for a program that failed to load is often the cause. */
+  get lastWords(): string | undefined {
+    return this.#waiting.findLast((line) => line.trim() !== "" && !line.startsWith("("));
+  }
+
   /** Only the first name counts. */
   showUnder(name: string): void {
     this.#name ??= name;

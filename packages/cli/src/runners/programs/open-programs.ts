@@ -23,13 +23,19 @@ onShutdown(() => {
 });
 
 /** A program that is closed when the command ends. */
-export async function openProgram(game: Game, word: string, moveTime?: number): Promise<Strategy> {
+export async function openProgram(
+  game: Game,
+  word: string,
+  moveTime?: number,
+  label?: string,
+): Promise<Strategy> {
   const log = (line: string): void => {
     stderr.write(`${line}\n`);
   };
   needTimeToClose(TIME_TO_FINISH);
   const started =
-    opened.get(word) ?? (await startProgram(commandIn(word) ?? pythonCommand(word), { moveTime, log }));
+    opened.get(word) ??
+    (await startProgram(commandIn(word) ?? pythonCommand(word), { moveTime, log }, label));
   opened.set(word, started);
   return withLocation(word, () => checkStrategy(game, started.bot));
 }

@@ -7,6 +7,7 @@ import { wordsOf } from "./command-words.ts";
 import { ErrorLog } from "./error-log.ts";
 import { Program } from "./program.ts";
 
+const LONGEST_QUOTE = 200;
 const HOW_TO_BEGIN =
   'A program begins by printing a line such as {"name":"mine"}, and must flush its output after every line.';
 
@@ -40,10 +41,11 @@ export async function programBot<T extends GameTypes = GameTypes>(
   return bot as unknown as ProgramBot<T>;
 }
 
-/** The same, with the processes behind the strategy. */
+/** The same, with the processes behind the strategy. Its standard error is shown under `label`, if it has one. */
 export async function startProgram(
   command: string,
   { moveTime, log = toStandardError }: ProgramSettings,
+  label?: string,
 ): Promise<StartedProgram> {
   if (moveTime !== undefined && !(moveTime >= 1 && moveTime <= LONGEST_MOVE_TIME))
     throw new ParlourError(
@@ -53,10 +55,14 @@ export async function startProgram(
   const errorLog = new ErrorLog(log);
   const program = new Program(wordsOf(command), errorLog, moveTime);
   const name = await program.introduce().catch((error: unknown) => {
-    errorLog.showUnder(command);
-    throw new ParlourError("bad-bot", `${command}: ${messageOf(error)} ${HOW_TO_BEGIN}`);
+    const { lastWords } = errorLog;
+    errorLog.showUnder(label ?? command);
+    // A labelled program's failure is read in a report, far from its standard error.
+    const advice =
+      label && lastWords ? `Its last words were: ${lastWords.trim().slice(0, LONGEST_QUOTE)}` : HOW_TO_BEGIN;
+    throw new ParlourError("bad-bot", `${command}: ${messageOf(error)} ${advice}`);
   });
-  errorLog.showUnder(name);
+  errorLog.showUnder(label ?? name);
   const bot: ProgramBot = {
     name,
     attend: (start) => program.attend(start),

@@ -1,5 +1,5 @@
-import type { Attendant, GameStart, Turn } from "@parlour/bots";
-import { Foul } from "@parlour/bots/internal";
+import type { Attendant, GameStart, Policy, Turn } from "@parlour/bots";
+import { drawing, Foul, isPolicy } from "@parlour/bots/internal";
 import { messageOf } from "@parlour/core/internal";
 import { overran } from "../move-time.ts";
 import { Conversation, TIME_TO_FINISH, type TimeLimit } from "./conversation.ts";
@@ -45,16 +45,22 @@ export class Program {
     } catch (foul) {
       return { choose: () => Promise.reject(foul as Foul), leave: () => undefined };
     }
-    const ask = ({ view, moves, amount, pick }: Turn): Promise<string> =>
-      conversation.ask({ type: "turn", view, moves, amount, pick }, "move", this.#moveLimit);
+    let answer: string | Policy | undefined;
+    const ask = async ({ view, moves, amount, pick }: Turn, lastMove?: string): Promise<string | Policy> => {
+      // A program that named its last move itself needn't be told of it.
+      const played = lastMove === answer ? undefined : lastMove;
+      const message = { type: "turn", view, moves, amount, pick, played };
+      return (answer = await conversation.ask(message, moveOrPolicyIn, this.#moveLimit));
+    };
     return {
-      choose: (turn) =>
-        ask(turn).catch(async (foul: unknown) => {
+      choose: drawing((turn, lastMove) =>
+        ask(turn, lastMove).catch(async (foul: unknown) => {
           // It may have been exiting after its last game when this one began.
           if (!this.#dropIfExited(conversation)) throw foul;
           conversation = await this.#seat(start);
-          return ask(turn);
+          return ask(turn, lastMove);
         }),
+      ),
       leave: (end) => {
         conversation.tellEndOfGame({ type: "end", ...end });
         if (conversation.isOver) this.#running.delete(conversation);
@@ -102,11 +108,20 @@ export class Program {
     const conversation = new Conversation(this.#words, this.#log);
     this.#running.add(conversation);
     try {
-      return [conversation, await conversation.ask(null, "name", TIME_TO_LOAD)];
+      return [conversation, await conversation.ask(null, nameIn, TIME_TO_LOAD)];
     } catch (error) {
       this.#running.delete(conversation);
       await conversation.close(USUAL_CLOSING);
       throw error;
     }
   }
+}
+
+function nameIn({ name }: Record<string, unknown>): string | undefined {
+  return typeof name === "string" ? name : undefined;
+}
+
+function moveOrPolicyIn({ move, policy }: Record<string, unknown>): string | Policy | undefined {
+  if (typeof move === "string") return move;
+  return isPolicy(policy) ? policy : undefined;
 }

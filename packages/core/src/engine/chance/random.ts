@@ -7,6 +7,14 @@ import { derivedBytes, derivedSeed, isStrongSeed } from "./strong-seed.ts";
 const INT_RANGE = 2 ** 30;
 const SEED_LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
+/** It is registered, because a game from outside may bring its own copy of the core. */
+export const STAND_IN: unique symbol = /* @__PURE__ */ Symbol.for("parlour.stand-in-seed");
+
+/** What the solver gives a game in place of a seed, so that it decides every draw itself. */
+export interface StandInSeed {
+  readonly [STAND_IN]: (label: string) => Random;
+}
+
 function rotateLeft(word: number, bits: number): number {
   return (word << bits) | (word >>> (32 - bits));
 }
@@ -34,8 +42,11 @@ export class Random {
 
   /** Neighbouring seeds, and one seed under two labels, give unrelated streams. A strong seed can't be worked out from its stream. */
   static seeded(seed: string, label = ""): Random {
-    if (typeof seed !== "string")
+    if (typeof seed !== "string") {
+      const standIn = (seed as StandInSeed | undefined)?.[STAND_IN];
+      if (standIn) return standIn(label);
       throw new ParlourError("bad-argument", `A seed is text, not ${quoted(seed)}.`);
+    }
     if (isStrongSeed(seed)) {
       const bytes = new DataView(derivedBytes(seed, `random ${label}`).buffer);
       return new Random(bytes.getInt32(0), bytes.getInt32(4), bytes.getInt32(8), bytes.getInt32(12));

@@ -44,8 +44,11 @@ export interface Chart {
   readonly copy: BareUpdate["copy"];
 }
 
-/** Compiles a machine that `checkChart` would pass. */
-export function compileChart(machine: AnyStateMachine): Chart {
+/** Compiles a machine that `checkChart` would pass. `watch` may wrap each transition's updates, and is given their names. */
+export function compileChart(
+  machine: AnyStateMachine,
+  watch: (update: Change, names: readonly string[]) => Change = (update) => update,
+): Chart {
   const { actions, guards } = machine.implementations;
   const nodes = Object.values(machine.root.states);
   const phases = new Map<string, Phase>(
@@ -57,12 +60,11 @@ export function compileChart(machine: AnyStateMachine): Chart {
 
   function compile([transition, ...later]: readonly AnyTransitionDefinition[]): Edge | null {
     if (!transition) return null;
-    const changes = (transition.actions as string[]).flatMap(
-      (name) => bareUpdateOf(actions[name])?.change ?? [],
-    );
+    const names = transition.actions as string[];
+    const changes = names.flatMap((name) => bareUpdateOf(actions[name])?.change ?? []);
     return {
       guard: transition.guard === undefined ? null : (guards[transition.guard as string] as Guard),
-      update: changes.length > 0 ? changes.reduce(oneAfterTheOther) : null,
+      update: changes.length > 0 ? watch(changes.reduce(oneAfterTheOther), names) : null,
       target: phaseNamed(phases, transition.target?.[0]?.key ?? ""),
       otherwise: compile(later),
     };
