@@ -33,6 +33,8 @@ export interface ServerSettings {
   readonly requestTimeLimit?: number;
   /** Milliseconds before a bot moves. */
   readonly pause: number;
+  /** Milliseconds before a table deals by itself. Default: as long as the game asks for. */
+  readonly pauseBetweenRounds?: number;
   /** The bots that may sit at a game's tables. Default: the built-in ones. */
   readonly botsFor?: (game: Game) => Roster;
   /** One of those bots, which must do its thinking on another thread. */

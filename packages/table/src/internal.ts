@@ -36,14 +36,27 @@ export { costliestFirst, recapsOf, type Recap } from "./replay/rounds.ts";
 
 // A table on a server
 export { awaitedSeats, vacancies } from "./online/awaited.ts";
-export type { Entry, TablePlan } from "./online/entries.ts";
-export type { BegunState, OnlineSeat, OnlineState, ServerFrame } from "./online/messages.ts";
-export { OnlineTable, type OnlineTableDependencies, type Result } from "./online/online-table.ts";
+export type { Entry, SeatRequest, TablePlan } from "./online/entries.ts";
+export type {
+  BegunState,
+  Leaving,
+  OnlinePermissions,
+  OnlineSeat,
+  OnlineState,
+  ServerFrame,
+  StandingsRow,
+} from "./online/messages.ts";
+export { showsSomething } from "./online/names.ts";
+export type { Notice } from "./online/notices.ts";
+export { OnlineTable, type Result } from "./online/online-table.ts";
+export type { Sockets } from "./online/presence.ts";
+export type { OnlineTableDependencies } from "./online/table-model.ts";
 export { serverPhrases, type Allowance } from "./online/phrases.ts";
 export { checkPlan } from "./online/plan.ts";
 
 // Sitting at one
 export { RemoteClient, type Link } from "./remote/remote-client.ts";
 export { SeatStore, type SeatStorage, type StoredSeat, type TableAddress } from "./remote/seat-store.ts";
-export { ServerApi, type GameOnOffer } from "./remote/server-api.ts";
+export { seatLink, tokenInLink } from "./remote/seat-link.ts";
+export { isUnreachable, ServerApi, type GameOnOffer } from "./remote/server-api.ts";
 export { Visit } from "./remote/visit.ts";

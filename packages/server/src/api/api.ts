@@ -4,13 +4,14 @@ import type { Roster } from "@parlour/bots";
 import type { Game } from "@parlour/core";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { TableRegistry } from "../tables/table-registry.ts";
-import { TableError } from "@parlour/table/internal";
+import { serverPhrases, TableError } from "@parlour/table/internal";
 import { keyOf } from "../tables/secrets.ts";
 import { Connection } from "./connection.ts";
 import { addressOf, Allowances, TooMany, type Limits } from "./limits.ts";
 import { openApiDocument } from "./openapi.ts";
 import { failureOf, type Failure } from "./problems.ts";
 import { ROUTES } from "./routes.ts";
+import { SEAT_ROUTES } from "./seat-routes.ts";
 import { checked } from "./schemas.ts";
 
 /** Milliseconds between pings. It is under the minute after which proxies close a quiet socket. */
@@ -29,7 +30,7 @@ interface ApiSettings {
 }
 
 interface Asked {
-  Params: { id?: string };
+  Params: { id?: string; seat?: string };
   Querystring: Record<string, unknown>;
 }
 
@@ -56,8 +57,9 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
     },
   });
   await app.register(cors, {
-    origin: origins.includes("*") || [...origins],
-    methods: "GET,POST,DELETE",
+    // Every site may read an answer, but one that isn't among the origins gets only the refusal that says so.
+    origin: true,
+    methods: "GET,POST,PATCH,DELETE",
     maxAge: 600,
   });
 
@@ -72,14 +74,18 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
   });
   app.addHook("onRequest", async (request, reply) => {
     await allowances.spend("requests", addressOf(request));
-    if (!request.routeOptions.url?.startsWith("/api/")) return;
+    if (!request.routeOptions.url?.startsWith("/api/")) {
+      if (!isAllowed(request, origins)) reply.removeHeader("access-control-allow-origin");
+      return;
+    }
     reply.header("cache-control", "no-store");
-    checkOrigin(request, origins);
+    if (!isAllowed(request, origins))
+      throw new TableError({ code: "bad-origin", ...serverPhrases.say("badOrigin") });
     // Many clients name a content type on every request, even one that has no body.
     if (!hasBody(request)) delete request.headers["content-type"];
   });
 
-  for (const route of ROUTES) {
+  for (const route of [...ROUTES, ...SEAT_ROUTES]) {
     app.route<Asked>({
       method: route.method,
       url: route.url,
@@ -90,8 +96,9 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
           games,
           botsFor,
           id: request.params.id ?? "",
+          seat: request.params.seat ?? "",
           key: keyIn(request),
-          body: route.body && checked(route.body, request.body),
+          body: route.body && checked(route.body, request.body ?? (route.mayOmitBody ? {} : undefined)),
           query: request.query,
           origin: `${request.protocol}://${request.host}`,
         });
@@ -147,8 +154,7 @@ function keyIn({ headers }: FastifyRequest): string | null {
 }
 
 /** CORS only hides an answer, and does nothing for a socket. Programs send no `Origin`. */
-function checkOrigin({ headers: { origin }, host }: FastifyRequest, origins: readonly string[]): void {
-  if (origin === undefined || origins.includes(origin) || origins.includes("*")) return;
-  if (URL.parse(origin)?.host === host) return;
-  throw new TableError({ code: "bad-origin", message: "This site is not among the server's --origins." });
+function isAllowed({ headers: { origin }, host }: FastifyRequest, origins: readonly string[]): boolean {
+  if (origin === undefined || origins.includes(origin) || origins.includes("*")) return true;
+  return URL.parse(origin)?.host === host;
 }

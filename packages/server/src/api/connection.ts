@@ -70,9 +70,11 @@ export class Connection implements Subscriber {
       ({ id } = frame);
       if (frame.type !== "ping") {
         await this.#caller.spend("moves");
-        await table.change((held) => {
+        await table.change((held, present) => {
           const seat = seatAt(held, this.key);
-          return frame.type === "move" ? held.move(seat, frame.move, frame.at) : held.rematch(seat, frame.at);
+          return frame.type === "move"
+            ? held.move(seat, frame.move, frame.at)
+            : held.rematch(seat, frame.at, present);
         });
       }
       this.#send({ type: "reply", id, problem: null });

@@ -1,11 +1,14 @@
 import { STATUS_CODES } from "node:http";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import type * as v from "valibot";
-import { ROUTES, type Route } from "./routes.ts";
+import type { Route } from "./route.ts";
+import { ROUTES } from "./routes.ts";
 import { FRAME, PROBLEM, STATE } from "./schemas.ts";
+import { SEAT_ROUTES } from "./seat-routes.ts";
 
 const SHARED = { State: STATE, Problem: PROBLEM, Frame: FRAME };
 const ID = { name: "id", in: "path", required: true, schema: { type: "string" } };
+const SEAT = { name: "seat", in: "path", required: true, schema: { type: "integer", minimum: 0 } };
 const FREE_FORM_QUERY = {
   in: "query",
   style: "form",
@@ -25,8 +28,8 @@ const LIVE = {
 
 export function openApiDocument(): object {
   const paths: Record<string, object> = { "/api/tables/{id}/live": { get: LIVE } };
-  for (const route of ROUTES) {
-    const path = route.url.replace(":id", "{id}");
+  for (const route of [...ROUTES, ...SEAT_ROUTES]) {
+    const path = route.url.replace(/:(\w+)/g, "{$1}");
     paths[path] = { ...paths[path], [route.method.toLowerCase()]: operationFor(route) };
   }
   const schemas = Object.entries(SHARED).map(([name, schema]) => [name, jsonSchemaOf(schema)] as const);
@@ -41,7 +44,8 @@ export function openApiDocument(): object {
   };
 }
 
-function operationFor({ url, summary, token, query, body, status, answer, refusals }: Route): object {
+function operationFor(route: Route): object {
+  const { url, summary, token, query, body, mayOmitBody, status, answer, refusals } = route;
   const response = (code: number, content: Route["answer"]): [number, object] => [
     code,
     { description: STATUS_CODES[code], content: contentOf(content) },
@@ -49,9 +53,13 @@ function operationFor({ url, summary, token, query, body, status, answer, refusa
   const failures = [...refusals, ...(body ? [413] : []), 429, 503];
   return {
     summary,
-    parameters: [...(url.includes(":id") ? [ID] : []), ...(query ? [{ ...query, ...FREE_FORM_QUERY }] : [])],
+    parameters: [
+      ...(url.includes(":id") ? [ID] : []),
+      ...(url.includes(":seat") ? [SEAT] : []),
+      ...(query ? [{ ...query, ...FREE_FORM_QUERY }] : []),
+    ],
     security: token && [{ token: [] }, ...(token === "optional" ? [{}] : [])],
-    requestBody: body && { required: true, content: contentOf(body) },
+    requestBody: body && { required: !mayOmitBody, content: contentOf(body) },
     responses: Object.fromEntries([
       response(status, answer),
       ...failures.map((code) => response(code, PROBLEM)),

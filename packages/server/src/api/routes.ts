@@ -2,48 +2,11 @@ import type { Roster } from "@parlour/bots";
 import { defaultOpponent } from "@parlour/bots/internal";
 import { games as builtIn, type Game } from "@parlour/core";
 import { matchText, TableError } from "@parlour/table/internal";
-import type { Allowance, OnlineTable, Result } from "@parlour/table/internal";
 import type * as v from "valibot";
-import type { TableRegistry } from "../tables/table-registry.ts";
 import { seatAt } from "../tables/live-table.ts";
-import { keyOf, unguessable } from "../tables/secrets.ts";
 import { blamingTheRequest } from "./problems.ts";
+import { route, type Route } from "./route.ts";
 import * as schemas from "./schemas.ts";
-
-interface Call<Body> {
-  readonly registry: TableRegistry;
-  readonly games: readonly Game[];
-  readonly botsFor: (game: Game) => Roster;
-  /** The `:id` in the path. */
-  readonly id: string;
-  /** The hash of the token, if there is one. */
-  readonly key: string | null;
-  readonly body: Body;
-  readonly query: Readonly<Record<string, unknown>>;
-  /** The server's address, as the caller knows it. */
-  readonly origin: string;
-}
-
-/** One request of the API. The server and the OpenAPI document are both made from these. */
-export interface Route<Body = unknown> {
-  readonly method: "GET" | "POST" | "DELETE";
-  readonly url: string;
-  readonly summary: string;
-  readonly token?: "needed" | "optional";
-  readonly spends?: Allowance;
-  readonly body?: v.GenericSchema<unknown, Body>;
-  /** What the query holds, if the request takes one. */
-  readonly query?: { readonly name: string; readonly description: string };
-  readonly status: number;
-  /** A schema for JSON, or the media type of anything else. */
-  readonly answer: v.GenericSchema | string;
-  readonly refusals: readonly number[];
-  handle(call: Call<Body>): unknown;
-}
-
-function route<Body>(described: Route<Body>): Route {
-  return described;
-}
 
 export const ROUTES: readonly Route[] = [
   route({
@@ -98,34 +61,6 @@ export const ROUTES: readonly Route[] = [
   }),
   route({
     method: "POST",
-    url: "/api/tables/:id/seats",
-    summary: "Takes the first free seat. The game begins when all are taken.",
-    spends: "moves",
-    body: schemas.NEW_SEAT,
-    status: 201,
-    answer: schemas.SEAT_TAKEN,
-    refusals: [400, 404, 409],
-    async handle({ registry, id, body: { name, token = unguessable() } }) {
-      const key = keyOf(token);
-      const sit = (table: OnlineTable): Result => (table.seatOf(key) === null ? table.sit(name, key) : null);
-      const { seat } = await registry.table(id).change(sit, key);
-      return { seat, token };
-    },
-  }),
-  route({
-    method: "DELETE",
-    url: "/api/tables/:id/seats/mine",
-    summary: "Gives up the seat, and the token with it. In mid-game that is a forfeit.",
-    token: "needed",
-    spends: "moves",
-    status: 200,
-    answer: schemas.STATE,
-    refusals: [401, 404, 409],
-    handle: ({ registry, id, key }) =>
-      registry.table(id).change((table) => table.leave(seatAt(table, key)), key),
-  }),
-  route({
-    method: "POST",
     url: "/api/tables/:id/moves",
     summary: "Plays a move, and answers once it is durable. Sent again, it changes nothing.",
     token: "needed",
@@ -140,7 +75,7 @@ export const ROUTES: readonly Route[] = [
   route({
     method: "POST",
     url: "/api/tables/:id/rematch",
-    summary: "Asks for another game, which begins when every seat has asked.",
+    summary: "Asks for another game, which begins when everyone has asked.",
     token: "needed",
     spends: "moves",
     body: schemas.REMATCH,
@@ -148,7 +83,7 @@ export const ROUTES: readonly Route[] = [
     answer: schemas.STATE,
     refusals: [400, 401, 404, 409],
     handle: ({ registry, id, key, body: { at } }) =>
-      registry.table(id).change((table) => table.rematch(seatAt(table, key), at), key),
+      registry.table(id).change((table, present) => table.rematch(seatAt(table, key), at, present), key),
   }),
   route({
     method: "GET",

@@ -1,5 +1,5 @@
 import { LIMITS } from "@parlour/core";
-import { serverPhrases, TableError } from "@parlour/table/internal";
+import { serverPhrases, showsSomething, TableError } from "@parlour/table/internal";
 import * as v from "valibot";
 
 // What comes in is checked against these, and the OpenAPI document is made from them.
@@ -17,7 +17,7 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const word = v.pipe(v.string(), v.maxLength(200));
 const at = about(
   count,
-  "How often the game has changed, by a move, a forfeit or a later game. A choice that is held adds nothing.",
+  "How often the game has changed, by a move, a forfeit, a later game, or someone joining or leaving it. A choice that is held adds nothing.",
 );
 const anyObject = v.record(v.string(), v.unknown());
 
@@ -36,23 +36,32 @@ export const NEW_TABLE = v.strictObject({
 });
 
 const NAME = `A name is text of 1 to ${LIMITS.nameCharacters} characters`;
+const BLANK_NAME = "A name must show something";
+const token = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]{32,200}$/, "A token is 32 to 200 letters, digits, dashes and underscores"),
+);
 const isName = new RegExp(`^[^\\p{Cc}\\p{Cs}]{1,${LIMITS.nameCharacters}}$`, "u");
 export const NEW_SEAT = v.strictObject({
   name: v.pipe(
     v.string(NAME),
-    v.description(`${NAME}.`),
+    v.description(`${NAME}. One that is already at the table is numbered.`),
     v.trim(),
     v.check((name) => isName.test(name), NAME),
+    v.check(showsSomething, BLANK_NAME),
   ),
   token: v.optional(
-    about(
-      v.pipe(
-        v.string(),
-        v.regex(/^[\w-]{32,200}$/, "A token is 32 to 200 letters, digits, dashes and underscores"),
-      ),
-      "A random token of your own making. Sent again, the request then takes no second seat.",
-    ),
+    about(token, "A random token of your own making. Sent again, the request then takes no second seat."),
   ),
+});
+export const NEW_TOKEN = v.strictObject({
+  token: v.optional(
+    about(token, "A random token of your own making. The request is then safe to send again."),
+  ),
+});
+export const SITTING_OUT = v.strictObject({ sittingOut: v.boolean() });
+export const WHOM = v.strictObject({
+  person: v.optional(v.pipe(v.string(), v.regex(/^\d{1,9}$/, "It is a whole number"), v.transform(Number))),
 });
 
 export const MOVE = v.strictObject({ move: word, at });
@@ -77,6 +86,23 @@ export const PROBLEM = v.object({
 });
 export const TABLE_OPENED = v.object({ id: v.string(), url: about(v.string(), "The link to send.") });
 export const SEAT_TAKEN = v.object({ seat: count, token: about(v.string(), "Shown only this once.") });
+export const TOKEN_REPLACED = v.object({ token: about(v.string(), "Shown only this once.") });
+
+const may = v.optional(v.boolean());
+const CAN = v.looseObject({
+  sit: may,
+  leave: may,
+  moveSeat: may,
+  sitOut: may,
+  comeBack: may,
+  rebuy: may,
+  rematch: may,
+  download: may,
+  start: may,
+  end: may,
+  remove: v.optional(v.array(count)),
+  handOver: v.optional(v.array(count)),
+});
 
 export const STATE = v.looseObject({
   game: v.string(),
@@ -89,7 +115,45 @@ export const STATE = v.looseObject({
       isTaken: v.boolean(),
       present: about(v.boolean(), "Whether its holder has a socket open."),
       wantsRematch: v.boolean(),
+      person: about(
+        v.nullable(count),
+        "A number for the person in it, which nobody else at this table ever has.",
+      ),
+      isSittingOut: v.boolean(),
+      mayRebuy: v.boolean(),
     }),
+  ),
+  host: about(v.nullable(count), "The host's seat, or null while nobody is seated."),
+  can: about(
+    CAN,
+    "What this seat may ask for: true if it can now, false if not yet, and otherwise left out.",
+  ),
+  leaving: about(
+    v.nullable(v.picklist(["frees-seat", "keeps-result", "forfeits", "bot-plays"])),
+    "What leaving would do.",
+  ),
+  seatsToFill: about(count, "How many more must sit down before a game begins without the host."),
+  dealsItself: about(v.boolean(), "Whether the table begins each round by itself."),
+  dealsAt: about(v.nullable(v.number()), "When it will begin the next, in milliseconds since 1970."),
+  isResting: about(v.boolean(), "Whether the bots and the clock have stopped, until someone comes back."),
+  standings: about(
+    v.nullable(
+      v.array(
+        v.object({
+          name: v.string(),
+          boughtIn: v.number(),
+          chips: v.number(),
+          net: v.number(),
+          seat: count,
+          hasLeft: v.boolean(),
+        }),
+      ),
+    ),
+    "Everyone who has played in this game, best first, without the round in progress.",
+  ),
+  notices: about(
+    v.array(v.object({ id: count, kind: v.string(), message: v.string(), phrase: v.array(v.unknown()) })),
+    "The last few things that the host, the clock or the table did. The ids only grow.",
   ),
   seat: about(v.nullable(count), "The token's seat, or null for a spectator."),
   at,
@@ -144,6 +208,8 @@ export function checked<Output>(schema: v.GenericSchema<unknown, Output>, input:
   // Of all the fields, only this one is typed by a player.
   if (issue.message === NAME)
     throw new TableError({ code: "bad-request", ...serverPhrases.say("badName", LIMITS.nameCharacters) });
+  if (issue.message === BLANK_NAME)
+    throw new TableError({ code: "bad-request", ...serverPhrases.say("blankName") });
   const field = v.getDotPath(issue);
   const isStranger = issue.expected === "never";
   const problem = isStranger

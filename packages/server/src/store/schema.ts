@@ -60,4 +60,6 @@ export const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  // It changes no table. It keeps out an older server, which would misread the entries of a table that has a host.
+  "003-hosts": { up: () => Promise.resolve() },
 };

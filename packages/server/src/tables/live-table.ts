@@ -3,6 +3,7 @@ import { TableError, type OnlineState, type OnlineTable, type Result } from "@pa
 import { StoreError } from "../store/database.ts";
 import { Subscribers, type Subscriber } from "./subscribers.ts";
 import type { Peers } from "./peers.ts";
+import { PresenceKeeper } from "./presence-keeper.ts";
 import { noSeat, unavailable } from "./errors.ts";
 import { StoredTable, type StoredTableDependencies } from "./stored-table.ts";
 import type { Uptime } from "./uptime.ts";
@@ -19,25 +20,32 @@ export interface LiveTableDependencies extends StoredTableDependencies {
   report(error: unknown): void;
 }
 
-type Request = (table: OnlineTable) => Result;
+/** `present` are the seats that have a socket open, on any server. */
+type Request = (table: OnlineTable, present: readonly Seat[]) => Result;
 
 /** A table in this server's memory. Requests take turns, so none sees a move that isn't yet stored. */
 export class LiveTable {
   readonly subscribers: Subscribers;
   readonly #dependencies: LiveTableDependencies;
   readonly #stored: StoredTable;
+  readonly #presence: PresenceKeeper;
   #turns: Promise<unknown> = Promise.resolve();
   #busy = 0;
   #usedAt = Date.now();
   #timer: NodeJS.Timeout | undefined;
   #hasDeadline = false;
   #isActing = false;
+  #mustActAgain = false;
   #isClosed = false;
 
   constructor(id: string, dependencies: LiveTableDependencies) {
     this.subscribers = new Subscribers(id, dependencies.peers);
     this.#dependencies = dependencies;
     this.#stored = new StoredTable(id, dependencies);
+    this.#presence = new PresenceKeeper(this.subscribers, {
+      change: (request) => this.change(request),
+      fail: this.#report,
+    });
   }
 
   get isWatched(): boolean {
@@ -78,7 +86,7 @@ export class LiveTable {
   change(request: Request, answerTo?: string | null): Promise<OnlineState | undefined> {
     const changed = this.#inTurn(async (read) => {
       for (let table = read; ; table = await this.#read()) {
-        const result = await this.#stored.write(table, request);
+        const result = await this.#stored.write(table, (held) => request(held, this.subscribers.present));
         if (result === "overtaken") continue;
         if (result === "added") {
           this.#announce(table);
@@ -102,7 +110,9 @@ export class LiveTable {
 
   unwatch(subscriber: Subscriber): void {
     // Not before its turn to be added, or a socket that closed early would be present for ever.
-    this.#turns = this.#turns.then(() => this.subscribers.sockets.delete(subscriber));
+    this.#turns = this.#turns.then(() => {
+      this.subscribers.remove(subscriber);
+    });
     this.refresh();
   }
 
@@ -125,6 +135,7 @@ export class LiveTable {
 
   /** Makes the move of a bot or a late seat, if it is due. A bot thinks outside the queue, and holds up nobody. */
   async act(): Promise<void> {
+    this.#mustActAgain = this.#isActing;
     if (this.#isActing) return;
     this.#isActing = true;
     try {
@@ -135,20 +146,20 @@ export class LiveTable {
       });
       const decision = await due?.decision;
       if (!due || decision === undefined) return;
-      await this.change((table) => {
-        // An outage may have begun since.
-        if (!isOnTheClock(table) || this.#isDue(table)) return table.carryOut(decision, due.at);
-        return null;
-      });
+      // An outage may have begun since, or someone may have come back.
+      await this.change((table) => (this.#isDue(table) ? table.carryOut(decision, due.at) : null));
     } catch (error) {
-      if (!(error instanceof TableError)) this.#dependencies.report(error);
+      this.#report(error);
     } finally {
       this.#isActing = false;
+      // The table changed while a bot was thinking, and the timer for that has already run out.
+      if (this.#mustActAgain && !this.#isClosed) void this.act();
     }
   }
 
   /** Settles when the requests in hand are done. */
   async close(): Promise<void> {
+    this.#presence.close();
     await this.#turns;
     this.#isClosed = true;
     clearTimeout(this.#timer);
@@ -170,6 +181,10 @@ export class LiveTable {
     });
   };
 
+  readonly #report = (error: unknown): void => {
+    if (!(error instanceof TableError)) this.#dependencies.report(error);
+  };
+
   #inTurn<Result>(work: (table: OnlineTable) => Result | Promise<Result>): Promise<Result> {
     this.#busy++;
     const result = this.#turns.then(this.#read).then(work);
@@ -184,7 +199,7 @@ export class LiveTable {
 
   readonly #read = async (): Promise<OnlineTable> => {
     const { length, mustBeReadAfresh } = this.#stored;
-    const table = await this.#stored.read((midway) => this.#announce(midway));
+    const table = await this.#stored.read((midway) => this.subscribers.show(midway, this.#stored.length));
     if (length === this.#stored.length && !mustBeReadAfresh) return table;
     this.#announce(table);
     this.#plan(table, this.#dependencies.peers ? HEAD_START : 0);
@@ -192,7 +207,9 @@ export class LiveTable {
   };
 
   #announce(table: OnlineTable): boolean {
-    return this.subscribers.show(table, this.#stored.length);
+    const isNews = this.subscribers.show(table, this.#stored.length);
+    this.#presence.follow(table);
+    return isNews;
   }
 
   #plan({ dueAt, deadline }: OnlineTable, delay: number, soonest = 0): void {

@@ -1,5 +1,5 @@
 import type { Seat } from "@parlour/core";
-import type { OnlineState, OnlineTable, TableError } from "@parlour/table/internal";
+import type { OnlineState, OnlineTable, Sockets, TableError } from "@parlour/table/internal";
 import type { Peers } from "./peers.ts";
 
 /** Someone with a socket open. */
@@ -17,6 +17,8 @@ export class Subscribers {
   readonly #peers: Peers | null;
   /** The seats that are connected to this server. */
   #here: readonly Seat[] = [];
+  /** The keys of sockets that have closed, until that has been stored. */
+  readonly closedKeys = new Set<string>();
   /** What the sockets last saw, so that they aren't sent it again. */
   #shown = "";
 
@@ -25,14 +27,28 @@ export class Subscribers {
     this.#peers = peers;
   }
 
+  /** The seats that are connected to any server. */
+  get present(): readonly Seat[] {
+    return this.#peers?.presentAt(this.#id).concat(this.#here) ?? this.#here;
+  }
+
+  socketsAt(table: OnlineTable): Sockets {
+    const closed = [...this.closedKeys].flatMap((key) => table.seatOf(key) ?? []);
+    return { present: this.present, here: this.#here, closed };
+  }
+
+  remove(subscriber: Subscriber): void {
+    if (this.sockets.delete(subscriber) && subscriber.key !== null) this.closedKeys.add(subscriber.key);
+  }
+
   stateFor(table: OnlineTable, key: string | null): OnlineState {
-    return table.stateFor(table.seatOf(key), this.#present);
+    return table.stateFor(table.seatOf(key), this.present);
   }
 
   /** Shows the table as it is after `length` entries, unless they have seen that. Says whether it did. */
   show(table: OnlineTable, length: number): boolean {
     this.#setHere([...this.sockets].flatMap(({ key }) => table.seatOf(key) ?? []));
-    const version = `${length} ${String(this.#present)} ${String(table.deadline)}`;
+    const version = `${length} ${String(this.present)} ${String(table.deadline)}`;
     if (version === this.#shown) return false;
     this.#shown = version;
     for (const subscriber of this.sockets) subscriber.show(this.stateFor(table, subscriber.key));
@@ -54,10 +70,6 @@ export class Subscribers {
 
   clear(): void {
     this.#setHere([]);
-  }
-
-  get #present(): readonly Seat[] {
-    return this.#peers?.presentAt(this.#id).concat(this.#here) ?? this.#here;
   }
 
   #setHere(seats: readonly Seat[]): void {

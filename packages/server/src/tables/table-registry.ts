@@ -1,4 +1,5 @@
-import { listed, ParlourError, quoted } from "@parlour/core";
+import { defaultOpponent } from "@parlour/bots/internal";
+import { listed, ParlourError, quoted, type Game } from "@parlour/core";
 import { checkPlan, type TablePlan } from "@parlour/table/internal";
 import { PAGE } from "../store/store.ts";
 import { Expiry } from "./expiry.ts";
@@ -15,7 +16,7 @@ const IDLE_IN_MEMORY = 30_000;
 
 interface RegistrySettings extends Omit<
   LiveTableDependencies,
-  "peers" | "uptime" | "now" | "resumedAt" | "freshSeed" | "digest"
+  "peers" | "uptime" | "now" | "resumedAt" | "freshSeed" | "digest" | "defaultBot"
 > {
   readonly keepDays?: number;
 }
@@ -32,7 +33,16 @@ export class TableRegistry {
     const peers = dependencies.store.postgres && new Peers(dependencies.store.postgres, this.#onPeerChange);
     const uptime = new Uptime(dependencies, this.#showDeadlines);
     const clock = { now: () => Date.now(), resumedAt: () => uptime.resumedAt };
-    this.#dependencies = { ...dependencies, ...clock, peers, uptime, digest, freshSeed: unguessable };
+    const defaultBot = (game: Game): string => defaultOpponent(dependencies.botsFor(game)).name;
+    this.#dependencies = {
+      ...dependencies,
+      ...clock,
+      defaultBot,
+      peers,
+      uptime,
+      digest,
+      freshSeed: unguessable,
+    };
     this.#expiry = new Expiry(dependencies, keepDays);
     this.#maintenance = this.#beat(0);
   }

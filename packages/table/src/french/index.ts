@@ -1,17 +1,24 @@
 import { botsFrench, type BotsBooks } from "@parlour/bots/internal";
 import type { BooksOf } from "@parlour/core";
 import { coreFrench, type CoreBooks } from "@parlour/core/internal";
-import type { remotePhrases, serverPhrases } from "../online/phrases.ts";
+import type { noticePhrases } from "../online/notices.ts";
+import type { remotePhrases, requestPhrases, serverPhrases } from "../online/phrases.ts";
 import type { refusalPhrases } from "../protocol/phrases.ts";
 import type { tablePhrases } from "../words/phrases.ts";
-import { remote, server } from "./online.ts";
+import { notices, remote, requests, server } from "./online.ts";
 import { refusals } from "./refusals.ts";
 import { table } from "./table.ts";
 
 /** The books of the packages beneath the frontends, but for the table's own refusals, which no element shows. */
 export type CommonBooks = CoreBooks &
   BotsBooks &
-  BooksOf<typeof tablePhrases | typeof serverPhrases | typeof remotePhrases>;
+  BooksOf<
+    | typeof tablePhrases
+    | typeof serverPhrases
+    | typeof requestPhrases
+    | typeof noticePhrases
+    | typeof remotePhrases
+  >;
 
 export type RefusalBooks = BooksOf<typeof refusalPhrases>;
 
@@ -21,5 +28,7 @@ export const commonFrench: CommonBooks & RefusalBooks = {
   table,
   refusals,
   server,
+  requests,
+  notices,
   remote,
 };

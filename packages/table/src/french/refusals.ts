@@ -14,6 +14,6 @@ export const refusals: ReturnType<typeof refusalPhrases.in> = {
   nothingToDecide: "Il n’y a rien à décider pour l’instant.",
   noAdviser: "Ce jeu n’a aucun robot pour vous conseiller.",
   onlyWatched: "On ne peut que regarder une partie enregistrée.",
-  notBegun: "La partie commence quand toutes les places sont prises.",
+  notBegun: "La partie n’a pas commencé.",
   notOver: "La revanche doit attendre la fin de la partie.",
 };

@@ -126,6 +126,7 @@ describe("an online table", () => {
       freshSeed: () => "seed",
       digest: (text) => text,
       botNamed: () => random,
+      defaultBot: () => "random",
       pause: 700,
     };
     const open = () =>

@@ -54,8 +54,11 @@ export class Checkpoints {
 
 /** Throws if an entry could not have been made at this point. It needs no checkpoint. */
 export function checkFits(entry: Entry, inPlay: Session | null): void {
-  if (!inPlay || entry.type === "leave") return;
-  if (entry.type === "sit" || entry.type === "rematch") throw new Error("The game was over, and now is not.");
+  if (!inPlay) return;
+  const { type, seed } = entry;
+  const isAfterGame = type === "sit" || type === "rematch" || (seed !== undefined && type !== "join");
+  if (isAfterGame) throw new Error("The game was over, and now is not.");
+  if (type !== "move" && type !== "choice" && type !== "forfeit") return;
   const { toMove, waitingFor } = inPlay;
   if (entry.type === "choice") {
     if (waitingFor.includes(entry.seat, 1)) return;

@@ -1,72 +1,86 @@
-import { games, resolveSetup, type Game, type Seat, type SeatHolder } from "@parlour/core";
+import { games, HUMAN, resolveSetup, type Game, type Seat, type SeatHolder } from "@parlour/core";
 import { ENGLISH, mayKnowMove, seatHolders } from "@parlour/core/internal";
+import type { TableState } from "../protocol/state.ts";
 import { Narration } from "../words/narration.ts";
-import type { Permissions, TableState } from "../protocol/state.ts";
-import type { Players } from "./players.ts";
-import type { TablePlan } from "./entries.ts";
-import type { OnlineSeat, OnlineState, StateText } from "./messages.ts";
-
-interface StateParts {
-  readonly game: Game;
-  readonly plan: TablePlan;
-  readonly players: Players;
-  readonly present: readonly Seat[];
-  readonly seat: Seat | null;
-  readonly at: number;
-  readonly deadline: number | null;
-  /** A fresh state from the host for that seat, once a game has begun. */
-  readonly hosted: TableState | undefined;
-}
+import type { OnlineFields, OnlineSeat, OnlineState, StateText } from "./messages.ts";
+import { permissionsOf, seatsToFill, wantsRematch, whatLeavingDoes } from "./permissions.ts";
+import { deadline, dealsAt } from "./schedule.ts";
+import type { TableModel } from "./table-model.ts";
 
 /** The one way out of an online table. */
-export function onlineState(parts: StateParts): OnlineState {
-  const { game, plan, players, present, seat, at, deadline, hosted } = parts;
-  const { options, turnSeconds } = plan;
-  const seatCalled = ({ name, defaultName }: SeatHolder, place: Seat): OnlineSeat => ({
-    name,
-    defaultName,
-    isBot: players.isBot(place),
-    isTaken: players.isTaken(place),
-    present: players.isBot(place) || present.includes(place),
-    wantsRematch: players.wantsRematch(place),
-  });
-
-  if (!hosted) {
-    const { names } = resolveSetup(game, { options, seats: plan.seats, names: players.names });
-    const blank = {
-      toMove: null,
-      waitingFor: [],
-      moves: [],
-      view: null,
-      outcome: null,
-      scores: names.map(() => 0),
-    } as const;
-    const seats = seatHolders(game, { seats: plan.seats, names }).map(seatCalled);
-    return { ...blank, status: "waiting", game: game.id, options, seats, seat, at, turnSeconds, deadline };
+export function onlineState(table: TableModel, seat: Seat | null, present: readonly Seat[]): OnlineState {
+  const { game, plan, players, current, turns } = table;
+  const person = players.at(seat);
+  if (!current) {
+    const { options, seats, names } = resolveSetup(game, { ...plan, names: players.names });
+    const fields = onlineFields(table, seatHolders(game, { seats, names }), seat, present);
+    const blank = { toMove: null, waitingFor: [], moves: [], view: null, outcome: null } as const;
+    return { ...fields, ...blank, status: "waiting", options, scores: names.map(() => 0) };
   }
-  const { lastMove, outcome } = hosted;
-  const permissionsOf = (own: Seat): Permissions => ({
-    play: true,
-    rematch: (outcome !== null && !players.wantsRematch(own)) || undefined,
-    download: outcome !== null || players.earlierGames(own).length > 0 || game.rules.recordsFor !== undefined,
-  });
-  return Object.assign(hosted, {
-    at,
-    askedAt: at - (hosted.at - hosted.askedAt),
-    game: game.id,
-    seats: hosted.seats.map(seatCalled),
+
+  // Someone whose seat holds another's secrets looks on as a spectator does.
+  const viewer = person?.part && person.standIn !== "handed-over" ? seat : null;
+  const hosted = current.stateFor(viewer);
+  const { lastMove, moveCount } = hosted;
+  const mover = moveCount > (person?.part?.since ?? 0) ? viewer : null;
+  const hasNewcomer = players.all.some(({ part }) => part === null);
+  const state = Object.assign(hosted, onlineFields(table, current.holders, seat, present), {
+    askedAt: turns.askedAt,
     moves: seat === null ? [] : hosted.moves,
     lastMove: lastMove && {
       ...lastMove,
-      move: lastMove.move !== "" && mayKnowMove(seat, lastMove, game.rules) ? lastMove.move : "",
+      move: lastMove.move !== "" && mayKnowMove(mover, lastMove, game.rules) ? lastMove.move : "",
       // Which guards a move passed can depend on a secret.
       path: [],
     },
-    can: seat === null ? {} : permissionsOf(seat),
-    turnSeconds,
-    deadline,
-    text: games.includes(game) ? undefined : textOf(game, hosted),
+    playedBy: hasNewcomer ? [...current.holders] : undefined,
   });
+  return games.includes(game) ? state : Object.assign(state, { text: textOf(game, state) });
+}
+
+/** `holders` are those of the game in hand, which a newcomer after its end isn't among. */
+function onlineFields(
+  table: TableModel,
+  holders: readonly SeatHolder[],
+  seat: Seat | null,
+  present: readonly Seat[],
+): OnlineFields {
+  const { game, plan, players, current, inPlay } = table;
+  const seatAt = (holder: SeatHolder, place: Seat): OnlineSeat => {
+    const person = players.at(place);
+    const isFilledByBot = inPlay !== null && inPlay.session.setup.seats[place] !== HUMAN;
+    const isBot = inPlay ? table.isPlayedByBot(place) : players.isBot(place);
+    const isNewcomer =
+      person !== undefined && current !== null && (holder.isBot || holder.name !== person.name);
+    return {
+      name: isNewcomer ? person.name : holder.name,
+      defaultName: isNewcomer ? undefined : holder.defaultName,
+      isBot,
+      isTaken: players.isTaken(place) || isFilledByBot,
+      present: person ? present.includes(place) : isBot,
+      wantsRematch: person !== undefined && wantsRematch(table, person, present),
+      person: person?.id ?? null,
+      isSittingOut: inPlay?.statusOf(place)?.isSittingOut ?? false,
+      mayRebuy: inPlay?.allows("rebuy", place) ?? false,
+    };
+  };
+  return {
+    game: game.id,
+    seat,
+    at: table.turns.at,
+    seats: holders.map(seatAt),
+    host: players.host?.seat ?? null,
+    can: permissionsOf(table, players.at(seat), present),
+    leaving: seat === null ? null : whatLeavingDoes(table),
+    seatsToFill: seatsToFill(table),
+    turnSeconds: plan.turnSeconds,
+    deadline: deadline(table),
+    dealsItself: game.rules.seating !== undefined,
+    dealsAt: dealsAt(table),
+    isResting: table.isResting,
+    standings: current?.standings ?? null,
+    notices: table.notices.latest,
+  };
 }
 
 function textOf(game: Game, state: TableState): StateText {

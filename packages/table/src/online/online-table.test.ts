@@ -34,6 +34,7 @@ function dependencies(seed) {
     freshSeed: () => String(chance.int(1e9)),
     digest: (text) => text,
     botNamed: () => random,
+    defaultBot: () => "random",
     pause: 700,
   };
 }

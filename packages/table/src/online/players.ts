@@ -1,29 +1,56 @@
-import { HUMAN, type GameRecord, type Seat } from "@parlour/core";
+import { HUMAN, type Seat } from "@parlour/core";
+import type { GamePlayed, Part } from "./downloads.ts";
 
-interface Person {
+/** Someone who holds a seat. Whoever leaves and sits again is another person. */
+export interface Person {
+  /** Counts from 1, in the order that people sat down. */
+  readonly id: number;
+  readonly seat: Seat;
   readonly name: string;
-  readonly key: string;
-  /** The games that they played before the one in hand. */
-  readonly earlierGames: GameRecord[];
+  /** The hash of their token. */
+  key: string;
+  /** What was last stored of their sockets. A program that uses only HTTP is `never` connected. */
+  connection: "never" | "open" | "closed";
+  /** When they sat down, or last closed their socket. */
+  awaySince: number;
   wantsRematch: boolean;
+  /** Whether the clock ran out on their last turn, and they have given no sign of life since. */
+  hasMissedTurn: boolean;
+  /** Why a bot plays for them: they had gone when the host began, or the seat has secrets from before it was handed to them. */
+  standIn: "absent" | "handed-over" | null;
+  /** Their part in the game in hand. Null if they came after it was over. */
+  part: Part | null;
+  earlierGames: GamePlayed[];
+  /** The round in which they last bought in again. */
+  reboughtIn: number | null;
 }
 
-/** Who holds each of an online table's seats. */
+/** Who holds each of an online table's seats, and who is its host. */
 export class Players {
   readonly #seats: readonly string[];
+  /** The longest seated first. */
   readonly #people = new Map<Seat, Person>();
+  readonly #replacedKeys = new Set<string>();
+  readonly #vacated = new Set<Seat>();
+  #lastId = 0;
+  #host: Person | undefined;
 
   /** Takes "human" or a bot's name for each seat. */
   constructor(seats: readonly string[]) {
     this.#seats = seats;
   }
 
-  get freeSeats(): Seat[] {
-    return this.#seats.flatMap((_, seat) => (this.isTaken(seat) ? [] : seat));
+  /** The longest seated first. */
+  get all(): Person[] {
+    return [...this.#people.values()];
   }
 
-  get headCount(): number {
-    return this.#people.size;
+  get host(): Person | undefined {
+    return this.#host;
+  }
+
+  get freeSeats(): Seat[] {
+    return this.#seats.flatMap((_, seat) => (this.isTaken(seat) ? [] : seat));
   }
 
   /** Empty for a bot, and for a free seat. */
@@ -31,6 +58,11 @@ export class Players {
     return this.#seats.map((_, seat) => this.#people.get(seat)?.name ?? "");
   }
 
+  at(seat: Seat | null): Person | undefined {
+    return seat === null ? undefined : this.#people.get(seat);
+  }
+
+  /** Whether the table was opened with a bot in this seat. */
   isBot(seat: Seat): boolean {
     return this.#seats[seat] !== HUMAN;
   }
@@ -39,13 +71,9 @@ export class Players {
     return this.#people.has(seat) || this.isBot(seat);
   }
 
-  wantsRematch(seat: Seat): boolean {
-    return this.#people.get(seat)?.wantsRematch ?? false;
-  }
-
-  /** Whether a rematch waits for nobody else. */
-  isLastToAgree(seat: Seat): boolean {
-    return this.#seats.every((_, other) => other === seat || this.isBot(other) || this.wantsRematch(other));
+  /** Whether the seat is free because someone has left it. */
+  isVacated(seat: Seat): boolean {
+    return this.#vacated.has(seat);
   }
 
   seatOf(key: string | null): Seat | null {
@@ -53,29 +81,49 @@ export class Players {
     return null;
   }
 
-  sit(seat: Seat, name: string, key: string): void {
-    this.#people.set(seat, { name, key, earlierGames: [], wantsRematch: false });
+  /** A token that was replaced may be in a link that others have, so it never opens a seat again. */
+  wasReplaced(key: string): boolean {
+    return this.#replacedKeys.has(key);
   }
 
-  earlierGames(seat: Seat): readonly GameRecord[] {
-    return this.#people.get(seat)?.earlierGames ?? [];
-  }
-
-  /** Notes that everyone who is seated played this game. */
-  addEarlierGame(record: GameRecord): void {
-    for (const { earlierGames } of this.#people.values()) earlierGames.push(record);
+  sit(seat: Seat, name: string, key: string, time: number): Person {
+    const person: Person = {
+      id: ++this.#lastId,
+      seat,
+      name,
+      key,
+      connection: "never",
+      awaySince: time,
+      wantsRematch: false,
+      hasMissedTurn: false,
+      standIn: null,
+      part: null,
+      earlierGames: [],
+      reboughtIn: null,
+    };
+    this.#people.set(seat, person);
+    this.#vacated.delete(seat);
+    this.#host ??= person;
+    return person;
   }
 
   leave(seat: Seat): void {
     this.#people.delete(seat);
+    this.#vacated.add(seat);
+    if (this.#host?.seat === seat) this.#host = this.all[0];
   }
 
-  agree(seat: Seat): void {
-    const person = this.#people.get(seat);
-    if (person) person.wantsRematch = true;
+  makeHost(person: Person): void {
+    this.#host = person;
   }
 
-  forgetAgreement(): void {
-    for (const person of this.#people.values()) person.wantsRematch = false;
+  replaceKey(person: Person, key: string): void {
+    this.#replacedKeys.add(person.key);
+    person.key = key;
   }
+}
+
+/** Whether someone had a socket, and now has none. `present` are the seats that have one, on any server. */
+export function isGone({ seat, connection }: Person, present: readonly Seat[]): boolean {
+  return connection !== "never" && !present.includes(seat);
 }

@@ -12,6 +12,6 @@ export const refusalPhrases = /* @__PURE__ */ phrasebook("refusals", {
   nothingToDecide: "There is nothing to decide just now.",
   noAdviser: "This game has no bot that could advise you.",
   onlyWatched: "A record can only be watched.",
-  notBegun: "The game begins when every seat is taken.",
+  notBegun: "The game has not begun.",
   notOver: "A rematch must wait for the end of the game.",
 });

@@ -16,6 +16,8 @@ export interface GameState<T extends GameTypes = GameTypes> extends SeatPosition
   /** Whose eyes these are: null for a spectator's. */
   readonly seat: Seat | null;
   readonly seats: readonly SeatHolder[];
+  /** Online, who had the seats in a finished game, if a newcomer has taken one since. The game is told with these names. */
+  readonly playedBy?: readonly SeatHolder[];
   /** Without those that fix a secret. */
   readonly options: T["options"];
   readonly moveCount: number;
@@ -48,7 +50,7 @@ export interface TableState<T extends GameTypes = GameTypes> extends GameState<T
   readonly at: number;
   /**
    * The earliest `at` that a move may answer. It is `at` itself, unless seats are choosing at the same time: then it
-   * stays at the moment when they were asked.
+   * stays at the moment when they were asked. Online, it also stays while people come and go without passing the turn on.
    */
   readonly askedAt: number;
   /** The choice that this seat has made before its turn, while the table holds it. Its view doesn't show that yet. */

@@ -24,6 +24,7 @@ export class Connection {
   readonly #heartbeat: ReturnType<typeof setInterval>;
   #lastId = 0;
   #silentBeats = 0;
+  #isReconnecting = false;
 
   /** `token` is read at each connection. Node 20 has no `WebSocket` of its own, and must be given one. */
   constructor(address: string, token: () => string | null, receiver: Receiver, WebSocket?: unknown) {
@@ -42,7 +43,7 @@ export class Connection {
       for (const { text } of this.#unanswered.values()) this.#socket.send(text);
     };
     this.#socket.onclose = this.#socket.onerror = () => {
-      receiver.health(false);
+      if (!this.#isReconnecting) receiver.health(false);
     };
     this.#socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.#silentBeats = 0;
@@ -50,7 +51,7 @@ export class Connection {
     };
     this.#heartbeat = setInterval(() => {
       if (this.#socket.readyState !== ReconnectingSocket.OPEN) return;
-      if (++this.#silentBeats > 1) this.reconnect();
+      if (++this.#silentBeats > 1) this.#socket.reconnect();
       else this.#socket.send('{"type":"ping","id":0}');
     }, BEAT);
   }
@@ -65,8 +66,11 @@ export class Connection {
     });
   }
 
+  /** Connects afresh on purpose, so the close that comes first is not a break. */
   reconnect(): void {
+    this.#isReconnecting = true;
     this.#socket.reconnect();
+    this.#isReconnecting = false;
   }
 
   /** Whatever is unanswered gets `why`. */

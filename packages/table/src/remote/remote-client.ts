@@ -4,7 +4,7 @@ import { Autoplay, hasAutomaticMoves } from "../protocol/autoplay.ts";
 import type { TableClient } from "../protocol/client.ts";
 import type { Command, Reply } from "../protocol/commands.ts";
 import { Listeners } from "../protocol/listeners.ts";
-import type { Problem } from "../protocol/table-error.ts";
+import { problemIn, TableError, type Problem } from "../protocol/table-error.ts";
 import { Connection } from "./connection.ts";
 import type { ServerApi } from "./server-api.ts";
 
@@ -12,15 +12,22 @@ import type { ServerApi } from "./server-api.ts";
 const PAUSE = { usual: 600, afterDecision: 1500 };
 /** No move is this long, and the server would close the socket on a far longer one. */
 const LONGEST_MOVE = 200;
-const LASTING_PROBLEMS = ["no-table", "no-game", "rules-changed"];
+const LASTING_PROBLEMS = ["no-table", "no-game", "rules-changed", "bad-origin"];
 const NOT_ONLINE: Problem = { code: "not-possible", ...remotePhrases.say("noUndoOrHint") };
 const CLOSED: Problem = { code: "not-possible", ...remotePhrases.say("closed") };
 
-/** `lost` mends itself. `gone` is for good: the server has no such table, or can't play it. */
+/**
+ * `connecting` is the first connection, or a deliberate one with another token, as on sitting down or leaving. `lost` is a
+ * break, which mends itself. `gone` is for good: the server has no such table, can't play it, or refuses this site.
+ */
 export type Link = "connecting" | "open" | "lost" | "gone";
 
 /** The client of one seat at a server's table, or of a spectator. */
 export class RemoteClient implements TableClient {
+  /** Is called when the server doesn't know the seat's token. The client then comes back as a spectator's. */
+  onTokenRefused: (() => void) | undefined;
+  readonly #server: ServerApi;
+  readonly #id: string;
   readonly #connection: Connection;
   readonly #listeners = new Listeners();
   readonly #autoplay = new Autoplay();
@@ -36,6 +43,8 @@ export class RemoteClient implements TableClient {
   #playOutTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(server: ServerApi, id: string, token: string | null, WebSocket?: unknown) {
+    this.#server = server;
+    this.#id = id;
     this.#token = token;
     this.#connection = new Connection(
       server.socketOf(id),
@@ -48,17 +57,10 @@ export class RemoteClient implements TableClient {
         },
         health: (isGood) => {
           if (!isGood && this.#link === "open") this.#isTokenRefused = false;
+          if (!isGood && !this.#known) this.#askWhy();
           this.#setLink(isGood ? "open" : "lost");
         },
-        dismissal: (problem) => {
-          const { code } = problem;
-          // The connection comes back by itself, and so as a spectator's.
-          if (code === "no-seat") this.#isTokenRefused = true;
-          if (!LASTING_PROBLEMS.includes(code)) return;
-          this.#whyGone = code === "no-table" ? null : problem;
-          this.close();
-          this.#setLink("gone");
-        },
+        dismissal: this.#dismiss,
       },
       WebSocket,
     );
@@ -91,8 +93,12 @@ export class RemoteClient implements TableClient {
 
   /** Null without a clock. */
   get secondsLeft(): number | null {
-    const deadline = this.#known?.deadline;
-    return deadline ? Math.max(0, Math.ceil((deadline - this.#skew - Date.now()) / 1000)) : null;
+    return this.#secondsUntil(this.#known?.deadline);
+  }
+
+  /** Until the table begins the next round by itself. Null if it isn't about to. */
+  get secondsToDeal(): number | null {
+    return this.#secondsUntil(this.#known?.dealsAt);
   }
 
   /** `listener` hears of each change of `link` too. */
@@ -117,6 +123,7 @@ export class RemoteClient implements TableClient {
   useToken(token: string | null): void {
     this.#token = token;
     this.#isTokenRefused = false;
+    if (this.#link === "gone") return;
     this.#connection.reconnect();
     this.#setLink("connecting");
   }
@@ -124,6 +131,29 @@ export class RemoteClient implements TableClient {
   close(): void {
     clearTimeout(this.#playOutTimer);
     this.#connection.close(CLOSED);
+  }
+
+  readonly #dismiss = (problem: Problem): void => {
+    const { code } = problem;
+    if (code === "no-seat") {
+      this.#isTokenRefused = true;
+      this.onTokenRefused?.();
+    }
+    if (!LASTING_PROBLEMS.includes(code)) return;
+    this.#whyGone = code === "no-table" ? null : problem;
+    this.close();
+    this.#setLink("gone");
+  };
+
+  /** A browser isn't told why a socket was refused, but a plain request is. */
+  #askWhy(): void {
+    this.#server.state(this.#id).catch((error: unknown) => {
+      if (error instanceof TableError && error.code === "bad-origin") this.#dismiss(problemIn(error));
+    });
+  }
+
+  #secondsUntil(time: number | null | undefined): number | null {
+    return time ? Math.max(0, Math.ceil((time - this.#skew - Date.now()) / 1000)) : null;
   }
 
   #setLink(link: Link): void {
@@ -139,9 +169,14 @@ export class RemoteClient implements TableClient {
     this.#listeners.notify();
   }
 
-  /** The server knows nothing of playing out. This client sends each move that needs no decision. */
+  /**
+   * The server knows nothing of playing out. This client sends each move that needs no decision. Where the table
+   * deals by itself it offers none, so that nobody cuts short the others' look at the last round.
+   */
   #playingOut(state: BegunState): BegunState {
     const { toMove, lastMove, outcome, can, at } = state;
+    if (state.dealsItself)
+      return toMove === null ? { ...state, moves: [], goesOn: state.dealsAt !== null } : state;
     const move = this.#autoplay.moveFor(state);
     const pause = typeof lastMove?.seat === "number" ? PAUSE.afterDecision : PAUSE.usual;
     if (move !== undefined)

@@ -12,6 +12,8 @@ export interface StoredSeat {
   readonly game?: string;
   /** When it was taken, in milliseconds since 1970. */
   readonly since?: number;
+  /** The token that this one took the place of, which no longer opens anything. */
+  readonly replaces?: string;
 }
 
 /** A text for each table: a file, or a key in the browser's storage. */
@@ -47,7 +49,9 @@ export class SeatStore {
 
   /** Where other seats are stored too, the line stays. Its token no longer opens anything. */
   forget(token: string): void {
-    if (this.all.every((seat) => seat.token === token)) this.#storage.remove(this.#address);
+    const replaced = this.all.map(({ replaces }) => replaces);
+    if (this.all.every((seat) => seat.token === token || replaced.includes(seat.token)))
+      this.#storage.remove(this.#address);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { NamedOption } from "@parlour/core";
+import type { NamedOption, Seat } from "@parlour/core";
 import type { OnlineState } from "../online/messages.ts";
 import { remotePhrases } from "../online/phrases.ts";
 import { TableError, type Problem } from "../protocol/table-error.ts";
@@ -74,6 +74,41 @@ export class ServerApi {
     return this.#call("DELETE", `${tablePath(id)}/seats/mine`, token);
   }
 
+  // Each of the rest takes the token of the seat that asks, and is safe to send again.
+
+  /** For the host: begins with those who are seated. */
+  start(id: string, token: string | null): Promise<OnlineState> {
+    return this.#call("POST", `${tablePath(id)}/start`, token);
+  }
+
+  /** For the host: ends the game after this round. */
+  end(id: string, token: string | null): Promise<OnlineState> {
+    return this.#call("POST", `${tablePath(id)}/end`, token);
+  }
+
+  /** For the host. `person` is that of the seat in the state, so that nobody who has sat there since is removed. */
+  remove(id: string, token: string | null, seat: Seat, person?: number | null): Promise<OnlineState> {
+    const query = typeof person === "number" ? `?person=${person}` : "";
+    return this.#call("DELETE", `${tablePath(id)}/seats/${seat}${query}`, token);
+  }
+
+  setSittingOut(id: string, token: string | null, sittingOut: boolean): Promise<OnlineState> {
+    return this.#call("PATCH", `${tablePath(id)}/seats/mine`, token, { sittingOut });
+  }
+
+  rebuy(id: string, token: string | null): Promise<OnlineState> {
+    return this.#call("POST", `${tablePath(id)}/seats/mine/rebuy`, token);
+  }
+
+  declineRebuy(id: string, token: string | null): Promise<OnlineState> {
+    return this.#call("DELETE", `${tablePath(id)}/seats/mine/rebuy`, token);
+  }
+
+  /** Makes `newToken` the only one for `seat`, which is the asker's own, or for the host, one that is away. */
+  async replaceToken(id: string, token: string | null, seat: Seat, newToken: string): Promise<void> {
+    await this.#call("POST", `${tablePath(id)}/seats/${seat}/token`, token, { token: newToken });
+  }
+
   /** A record to a line. */
   records(id: string, token: string | null): Promise<string> {
     return this.#call("GET", `${tablePath(id)}/records`, token, undefined, "text");
@@ -100,13 +135,18 @@ export class ServerApi {
       if (answer.ok) return (await answer[format]()) as Answer;
       problem = { ...((await answer.json()) as object) };
     } catch {
-      // A browser tells no more than that, whether the server is down or has refused this site.
+      // A browser tells no more than that, whether the server is down or what answered isn't Parlour.
     }
     const { code = "unreachable", message } = problem;
     throw new TableError(
       message ? { ...problem, code, message } : { code, ...remotePhrases.say("unreachable", this.origin) },
     );
   }
+}
+
+/** Whether a request failed because no server answered. That is stale news once a client's link is `open`, so stop showing it. */
+export function isUnreachable(error: unknown): boolean {
+  return error instanceof TableError && error.code === "unreachable";
 }
 
 function tablePath(id: string): string {

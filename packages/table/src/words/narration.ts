@@ -33,7 +33,8 @@ export class Narration<T extends GameTypes = GameTypes> {
     this.teams = game.rules.teams?.(state.options) ?? null;
   }
 
-  readonly nameOf: NameOf = (seat) => shownName(at(this.state.seats, seat), this.language, this.words);
+  readonly nameOf: NameOf = (seat) =>
+    shownName(at(this.state.playedBy ?? this.state.seats, seat), this.language, this.words);
 
   /** A sentence for each happening. */
   tell(happenings: GameState<T>["news"] = this.state.news): string[] {

@@ -1,5 +1,5 @@
 import { wordsIn, type Language, type Said } from "@parlour/core";
-import { ServerApi, shownName, Visit } from "@parlour/table/internal";
+import { isUnreachable, ServerApi, shownName, Visit } from "@parlour/table/internal";
 import type { Link, OnlineState, RemoteClient } from "@parlour/table/internal";
 import type { ReactiveController } from "lit";
 import { html, nothing, render } from "lit/html.js";
@@ -87,9 +87,10 @@ export class OnlineController implements ReactiveController {
     const element = this.#element;
     const visit = new Visit({ server, table: id, storage: browserSeats });
     const table = (this.#client = visit.connect());
-    this.#actions = this.#actionsAt(visit, table);
+    this.#actions = this.#actionsAt(visit);
     table.subscribe(() => {
       const { known, link } = table;
+      if (link === "open" && isUnreachable(this.#problem)) this.#problem = null;
       if (!this.#showsTable && known?.game === element.game.id && known.status !== "waiting") {
         this.#showsTable = true;
         element.showTable(table);
@@ -103,17 +104,11 @@ export class OnlineController implements ReactiveController {
     }, CLOCK_TICK);
   }
 
-  #actionsAt(visit: Visit, client: RemoteClient): OnlineActions {
+  #actionsAt(visit: Visit): OnlineActions {
     const { game } = this.#element;
     return {
       link: visit.link,
-      async sit(name) {
-        await visit.sit(name, game.id);
-        if (!game.rules.startsBare) return;
-        const { status, toMove, moves, at } = await visit.state();
-        if (status === "playing" && toMove === null && moves[0])
-          await client.send({ type: "move", move: moves[0], at });
-      },
+      sit: (name) => visit.sit(name, game.id),
       watch: () => {
         this.#isWatching = true;
       },

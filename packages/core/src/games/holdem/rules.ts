@@ -24,7 +24,6 @@ export const rules: Rules<Holdem> = {
   lateMoves: ["check", "fold", "decline"],
   botMoves: ["rebuy"],
   seating,
-  startsBare: true,
   view: viewOf,
   isOpenMove: () => true,
   outcome: ({ context }) => outcomeOf(context),
