@@ -31,6 +31,7 @@ export function callerOf(origin) {
       state: async (seat) => (await call(path, { token: tokens[seat] })).data,
       move: (seat, move, at) => call(`${path}/moves`, { token: tokens[seat], body: { move, at } }),
       rematch: (seat, at) => call(`${path}/rematch`, { token: tokens[seat], body: { at } }),
+      ask: (seat, method, under, body) => call(path + under, { token: tokens[seat], method, body }),
       leave: (seat) => call(`${path}/seats/mine`, { token: tokens[seat], method: "DELETE" }),
       records: async (seat) =>
         (await call(`${path}/records`, { token: tokens[seat] })).text

@@ -58,7 +58,16 @@ test("only the server's own pages and the listed sites may call it from a browse
   }
   for (const origin of ["https://stranger.example", "null"]) {
     const answer = await server.call("/api/tables", { body: PAIR, headers: { origin } });
-    expect([answer.status, answer.headers.get("access-control-allow-origin")]).toEqual([403, null]);
+    // The site may read that it is refused, and nothing else.
+    expect([answer.status, answer.headers.get("access-control-allow-origin")]).toEqual([403, origin]);
+    for (const path of [table.path, "/api/games"])
+      expect((await server.call(path, { token: table.tokens[0], headers: { origin } })).data).toEqual(
+        answer.data,
+      );
+    expect(answer.data.code).toBe("bad-origin");
+    expect(
+      (await server.call("/healthz", { headers: { origin } })).headers.has("access-control-allow-origin"),
+    ).toBe(false);
     await expect(table.watch(0, { origin })).rejects.toThrow("403");
   }
 });
@@ -77,7 +86,11 @@ test("the pages have a policy that allows no inline or foreign script", async ()
 
 test("the OpenAPI document has every request, with its schemas", async () => {
   const { paths, components } = (await (await serve()).call("/api/openapi.json")).data;
-  expect(Object.keys(paths)).toHaveLength(10);
+  expect(Object.keys(paths)).toHaveLength(15);
+  expect(paths["/api/tables/{id}/seats/{seat}/token"].post.parameters.map(({ name }) => name)).toEqual([
+    "id",
+    "seat",
+  ]);
   const { requestBody, responses } = paths["/api/tables/{id}/moves"].post;
   expect(requestBody.content["application/json"].schema.required).toEqual(["move", "at"]);
   expect(Object.keys(responses).join()).toBe("200,400,401,403,404,409,413,422,429,503");

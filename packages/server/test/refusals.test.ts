@@ -18,7 +18,7 @@ test("each refusal that a player can meet can be worded in French, from a reques
     [await table.sit("Cy"), "Toutes les places sont prises."],
     [await waiting.sit(" "), "Le nom doit avoir de 1 à 40 caractères."],
     [await waiting.sit("a".repeat(20_000)), "La demande est trop longue."],
-    [await waiting.move(0, "a1", 0), "La partie commence quand toutes les places sont prises."],
+    [await waiting.move(0, "a1", 0), "La partie n’a pas commencé."],
     [await table.rematch(0, 1), "La revanche doit attendre la fin de la partie."],
     [await server.call(`/api/tables/${"0".repeat(32)}`), "Cette table n’existe pas, ou n’existe plus."],
     [await opening({ seats: ["random", "random"] }), "Il faut au moins une personne à la table."],

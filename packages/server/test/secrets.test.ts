@@ -46,6 +46,7 @@ test("a download has only the games that its owner played", async () => {
   await table.leave(1);
   await table.sit("Eve");
   expect(await table.records(1)).toEqual([]);
+  await table.rematch(0, 5);
   await playAll(table, X_WINS, 6);
   const rivals = async (seat) => (await table.records(seat)).map(({ names }) => names[1]);
   expect([await rivals(0), await rivals(1)]).toEqual([["Person 1", "Eve"], ["Eve"]]);

@@ -134,6 +134,7 @@ test("leaving frees a seat, forfeits a game in play, and lets a newcomer begin a
     outcome: { winners: [0], reason: "forfeit" },
   });
   await table.sit("Cy");
+  await table.rematch(0, 1);
   const state = await table.state(1);
   expect(state).toMatchObject({
     status: "playing",
@@ -148,12 +149,12 @@ test("leaving frees a seat, forfeits a game in play, and lets a newcomer begin a
 test("hold'em goes on without someone who leaves, and nobody may take over their cards", async () => {
   const table = await (await serve()).begin(HOLDEM);
   const { toMove } = (await table.move(0, "deal", 0)).data;
-  await table.leave(toMove);
-  await expect
-    .poll(table.state)
-    .toMatchObject({ status: "playing", lastMove: { seat: toMove, move: "fold" } });
-  expect((await table.sit("Nosy")).status).toBe(409);
-  expect((await table.leave((toMove + 1) % 3)).data.status).toBe("over");
+  expect((await table.leave(toMove)).data).toMatchObject({
+    status: "playing",
+    view: { folded: [false, false, true] },
+  });
+  expect((await table.sit("Nosy")).data.seat).toBe(toMove);
+  expect((await table.state(toMove)).view.hole).toEqual([null, null, null]);
 });
 
 test("a late seat forfeits, though the server that began its turn has gone", async () => {
@@ -165,20 +166,16 @@ test("a late seat forfeits, though the server that began its turn has gone", asy
     .toMatchObject({ outcome: { winners: [1], reason: "forfeit" }, deadline: null });
 });
 
-test("in hold'em the table deals, and a late seat folds to a bet or checks", async () => {
-  const table = await (await serve()).begin({ ...PAIR, game: "holdem", turnSeconds: 1 });
-  const subscriber = await table.watch(0);
-  const played = () => subscriber.states.flatMap(({ lastMove }) => lastMove?.move ?? []);
-  await expect.poll(played).toContain("fold");
-  // Whoever is first to act calls, until a call comes in time.
-  await expect
-    .poll(async () => {
-      const { toMove, at } = subscriber.latest();
-      if (toMove !== null) await table.move(toMove, "call", at);
-      return played();
-    })
-    .toContain("check");
-  expect(played()[0]).toBe("deal");
+test("in hold'em the table deals, and a late seat folds and sits out until it comes back", async () => {
+  const server = await serve({ pauseBetweenRounds: 0 });
+  const table = await server.begin({ ...PAIR, game: "holdem", turnSeconds: 1 });
+  await expect.poll(table.state).toMatchObject({
+    lastMove: { move: "fold" },
+    seats: [{ isSittingOut: false }, { isSittingOut: true }],
+    dealsAt: null,
+  });
+  await table.ask(1, "PATCH", "/seats/mine", { sittingOut: false });
+  await expect.poll(table.state).toMatchObject({ view: { hand: 2 } });
 });
 
 test("a bot's turn outlives its server, with nobody asking after the table", async () => {

@@ -199,7 +199,7 @@ export class LiveTable {
 
   readonly #read = async (): Promise<OnlineTable> => {
     const { length, mustBeReadAfresh } = this.#stored;
-    const table = await this.#stored.read((midway) => this.subscribers.show(midway, this.#stored.length));
+    const table = await this.#stored.read((midway) => this.subscribers.show(midway));
     if (length === this.#stored.length && !mustBeReadAfresh) return table;
     this.#announce(table);
     this.#plan(table, this.#dependencies.peers ? HEAD_START : 0);
@@ -207,7 +207,7 @@ export class LiveTable {
   };
 
   #announce(table: OnlineTable): boolean {
-    const isNews = this.subscribers.show(table, this.#stored.length);
+    const isNews = this.subscribers.show(table);
     this.#presence.follow(table);
     return isNews;
   }

@@ -45,10 +45,10 @@ export class Subscribers {
     return table.stateFor(table.seatOf(key), this.present);
   }
 
-  /** Shows the table as it is after `length` entries, unless they have seen that. Says whether it did. */
-  show(table: OnlineTable, length: number): boolean {
+  /** Shows the table as it is, unless they have seen that. Says whether it did. */
+  show(table: OnlineTable): boolean {
     this.#setHere([...this.sockets].flatMap(({ key }) => table.seatOf(key) ?? []));
-    const version = `${length} ${String(this.present)} ${String(table.deadline)}`;
+    const version = `${table.version} ${String(this.present)} ${String(table.deadline)}`;
     if (version === this.#shown) return false;
     this.#shown = version;
     for (const subscriber of this.sockets) subscriber.show(this.stateFor(table, subscriber.key));

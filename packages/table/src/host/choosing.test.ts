@@ -169,7 +169,7 @@ describe("an online table", () => {
     expect(table.dueAt).toBeLessThan(clock.time);
     table.carryOut(await table.decide(), table.at);
     expect([table.dueAt, table.stateFor(null, []).waitingFor]).toEqual([30_000, [2]]);
-    expect(await table.decide()).toEqual({ seat: 2, why: "Their time ran out." });
+    expect(await table.decide()).toMatch(/^stake C\d C\d$/);
     table.move(2, STAKES[2], 0);
     expect(table.deadline).toBe(40_000);
   });

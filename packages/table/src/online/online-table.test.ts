@@ -88,6 +88,6 @@ test.each(games)(
       }),
       { seed: 23, numRuns: 15 },
     );
-    expect([...kinds]).toEqual(expect.arrayContaining(["sit", "move", "leave"]));
+    expect([...kinds]).toEqual(expect.arrayContaining(["join", "move", "depart"]));
   },
 );

@@ -31,6 +31,7 @@ export class OnlineTable {
   readonly #table: TableModel;
   readonly #presence: Presence;
   readonly #checkpoints: Checkpoints;
+  #version = 0;
 
   /** Throws if the rules refuse the plan. */
   constructor(game: Game, plan: TablePlan, dependencies: OnlineTableDependencies) {
@@ -42,6 +43,11 @@ export class OnlineTable {
 
   get at(): number {
     return this.#table.turns.at;
+  }
+
+  /** Grows with each entry that changes what a state shows. Most of those about sockets change nothing. */
+  get version(): number {
+    return this.#version;
   }
 
   /** When the table will next act by itself, if nobody else has. */
@@ -143,10 +149,29 @@ export class OnlineTable {
   restore(entry: Entry): void {
     const table = this.#table;
     checkFits(entry, table.inPlay?.session ?? null);
-    const refusal = enter(table, entry);
+    const refusal = this.#enter(entry);
     if (refusal) throw new TableError(refusal);
-    if (entry.seed !== undefined) table.beginGame(entry);
+    if (entry.seed !== undefined) this.#begin(entry);
     if (entry.after && table.current) this.#checkpoints.verify(table.current.session, entry.after);
+  }
+
+  #enter(entry: Entry): Problem | null {
+    const table = this.#table;
+    const shown = (): string => {
+      const person = table.players.at(entry.type === "presence" ? entry.seat : null);
+      return person
+        ? String([person.hasMissedTurn, person.standIn, person.wantsRematch, table.isResting])
+        : "";
+    };
+    const before = shown();
+    const refusal = enter(table, entry);
+    if (!refusal && (before === "" || before !== shown())) this.#version++;
+    return refusal;
+  }
+
+  #begin(entry: Entry): void {
+    this.#table.beginGame(entry);
+    this.#version++;
   }
 
   #add(verdict: requests.Verdict, present: readonly Seat[] = []): Result {
@@ -154,11 +179,11 @@ export class OnlineTable {
     const table = this.#table;
     const { dependencies, game, players } = table;
     const entry: Entry = { ...verdict, time: dependencies.now() };
-    const refusal = enter(table, entry);
+    const refusal = this.#enter(entry);
     if (refusal) return refusal;
     if (entry.type === "start" || (!NEVER_BEGIN.includes(entry.type) && isReadyToBegin(table, present))) {
       const needsBot = !game.rules.seating && players.freeSeats.length > 0;
-      table.beginGame(
+      this.#begin(
         Object.assign(
           entry,
           { seed: dependencies.freshSeed() },
