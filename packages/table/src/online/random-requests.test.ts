@@ -34,7 +34,7 @@ async function sendRandomRequest(party, chance) {
     ...Array(3).fill(() => [can.comeBack ?? false, party.ask(by, "sit-in")]),
     ...Array(2).fill(() => [can.rebuy ?? false, party.ask(by, "rebuy")]),
     () => [true, party.token(by, by)],
-    () => [can.handOver?.includes(other) ?? other === by, party.token(by, other)],
+    () => [other === by || (can.handOver?.includes(other) ?? false), party.token(by, other)],
     rarely(() => [can.rebuy ?? false, party.ask(by, "decline")]),
     rarely(() => [can.end ?? false, party.end(by)]),
     rarely(() => [true, party.leave(by)]),
