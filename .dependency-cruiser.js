@@ -20,6 +20,7 @@ const FOLDERS = {
     "pieces",
     "match",
     "frame",
+    "layout",
     "element",
     "games",
     "online",

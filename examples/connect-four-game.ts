@@ -1,5 +1,4 @@
-import { botsFor } from "@parlour/bots";
 import { define, elementFor } from "@parlour/web-components/game-element";
-import connectFour from "./connect-four.ts";
+import * as connectFour from "./connect-four-module.ts";
 
-define("connect-four-game", elementFor(connectFour, botsFor(connectFour)));
+define("connect-four-game", elementFor(connectFour));

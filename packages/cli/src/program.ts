@@ -11,7 +11,9 @@ import { resumeCommand } from "./commands/resume.ts";
 import { rulesCommand } from "./commands/rules.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { findGame } from "./runners/find-game.ts";
-import { chooseLanguage, langFlag } from "./languages/choose-language.ts";
+import { cataloguesOf } from "./runners/game-parts.ts";
+import { isModulePath } from "./runners/modules/load.ts";
+import { chooseLanguage, langFlag, otherLanguages } from "./languages/choose-language.ts";
 import { addGameFlags } from "./commands/flags/game-flags.ts";
 import { gameWordIn } from "./commands/flags/game-word.ts";
 import { guardRepeats } from "./commands/flags/repeats.ts";
@@ -21,6 +23,8 @@ import { stderr, stdout } from "./terminal/output.ts";
 interface LanguageFlags {
   readonly lang?: string;
   readonly json?: boolean;
+  /** Its module may bring languages. */
+  readonly game?: string;
 }
 
 /** The heavier ones load only when they are called, so that the rest start sooner. */
@@ -30,7 +34,7 @@ const COMMANDS: Record<string, () => Command | Promise<Command>> = {
   rules: rulesCommand,
   resume: resumeCommand,
   replay: async () => (await import("./commands/replay.ts")).replayCommand(),
-  serve: serveCommand,
+  serve: () => serveCommand(otherLanguages),
   join: joinCommand,
   simulate: async () => (await import("./commands/simulate.ts")).simulateCommand(),
   arena: async () => (await import("./commands/arena.ts")).arenaCommand(),
@@ -112,8 +116,13 @@ function splitAfterLang(words: readonly string[]): [flag: string[], rest: string
 function translate(command: Command, game: Game | undefined): void {
   const isFlagFree = !game?.rules.options.all.some(({ flag }) => flag === "lang");
   if (isFlagFree) command.addOption(langFlag());
-  command.hook("preAction", () => {
-    const { lang, json } = command.opts<LanguageFlags>();
-    return chooseLanguage(isFlagFree ? lang : undefined, (json ? stderr : stdout).stream);
+  command.hook("preAction", async () => {
+    const { lang, json, game: path } = command.opts<LanguageFlags>();
+    const played = game ?? (path !== undefined && isModulePath(path) ? await findGame(path) : undefined);
+    await chooseLanguage(
+      isFlagFree ? lang : undefined,
+      (json ? stderr : stdout).stream,
+      played && cataloguesOf(played),
+    );
   });
 }

@@ -64,7 +64,13 @@ export { mayKnowMove, NO_OFFER, positionFor, type SeatPosition } from "./engine/
 export { admitEarly, aheadTo, playUpTo } from "./engine/runtime/together.ts";
 
 // For the frontends, which draw a game's layout.
-export { choosablesIn, hasFinishedTrick, movesIn, zonesIn } from "./engine/layout/full-layout.ts";
+export {
+  choosablesIn,
+  hasFinishedTrick,
+  isInMidTrick,
+  movesIn,
+  zonesIn,
+} from "./engine/layout/full-layout.ts";
 export type {
   FullCards,
   FullDice,

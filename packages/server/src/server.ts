@@ -5,6 +5,7 @@ import fastify, { type FastifyReply } from "fastify";
 import { addApi } from "./api/api.ts";
 import { httpOptions } from "./api/http-options.ts";
 import type { Limits } from "./api/limits.ts";
+import type { OutsideGames } from "./api/outside-games.ts";
 import { addPages } from "./api/pages.ts";
 import { failureOf } from "./api/problems.ts";
 import { Store } from "./store/store.ts";
@@ -14,7 +15,7 @@ import { TableRegistry } from "./tables/table-registry.ts";
 const TIME_FOR_A_REQUEST = 15_000;
 const TIME_TO_FINISH = 5000;
 
-export interface ServerSettings {
+export interface ServerSettings extends OutsideGames {
   readonly host: string;
   readonly port: number;
   /** A file, or a `postgres://` address. */
@@ -90,7 +91,7 @@ export async function startServer(given: ServerSettings): Promise<RunningServer>
 
   try {
     await addApi(app, { ...settings, registry });
-    await addPages(app, pages);
+    await addPages(app, pages, settings.scripts);
     app.get("/healthz", async () => {
       await store.ping();
       return { tablesInMemory: registry.tablesInMemory };

@@ -57,6 +57,7 @@ export { checkPlan } from "./online/plan.ts";
 // Sitting at one
 export { RemoteClient, type Link } from "./remote/remote-client.ts";
 export { SeatStore, type SeatStorage, type StoredSeat, type TableAddress } from "./remote/seat-store.ts";
+export type { StateText } from "./online/messages.ts";
 export { seatLink, tokenInLink } from "./remote/seat-link.ts";
 export { isUnreachable, ServerApi, type GameOnOffer } from "./remote/server-api.ts";
 export { Visit } from "./remote/visit.ts";

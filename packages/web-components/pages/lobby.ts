@@ -25,7 +25,7 @@ function hasPrivateHands(game: GameOnOffer): boolean {
 async function lobby(): Promise<Content> {
   const games = (await server.games()).map((game) => ({
     ...game,
-    translations: builtInGame(game)?.translations,
+    translations: builtInGame(game)?.translations ?? game.translations,
   }));
   const form = new NewTableForm(server, games, games.find(hasPrivateHands));
   const tables = await findYourTables(server, games);

@@ -9,7 +9,7 @@ import type { TableChangeDetail } from "../src/online/online-controller.ts";
 import { onlinePhrases } from "../src/online/phrases.ts";
 import { wordsOf, type OfferedGame } from "./game-words.ts";
 import { tabPhrases } from "./phrases.ts";
-import { definePlainGame } from "./plain-game.ts";
+import { newPlainGame } from "./plain-game.ts";
 
 // A table's page is its game's element, with parlour-online.js, as any other site would have it.
 
@@ -30,15 +30,17 @@ function titleFor(offered: OfferedGame, { state, connection }: TableChangeDetail
   if (state.status === "waiting") return say.waiting(game);
   if (state.status === "over") return say.over(game);
   if (state.toMove === null) return say.plain(game);
-  return state.toMove === state.seat
+  return state.seat !== null && state.waitingFor.includes(state.seat)
     ? say.yourTurn(game)
     : say.theirTurn(game, shownName(at(state.seats, state.toMove), pageLanguage(), words));
 }
 
+/** A game of one's own has the element that one of the server's scripts defines, or else is drawn from what the server sends. */
 async function elementFor(game: GameOnOffer): Promise<HTMLElement> {
-  if (!game.isBuiltIn) return document.createElement(definePlainGame(game));
-  await loadScript(`/${game.id}-game.js`);
-  return document.createElement(`${game.id}-game`);
+  const tag = `${game.id}-game`;
+  if (game.isBuiltIn) await loadScript(`/${tag}.js`);
+  else await Promise.all((game.scripts ?? []).map((script) => loadScript(script, "module")));
+  return customElements.get(tag) ? document.createElement(tag) : newPlainGame(game);
 }
 
 async function showTable(): Promise<void> {
@@ -48,7 +50,7 @@ async function showTable(): Promise<void> {
   const element = await elementFor(offered);
   const game = {
     ...offered,
-    translations: (element as Partial<Pick<GameElement, "game">>).game?.translations,
+    translations: (element as Partial<Pick<GameElement, "game">>).game?.translations ?? offered.translations,
   };
   let latest: TableChangeDetail = { state: null, connection: "connecting" };
   element.setAttribute("server", server.origin);

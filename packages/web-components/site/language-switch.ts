@@ -10,6 +10,10 @@ const LANGUAGES = new Map([
 ]);
 const STORAGE_KEY = "parlour-language";
 
+export function isPageLanguage(tag: string): boolean {
+  return LANGUAGES.has(tag);
+}
+
 export function pageLanguage(): Language {
   return languageOf(document.documentElement);
 }

@@ -1,5 +1,5 @@
-export function loadScript(src: string): Promise<unknown> {
+export function loadScript(src: string, type = ""): Promise<unknown> {
   return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+    document.head.append(Object.assign(document.createElement("script"), { type, src, onload, onerror }));
   });
 }

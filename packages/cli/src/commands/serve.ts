@@ -2,11 +2,11 @@ import { optionError, quoted } from "@parlour/core";
 import { flagFor } from "@parlour/core/internal";
 import { Command, Option } from "commander";
 import { commaList, wholeNumber } from "./flags/values.ts";
-import type { ServeFlags } from "../online/serving.ts";
+import type { OtherLanguages, ServeFlags } from "../online/serving.ts";
 
 const MOST = 1_000_000_000;
 
-export function serveCommand(): Command {
+export function serveCommand(otherLanguages: OtherLanguages): Command {
   return new Command("serve")
     .summary("Host tables for friends to join.")
     .description("Host tables for friends to join, in a browser or with parlour join.")
@@ -26,6 +26,12 @@ export function serveCommand(): Command {
       [],
     )
     .option(
+      "--element <script>",
+      "A bundled script that defines the element of such a game. Repeat it for more.",
+      (path, paths: string[]) => [...paths, path],
+      [],
+    )
+    .option(
       "--keep-days <number>",
       "Deletes any table that has been idle this long. 0 deletes none. Default: only those that never began, after 30.",
       wholeNumber("keepDays", 0, MOST),
@@ -39,7 +45,7 @@ export function serveCommand(): Command {
     .addOption(numberFlag("maxConnections", "Sockets from one address: new in a minute, and open.", 1000, 1))
     .action(async (flags: ServeFlags) => {
       const { serve } = await import("../online/serving.ts");
-      await serve(flags);
+      await serve(flags, otherLanguages);
     });
 }
 

@@ -1,4 +1,4 @@
-import { listed, ParlourError, quoted } from "@parlour/core";
+import { listed, ParlourError, quoted, type Language } from "@parlour/core";
 import { checkCatalogue, languageFor, type AnyCatalogue } from "@parlour/core/internal";
 import { Option } from "commander";
 import { DataError, UsageError } from "../terminal/errors.ts";
@@ -19,15 +19,42 @@ export function langFlag(): Option {
   );
 }
 
-/** Settles the reader's language: by `--lang`, or else by the locale if they read `stream` in a terminal. */
-export async function chooseLanguage(word: string | undefined, stream: NodeJS.WriteStream): Promise<void> {
+/**
+ * Settles the reader's language: by `--lang`, or else by the locale if they read `stream` in a terminal. `ofGame` are the
+ * catalogues of a game's module, whose languages may be chosen too.
+ */
+export async function chooseLanguage(
+  word: string | undefined,
+  stream: NodeJS.WriteStream,
+  ofGame: readonly AnyCatalogue[] = [],
+): Promise<void> {
   const authors = word !== undefined && isModulePath(word) ? [await loadCatalogue(word)] : [];
-  const tag = authors[0]?.lang ?? primaryTagOf(word ?? (stream.isTTY ? systemLocale() : "en"));
-  const load = BUILT_IN.get(primaryTagOf(tag));
-  if (!load && word !== undefined && authors.length === 0)
+  const asked = word ?? (stream.isTTY ? systemLocale() : "en");
+  const inGame = ofGame.map(({ lang }) => lang).filter((lang) => primaryTagOf(lang) === primaryTagOf(asked));
+  const exact = inGame.find(
+    (lang) =>
+      lang.toLowerCase() ===
+      asked
+        .toLowerCase()
+        .replace("_", "-")
+        .replace(/[.@].*/, ""),
+  );
+  const tag = authors[0]?.lang ?? exact ?? inGame[0] ?? primaryTagOf(asked);
+  if (!BUILT_IN.has(primaryTagOf(tag)) && word !== undefined && authors.length + inGame.length === 0)
     throw new UsageError(`--lang: ${quoted(word)} is not ${CHOICES}.`);
-  const builtIn = (await load?.()) ?? [];
-  setLanguage(languageFor(tag, [...builtIn, ...authors]), word === undefined ? [] : ["--lang", word]);
+  setLanguage(await languageWith(tag, [...ofGame, ...authors]), word === undefined ? [] : ["--lang", word]);
+}
+
+/** Every language but English that the command or these catalogues have. */
+export function otherLanguages(catalogues: readonly AnyCatalogue[]): Promise<Language[]> {
+  const tags = new Set([...BUILT_IN.keys(), ...catalogues.map(({ lang }) => lang)]);
+  tags.delete("en");
+  return Promise.all([...tags].map((tag) => languageWith(tag, catalogues)));
+}
+
+async function languageWith(tag: string, catalogues: readonly AnyCatalogue[]): Promise<Language> {
+  const builtIn = (await BUILT_IN.get(primaryTagOf(tag))?.()) ?? [];
+  return languageFor(tag, [...builtIn, ...catalogues]);
 }
 
 async function loadCatalogue(path: string): Promise<AnyCatalogue> {

@@ -1,13 +1,14 @@
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { games } from "@parlour/core";
-import { messageOf } from "@parlour/core/internal";
+import { games, quoted, type Game, type Language } from "@parlour/core";
+import { messageOf, type AnyCatalogue } from "@parlour/core/internal";
 import { startServer, StoreError, type ServerSettings } from "@parlour/server/internal";
 import { findGame } from "../runners/find-game.ts";
-import { botsOf } from "../runners/game-parts.ts";
-import { DataError } from "../terminal/errors.ts";
+import { botsOf, cataloguesOf } from "../runners/game-parts.ts";
+import { DataError, UsageError } from "../terminal/errors.ts";
 import { locationOf } from "../terminal/error-location.ts";
 import { withStopSignal } from "../terminal/interrupt.ts";
 import { stderr, stdout } from "../terminal/output.ts";
@@ -22,13 +23,20 @@ type Passed = Pick<ServerSettings, "host" | "port" | "origins" | "keepDays" | "p
 export interface ServeFlags extends Passed, Readonly<ServerSettings["limits"]> {
   readonly database?: string;
   readonly game: readonly string[];
+  readonly element: readonly string[];
   readonly trustProxy?: boolean;
 }
 
+/** Gives every language but English that the command or a game's catalogues have. */
+export type OtherLanguages = (catalogues: readonly AnyCatalogue[]) => Promise<Language[]>;
+
 /** Serves until a signal comes, and then finishes what is in flight. */
-export async function serve(flags: ServeFlags): Promise<void> {
+export async function serve(flags: ServeFlags, otherLanguages: OtherLanguages): Promise<void> {
   const { host, port, trustProxy = false } = flags;
   const own = await Promise.all(flags.game.map(findGame));
+  const languages = new Map<Game, Language[]>();
+  for (const game of own) languages.set(game, await otherLanguages(cataloguesOf(game)));
+  const scripts = await Promise.all(flags.element.map(readScript));
   const server = await startServer({
     ...flags,
     // An empty variable is one that isn't set.
@@ -37,6 +45,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
     pages: fileURLToPath(new URL("pages", import.meta.url)),
     trustProxy,
     limits: flags,
+    scripts,
+    languagesFor: (game) => languages.get(game) ?? [],
     botsFor: botsOf,
     botNamed: houseBots(),
     report: errorLogger(),
@@ -56,6 +66,17 @@ export async function serve(flags: ServeFlags): Promise<void> {
       if (!(error instanceof StoreError)) throw error;
       log(error.message);
     });
+  });
+}
+
+/** Anyone who can reach the server can read it, so a slip of the hand mustn't publish some other file. */
+async function readScript(path: string): Promise<string> {
+  if (!/\.m?js$/i.test(path))
+    throw new UsageError(
+      `--element: ${quoted(path)} is not a bundled script, whose name ends in .js or .mjs.`,
+    );
+  return readFile(path, "utf8").catch((error: unknown) => {
+    throw new DataError(`${path} can't be read: ${messageOf(error)}`);
   });
 }
 

@@ -6,7 +6,7 @@ import {
   type Seat,
   type Wording,
 } from "@parlour/core";
-import { asOffered, tidied, unaccented } from "@parlour/core/internal";
+import { asOffered, isInMidTrick, tidied, unaccented } from "@parlour/core/internal";
 import { Narration, type TableState } from "@parlour/table/internal";
 import { screenOf } from "../runners/game-parts.ts";
 import { currentLanguage, localised } from "../terminal/language.ts";
@@ -20,14 +20,22 @@ import { storyPhrases } from "./phrases.ts";
 export class Narrator extends Narration {
   readonly screen: Screen;
   readonly canvas: Canvas<GameTypes>;
+  readonly #isBare: boolean;
 
   constructor(game: Game, state: TableState, { colours, width, isTerminal }: Output) {
     super(game, state, currentLanguage());
-    const { view, outcome } = state;
+    const { view, outcome, seat, seats, moves, pick, waitingFor, options } = state;
     const nameOf = (seat: Seat): string => printable(this.nameOf(seat));
     this.screen = screenOf(game);
+    this.#isBare = game.rules.startsBare === true && state.moveCount === 0;
     this.canvas = {
       view,
+      seat,
+      seatCount: seats.length,
+      moves,
+      pick,
+      waitingFor,
+      teams: game.rules.teams?.(options) ?? null,
       outcome,
       words: this.words,
       nameOf,
@@ -91,7 +99,8 @@ export class Narrator extends Narration {
     const { moveCount, opening } = this.state;
     const say = localised(storyPhrases);
     const title = bold(printable(this.words.title)) + (seed ? ` ${dim(say.seed(printable(seed)))}` : "");
-    if (moveCount > 0) return [say.goesOn(title, moveCount), ...this.told()];
+    if (moveCount > 0)
+      return [say.goesOn(title, moveCount), ...this.tell().map(printable), ...this.#picture()];
     return [title, ...(this.screen.drawOpening?.(opening, this.canvas) ?? []), ...this.told()];
   }
 
@@ -99,14 +108,17 @@ export class Narrator extends Narration {
     return ["", localised(storyPhrases).backTo(this.state.moveCount + 1), ...this.#picture()];
   }
 
-  /** What has just happened, and the table after it. */
-  told(): string[] {
-    return [...this.tell().map(printable), ...this.#picture()];
+  /** What has just happened, and the table after it. `before` is the state that was shown last. */
+  told(before?: TableState): string[] {
+    const sentences = this.tell().map(printable);
+    if (!this.screen.drawsWhenNeeded) return [...sentences, ...this.#picture()];
+    return this.#needsTable(before) ? [...sentences, "", ...this.#picture()] : sentences;
   }
 
   /** The same, set off from what came before, unless the game has quick moves. */
-  latest(): string[] {
-    return this.screen.hasQuickMoves && this.canvas.isTerminal ? this.told() : ["", ...this.told()];
+  latest(before?: TableState): string[] {
+    const lines = this.told(before);
+    return this.screen.hasQuickMoves && this.canvas.isTerminal ? lines : ["", ...lines];
   }
 
   /** The same with the picture on top, where it keeps still while one frame replaces another. */
@@ -126,6 +138,19 @@ export class Narrator extends Narration {
       (seats > 1 ? say.have : has)(printable(name), points),
     );
     return say.score(tally.join(", "));
+  }
+
+  /** A player needs it for a decision, and between rounds. A spectator needs it whenever a trick or a move is whole. */
+  #needsTable(before: TableState | undefined): boolean {
+    const { seat, toMove, waitingFor, askedAt, at, curtain, view } = this.state;
+    if (curtain !== null || this.#isBare) return false;
+    if (toMove === null) return true;
+    if (seat === null) {
+      const layout = this.words.layout?.(view, { seat, language: this.language, nameOf: this.nameOf });
+      return askedAt === at && !(layout && isInMidTrick(layout));
+    }
+    const isSameDecision = before?.seat === seat && before.askedAt === askedAt;
+    return waitingFor.includes(seat) && !isSameDecision;
   }
 
   #picture(canvas = this.canvas): string[] {

@@ -54,15 +54,15 @@ export class Presenter {
       const seed = this.#hidesSeed ? undefined : client.record?.seed;
       output.print([...(shown ? [""] : []), ...narrator.beginning(seed)]);
     } else if (state.change !== "forfeit") {
-      await this.#showMove();
+      await this.#showMove(shown);
     }
   }
 
-  async #showMove(): Promise<void> {
+  async #showMove(before: TableState): Promise<void> {
     const { state, narrator, output } = this.#frontend;
     const delays = output.isTerminal ? this.#delays : undefined;
     if (!delays || !narrator.screen.isLong) {
-      output.print(narrator.latest());
+      output.print(narrator.latest(before));
       const isRoundOver = narrator.screen.hasQuickMoves && state.toMove === null;
       if (delays) await this.#linger(isRoundOver ? TIME_TO_READ : BEAT);
       return;

@@ -1,7 +1,9 @@
 import { botsFor, type Critic, type Roster } from "@parlour/bots";
 import { criticFor } from "@parlour/bots/internal";
 import type { Game, GameTypes } from "@parlour/core";
+import type { AnyCatalogue } from "@parlour/core/internal";
 import { BUILT_IN_MODULES } from "../games/index.ts";
+import { drawLayout } from "../terminal/screens/layout/table.ts";
 import type { Screen } from "../terminal/screens/screen.ts";
 import { printable } from "../terminal/text.ts";
 
@@ -12,6 +14,8 @@ export interface GameModule {
   /** Strongest first. */
   readonly bots?: Roster;
   readonly critic?: Critic<GameTypes>;
+  /** Catalogues, as `--lang` takes one. */
+  readonly languages?: readonly AnyCatalogue[];
 }
 
 /** By the game itself and never by its id, so that a game which shares an id with another gets none of its parts. */
@@ -28,7 +32,17 @@ const PICTURE_SCREEN: Screen = {
 };
 
 export function screenOf(game: Game): Screen {
-  return modules.get(game)?.screen ?? PICTURE_SCREEN;
+  const own = modules.get(game)?.screen;
+  if (!game.words.layout) return own ?? PICTURE_SCREEN;
+  // A screen may only ask its own questions, and leave the drawing to the layout.
+  const hasQuickMoves = game.rules.privateHands !== false;
+  return own?.draw ? own : { draw: drawLayout, drawsWhenNeeded: true, hasQuickMoves, ...own };
+}
+
+/** The module's catalogues, and an empty one for each language that the game itself has words in. */
+export function cataloguesOf(game: Game): AnyCatalogue[] {
+  const carried = Object.keys(game.translations ?? {}).map((lang) => ({ lang }));
+  return [...carried, ...(modules.get(game)?.languages ?? [])];
 }
 
 /** The module's bots, and then the built-in ones that can play the game, unless their names are taken. */

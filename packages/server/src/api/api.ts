@@ -9,6 +9,7 @@ import { keyOf } from "../tables/secrets.ts";
 import { Connection } from "./connection.ts";
 import { addressOf, Allowances, TooMany, type Limits } from "./limits.ts";
 import { openApiDocument } from "./openapi.ts";
+import type { OutsideGames } from "./outside-games.ts";
 import { failureOf, type Failure } from "./problems.ts";
 import { ROUTES } from "./routes.ts";
 import { SEAT_ROUTES } from "./seat-routes.ts";
@@ -20,7 +21,7 @@ const PULSE = 15_000;
 const TIME_TO_CLOSE = 1000;
 const GOING_AWAY = 1001;
 
-interface ApiSettings {
+interface ApiSettings extends OutsideGames {
   readonly registry: TableRegistry;
   readonly games: readonly Game[];
   readonly botsFor: (game: Game) => Roster;
@@ -95,6 +96,7 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
           registry,
           games,
           botsFor,
+          outside: settings,
           id: request.params.id ?? "",
           seat: request.params.seat ?? "",
           key: keyIn(request),

@@ -1,5 +1,6 @@
 import files from "@fastify/static";
 import type { FastifyInstance } from "fastify";
+import { scriptAddress } from "./outside-games.ts";
 
 /** Nothing is inline, and nothing comes from elsewhere. */
 const POLICY = [
@@ -20,11 +21,20 @@ const HEADERS = {
   "referrer-policy": "same-origin",
 };
 
-/** Serves the lobby, the table's page and the scripts from `folder`. */
-export async function addPages(app: FastifyInstance, folder: string): Promise<void> {
+/** Serves the lobby, the table's page and the scripts from `folder`, and the `scripts` of outside games. */
+export async function addPages(
+  app: FastifyInstance,
+  folder: string,
+  scripts: readonly string[] = [],
+): Promise<void> {
   app.addHook("onRequest", async (_, reply) => {
     reply.headers(HEADERS);
   });
   await app.register(files, { root: folder, wildcard: false });
+  scripts.forEach((script, index) =>
+    app.get(scriptAddress(index), (_, reply) =>
+      reply.type("text/javascript; charset=utf-8").header("cache-control", "no-cache").send(script),
+    ),
+  );
   app.get("/t/:id", (_, reply) => reply.sendFile("table.html"));
 }

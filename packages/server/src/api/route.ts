@@ -3,11 +3,13 @@ import type { Game } from "@parlour/core";
 import type { Allowance } from "@parlour/table/internal";
 import type * as v from "valibot";
 import type { TableRegistry } from "../tables/table-registry.ts";
+import type { OutsideGames } from "./outside-games.ts";
 
 export interface Call<Body> {
   readonly registry: TableRegistry;
   readonly games: readonly Game[];
   readonly botsFor: (game: Game) => Roster;
+  readonly outside: OutsideGames;
   /** The `:id` in the path. */
   readonly id: string;
   /** The `:seat` in the path. */

@@ -4,6 +4,7 @@ import { games as builtIn, type Game } from "@parlour/core";
 import { matchText, TableError } from "@parlour/table/internal";
 import type * as v from "valibot";
 import { seatAt } from "../tables/live-table.ts";
+import { describeOutside } from "./outside-games.ts";
 import { blamingTheRequest } from "./problems.ts";
 import { route, type Route } from "./route.ts";
 import * as schemas from "./schemas.ts";
@@ -16,7 +17,7 @@ export const ROUTES: readonly Route[] = [
     status: 200,
     answer: schemas.GAMES,
     refusals: [],
-    handle: ({ games, botsFor }) => games.map((game) => describe(game, botsFor(game))),
+    handle: ({ games, botsFor, outside }) => games.map((game) => ({ ...describe(game, botsFor(game)), ...describeOutside(game, outside) })),
   }),
   route({
     method: "GET",

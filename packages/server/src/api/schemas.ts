@@ -193,6 +193,12 @@ export const GAMES = v.array(
     title: v.string(),
     summary: v.string(),
     isBuiltIn: v.boolean(),
+    translations: v.optional(
+      about(anyObject, "For a game that isn't built in: its labels in other languages, by tag."),
+    ),
+    scripts: v.optional(
+      about(v.array(v.string()), "For such a game: the scripts that may define its element."),
+    ),
     hasOpenSeats: about(v.boolean(), "Whether people may join and leave in mid-game."),
     bots: about(v.array(v.string()), "The usual opponent is first."),
     options: v.array(anyObject),

@@ -1,4 +1,5 @@
 import type { GameTypes, Seat, SeatHolder } from "@parlour/core";
+import type { FullLayout } from "@parlour/core/internal";
 import type { Permissions, TableState } from "../protocol/state.ts";
 import type { Problem } from "../protocol/table-error.ts";
 import type { Notice } from "./notices.ts";
@@ -98,6 +99,12 @@ interface WaitingState<T extends GameTypes> extends OnlineFields {
 
 /** A state in the server's words. */
 export interface StateText {
+  /** The language of the game's own sentences, which stay English where it has no translation. */
+  readonly lang: string;
+  readonly layout: FullLayout | null;
+  readonly teams: readonly (readonly Seat[])[] | null;
+  /** What each move on offer is called, and each item of a pick. */
+  readonly moveNames: readonly (readonly [move: string, name: string])[];
   readonly picture: readonly string[];
   readonly news: readonly string[];
   /** The game's verdict, or its question for this seat. Null where the table's own words say how things stand. */
@@ -110,6 +117,8 @@ export type BegunState<T extends GameTypes = GameTypes> = Omit<TableState<T>, "s
   OnlineFields & {
     /** Only for a game that isn't built in, whose words a browser may not have. */
     readonly text?: StateText;
+    /** The same in other languages, by tag. */
+    readonly translatedText?: Readonly<Record<string, StateText>>;
   };
 
 /** All that a server tells one seat, or a spectator. */

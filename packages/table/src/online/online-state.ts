@@ -1,10 +1,9 @@
 import { games, HUMAN, resolveSetup, type Game, type Seat, type SeatHolder } from "@parlour/core";
 import { ENGLISH, mayKnowMove, seatHolders } from "@parlour/core/internal";
-import type { TableState } from "../protocol/state.ts";
-import { Narration } from "../words/narration.ts";
-import type { OnlineFields, OnlineSeat, OnlineState, StateText } from "./messages.ts";
+import type { OnlineFields, OnlineSeat, OnlineState } from "./messages.ts";
 import { permissionsOf, seatsToFill, wantsRematch, whatLeavingDoes } from "./permissions.ts";
 import { deadline, dealsAt } from "./schedule.ts";
+import { textOf } from "./state-text.ts";
 import type { TableModel } from "./table-model.ts";
 
 /** The one way out of an online table. */
@@ -35,7 +34,10 @@ export function onlineState(table: TableModel, seat: Seat | null, present: reado
     },
     playedBy: hasNewcomer ? [...current.holders] : undefined,
   });
-  return games.includes(game) ? state : Object.assign(state, { text: textOf(game, state) });
+  if (games.includes(game)) return state;
+  const languages = table.dependencies.languagesFor?.(game) ?? [];
+  const translated = languages.map((language) => [language.tag, textOf(game, state, language)] as const);
+  return Object.assign(state, { text: textOf(game, state, ENGLISH), translatedText: Object.fromEntries(translated) });
 }
 
 /** `holders` are those of the game in hand, which a newcomer after its end isn't among. */
@@ -81,11 +83,4 @@ function onlineFields(
     standings: current?.standings ?? null,
     notices: table.notices.latest,
   };
-}
-
-function textOf(game: Game, state: TableState): StateText {
-  const words = new Narration(game, state, ENGLISH);
-  const picture = game.words.picture?.(state.view, words.nameOf) ?? [];
-  const verdictOrQuestion = state.forfeit ? null : (words.verdict ?? words.question ?? null);
-  return { picture, news: words.tell(), verdictOrQuestion, standing: words.standing, rules: words.rules };
 }

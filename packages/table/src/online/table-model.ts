@@ -1,5 +1,5 @@
 import type { Strategy } from "@parlour/bots";
-import { HUMAN, Match, resolveSetup, Session, type Game, type Seat } from "@parlour/core";
+import { HUMAN, Match, resolveSetup, Session, type Game, type Language, type Seat } from "@parlour/core";
 import { withFormerDefaults } from "@parlour/core/internal";
 import type { Entry, TablePlan } from "./entries.ts";
 import { distinctName } from "./names.ts";
@@ -19,6 +19,8 @@ export interface OnlineTableDependencies {
   botNamed(game: Game, name: string): Strategy;
   /** The name of the bot that takes an empty seat, and plays for someone who is late or has left. */
   defaultBot(game: Game): string;
+  /** The languages besides English in which a page is sent a game that it has no code for. */
+  languagesFor?(game: Game): readonly Language[];
   /** Milliseconds before each move that the table makes for a seat, so that people can follow. */
   readonly pause: number;
   /** Milliseconds between the rounds of a game with `rules.seating`. Default: as long as the game asks for. */

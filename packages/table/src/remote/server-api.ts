@@ -10,6 +10,10 @@ export interface GameOnOffer {
   readonly title: string;
   readonly summary: string;
   readonly isBuiltIn: boolean;
+  /** For a game that isn't built in: its title, summary, options and names in other languages, by tag. */
+  readonly translations?: Readonly<Record<string, object>>;
+  /** For such a game: the addresses of scripts that may define its element. */
+  readonly scripts?: readonly string[];
   /** Whether people may join and leave in mid-game. */
   readonly hasOpenSeats: boolean;
   /** The usual opponent is first. */

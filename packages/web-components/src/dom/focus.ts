@@ -5,9 +5,15 @@ export function keepingFocus(root: ShadowRoot, redraw: () => void): void {
   if (focused && !focused.isConnected) focusFirstMove(root);
 }
 
-/** A board's own square, or else the first button for a move, or else the frame. */
+/** A board's own square or playable piece, or else the first button for a move, or else the frame. */
 export function focusFirstMove(root: ParentNode): void {
-  const candidates = ["[role=gridcell][tabindex='0']", "[part~=move]", "[part=frame]"];
+  const candidates = [
+    "[role=gridcell][tabindex='0']",
+    ".offered[tabindex='0']",
+    "[part~=move]",
+    "[part~=piece][tabindex='0']",
+    "[part=frame]",
+  ];
   candidates
     .map((selector) => root.querySelector<HTMLElement>(selector))
     .find(Boolean)

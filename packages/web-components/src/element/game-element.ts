@@ -16,10 +16,10 @@ import { keepingFocus } from "../dom/focus.ts";
 import { GuestElement } from "../dom/guest-element.ts";
 import { languageOf } from "../dom/language.ts";
 import type { Stage } from "../dom/motion.ts";
-import { button } from "../frame/button.ts";
 import { curtainStyles } from "../frame/curtain.ts";
 import { frameStyles } from "../frame/frame-styles.ts";
 import { renderFrame } from "../frame/frame.ts";
+import { MoveButtons } from "../frame/move-buttons.ts";
 import { moveLabel } from "../frame/move-label.ts";
 import { pictureStyles, plainBoard } from "../frame/plain-board.ts";
 import { sceneOf, type Scene } from "../frame/scene.ts";
@@ -70,15 +70,15 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   readonly #match: MatchController;
   readonly #controls: Controls;
   readonly #reporter: Reporter<T>;
-  #offered: Pick<Scene<T>, "moves" | "amount"> | undefined;
+  /** @internal */
+  protected readonly moveButtons = new MoveButtons(this);
 
   constructor(game: Game<T>, bots: Roster<T>) {
     super();
     this.#game = game;
     this.#reporter = new Reporter(this, game);
     this.#match = new MatchController(this, game, bots as Roster, this.#alerts, (client) => {
-      // The last person's buttons could give their hand away.
-      if (this.#reporter.isPrivate) this.#offered = undefined;
+      if (this.#reporter.isPrivate) this.moveButtons.forget();
       this.#controls.notice = null;
       this.#reporter.follow(client as TableClient<T>, this.readOnly ? this.autoplay : undefined);
     });
@@ -179,19 +179,9 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
     return plainBoard(this.#game, scene);
   }
 
-  /** Draws a button for each legal move. A game that is played on its board returns nothing. */
-  protected renderMoves({ moves, amount, decimals, isTooSoon, language }: Scene<T>): unknown {
-    // While there is nothing to play, the last buttons keep their place, and the focus.
-    if (moves.length > 0) this.#offered = { moves, amount };
-    const offered = this.#offered;
-    return (offered?.moves ?? []).map((move) => {
-      const label = moveLabel(
-        this.#game,
-        moveInUnits(move, offered?.amount ?? null, language, decimals),
-        language,
-      );
-      return button(label, "move", moves.length > 0 && !isTooSoon, () => this.play(move));
-    });
+  /** Draws the controls for the legal moves. A game that is played on its board returns nothing. */
+  protected renderMoves(scene: Scene<T>): unknown {
+    return this.moveButtons.render(scene, (move) => moveLabel(this.#game, move, scene.language));
   }
 
   /** Tells the person at the table something, until the game next changes. An `answer` is a button beside it. */
@@ -247,7 +237,11 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   #renderGame(state: TableState<T>, words: Narration<T>): TemplateResult {
     const { isReadOnly } = this.#match.settings;
     const { guard, sending } = this.#controls;
-    const scene = sceneOf(this.#game, words, { isReadOnly, isTooSoon: guard.isWaiting || sending !== null });
+    const scene = sceneOf(this.#game, words, {
+      isReadOnly,
+      isTooSoon: guard.isWaiting || sending !== null,
+      tempo: this.#match.clock.tempo,
+    });
     return renderFrame({
       game: this.#game,
       state,

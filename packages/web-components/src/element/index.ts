@@ -1,7 +1,8 @@
 // All that a game's element is made with, whether it is built in or not.
 
 export { define } from "../dom/define.ts";
-export { elementFor, type GameElementClass } from "./element-for.ts";
+export { bareElementFor, type GameElementClass } from "./bare-element-for.ts";
+export { elementFor, type GameModule } from "./element-for.ts";
 export type { GameErrorDetail, GameMoveDetail, GameOverDetail } from "../dom/events.ts";
 export { GameElement } from "./game-element.ts";
 export type { Scene } from "../frame/scene.ts";

@@ -1,6 +1,8 @@
 import type { Narration, TableState } from "@parlour/table/internal";
 import { framePhrases } from "./phrases.ts";
 
+type Wording = Pick<Narration, "language" | "nameOf">;
+
 // Not every browser counts taps as it counts clicks.
 const DOUBLE_TAP = { ms: 400, px: 20 };
 
@@ -9,7 +11,7 @@ export class Gestures {
   #lastTap: PointerEvent | undefined;
 
   /** Stops the second half of a double click, and a held key. Gives the reason if the press can do nothing. */
-  screen(event: PointerEvent | KeyboardEvent, state: TableState, words: Narration): string | undefined {
+  screen(event: PointerEvent | KeyboardEvent, state: TableState, words: Wording): string | undefined {
     const target = (event.target as Element).closest("button, [role=gridcell]");
     if (!target) return undefined;
     if (this.#isRepeat(event) && !mayRepeat(target, state)) {
@@ -35,21 +37,23 @@ export class Gestures {
   }
 }
 
-/** Flips and rolls may come as fast as anyone likes, since nothing is decided by them. So may undos. */
-function mayRepeat({ part }: Element, { toMove, lastMove, outcome }: TableState): boolean {
+/** Flips and rolls may come as fast as anyone likes, since nothing is decided by them. So may undos, and the items of a pick. */
+function mayRepeat({ part, ariaPressed }: Element, { toMove, lastMove, outcome }: TableState): boolean {
   return (
-    part.contains("undo") || (part.contains("move") && toMove === null && lastMove?.seat === null && !outcome)
+    ariaPressed !== null ||
+    part.contains("undo") ||
+    (part.contains("move") && toMove === null && lastMove?.seat === null && !outcome)
   );
 }
 
 function reasonFor(
   target: Element,
-  { outcome, toMove, seat }: TableState,
-  { language, nameOf }: Narration,
+  { outcome, toMove, moves }: TableState,
+  { language, nameOf }: Wording,
 ): string | undefined {
   const [{ part }, say] = [target, framePhrases.in(language)];
   if (part.contains("undo")) return say.nothingToUndo;
   if (outcome) return say.alreadyOver;
-  if (toMove !== seat && toMove !== null) return say.theirTurn(nameOf(toMove));
+  if (moves.length === 0 && toMove !== null) return say.theirTurn(nameOf(toMove));
   return part.contains("hint") ? say.nothingToDecide : (target.getAttribute("title") ?? undefined);
 }

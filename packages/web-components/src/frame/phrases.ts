@@ -23,6 +23,9 @@ export const framePhrases = phrasebook("frame", {
   opponent: "Opponent",
   person: "Another person",
   amount: (min: number, max: number) => `Amount, from ${min} to ${max}`,
+  pick: (count: number) => `Pick ${count}`,
+  /** The button that ends a pick. */
+  picked: (move: string, picked: number, count: number) => `${move} (${picked} of ${count})`,
   gameOver: "Game over",
   draw: "A draw",
   wins: (name: string) => `${name} wins!`,

@@ -27,7 +27,7 @@ export class PressGuard {
 
   /** Call as each state is drawn. It starts the wait if somebody else has just brought a decision about. */
   follow(client: TableClient): void {
-    const { at, seat, toMove, moves, lastMove } = client.state;
+    const { askedAt: at, seat, toMove, moves, lastMove } = client.state;
     const seen = this.#seen;
     if (seen?.client === client && seen.at === at) return;
     this.expect(client);
@@ -41,8 +41,8 @@ export class PressGuard {
 
   /** Takes the client's state as no surprise, since it came at once from what was done on this page. */
   expect(client: TableClient): void {
-    if (this.#seen?.client === client && this.#seen.at === client.state.at) return;
-    this.#seen = { client, at: client.state.at };
+    if (this.#seen?.client === client && this.#seen.at === client.state.askedAt) return;
+    this.#seen = { client, at: client.state.askedAt };
     clearTimeout(this.#timer);
     this.#timer = undefined;
   }
@@ -51,9 +51,9 @@ export class PressGuard {
   watch(event: Event): void {
     const isClick = event.type === "click";
     if (!isClick && !(event as KeyboardEvent).repeat) this.#beganTooSoon = this.isWaiting;
-    // A square is the same square whatever has just happened.
-    const isSquare = (event.target as Element).closest("[role=gridcell]") !== null;
-    this.#earlyPress = (this.isWaiting || this.#beganTooSoon) && !isSquare ? event : undefined;
+    // A square or a card is the same one whatever has just happened.
+    const isPiece = (event.target as Element).closest("[role=gridcell], [part~=piece]") !== null;
+    this.#earlyPress = (this.isWaiting || this.#beganTooSoon) && !isPiece ? event : undefined;
     this.#isDown = event.type === "pointerdown" || (event as KeyboardEvent).key === " ";
     if (isClick) this.#beganTooSoon = false;
   }

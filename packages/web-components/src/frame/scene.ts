@@ -1,6 +1,16 @@
-import type { AmountRange, Game, GameTypes, Language, NameOf, Outcome, Seat, Story } from "@parlour/core";
+import type {
+  AmountRange,
+  Game,
+  GameTypes,
+  Language,
+  NameOf,
+  Outcome,
+  Picking,
+  Seat,
+  Story,
+} from "@parlour/core";
 import { decimalsOf } from "@parlour/core/internal";
-import type { Narration } from "@parlour/table/internal";
+import type { Narration, TableState } from "@parlour/table/internal";
 
 /** All that a game's element draws from. It holds no secret from its seat. */
 export interface Scene<T extends GameTypes> {
@@ -13,6 +23,10 @@ export interface Scene<T extends GameTypes> {
   readonly moves: readonly T["move"][];
   /** The range that a person may choose from now, where a move takes an amount. */
   readonly amount: AmountRange | null;
+  /** What a person may pick from now, where a move picks several things. */
+  readonly pick: Picking | null;
+  /** The choice that this seat has made before its turn. The view doesn't show it yet. */
+  readonly heldChoice: T["move"] | null;
   /** How many decimals the table's amounts are shown with. Moves and `amount` are in whole chips. */
   readonly decimals: number;
   /** For a moment after a decision has appeared, and while a move is being sent, a press plays nothing, and the buttons for moves should look off. */
@@ -20,6 +34,10 @@ export interface Scene<T extends GameTypes> {
   /** The move that a hint has just suggested. */
   readonly hinted: T["move"] | null;
   readonly toMove: Seat | null;
+  /** Every seat that has a decision to make now, with `toMove` first. */
+  readonly waitingFor: readonly Seat[];
+  /** Which seats are partners, in a game that has teams. */
+  readonly teams: readonly (readonly Seat[])[] | null;
   readonly outcome: Outcome | null;
   /** The match's points, by seat. */
   readonly scores: readonly number[];
@@ -27,12 +45,37 @@ export interface Scene<T extends GameTypes> {
   readonly nameOf: NameOf;
   /** What the element is read in. */
   readonly language: Language;
+  /** @internal */
+  readonly moment: Moment;
+}
+
+/** Where a scene stands among those that come before and after it. */
+export interface Moment extends Pick<TableState, "at" | "askedAt" | "change"> {
+  /** Whether it came unbidden, from a bot or from someone at another screen. */
+  readonly isAnothersMove: boolean;
+  /** How many times faster than normal the table is going. */
+  readonly tempo: number;
+}
+
+export function momentOf(
+  { at, askedAt, change, lastMove, seat }: TableState,
+  tempo = 1,
+  isReadOnly = false,
+): Moment {
+  const mover = lastMove?.seat ?? seat;
+  return { at, askedAt, change, tempo, isAnothersMove: change === "move" && mover !== seat && !isReadOnly };
+}
+
+interface Circumstances {
+  readonly isReadOnly: boolean;
+  readonly isTooSoon: boolean;
+  readonly tempo: number;
 }
 
 export function sceneOf<T extends GameTypes>(
   { rules }: Game<T>,
   words: Narration<T>,
-  { isReadOnly, isTooSoon }: { readonly isReadOnly: boolean; readonly isTooSoon: boolean },
+  { isReadOnly, isTooSoon, tempo }: Circumstances,
 ): Scene<T> {
   const { seat, view, moves, amount, hint, toMove, outcome, scores, opening, options } = words.state;
   const { can, seats, isPrivate } = words.state;
@@ -43,6 +86,11 @@ export function sceneOf<T extends GameTypes>(
     view,
     moves: isReadOnly ? [] : moves,
     amount: isReadOnly ? null : amount,
+    pick: isReadOnly ? null : words.state.pick,
+    heldChoice: words.state.heldChoice,
+    waitingFor: words.state.waitingFor,
+    teams: rules.teams?.(options) ?? null,
+    moment: momentOf(words.state, tempo, isReadOnly),
     decimals: decimalsOf(rules.options.all, options),
     isTooSoon,
     hinted: hint?.move ?? null,

@@ -23,6 +23,8 @@ export const frameFrench: FrameBooks = {
     opponent: "Adversaire",
     person: "Une autre personne",
     amount: (min, max) => `Montant, de ${number(min)} à ${number(max)}`,
+    pick: (count) => `Choisissez-en ${number(count)}`,
+    picked: (move, picked, count) => `${move} (${number(picked)} sur ${number(count)})`,
     gameOver: "Partie terminée",
     draw: "Partie nulle",
     wins: (name) => `${name} gagne !`,

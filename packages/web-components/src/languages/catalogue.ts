@@ -4,6 +4,7 @@ import type { AnyCatalogue, GameBooks } from "@parlour/core/internal";
 import type { CommonBooks, commonFrench } from "@parlour/table/internal";
 import type { framePhrases } from "../frame/phrases.ts";
 import type * as elements from "../games/index.ts";
+import type { layoutPhrases } from "../layout/phrases.ts";
 import type { onlinePhrases } from "../online/phrases.ts";
 import type { diePhrases } from "../pieces/die-phrases.ts";
 import type { deckPhrases } from "../pieces/three-decks.ts";
@@ -13,7 +14,7 @@ export type FrameBooks = BooksOf<typeof framePhrases | typeof replayPhrases>;
 
 export type OnlineBooks = BooksOf<typeof onlinePhrases>;
 
-export type PieceBooks = BooksOf<typeof diePhrases | typeof deckPhrases>;
+export type PieceBooks = BooksOf<typeof diePhrases | typeof deckPhrases | typeof layoutPhrases>;
 
 type BoardBooks = BooksOf<(typeof elements)[keyof typeof elements]["phrases"]>;
 

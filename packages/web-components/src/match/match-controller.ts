@@ -20,7 +20,7 @@ import { BrowserStore } from "./browser-store.ts";
 import { isSameData } from "./compare.ts";
 import { freshSeed } from "./fresh-seed.ts";
 import { matchMachine, type MatchEvent } from "./machine.ts";
-import { PageClock } from "./page-clock.ts";
+import { isBrisk, PageClock } from "./page-clock.ts";
 import { blankSettings, readSettings, type GivenSettings, type Settings } from "./settings.ts";
 import { changedSetup, type SetupChange } from "./setup-changes.ts";
 
@@ -288,7 +288,8 @@ export class MatchController implements ReactiveController {
 
   #setPace(): void {
     const runs = this.#element.isConnected && !this.settings.isReadOnly;
-    this.#local?.client.setSchedule(runs ? this.clock.schedule : null);
+    const client = this.#local?.client;
+    client?.setSchedule(runs ? (move) => this.clock.schedule(move, isBrisk(this.#game, client.state)) : null);
   }
 
   #show(): void {

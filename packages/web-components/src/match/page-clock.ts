@@ -1,6 +1,9 @@
+import type { Game } from "@parlour/core";
+import { ENGLISH, isInMidTrick } from "@parlour/core/internal";
 import type { Schedule, TableState } from "@parlour/table/internal";
 
 export const PAUSE_MS = 1400;
+const BRISK_PAUSE_MS = 650;
 /** Playing out gathers pace with each move, up to a limit, because a game can be very long. */
 const HURRY = { first: 2, perMove: 1.3, limit: 35 };
 /** Short enough to leave the page its frames. */
@@ -34,15 +37,18 @@ export class PageClock {
     else if (!goesOn) this.#hurry = 1;
   }
 
-  readonly schedule: Schedule = (move) => {
-    const timer = setTimeout(() => {
-      if (this.#isHurrying) this.#hurry = Math.min(this.#hurry * HURRY.perMove, HURRY.limit);
-      move();
-    }, PAUSE_MS / this.tempo);
+  schedule(move: Parameters<Schedule>[0], isQuick: boolean): ReturnType<Schedule> {
+    const timer = setTimeout(
+      () => {
+        if (this.#isHurrying) this.#hurry = Math.min(this.#hurry * HURRY.perMove, HURRY.limit);
+        move();
+      },
+      (isQuick ? BRISK_PAUSE_MS : PAUSE_MS) / this.tempo,
+    );
     return () => {
       clearTimeout(timer);
     };
-  };
+  }
 
   /** Lets the page draw and answer in the middle of a search. */
   readonly breathe = async (): Promise<void> => {
@@ -50,4 +56,11 @@ export class PageClock {
     await new Promise((resolve) => setTimeout(resolve));
     this.#breathedAt = performance.now();
   };
+}
+
+/** Whether the next move leaves in sight all that there is to see, as a sealed choice does, or a card added to a trick. */
+export function isBrisk({ words }: Game, { view, seat, waitingFor, at, askedAt }: TableState): boolean {
+  if (waitingFor.length > 1 || askedAt < at) return true;
+  const layout = words.layout?.(view, { seat, language: ENGLISH, nameOf: String });
+  return layout ? isInMidTrick(layout) : false;
 }

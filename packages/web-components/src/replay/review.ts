@@ -3,7 +3,7 @@ import type { GameTypes, Language, Said, Seat } from "@parlour/core";
 import { messageOf } from "@parlour/core/internal";
 import { costliestFirst, recapsOf, type Playback } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";
-import type { GameElementClass } from "../element/element-for.ts";
+import type { GameElementClass } from "../element/bare-element-for.ts";
 import { button } from "../frame/button.ts";
 import { PageClock } from "../match/page-clock.ts";
 import { replayPhrases } from "./phrases.ts";

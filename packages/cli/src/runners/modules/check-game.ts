@@ -1,6 +1,7 @@
 import type { Roster } from "@parlour/bots";
 import { checkStrategy } from "@parlour/bots/internal";
 import { listed, quoted, type Game } from "@parlour/core";
+import { checkCatalogue, type AnyCatalogue } from "@parlour/core/internal";
 import { DataError, withLocation } from "../../terminal/errors.ts";
 import type { GameModule } from "../game-parts.ts";
 import { isProgram } from "../programs/command-line.ts";
@@ -14,7 +15,7 @@ const NEEDED = {
 /** A module is loaded without its types being checked, and a wrong part would otherwise show only in mid-game. */
 export function checkGameModule(
   path: string,
-  { default: exported, screen, bots, critic }: Exports,
+  { default: exported, screen, bots, critic, languages }: Exports,
 ): GameModule {
   return withLocation(path, () => {
     const game = checkGame(exported);
@@ -26,6 +27,7 @@ export function checkGameModule(
       default: game,
       ...(screen && { screen }),
       ...(bots !== undefined && { bots: checkBots(game, bots) }),
+      ...(languages !== undefined && { languages: checkLanguages(languages) }),
       ...(critic && { critic: critic as GameModule["critic"] }),
     };
   });
@@ -40,6 +42,12 @@ function checkGame(candidate: unknown): Game {
   );
   if (missing.length > 0) throw new DataError(`its game has no ${listed(missing, "or")}.`);
   return game;
+}
+
+function checkLanguages(candidates: unknown): AnyCatalogue[] {
+  if (!Array.isArray(candidates))
+    throw new DataError(`its export "languages" is a list of catalogues, not ${quoted(candidates)}.`);
+  return candidates.map(checkCatalogue);
 }
 
 function checkBots(game: Game, candidates: unknown): Roster {

@@ -49,7 +49,8 @@ function edgeWidth(face: Face): number {
   return face === null ? 1 : 2;
 }
 
-function drawEdge(face: Face, style: Style): string[] {
+/** As much of a card as shows from under the next. */
+export function drawEdge(face: Face, style: Style): string[] {
   const width = edgeWidth(face);
   const card = face === null ? null : parseCard(face);
   const inside = card

@@ -4,5 +4,8 @@ import { capitalised, phrasebook, type DeckOrder } from "@parlour/core";
 export const screenPhrases = phrasebook("screens", {
   /** One entry of a tally. The verb keeps a name such as "Player 2" apart from its number. */
   has: (name: string, count: number) => `${name} has ${count}`,
+  team: (number: number) => `Team ${number}`,
+  /** Before the cards that it names. */
+  labelled: (label: string) => `${label}:`,
   deck: (order: DeckOrder) => `${capitalised(order)} deck, bottom card first:`,
 });

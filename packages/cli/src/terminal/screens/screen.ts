@@ -1,4 +1,4 @@
-import type { GameTypes, Language, Outcome, Seat, Wording } from "@parlour/core";
+import type { GameTypes, Language, Outcome, Picking, Seat, Wording } from "@parlour/core";
 import type { LineKeys } from "../input/input.ts";
 
 type Ink = "black" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan";
@@ -20,6 +20,16 @@ export interface Style {
 /** What a screen draws from: a view, never the game itself. */
 export interface Canvas<T extends GameTypes> extends Style {
   readonly view: T["view"];
+  /** Whose view it is: null for a spectator's. */
+  readonly seat: Seat | null;
+  readonly seatCount: number;
+  /** The moves that this seat may play now, and what it may pick from. */
+  readonly moves: readonly T["move"][];
+  readonly pick: Picking | null;
+  /** Every seat that has a decision to make now. */
+  readonly waitingFor: readonly Seat[];
+  /** Which seats are partners, in a game that has teams. */
+  readonly teams: readonly (readonly Seat[])[] | null;
   readonly outcome: Outcome | null;
   /** The game's own, in the reader's language. */
   readonly words: Wording<T>;
@@ -45,6 +55,8 @@ export interface FollowUp extends Question {
 export interface Screen<T extends GameTypes = GameTypes> {
   /** The table as it stands, drawn at the start and after every move. */
   draw?(canvas: Canvas<T>): string[];
+  /** True to draw it only for a decision of the reader's, between rounds and at the end. */
+  readonly drawsWhenNeeded?: boolean;
   /** Drawn once, before the first sentence. */
   drawOpening?(happenings: readonly T["happening"][], canvas: Canvas<T>): string[];
   /** Drawn once, under the verdict. */

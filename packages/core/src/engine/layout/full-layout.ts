@@ -48,3 +48,7 @@ export function movesIn(layout: FullLayout): Set<string> {
 export function hasFinishedTrick(layout: FullLayout): boolean {
   return layout.centre.some((zone) => zone.kind === "trick" && zone.winner !== undefined);
 }
+
+export function isInMidTrick({ centre }: Layout): boolean {
+  return centre?.some((zone) => zone.kind === "trick" && typeof zone.winner !== "number") ?? false;
+}

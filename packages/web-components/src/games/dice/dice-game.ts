@@ -1,13 +1,13 @@
 import { dice, type Dice } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
+import { define, bareElementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { renderBoard } from "./board.ts";
 import { choreographRoll } from "./choreography.ts";
 import { dicePhrases } from "./phrases.ts";
 import { diceStyles } from "./styles.ts";
 
 /** `<dice-game>` */
-export class DiceGame extends elementFor(dice) {
+export class DiceGame extends bareElementFor(dice) {
   static override styles: CSSResultGroup = [GameElement.styles, diceStyles];
   static readonly phrases = dicePhrases;
   /** @internal For the manifest: what a page can style, beyond what every game has. */

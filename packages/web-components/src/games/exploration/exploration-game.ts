@@ -5,7 +5,7 @@ import {
   band,
   button,
   define,
-  elementFor,
+  bareElementFor,
   GameElement,
   gameOverBand,
   type Scene,
@@ -21,7 +21,7 @@ import { explorationTheme } from "./theme.ts";
 import { explorationPhrases } from "./phrases.ts";
 
 /** `<exploration-game>` */
-export class ExplorationGame extends elementFor(exploration, explorationBots) {
+export class ExplorationGame extends bareElementFor(exploration, explorationBots) {
   static override styles: CSSResultGroup = [GameElement.styles, explorationLayout, explorationTheme];
   static readonly phrases = explorationPhrases;
   /** @internal For the manifest: what a page can style, beyond what every game has. */

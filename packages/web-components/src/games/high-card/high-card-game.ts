@@ -3,7 +3,7 @@ import type { CSSResultGroup, TemplateResult } from "lit";
 import {
   dealHands,
   define,
-  elementFor,
+  bareElementFor,
   GameElement,
   handStyles,
   pileStyles,
@@ -16,7 +16,7 @@ import { highCardPhrases } from "./phrases.ts";
 import { highCardStyles } from "./styles.ts";
 
 /** `<high-card-game>` */
-export class HighCardGame extends elementFor(highCard) {
+export class HighCardGame extends bareElementFor(highCard) {
   static override styles: CSSResultGroup = [
     GameElement.styles,
     pileStyles,

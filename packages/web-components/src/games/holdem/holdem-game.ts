@@ -1,7 +1,7 @@
 import { holdemBots } from "@parlour/bots";
 import { holdem, type Holdem, type PlayedMove } from "@parlour/core";
 import type { CSSResultGroup, TemplateResult } from "lit";
-import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
+import { define, bareElementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { renderBetting, type Size } from "./betting.ts";
 import { renderBoard } from "./board.ts";
 import { choreographMove } from "./choreography.ts";
@@ -11,7 +11,7 @@ import { holdemPhrases } from "./phrases.ts";
 import { holdemTheme } from "./theme.ts";
 
 /** `<holdem-game>` */
-export class HoldemGame extends elementFor(holdem, holdemBots) {
+export class HoldemGame extends bareElementFor(holdem, holdemBots) {
   static override styles: CSSResultGroup = [GameElement.styles, holdemLayout, holdemTheme];
   static readonly phrases = holdemPhrases;
   /** @internal For the manifest: what a page can style, beyond what every game has. */

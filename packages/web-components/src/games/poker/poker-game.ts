@@ -3,7 +3,7 @@ import type { CSSResultGroup, TemplateResult } from "lit";
 import {
   dealHands,
   define,
-  elementFor,
+  bareElementFor,
   GameElement,
   handStyles,
   pileStyles,
@@ -16,7 +16,7 @@ import { pokerPhrases } from "./phrases.ts";
 import { pokerStyles } from "./styles.ts";
 
 /** `<poker-game>` */
-export class PokerGame extends elementFor(poker) {
+export class PokerGame extends bareElementFor(poker) {
   static override styles: CSSResultGroup = [
     GameElement.styles,
     pileStyles,

@@ -1,14 +1,14 @@
 import { ticTacToeBots } from "@parlour/bots";
 import { ticTacToe, type PlayedMove, type Square, type TicTacToe } from "@parlour/core";
 import { nothing, type CSSResultGroup, type TemplateResult } from "lit";
-import { define, elementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
+import { define, bareElementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { renderBoard } from "./board.ts";
 import { drawMark } from "./choreography.ts";
 import { ticTacToePhrases } from "./phrases.ts";
 import { ticTacToeStyles } from "./styles.ts";
 
 /** `<tic-tac-toe-game>` */
-export class TicTacToeGame extends elementFor(ticTacToe, ticTacToeBots) {
+export class TicTacToeGame extends bareElementFor(ticTacToe, ticTacToeBots) {
   static override styles: CSSResultGroup = [GameElement.styles, ticTacToeStyles];
   static readonly phrases = ticTacToePhrases;
   /** @internal For the manifest: what a page can style, beyond what every game has. */

@@ -4,7 +4,7 @@ import type { CSSResultGroup, TemplateResult } from "lit";
 import {
   button,
   define,
-  elementFor,
+  bareElementFor,
   GameElement,
   pileStyles,
   type Scene,
@@ -17,7 +17,7 @@ import { warTheme } from "./theme.ts";
 import { warPhrases } from "./phrases.ts";
 
 /** `<war-game>` */
-export class WarGame extends elementFor(war, warBots) {
+export class WarGame extends bareElementFor(war, warBots) {
   static override styles: CSSResultGroup = [GameElement.styles, pileStyles, warLayout, warTheme];
   static readonly phrases = warPhrases;
   /** @internal For the manifest: what a page can style, beyond what every game has. */

@@ -1,9 +1,9 @@
 import type { Language } from "@parlour/core";
 import { checkCatalogue, languageFor, type AnyCatalogue } from "@parlour/core/internal";
-import { LANGUAGE_CHANGE } from "../dom/language.ts";
+import { LANGUAGE_CHANGE } from "./language.ts";
 
 /** The catalogues that a page has added, and which language each of its elements is in. */
-export class PageLanguages {
+class PageLanguages {
   readonly #catalogues: AnyCatalogue[] = [];
   readonly #byTag = new Map<string, Language>();
   readonly #observer = new MutationObserver(announceChange);
@@ -35,6 +35,12 @@ export class PageLanguages {
       (typeof host === "object" ? this.#nearestTag(host) : "")
     );
   }
+}
+
+/** The first script to ask makes them, and serves all the others. Node has no page to translate. */
+export function pageLanguages(): PageLanguages | undefined {
+  const page = globalThis as { parlourLanguages?: PageLanguages };
+  return "document" in globalThis ? (page.parlourLanguages ??= new PageLanguages()) : undefined;
 }
 
 function announceChange(): void {
