@@ -34,7 +34,7 @@ const lookahead: Strategy<ConnectFour> = {
   },
 };
 
-export const bots = [lookahead];
+export const bots: Strategy<ConnectFour>[] = [lookahead];
 
 export const languages = [
   {

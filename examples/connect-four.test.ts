@@ -1,5 +1,8 @@
+import { playGame, random } from "@parlour/bots";
+import { Random } from "@parlour/core";
 import { assertConforms } from "@parlour/core/testing";
 import { expect, test } from "vitest";
+import { bots } from "./connect-four-module.ts";
 import connectFour from "./connect-four.ts";
 
 // #region conformance
@@ -34,4 +37,21 @@ test.each([
   const game = connectFour.start();
   for (const move of moves) game.play(move);
   expect(game.outcome).toEqual({ winners: [0], reason: "four" });
+});
+
+test("its own bot takes a win, blocks one, and beats random play", async () => {
+  const [lookahead] = bots;
+  const answer = (moves) => {
+    const game = connectFour.start();
+    for (const move of moves) game.play(move);
+    return lookahead.choose({
+      moves: game.moves,
+      view: game.view(),
+      seat: game.toMove,
+      random: Random.seeded("1", "test"),
+    });
+  };
+  expect([answer("171717"), answer("17171")]).toEqual(["1", "1"]);
+  for (const seed of ["1", "2", "3"])
+    expect((await playGame(connectFour, { seats: [random, lookahead], seed })).outcome.winners).toEqual([1]);
 });

@@ -2,7 +2,7 @@ import { capitalised } from "@parlour/core";
 import type { CustomElementDeclaration, Module, Package } from "custom-elements-manifest";
 import packageJson from "../package.json" with { type: "json" };
 import { elements } from "../site/elements.ts";
-import { EVENTS, EVERY_GAME, OTHERS, type Property, type Reference } from "./reference.ts";
+import { EVENTS, EVERY_GAME, LAYOUT_STYLING, OTHERS, type Property, type Reference } from "./reference.ts";
 
 /** The custom elements manifest. An analyser of the source would miss the options, which games declare as data. */
 export function manifest(): Package {
@@ -15,7 +15,9 @@ export function manifest(): Package {
   return { schemaVersion: "2.1.0", modules: [...ofGames, ...others] };
 }
 
-function referenceOf({ game: { rules, words }, styling }: (typeof elements)[number]): Reference {
+function referenceOf(element: (typeof elements)[number]): Reference {
+  const { rules, words } = element.game;
+  const styling = "styling" in element ? element.styling : LAYOUT_STYLING;
   const options = rules.options.all.map(({ name, flag, about, accepts, min }): [string, Property] => [
     name,
     {

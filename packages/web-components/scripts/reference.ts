@@ -92,9 +92,15 @@ export const EVERY_GAME: Omit<Reference, "about"> = {
   },
   events: ALL_EVENTS,
   parts: words(
-    "frame table headline moves amount actions button move hint play-out undo restart again status scores rules files download open error curtain lift notice answer setup earlier bring-back remove",
+    "frame table headline moves amount pick item actions button move hint play-out undo restart again status scores rules files download open error curtain lift notice answer setup earlier bring-back remove",
   ),
   customProperties: THEME,
+};
+
+/** What a page can style in a game that is drawn from its layout. */
+export const LAYOUT_STYLING = {
+  parts: "seat name figure badge zone label piece card count die grid square disc",
+  customProperties: "card-paper card-black card-red card-back",
 };
 
 /** The other elements, by their tags. */

@@ -2,6 +2,7 @@
 
 export { DiceGame } from "./dice/dice-game.ts";
 export { ExplorationGame } from "./exploration/exploration-game.ts";
+export { HeartsGame } from "./hearts/hearts-game.ts";
 export { HighCardGame } from "./high-card/high-card-game.ts";
 export { HoldemGame } from "./holdem/holdem-game.ts";
 export { PokerGame } from "./poker/poker-game.ts";

@@ -16,7 +16,7 @@ export type OnlineBooks = BooksOf<typeof onlinePhrases>;
 
 export type PieceBooks = BooksOf<typeof diePhrases | typeof deckPhrases | typeof layoutPhrases>;
 
-type BoardBooks = BooksOf<(typeof elements)[keyof typeof elements]["phrases"]>;
+type BoardBooks = BooksOf<Extract<(typeof elements)[keyof typeof elements], { phrases: unknown }>["phrases"]>;
 
 /** The books that a built-in language keeps in its catalogue, and not with a game. */
 export type SharedCatalogue = AnyCatalogue & typeof commonFrench & OnlineBooks & FrameBooks & PieceBooks;

@@ -1,4 +1,12 @@
-import { at, parseCard, type Layout, type Seat, type Viewer, type Zone } from "../../authoring.ts";
+import {
+  at,
+  FRESH_CARDS,
+  parseCard,
+  type Layout,
+  type Seat,
+  type Viewer,
+  type Zone,
+} from "../../authoring.ts";
 import { ALL_POINTS, placeOfBest } from "./cards.ts";
 import { SEATS } from "./options.ts";
 import { layoutPhrases } from "./phrases.ts";
@@ -28,7 +36,7 @@ export function layout(view: HeartsView, viewer: Viewer): Layout {
           ? ownZones(view, viewer, seat)
           : [{ kind: "fan", cards: at(view.handSizes, seat) }],
     })),
-    centre: [trickZone(view)],
+    centre: [handNumber === 0 ? { kind: "pile", cards: FRESH_CARDS.length } : trickZone(view)],
   };
 }
 
