@@ -1,7 +1,7 @@
 import { games } from "@parlour/core";
 import { describe, expect, test } from "vitest";
-import { open, play, violations } from "./browser.ts";
-import { SHORT_GAMES } from "./short-games.ts";
+import { play, violations } from "./browser.ts";
+import { openShort, SHORT_GAMES } from "./short-games.ts";
 
 describe.each(games.map(({ id }) => [`${id}-game`, id]))("<%s>", (tag, id) => {
   const { attributes, moves } = SHORT_GAMES[id];
@@ -11,7 +11,7 @@ describe.each(games.map(({ id }) => [`${id}-game`, id]))("<%s>", (tag, id) => {
     ["light", 1000],
     ["dark", 320],
   ])("gives axe nothing to find at the start, middle or end, in %s at %i px", async (colorScheme, width) => {
-    const page = await open(element(), { colorScheme, viewport: { width, height: 900 } });
+    const page = await openShort(id, element(), { colorScheme, viewport: { width, height: 900 } });
     expect(await violations(page)).toEqual([]);
     await play(page, ...moves.slice(0, -1));
     expect(await violations(page)).toEqual([]);
@@ -30,10 +30,10 @@ describe.each(games.map(({ id }) => [`${id}-game`, id]))("<%s>", (tag, id) => {
             .trim();
         }),
       );
-    const plain = await open(`<style>h1 { display: none }</style>${element()}`);
+    const plain = await openShort(id, `<style>h1 { display: none }</style>${element()}`);
     await play(plain, ...moves);
 
-    const hostile = await open(`<style>
+    const hostile = await openShort(id, `<style>
       * { color: red; font: italic 40px/3 cursive; letter-spacing: 5px; text-align: right; text-transform: uppercase;
         text-shadow: 2px 2px blue; white-space: pre; fill: lime; stroke: lime; --accent: lime; --text: lime; --size: 1px }
       html { font-size: 16px }

@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from "vitest";
 import { button, folder, heard, open, play, read, textOf, violations } from "./browser.ts";
 
 const scripts = `<script src="kuhn.js"></script>`;
-const CARD = /\b(?:jack|queen|king)\b/;
+const CARD = /\b(?:jack|queen|king|[JQK]s)\b/;
 const lift = (page) => page.locator("[part~=lift]").click();
 /** All that the element holds, seen or unseen, but its rules. */
 const contentsOf = (page) =>
@@ -17,7 +17,8 @@ beforeAll(async () => {
 
 test("one person sees their own card, with no curtain, and plays mcts to the end", async () => {
   const page = await open(`<kuhn-poker-game seats="mcts,human" speed="1000"></kuhn-poker-game>`, { scripts });
-  expect(await textOf(page, "picture")).toMatch(/Their card: \?\nYour card: (jack|queen|king)/);
+  expect(await page.locator("#seat-0").ariaSnapshot()).toContain('img "1 card face down"');
+  expect(await page.locator("#seat-1").ariaSnapshot()).toMatch(/img "(jack|queen|king) of spades"/);
   await page.locator("[part~=move][aria-disabled=false]").first().click();
   await button(page, "Play again").waitFor();
   expect(await page.locator("[part=curtain]").count()).toBe(0);

@@ -1,4 +1,25 @@
+import { hearts, Session } from "@parlour/core";
+import { open } from "./browser.ts";
+
 const times = (count, item) => Array(count).fill(item);
+
+/** The first hand of Hearts whose last card is the first seat's, up to that card. */
+function lastTrickOfHearts() {
+  for (let seed = 0; ; seed++) {
+    const seats = ["human", ...times(3, "dodger")];
+    const session = new Session(hearts, { options: { hands: 1, passing: "never" }, seats, seed: String(seed) });
+    while (session.moveCount < 52) session.play(session.moves[0]);
+    if (session.toMove === 0) return { record: session.record, moves: session.moves };
+  }
+}
+
+/** Opens a page, and takes up the short game where it has a `record` to begin from. */
+export async function openShort(id, body, options) {
+  const page = await open(body, options);
+  const { record } = SHORT_GAMES[id];
+  if (record) await page.evaluate((record) => void (game.record = record), record);
+  return page;
+}
 
 /** A short game of each kind: its moves, what to click for each, and the keys that play it from the top of the page. */
 export const SHORT_GAMES = {
@@ -32,6 +53,12 @@ export const SHORT_GAMES = {
     attributes: `seed="7"`,
     moves: times(10, "deal"),
     keys: ["Tab", "Tab", ...times(10, "Enter")],
+  },
+  hearts: {
+    attributes: "",
+    ...lastTrickOfHearts(),
+    target: (page) => page.getByRole("toolbar").getByRole("button"),
+    keys: ["Tab", "Enter"],
   },
   holdem: {
     attributes: `stacks="1" hands="1" seed="7"`,

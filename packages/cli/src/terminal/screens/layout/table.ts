@@ -73,7 +73,7 @@ function drawSeats({ seats }: FullLayout, canvas: Canvas<GameTypes>, drawing: Dr
       ...(layout.badge ? [colours.yellow(printable(layout.badge))] : []),
     ];
     const grids = zones.filter(({ kind }) => kind === "grid").flatMap((zone) => drawZone(zone, drawing));
-    const pointer = waitingFor.includes(seat) ? colours.yellow("▸ ") : "  ";
+    const pointer = waitingFor.includes(seat) ? colours.yellow("► ") : "  ";
     const packedLines = packed(entries, width - 2, "  ").map(
       (line, row) => (row === 0 ? pointer : "  ") + line.trimEnd(),
     );
