@@ -9,7 +9,7 @@ import { elements } from "./site/elements.ts";
 const HERE = import.meta.dirname;
 const DIST = join(HERE, "dist");
 /** Gzipped. This catches accidents, such as a library bundled by mistake, and is not a target. */
-const MOST_KILOBYTES = { oneScript: 120, everything: 250 };
+const MOST_KILOBYTES = { oneScript: 120, everything: 220 };
 /** It makes a browser read the script as UTF-8, even for a page in UTF-16. */
 const BYTE_ORDER_MARK = "\uFEFF";
 

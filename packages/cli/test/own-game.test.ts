@@ -6,9 +6,11 @@ import { file, json, parlour } from "./command.ts";
 const source = readFileSync(new URL("../../../examples/connect-four.ts", import.meta.url), "utf8");
 const game = `./${file("connect-four.ts", source)}`;
 
-test("plays with its own options and picture, saves, and resumes with --game", () => {
+test("plays with its own options and layout, saves, and resumes with --game", () => {
   const { stdout } = parlour(`play ${game} 2 --columns 4 --save four.json`, ["1", "2", "5", "1", "q"]);
-  expect(stdout).toMatch(/"5" can't be played now[^]*X · · ·\nX O · ·\n1 2 3 4/);
+  expect(stdout).toMatch(
+    /"5" can't be played now[^]*│ ● {2}· {2}· {2}· │\n│ ● {2}○ {2}· {2}· │\n╰─+╯\n {2}1 {2}2 {2}3 {2}4/,
+  );
   expect(parlour("resume four.json")).toMatchObject({ status: 1, stderr: expect.stringContaining("--game") });
   parlour(`resume four.json --game ${game}`, ["2", "1", "2", "1", "n"]);
   expect(json(`replay four.json --game ${game}`)).toMatchObject([
@@ -22,8 +24,14 @@ test("play starts it once, and not at all if the call is wrong", () => {
   expect([starts("0 --json"), starts("--names A,B,C"), starts("--save noisy.ts")]).toEqual([1, 0, 0]);
 });
 
-test("without a picture it plays through its sentences and its legal moves", () => {
-  const bare = `./${file("bare.ts", source.replace("picture(", "unused("))}`;
+test("a picture is printed where there is no layout, and is given the names", () => {
+  const picture = "picture: ({ seat }, nameOf) => [`<${nameOf(seat)}>`], unused(";
+  const pictured = `./${file("pictured.ts", source.replace("layout(", picture))}`;
+  expect(parlour(`play ${pictured} 2 --names Ada,Bo`, ["3", "q"]).stdout).toMatch(/<Ada>[^]*<Bo>/);
+});
+
+test("with neither it plays through its sentences and its legal moves", () => {
+  const bare = `./${file("bare.ts", source.replace("layout(", "unused("))}`;
   const { stdout } = parlour(`play ${bare} --columns 4`, ["3", "q"]);
   expect(stdout).toMatch(/your move \(1, 2, 3 or 4\)[^]*Player drops a disc into column 3/);
   expect(stdout).not.toContain("·");

@@ -33,14 +33,17 @@ describe.each(games.map(({ id }) => [`${id}-game`, id]))("<%s>", (tag, id) => {
     const plain = await openShort(id, `<style>h1 { display: none }</style>${element()}`);
     await play(plain, ...moves);
 
-    const hostile = await openShort(id, `<style>
+    const hostile = await openShort(
+      id,
+      `<style>
       * { color: red; font: italic 40px/3 cursive; letter-spacing: 5px; text-align: right; text-transform: uppercase;
         text-shadow: 2px 2px blue; white-space: pre; fill: lime; stroke: lime; --accent: lime; --text: lime; --size: 1px }
       html { font-size: 16px }
       body, main { white-space: normal }
       ${tag} { display: block; direction: rtl }
       h1, button, p, div, svg { display: none !important }
-    </style>${element("hidden")}`);
+    </style>${element("hidden")}`,
+    );
     await play(hostile, ...moves);
     expect(await hostile.locator(tag).isVisible()).toBe(false);
     await hostile.evaluate(() => (game.hidden = false));

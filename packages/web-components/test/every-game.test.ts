@@ -36,7 +36,8 @@ describe.each(games.map((game) => [`${game.id}-game`, game]))("<%s>", (tag, game
   test.each([10, 40])(
     "fits 320 px with a long name and a %i px root font, and its table keeps its size",
     async (font) => {
-      const page = await openShort(game.id, 
+      const page = await openShort(
+        game.id,
         `<style>html { font-size: ${font}px }</style>${element(`names="${"W".repeat(40)}"`)}`,
         {
           viewport: { width: 320, height: 800 },

@@ -5,19 +5,15 @@ import { button, folder, movesOf, open, play, read, textOf, violations } from ".
 
 const SUITS = [..."cdhs"].map((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
 /** The first seat holds the clubs but for the ace, and the ace of diamonds. The second takes the first trick. */
-const DEAL = [
-  [...SUITS[0].slice(0, 12), "Ad"],
-  ["Ac", ...SUITS[1].slice(0, 12)],
-  SUITS[2],
-  SUITS[3],
-]
+const DEAL = [[...SUITS[0].slice(0, 12), "Ad"], ["Ac", ...SUITS[1].slice(0, 12)], SUITS[2], SUITS[3]]
   .map((hand) => hand.join(" "))
   .join(" / ");
 const hearts = (more = "") => `<hearts-game deal="${DEAL}" seed="1" ${more}></hearts-game>`;
 const own = { scripts: `<script src="layouts.js"></script><script src="parlour-fr.js"></script>` };
 const card = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
 const CORNER = { position: { x: 10, y: 12 } };
-const trickOf = (page) => page.locator(".trick [part=piece]").evaluateAll((all) => all.map((one) => one.dataset.face));
+const trickOf = (page) =>
+  page.locator(".trick [part=piece]").evaluateAll((all) => all.map((one) => one.dataset.face));
 
 beforeAll(async () => {
   const contents = `
@@ -31,7 +27,11 @@ beforeAll(async () => {
     const layout = (view) => window.layoutFor(view.stacks.length);
     const teams = () => window.teams ?? null;
     define("any-game", elementFor({ ...holdem, rules: { ...holdem.rules, teams }, words: { ...holdem.words, layout } }));`;
-  await build({ stdin: { contents, resolveDir: import.meta.dirname }, bundle: true, outfile: join(folder, "layouts.js") });
+  await build({
+    stdin: { contents, resolveDir: import.meta.dirname },
+    bundle: true,
+    outfile: join(folder, "layouts.js"),
+  });
 });
 
 describe("a hand of cards", () => {
@@ -58,13 +58,17 @@ describe("a hand of cards", () => {
     await button(page, "Pass (3 of 3)").click();
     expect(await page.locator(".picked").count()).toBe(3);
     expect(await textOf(page, "status")).toContain("are choosing");
-    await expect.poll(async () => (await page.clock.runFor(700), (await movesOf(page))[4])).toBe("pass 2s 3s 4s");
+    await expect
+      .poll(async () => (await page.clock.runFor(700), (await movesOf(page))[4]))
+      .toBe("pass 2s 3s 4s");
   });
 
   test("only a legal card is offered, and another is refused with the rule", async () => {
     const page = await open(hearts(`passing="never"`), { stillClock: true });
     await play(page, "deal");
-    expect(await page.locator("[part=piece][aria-disabled=false]").getAttribute("aria-label")).toBe("2 of clubs");
+    expect(await page.locator("[part=piece][aria-disabled=false]").getAttribute("aria-label")).toBe(
+      "2 of clubs",
+    );
     expect(await page.locator("[part~=move]").count()).toBe(0);
     await card(page, "9 of clubs").click({ ...CORNER, force: true });
     expect(await page.getByRole("alert").innerText()).toContain("The two of clubs must be led");
@@ -95,11 +99,20 @@ describe("a hand of cards", () => {
     await page.locator(".held").scrollIntoViewIfNeeded();
     // Each card has a patch of 24 px by 24 px that nothing covers.
     const covered = await page.locator(".held button").evaluateAll((cards) =>
-      cards.filter((each) => {
-        const { x, y } = each.getBoundingClientRect();
-        const corners = [[2, 2], [23, 2], [2, 23], [23, 23]];
-        return corners.some(([across, down]) => !each.contains(game.shadowRoot.elementFromPoint(x + across, y + down)));
-      }).map((each) => each.ariaLabel),
+      cards
+        .filter((each) => {
+          const { x, y } = each.getBoundingClientRect();
+          const corners = [
+            [2, 2],
+            [23, 2],
+            [2, 23],
+            [23, 23],
+          ];
+          return corners.some(
+            ([across, down]) => !each.contains(game.shadowRoot.elementFromPoint(x + across, y + down)),
+          );
+        })
+        .map((each) => each.ariaLabel),
     );
     expect(covered).toEqual([]);
     await page.evaluate(() => scrollTo(0, 0));
@@ -111,7 +124,10 @@ describe("a hand of cards", () => {
   });
 
   test("a card glides from the hand to the trick, unless the reader wants less motion", async () => {
-    for (const [reducedMotion, animations] of [["no-preference", 1], ["reduce", 0]]) {
+    for (const [reducedMotion, animations] of [
+      ["no-preference", 1],
+      ["reduce", 0],
+    ]) {
       const page = await open(hearts(`passing="never" speed="0.01"`), { reducedMotion });
       await play(page, "deal");
       await page.evaluate(() => game.shadowRoot.getAnimations().forEach((each) => each.finish()));
@@ -126,10 +142,14 @@ describe("a hand of cards", () => {
   test("a finished trick stays to be read, however soon the next is led", async () => {
     const page = await open(hearts(`passing="never"`), { stillClock: true });
     await play(page, "deal", "2c");
-    await expect.poll(async () => (await page.clock.runFor(100), trickOf(page)), { interval: 1 }).toHaveLength(4);
+    await expect
+      .poll(async () => (await page.clock.runFor(100), trickOf(page)), { interval: 1 })
+      .toHaveLength(4);
     expect(await page.getByRole("group", { name: "Trick, taken by Dodger 1" }).count()).toBe(1);
     await page.evaluate(() => (game.speed = 10));
-    await expect.poll(async () => (await page.clock.runFor(50), (await read(page, "view")).trick), { interval: 1 }).toHaveLength(1);
+    await expect
+      .poll(async () => (await page.clock.runFor(50), (await read(page, "view")).trick), { interval: 1 })
+      .toHaveLength(1);
     expect(await trickOf(page)).toHaveLength(4);
     await page.clock.runFor(1300);
     expect(await trickOf(page)).not.toContain("2c");
@@ -171,29 +191,55 @@ test("without a layout, a pick has a button for each item", async () => {
 
 describe("any layout", () => {
   const show = (layoutFor, attributes, options) =>
-    open(`<script>layoutFor = ${layoutFor}; ${options?.setup ?? ""}</script><any-game ${attributes}></any-game>`, { ...own, viewport: options?.viewport });
-
-  test.each([2, 3, 5, 6, 10])("with %i seats on a phone, nothing covers a name or leaves the table", async (players) => {
-    const page = await show(
-      (count) => ({
-        seats: Array.from({ length: count }, () => ({ figures: [{ label: "Score", value: 1200 }], zones: [{ kind: "fan", cards: 7 }] })),
-        centre: [{ kind: "pile", cards: 9, move: "deal" }, { kind: "dice", dice: [1, 6] }],
-      }),
-      `players="${players}"`,
-      { viewport: { width: 320, height: 568 } },
+    open(
+      `<script>layoutFor = ${layoutFor}; ${options?.setup ?? ""}</script><any-game ${attributes}></any-game>`,
+      { ...own, viewport: options?.viewport },
     );
-    const [table, ...boxes] = await page.locator("[part=table], .plate, .centre [part=zone]").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-    const overlap = (one, other) => one.left < other.right - 1 && other.left < one.right - 1 && one.top < other.bottom - 1 && other.top < one.bottom - 1;
-    expect(boxes).toHaveLength(players + 2);
-    expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
-    expect(boxes.filter(({ left, right, bottom }) => left < table.left || right > table.right || bottom > table.bottom)).toEqual([]);
-    expect(await violations(page)).toEqual([]);
-    await page.getByRole("button", { name: "on a pile of 9" }).click();
-    expect((await movesOf(page))[0]).toBe("deal");
-  });
+
+  test.each([2, 3, 5, 6, 10])(
+    "with %i seats on a phone, nothing covers a name or leaves the table",
+    async (players) => {
+      const page = await show(
+        (count) => ({
+          seats: Array.from({ length: count }, () => ({
+            figures: [{ label: "Score", value: 1200 }],
+            zones: [{ kind: "fan", cards: 7 }],
+          })),
+          centre: [
+            { kind: "pile", cards: 9, move: "deal" },
+            { kind: "dice", dice: [1, 6] },
+          ],
+        }),
+        `players="${players}"`,
+        { viewport: { width: 320, height: 568 } },
+      );
+      const [table, ...boxes] = await page
+        .locator("[part=table], .plate, .centre [part=zone]")
+        .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+      const overlap = (one, other) =>
+        one.left < other.right - 1 &&
+        other.left < one.right - 1 &&
+        one.top < other.bottom - 1 &&
+        other.top < one.bottom - 1;
+      expect(boxes).toHaveLength(players + 2);
+      expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
+      expect(
+        boxes.filter(
+          ({ left, right, bottom }) => left < table.left || right > table.right || bottom > table.bottom,
+        ),
+      ).toEqual([]);
+      expect(await violations(page)).toEqual([]);
+      await page.getByRole("button", { name: "on a pile of 9" }).click();
+      expect((await movesOf(page))[0]).toBe("deal");
+    },
+  );
 
   test("partners are named, and a game's text stays text", async () => {
-    const page = await show(() => ({ headline: "<b>Hi</b>", centre: [{ kind: "row", cards: [{ text: "<i>", colour: "red" }] }] }), `players="4"`, { setup: "teams = [[0, 2], [1, 3]]" });
+    const page = await show(
+      () => ({ headline: "<b>Hi</b>", centre: [{ kind: "row", cards: [{ text: "<i>", colour: "red" }] }] }),
+      `players="4"`,
+      { setup: "teams = [[0, 2], [1, 3]]" },
+    );
     expect(await page.locator(".team").allInnerTexts()).toEqual(["Team 2", "Partner", "Team 2", "Team 1"]);
     expect(await textOf(page, "headline")).toContain("<b>Hi</b>");
     expect(await page.getByRole("img", { name: "<i> red" }).count()).toBe(1);
@@ -201,7 +247,9 @@ describe("any layout", () => {
 
   test("one that is wrong says where, and the game goes on with buttons", async () => {
     const page = await show(() => ({ centre: [{ kind: "fan", cards: ["10h"] }] }), "");
-    expect(await page.getByRole("alert").innerText()).toContain("layout.centre[0].cards[0].card should be a card's code");
+    expect(await page.getByRole("alert").innerText()).toContain(
+      "layout.centre[0].cards[0].card should be a card's code",
+    );
     await button(page, "Deal").click();
     expect((await movesOf(page))[0]).toBe("deal");
   });

@@ -7,7 +7,11 @@ const times = (count, item) => Array(count).fill(item);
 function lastTrickOfHearts() {
   for (let seed = 0; ; seed++) {
     const seats = ["human", ...times(3, "dodger")];
-    const session = new Session(hearts, { options: { hands: 1, passing: "never" }, seats, seed: String(seed) });
+    const session = new Session(hearts, {
+      options: { hands: 1, passing: "never" },
+      seats,
+      seed: String(seed),
+    });
     while (session.moveCount < 52) session.play(session.moves[0]);
     if (session.toMove === 0) return { record: session.record, moves: session.moves };
   }

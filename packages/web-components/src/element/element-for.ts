@@ -1,4 +1,4 @@
-import { botsFor, random, type Critic, type Roster } from "@parlour/bots";
+import { mcts, random, type Critic, type Roster } from "@parlour/bots";
 import { wordsIn, type Game, type GameTypes } from "@parlour/core";
 import { readLayout, type AnyCatalogue } from "@parlour/core/internal";
 import { html, type CSSResultGroup, type CSSResultOrNative } from "lit";
@@ -65,8 +65,9 @@ export function elementFor<T extends GameTypes>(
   return element as unknown as GameElementClass<T>;
 }
 
-/** The module's bots, and then the built-in ones that can play its game, unless their names are taken. */
+/** The module's bots, and then those that play any game, unless their names are taken. */
 function botsOf<T extends GameTypes>({ default: game, bots = [] }: GameModule<T>): Roster<T> {
   const names = bots.map(({ name }) => name.toLowerCase());
-  return [...bots, ...botsFor(game).filter(({ name }) => !names.includes(name))];
+  const universal = game.rules.imagine ? [mcts, random] : [random];
+  return [...bots, ...universal.filter(({ name }) => !names.includes(name))];
 }

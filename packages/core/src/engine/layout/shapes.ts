@@ -57,6 +57,9 @@ export function objectOf<Shape extends object>(fields: {
   const names = Object.keys(fields);
   return (given, path) => {
     const object = anObject(given, path);
+    // A `Card` has no fields of its own, and would pass for one that is face down.
+    if (Object.getPrototypeOf(Object.getPrototypeOf(object) ?? object) !== null)
+      throw fault(path, "should be plain data, and is an instance of a class.");
     const stray = Object.keys(object).find((name) => !names.includes(name));
     if (stray !== undefined) {
       const advice = didYouMean(stray, names) || ` It may have ${listed(names)}.`;

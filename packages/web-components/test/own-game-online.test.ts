@@ -1,0 +1,85 @@
+import { join } from "node:path";
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+import { serve } from "../../cli/test/online/server-process.ts";
+import { folder, textOf, violations, visit } from "./browser.ts";
+import { FRENCH, sit } from "./sites.ts";
+
+const SLOW = 120_000;
+const example = (name) => join(import.meta.dirname, `../../../examples/${name}.ts`);
+
+test(
+  "Connect Four is played to its end against its own bot, in each reader's language",
+  async () => {
+    const server = await serve(["--game", example("connect-four-module"), "--pause", "0"]);
+    const lobby = await visit(server.origin, FRENCH);
+    await lobby.getByText("Puissance 4").first().waitFor({ state: "attached" });
+
+    const table = await server.open({ game: "connect-four", seats: ["human", "lookahead"] });
+    const page = await sit(await visit(server.linkTo(table), FRENCH), "Ada");
+    const watcher = await visit(server.linkTo(table));
+    for (const column of "1717") {
+      await page.locator("#seat-0.up").waitFor();
+      const { at } = await table.state();
+      await page.getByRole("gridcell", { name: `colonne ${column}, rangée 1` }).click();
+      await expect.poll(async () => (await table.state()).at).toBe(at + 2);
+    }
+    await page.getByText("Stratège aligne quatre pions.").waitFor();
+    await watcher.getByText("Lookahead wins with four in a line.").waitFor();
+    expect(await textOf(page, "headline")).toMatch(/Stratège gagne/);
+    expect(await violations(page)).toEqual([]);
+  },
+  SLOW,
+);
+
+test(
+  "two friends play the tutorial's game, and neither is sent the other's cards",
+  async () => {
+    const server = await serve(["--game", example("trumps")]);
+    const table = await server.open({ game: "trumps", seats: ["human", "human"] });
+    const pages = [];
+    for (const name of ["Ada", "Bo"]) pages.push(await sit(await visit(server.linkTo(table)), name));
+    await pages[0].locator(".offered").first().waitFor();
+    const bos = pages[1].locator(".held [part=piece]");
+    await expect.poll(() => bos.count()).toBe(7);
+    const hidden = await bos.evaluateAll((cards) => cards.map(({ dataset }) => dataset.face));
+    const told = (await pages[0].locator("[part=frame]").innerHTML()) + JSON.stringify(await table.state());
+    expect(hidden.filter((card) => told.includes(`"${card}"`))).toEqual([]);
+
+    for (let state = await table.state(); !state.outcome; state = await table.state()) {
+      await pages[state.toMove]
+        .locator(".offered")
+        .last()
+        .click({ position: { x: 10, y: 12 } });
+      await expect.poll(async () => (await table.state()).at).toBeGreaterThan(state.at);
+    }
+    for (const page of pages) await page.getByText("took the most tricks.").waitFor();
+  },
+  SLOW,
+);
+
+test(
+  "a script that serve is given draws the game in place of the server's page",
+  async () => {
+    const script = join(folder, "four.js");
+    await build({
+      entryPoints: [example("connect-four-game")],
+      bundle: true,
+      format: "esm",
+      outfile: script,
+    });
+    const server = await serve([
+      "--game",
+      example("connect-four-module"),
+      "--element",
+      script,
+      "--pause",
+      "0",
+    ]);
+    const table = await server.open({ game: "connect-four", seats: ["human", "lookahead"] });
+    const page = await sit(await visit(server.linkTo(table)), "Ada");
+    await page.locator("connect-four-game .offered").first().click();
+    await page.locator("[part=status]").getByText("Lookahead drops a disc into column 4.").waitFor();
+  },
+  SLOW,
+);
