@@ -45,7 +45,7 @@ export default defineConfig(
   },
   {
     // XState takes a machine's types from `types: {} as …`, which this rule mistakes for an idle assertion.
-    files: ["**/machine.ts", "examples/{connect-four,kuhn-poker,leduc-poker}.ts"],
+    files: ["**/machine.ts", "examples/{connect-four,kuhn-poker,leduc-poker,trumps}.ts"],
     rules: { "@typescript-eslint/no-unnecessary-type-assertion": "off" },
   },
   { files: ["packages/web-components/{src,gallery,pages,site}/**"], extends: [lit["flat/recommended"]] },

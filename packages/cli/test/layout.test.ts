@@ -20,7 +20,7 @@ test("in a pipe the table is drawn for each decision, with the legal cards in br
   const { stdout } = parlour(`${HEARTS} --passing never`, ["deal", "2c", "quit"]);
   expect(stdout.match(/^── Trick \d+/gm)).toEqual(["── Trick 1", "── Trick 2"]);
   expect(stdout).toContain("[2♣] 3♣ 4♣");
-  expect(stdout).toMatch(/Dodger 1 \d+♦, Dodger 2 \w+♥, Dodger 3 \w+♠\n3♣ .* K♣ \[A♦\]\n/);
+  expect(stdout).toMatch(/Dodger 1 \w+♦, Dodger 2 \w+♥, Dodger 3 \w+♠\nYour cards: 3♣ .* K♣ \[A♦\]\n/);
   expect(stdout).not.toContain("\x1b");
 });
 
@@ -43,7 +43,7 @@ test("in a terminal a playable card is raised, over what to type", async () => {
 });
 
 test("a narrow terminal gets the cards as words, within its width", async () => {
-  const terminal = inTerminal(`${HEARTS} --passing never`, { columns: 30 });
+  const terminal = inTerminal(`${HEARTS} --passing never`, { cols: 30 });
   await terminal.shows("Press any key");
   terminal.press(" ");
   await terminal.shows(/\[2♣\] 3♣[^]*A♦/);

@@ -45,7 +45,7 @@ test("a save finds the module's bot again, and that bot reviews it unless the mo
     { move: 1, played: "2", better: "4", reason: "More lines pass through the middle." },
     { move: 3, played: "1", better: "4" },
   ]);
-  const [, critic] = /```js\n([^]*?)```/.exec(read("docs/screens.md"));
+  const [, critic] = /```js\n(export const critic[^]*?)```/.exec(read("docs/screens.md"));
   expect(reviewBy(`./${file("critic.ts", source + critic)}`)).toEqual([
     { move: 3, seat: 0, played: "1", better: "4", reason: "Few lines pass through the edge." },
   ]);

@@ -4,11 +4,13 @@ import { file, json, parlour } from "./command.ts";
 import { inTerminal, KEYS } from "./terminal.ts";
 
 const game = `./${file("kuhn.ts", readFileSync(new URL("../../../examples/kuhn-poker.ts", import.meta.url)))}`;
-const CARD = /\b(?:jack|queen|king)\b/;
+const CARD = /\b(?:jack|queen|king)\b|♠/;
 
 test("a person sees their own card and not mcts's, and --json shows neither", () => {
   const { stdout } = parlour(`play ${game} --seats mcts,human`, ["q"]);
-  expect(stdout).toMatch(/You are dealt the (\w+)\.\nTheir card: \?\nYour card: \1/);
+  const [, dealt] = /You are dealt the (\w)\w+\./.exec(stdout);
+  expect(stdout).toMatch(/Thinker +Stake \d +▒▒\n/);
+  expect(stdout.match(/.*♠/g)).toEqual([`Your cards: ${dealt.toUpperCase()}♠`]);
   expect(json(`play ${game} --bot mcts`, ["q"])).toMatchObject([{ view: { cards: [null, null] } }]);
 });
 

@@ -43,6 +43,7 @@ describe("a hand of cards", () => {
     for (const name of ["king of clubs", "3 of clubs"]) await card(page, name).click(CORNER);
     const [lifted, lying] = await Promise.all(["3 of", "5 of"].map((name) => card(page, name).boundingBox()));
     expect(lifted.y).toBeLessThan(lying.y - 10);
+    await page.clock.resume();
     expect(await violations(page)).toEqual([]);
     await button(page, "Pass (3 of 3)").click();
     expect(await movesOf(page)).toEqual(["deal", "pass 3c Kc Ad"]);

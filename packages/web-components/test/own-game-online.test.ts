@@ -18,6 +18,7 @@ test(
     const table = await server.open({ game: "connect-four", seats: ["human", "lookahead"] });
     const page = await sit(await visit(server.linkTo(table), FRENCH), "Ada");
     const watcher = await visit(server.linkTo(table));
+    await watcher.locator("[part~=watch]").click();
     for (const column of "1717") {
       await page.locator("#seat-0.up").waitFor();
       const { at } = await table.state();

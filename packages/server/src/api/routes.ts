@@ -17,7 +17,8 @@ export const ROUTES: readonly Route[] = [
     status: 200,
     answer: schemas.GAMES,
     refusals: [],
-    handle: ({ games, botsFor, outside }) => games.map((game) => ({ ...describe(game, botsFor(game)), ...describeOutside(game, outside) })),
+    handle: ({ games, botsFor, outside }) =>
+      games.map((game) => ({ ...describe(game, botsFor(game)), ...describeOutside(game, outside) })),
   }),
   route({
     method: "GET",

@@ -37,7 +37,10 @@ export function onlineState(table: TableModel, seat: Seat | null, present: reado
   if (games.includes(game)) return state;
   const languages = table.dependencies.languagesFor?.(game) ?? [];
   const translated = languages.map((language) => [language.tag, textOf(game, state, language)] as const);
-  return Object.assign(state, { text: textOf(game, state, ENGLISH), translatedText: Object.fromEntries(translated) });
+  return Object.assign(state, {
+    text: textOf(game, state, ENGLISH),
+    translatedText: Object.fromEntries(translated),
+  });
 }
 
 /** `holders` are those of the game in hand, which a newcomer after its end isn't among. */

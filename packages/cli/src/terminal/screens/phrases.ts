@@ -4,6 +4,7 @@ import { capitalised, phrasebook, type DeckOrder } from "@parlour/core";
 export const screenPhrases = phrasebook("screens", {
   /** One entry of a tally. The verb keeps a name such as "Player 2" apart from its number. */
   has: (name: string, count: number) => `${name} has ${count}`,
+  yourCards: "Your cards",
   team: (number: number) => `Team ${number}`,
   /** Before the cards that it names. */
   labelled: (label: string) => `${label}:`,

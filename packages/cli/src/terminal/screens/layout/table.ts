@@ -29,7 +29,9 @@ export function drawLayout(canvas: Canvas<GameTypes>): string[] {
       layout.centre.map((zone) => drawZone(zone, drawing)),
       drawing,
     ),
-    ...(hand ? drawZone(hand, drawing) : []),
+    ...(hand
+      ? drawZone("cards" in hand ? { label: screenPhrases.in(language).yourCards, ...hand } : hand, drawing)
+      : []),
     ...others.flatMap((zone) => drawZone(zone, { ...drawing, isLarge: false })),
   ];
 }

@@ -15,7 +15,7 @@ export function drawZone(zone: FullZone, drawing: Drawing): string[] {
   const label = zone.label === undefined ? [] : [drawing.colours.dim(printable(zone.label))];
   if (zone.kind === "grid") return [...label, ...drawGrid(zone, drawing)];
   const large = drawing.isLarge ? drawLarge(zone, drawing) : null;
-  if (large && blockWidth(large) <= drawing.width) return large.length > 0 ? [...large, ...label] : [];
+  if (large && blockWidth(large) <= drawing.width) return large.length > 0 ? [...label, ...large] : [];
   return packed(zoneInWords(zone, drawing), drawing.width, " ");
 }
 
