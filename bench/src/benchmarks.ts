@@ -10,6 +10,7 @@ export const BENCHMARKS: Record<string, () => Promise<Row>> = {
   "poker-7": async () => (await import("./benchmarks/poker.ts")).ranks(7),
   odds: async () => (await import("./benchmarks/holdem.ts")).acesAgainstKings(),
   "holdem-hands": async () => (await import("./benchmarks/holdem.ts")).handsToShowdown(),
+  "hearts-hands": async () => (await import("./benchmarks/hearts.ts")).randomHands(),
   load: async () => (await import("./benchmarks/load.ts")).longRecord(),
   serve: async () => (await import("./benchmarks/serve.ts")).durableMoves(),
   "serve-idle": async () => (await import("./benchmarks/serve.ts")).idleSockets(),

@@ -28,3 +28,14 @@ export const dumper = rule("dumper", (cards, view) =>
 );
 
 export const RULES = [lowest, highest, ducker, dumper];
+
+/** Tries to take everything: it passes its lowest cards, plays its highest, and throws away its lowest. */
+export const shooter = {
+  name: "shooter",
+  choose({ view: { trick }, moves, pick }) {
+    if (pick) return `pass ${byValue(pick.from).slice(0, 3).join(" ")}`;
+    const cards = byValue(moves);
+    const isDiscard = trick.length > 0 && cards[0][1] !== trick[0].card[1];
+    return isDiscard ? (cards.find((card) => card[1] !== "h") ?? cards[0]) : cards.at(-1);
+  },
+};

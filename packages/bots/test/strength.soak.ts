@@ -1,7 +1,8 @@
-import { exploration, holdem, ticTacToe } from "@parlour/core";
+import { exploration, hearts, holdem, ticTacToe } from "@parlour/core";
 import { describe, expect, test } from "vitest";
-import { arena, beeline, caller, careful, mcts, mctsWith, perfect } from "../src/index.ts";
+import { arena, beeline, caller, careful, dodger, mcts, mctsWith, perfect } from "../src/index.ts";
 import { raiser, random, shark, simulate, tight } from "../src/index.ts";
+import { RULES, shooter } from "./hearts-rules.ts";
 import { TRICKS } from "./tricks.ts";
 
 test("at its default effort mcts loses none of 1,000 games to perfect, which a feeble search does", async () => {
@@ -55,5 +56,22 @@ describe("shark", () => {
       games: 600,
     });
     expect(payoffIntervals[0][0]).toBeGreaterThan(0);
+  });
+});
+
+describe("in Hearts", () => {
+  test.each([
+    ...[random, shooter, ...RULES].map((rival) => [dodger, rival, 4000]),
+    [dodger, mctsWith({ iterations: 300 }), 400],
+    [mctsWith({ iterations: 300 }), random, 200],
+  ])("$0.name beats $1.name", async (bot, rival, games) => {
+    const { standings } = await arena(hearts, {
+      bots: [bot, rival],
+      options: { hands: 1 },
+      games,
+      seed: "1",
+    });
+    expect(standings[0]).toMatchObject({ bot: bot.name, forfeits: 0 });
+    expect(standings[0].payoffInterval[0]).toBeGreaterThan(0);
   });
 });

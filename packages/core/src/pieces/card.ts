@@ -1,6 +1,6 @@
 import { ParlourError } from "../basics/errors.ts";
 import { quoted } from "../basics/english.ts";
-import { JOKER_VALUE, RANK_LETTERS } from "./codes.ts";
+import { CODES, JOKER_VALUE, RANK_LETTERS } from "./codes.ts";
 import type { PlayingCard } from "./interfaces.ts";
 import { Suit } from "./suit.ts";
 
@@ -17,9 +17,10 @@ export class Card implements PlayingCard {
 
   readonly #suit: Suit | null;
   readonly #value: number;
-  // These two are asked for at every move, so they are worked out once.
+  // These are asked for at every move, so they are worked out once.
   readonly #index: number;
   readonly #code: string;
+  readonly #suitOrder: number;
 
   constructor(suit: Suit | null, value: number) {
     const isJoker = suit === null && value === JOKER_VALUE;
@@ -35,7 +36,8 @@ export class Card implements PlayingCard {
     this.#suit = suit;
     this.#value = value;
     this.#index = suit ? suit.order * RANK_LETTERS.length + value - 2 : 52;
-    this.#code = suit ? RANK_LETTERS.charAt(value - 2) + suit.description.charAt(0) : "JK";
+    this.#suitOrder = suit?.order ?? -1;
+    this.#code = CODES[this.#index] ?? "";
   }
 
   get suit(): Suit | null {
@@ -84,7 +86,7 @@ export class Card implements PlayingCard {
 
   /** A joker has no suit, so it is of none. */
   isOf(suit: Suit | null): boolean {
-    return this.#suit !== null && this.#suit.order === suit?.order;
+    return suit !== null && this.#suitOrder === suit.order;
   }
 
   /** Whether it is a jack, queen, king or ace. */

@@ -1,6 +1,6 @@
 import { ParlourError } from "../basics/errors.ts";
 import { parseCard } from "./card-text.ts";
-import { codesOf, lowFirst, type Card } from "./card.ts";
+import { Card, codesOf, FRESH_CARDS, lowFirst } from "./card.ts";
 import type { HandOfCards } from "./interfaces.ts";
 import type { Suit } from "./suit.ts";
 
@@ -47,6 +47,11 @@ export class Hand implements HandOfCards<Card> {
     return found;
   }
 
+  hasSuit(suit: Suit | null): boolean {
+    for (const card of this.#cards) if (card.isOf(suit)) return true;
+    return false;
+  }
+
   add(card: Card): void {
     this.#cards.push(card);
   }
@@ -74,14 +79,7 @@ export class Hand implements HandOfCards<Card> {
 
   /** Clubs, diamonds, hearts and spades, each lowest first, and then jokers. */
   sortBySuit(): void {
-    const cards = this.#cards;
-    // For as few cards as a hand holds, insertion is much quicker than the built-in sort.
-    cards.forEach((card, held) => {
-      let place = held;
-      for (let before; place > 0 && (before = cards[place - 1]) && before.index > card.index; place--)
-        cards[place] = before;
-      cards[place] = card;
-    });
+    if (!sortDistinct(this.#cards)) this.#cards.sort((one, other) => one.index - other.index);
   }
 
   show(): string {
@@ -98,6 +96,34 @@ export class Hand implements HandOfCards<Card> {
 
   #placeOf(card: Card | string): number {
     const { index } = typeof card === "string" ? parseCard(card) : card;
-    return this.#cards.findIndex((held) => held.index === index);
+    const cards = this.#cards;
+    for (let place = 0; place < cards.length; place++) if (cards[place]?.index === index) return place;
+    return -1;
   }
+}
+
+/** Scratch space for `sortDistinct`, with a place for each index. */
+const cardAt = [...FRESH_CARDS, Card.JOKER];
+
+/**
+ * Sorts cards by index without comparing them, which is several times as fast: each sets a bit, and the bits are read back
+ * in order. If a card is there twice it gives false, and changes nothing.
+ */
+function sortDistinct(cards: Card[]): boolean {
+  let [low, high] = [0, 0];
+  for (const card of cards) {
+    const { index } = card;
+    if ((index < 32 ? low : high) & (1 << index)) return false;
+    if (index < 32) low |= 1 << index;
+    else high |= 1 << index;
+    cardAt[index] = card;
+  }
+  for (let place = 0; place < cards.length; place++) {
+    const bits = low || high;
+    const lowest = bits & -bits;
+    cards[place] = cardAt[(low ? 31 : 63) - Math.clz32(lowest)] ?? Card.JOKER;
+    if (low) low ^= lowest;
+    else high ^= lowest;
+  }
+  return true;
 }

@@ -95,7 +95,7 @@ function amountsIn({ amount }: Offer): string[] {
 }
 
 function picksIn(pick: Picking, random: Random): string[] {
-  return [1, 2, 3].map(() => completePick(pick, [], (left) => random.int(left.length)));
+  return [1, 2, 3].map(() => completePick(pick, [], (left) => random.int(left)));
 }
 
 /** The amounts just outside the range, a pick that is one short, and one that has a thing twice. */

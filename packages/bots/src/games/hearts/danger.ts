@@ -1,81 +1,61 @@
 import { Suit, type Card } from "@parlour/core";
 import { isTopSpade, pointsOf, QUEEN, QUEEN_POINTS, type Knowledge } from "./knowledge.ts";
 
-// Everything here is a guess at a number of points. The weights were tuned in the arena.
+// Everything here is a guess at a number of points. The weights were tuned by playing hands against itself and simple rules.
 
-export const W: Record<string, number> = {
-  side: 2.2,
-  heart: 2.6,
-  spade: 0.6,
-  decay: 0.7,
-  pow: 2,
-  queen: 9,
-  qd: 0.7,
-  top: 5,
-  td: 0.6,
-  voidB: 0.4,
-  voidQ: 1.5,
-  gone: 0.6,
-  pv: 0.06,
-  dump: 0.8,
-  draw: 0.6,
-  lead: 0.2,
-  moon: 17,
-  up: 0.5,
-  dq: 1,
-  vd: 0.5,
-};
+/** What a card costs that is sure to take a trick, by its suit. */
+const HIGH_CARD = { heart: 1.3, whileQueenIsOut: 1.6, otherwise: 0.9 };
+/** What the top spades cost with nothing to guard them, while the queen has yet to fall. */
+const BARE = { queen: 5.7, topSpade: 4.5, topSpadeBesideQueen: 1.5 };
+/** A lower card of the same suit puts off a high one's turn, and leaves this share of its danger. */
+const GUARDED = 0.65;
+/** The holder of the queen wants a suit to run out, so as to throw her on it. */
+const SUIT_TO_EMPTY = 0.8;
+/** Whoever takes a trick must lead the next. */
+const BEING_ON_LEAD = 0.15;
 
-/** What a hand is likely to cost in later tricks. */
-export function dangerOf(cards: readonly Card[], knowledge: Knowledge): number {
-  const isQueenLive = knowledge.isQueenOut || cards.includes(QUEEN);
+/** What a hand, in sorted order, is likely to cost in later tricks. */
+export function dangerOf(cards: readonly Card[], { out, isQueenOut }: Knowledge): number {
+  const hasQueen = cards.includes(QUEEN);
   return Suit.ALL.reduce((danger, suit) => {
     const own = cards.filter((card) => card.isOf(suit));
     if (own.length === 0) return danger;
-    if (suit === Suit.SPADES && isQueenLive) return danger + dangerOfSpades(own, knowledge);
-    const weight = suit === Suit.HEARTS ? W.heart! : knowledge.isQueenOut ? W.side! : W.side! * W.gone!;
-    const toDiscard = (cards.includes(QUEEN) ? W.voidQ! : W.voidB!) * W.vd! ** (own.length - 1);
-    return (
-      danger +
-      weight * exposureOf(own, knowledge.out.ofSuit(suit)) +
-      (cards.includes(QUEEN) ? W.voidQ! : W.voidB!) * 2 -
-      toDiscard
-    );
+    if (suit === Suit.SPADES && (hasQueen || isQueenOut)) return danger + dangerOfSpades(own);
+    const sideSuit = isQueenOut ? HIGH_CARD.whileQueenIsOut : HIGH_CARD.otherwise;
+    const inTricks = (suit === Suit.HEARTS ? HIGH_CARD.heart : sideSuit) * exposureOf(own, out.ofSuit(suit));
+    return danger + inTricks + (hasQueen ? SUIT_TO_EMPTY * (1 - 0.5 ** own.length) : 0);
   }, 0);
 }
 
-/** How many tricks the cards of one suit, lowest first, may be made to take. Each low card puts off the turn of the next. */
+/** How many tricks the cards of one suit may be made to take. It takes few higher cards to make a card safe. */
 function exposureOf(own: readonly Card[], out: readonly Card[]): number {
   return own.reduce((exposure, card, guards) => {
     const beaten = out.filter(({ value }) => value < card.value).length;
-    return exposure + (beaten > 0 ? (beaten / out.length) ** W.pow! * W.decay! ** guards : 0);
+    return exposure + (beaten > 0 ? (beaten / out.length) ** 2 * GUARDED ** guards : 0);
   }, 0);
 }
 
-/** Until the queen falls, low spades are what keeps her, the king and the ace from being forced out. */
-function dangerOfSpades(own: readonly Card[], knowledge: Knowledge): number {
-  if (own.includes(QUEEN))
-    return W.queen! * W.qd! ** (own.length - 1) + W.spade! * own.filter(isTopSpade).length + W.dq!;
+function dangerOfSpades(own: readonly Card[]): number {
   const tops = own.filter(isTopSpade).length;
-  return W.top! * tops * W.td! ** (own.length - tops) + 0 * knowledge.later.length;
+  if (own.includes(QUEEN)) return BARE.queen * GUARDED ** (own.length - 1) + BARE.topSpadeBesideQueen * tops;
+  return BARE.topSpade * tops * GUARDED ** (own.length - tops);
 }
 
-/** What playing a card to the suit led, or leading it, is likely to cost in this trick. */
+/** What a card is likely to cost in the trick in hand. */
 export function costOf(card: Card, knowledge: Knowledge): number {
   const { best, trick, later, out, isQueenOut, isFirstTrick } = knowledge;
-  if (isFirstTrick || (best && card.value < best.card.value)) return 0;
+  if (isFirstTrick || (best && (!card.isOf(best.card.suit) || card.value < best.card.value))) return 0;
   const suit = out.ofSuit(card.suit);
   const lower = suit.filter(({ value }) => value < card.value);
   let points = [...trick, card].reduce((sum, one) => sum + pointsOf(one), 0);
   let chanceOfTaking = 1;
   for (const seat of later) {
-    const isVoid = Math.min(1, knowledge.chanceOfNone(seat, suit) + W.pv!);
+    const isVoid = knowledge.chanceOfNone(seat, suit);
     // A seat ducks if it can, so it overtakes only if all its cards of the suit are higher.
-    const overtakes = knowledge.chanceOfNone(seat, lower) - knowledge.chanceOfNone(seat, suit);
-    chanceOfTaking *= 1 - overtakes;
+    chanceOfTaking *= 1 - (knowledge.chanceOfNone(seat, lower) - isVoid);
     const hasQueen = isQueenOut ? knowledge.chanceOfHolding(seat, QUEEN) : 0;
-    const dropsQueen = isTopSpade(card) ? 1 : card.isOf(Suit.SPADES) ? 0 : isVoid;
-    points += QUEEN_POINTS * hasQueen * dropsQueen + (card.isOf(Suit.HEARTS) ? 1 : W.dump! * isVoid);
+    const dropsQueen = card.isOf(Suit.SPADES) ? Number(isTopSpade(card)) : isVoid;
+    points += QUEEN_POINTS * hasQueen * dropsQueen + (card.isOf(Suit.HEARTS) ? 1 : isVoid);
   }
-  return chanceOfTaking * (points + W.lead!);
+  return chanceOfTaking * (points + BEING_ON_LEAD);
 }

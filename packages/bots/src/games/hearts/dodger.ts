@@ -1,9 +1,12 @@
 import { codesOf, parseCard, Suit, type Card, type Hearts } from "@parlour/core";
 import { explaining, type Strategy, type Turn } from "../../authoring.ts";
-import { costOf, dangerOf, W } from "./danger.ts";
+import { costOf, dangerOf } from "./danger.ts";
 import { isTopSpade, Knowledge, pointsOf, QUEEN } from "./knowledge.ts";
-import { cardAgainst, shooterIn } from "./moon.ts";
+import { defenceAgainst, shooterIn } from "./moon.ts";
 import { heartsHints, type Idea } from "./phrases.ts";
+
+/** What a safe lead of spades is worth, in points. */
+const DRAWING_THE_QUEEN = 0.6;
 
 interface Plan {
   readonly move: string;
@@ -27,24 +30,21 @@ function plan({ view, seat, moves, pick }: Turn<Hearts>): Plan {
 
   const playable = moves.map(parseCard);
   const shooter = shooterIn(view, seat);
-  const defence = shooter === null ? null : cardAgainst(shooter, playable, knowledge);
-  if (defence) return { move: defence.card.code, idea: defence.isKeeping ? "guard-moon" : "stop-moon" };
+  const defence = shooter === null ? null : defenceAgainst(shooter, playable, knowledge);
+  if (defence) return { move: defence.card.code, idea: defence.idea };
 
-  const { hand, best } = knowledge;
+  const { hand } = knowledge;
   const card = cheapest(playable, (candidate) => {
     const kept = dangerOf(
       hand.cards.filter((held) => held !== candidate),
       knowledge,
     );
-    const isDiscard = best !== null && !candidate.isOf(best.card.suit);
-    return (
-      kept + (isDiscard ? 0 : costOf(candidate, knowledge)) - (drawsQueen(candidate, knowledge) ? W.draw! : 0)
-    );
+    return kept + costOf(candidate, knowledge) - (drawsQueen(candidate, knowledge) ? DRAWING_THE_QUEEN : 0);
   });
   return { move: card.code, idea: ideaBehind(card, knowledge) };
 }
 
-/** A short suit is only worth passing whole, so it weighs every pair, and then adds the best third card. */
+/** A short suit is only worth passing whole, so it weighs every way to pass by the hand that is left. */
 function planPass(knowledge: Knowledge, count: number): Plan {
   const { cards } = knowledge.hand;
   const passed = cheapest(waysToTake(cards, count), (taken) =>

@@ -1,43 +1,46 @@
 import { Suit, type Card, type HeartsView, type Seat } from "@parlour/core";
-import { pointsOf, type Knowledge } from "./knowledge.ts";
-import { W } from "./danger.ts";
+import { pointsOf, QUEEN, QUEEN_POINTS, type Knowledge } from "./knowledge.ts";
 
-/** The other seat that has taken every point so far, once it has so many that it may well take them all. */
-export function shooterIn({ taken, played }: HeartsView, seat: Seat): Seat | null {
-  const most = Math.max(...taken);
-  const shooter = taken.indexOf(most);
-  const hearts = played.includes("Qs") && most >= 13 ? most - 13 : most;
-  const isAlone = taken.every((points, other) => other === shooter || points === 0);
-  return isAlone && shooter !== seat && most < 26 && hearts >= (most > hearts ? W.moon! - 13 : W.moon! - 11)
-    ? shooter
-    : null;
+/** How many hearts one seat must have taken, and nobody else any point, before it is taken to be shooting the moon. */
+const HEARTS_TO_ALARM = { withQueen: 4, without: 6 };
+
+export interface Defence {
+  readonly card: Card;
+  readonly idea: "stop-moon" | "guard-moon";
+}
+
+/** The other seat that looks set to take every point, if there is one. */
+export function shooterIn({ taken, played, trick }: HeartsView, seat: Seat): Seat | null {
+  const [shooter, another] = taken.flatMap((points, other) => (points > 0 ? other : []));
+  if (shooter === undefined || another !== undefined || shooter === seat) return null;
+  const hasQueen = played.slice(0, played.length - trick.length).includes(QUEEN.code);
+  const hearts = (taken[shooter] ?? 0) - (hasQueen ? QUEEN_POINTS : 0);
+  return hearts >= HEARTS_TO_ALARM[hasQueen ? "withQueen" : "without"] ? shooter : null;
 }
 
 /** A card that takes a point from the shooter, or keeps the means to. Null where ordinary play does as well. */
-export function cardAgainst(
+export function defenceAgainst(
   shooter: Seat,
   playable: readonly Card[],
   knowledge: Knowledge,
-): { card: Card; isKeeping: boolean } | null {
+): Defence | null {
   const { best, trick, later, out } = knowledge;
-  const safe = playable.filter((card) => pointsOf(card) < 13).sort((one, other) => one.value - other.value);
+  const stopping = (card: Card | undefined): Defence | null => (card ? { card, idea: "stop-moon" } : null);
   const isMaster = (card: Card): boolean => out.ofSuit(card.suit).every(({ value }) => value < card.value);
-  const [lowest] = safe;
+  const cards = playable.filter((card) => card !== QUEEN).sort((one, other) => one.value - other.value);
+  const [lowest] = cards;
   if (!lowest) return null;
-  if (!best) {
-    const master = safe.findLast((card) => card.isOf(Suit.HEARTS) && isMaster(card));
-    return master ? { card: master, isKeeping: false } : null;
-  }
-  const isShooters = best.seat === shooter || later.includes(shooter);
+  if (!best) return stopping(cards.findLast((card) => card.isOf(Suit.HEARTS) && isMaster(card)));
+
+  const mayBeShooters = best.seat === shooter || later.includes(shooter);
   if (!lowest.isOf(best.card.suit)) {
-    const point = playable.findLast((card) => pointsOf(card) > 0);
-    if (point && !isShooters) return { card: point, isKeeping: false };
-    return { card: safe.find((card) => pointsOf(card) === 0) ?? lowest, isKeeping: true };
+    if (!mayBeShooters) return stopping(playable.findLast((card) => pointsOf(card) > 0));
+    return { card: cards.find((card) => pointsOf(card) === 0) ?? lowest, idea: "guard-moon" };
   }
-  const points = trick.reduce((sum, card) => sum + pointsOf(card), 0);
-  const winner = safe.findLast(
+  if (!mayBeShooters) return null;
+  const winner = cards.findLast(
     (card) => card.value > best.card.value && (best.seat === shooter || isMaster(card)),
   );
-  if (points > 0 && isShooters && winner) return { card: winner, isKeeping: false };
-  return isShooters && lowest.value < best.card.value ? { card: lowest, isKeeping: true } : null;
+  if (winner && trick.some((card) => pointsOf(card) > 0)) return stopping(winner);
+  return lowest.value < best.card.value ? { card: lowest, idea: "guard-moon" } : null;
 }

@@ -22,5 +22,5 @@ export function isBegun(branch: string, pick: Picking): boolean {
 /** The move that a branch stands for. What it leaves open is picked at random. */
 export function moveFor(branch: string, pick: Picking | null | undefined, random: Random): string {
   const picked = pick && pickedIn(branch, pick);
-  return pick && picked ? completePick(pick, picked, (left) => random.int(left.length)) : branch;
+  return pick && picked ? completePick(pick, picked, (left) => random.int(left)) : branch;
 }

@@ -1,10 +1,11 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { matchsticks } from "../../../test/matchsticks.ts";
 import { refusal } from "../../../test/refusal.ts";
 import { stakes } from "../../../test/stakes.ts";
 import { Match, ParlourError, Random, randomMove, replay, Session } from "../../index.ts";
 import { assertConforms } from "../../testing/index.ts";
-import { canonicalPick } from "../definition/picking.ts";
+import { canonicalPick, isCanonicalPick } from "../definition/picking.ts";
 
 describe("a pick", () => {
   const game = stakes();
@@ -31,6 +32,19 @@ describe("a pick", () => {
       "reroll 3 5",
       null,
     ]);
+  });
+
+  test("is known to be canonical exactly when a full reading leaves it as it is", () => {
+    const word = fc.constantFrom("a", "b", "ab", "c", "");
+    const spelledAlike = (from, things, count) => {
+      const [pick, move] = [{ move: "take", from, count }, ["take", ...things].join(" ")];
+      return isCanonicalPick(move, pick) === (canonicalPick(move, pick) === move);
+    };
+    const lists = [fc.array(word.filter(Boolean), { maxLength: 5 }), fc.array(word, { maxLength: 3 })];
+    fc.assert(fc.property(...lists, fc.integer({ min: 1, max: 3 }), spelledAlike), {
+      seed: 1,
+      numRuns: 3_000,
+    });
   });
 
   test("is made at random as often as any other move", () => {

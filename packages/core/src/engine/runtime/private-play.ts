@@ -34,6 +34,6 @@ function looksLikeAnother<T extends GameTypes>(played: T["move"], before: Steppe
   };
   const view = viewAfter(played);
   const { moves, pick } = before;
-  const lastPick = pick ? [completePick(pick, [], (left) => left.length - 1)] : [];
+  const lastPick = pick ? [completePick(pick, [], (left) => left - 1)] : [];
   return [...moves, ...lastPick].some((move) => move !== played && viewAfter(move) === view);
 }

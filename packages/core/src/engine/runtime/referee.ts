@@ -6,7 +6,7 @@ import type { Said, Translations } from "../../language/language.ts";
 import { translatedIn } from "../../language/phrasebook.ts";
 import { amountIn, isInRange } from "../definition/amount.ts";
 import type { GameDefinition } from "../definition/game.ts";
-import { canonicalPick, leftToPick, pickedIn, withPick } from "../definition/picking.ts";
+import { canonicalPick, isCanonicalPick, leftToPick, pickedIn, withPick } from "../definition/picking.ts";
 import { asOffered, tidied } from "../definition/spelling.ts";
 import type { GameTypes, Offer, Picking, Rules, Seat, State, Words } from "../definition/types.ts";
 import { refereePhrases } from "./phrases.ts";
@@ -30,9 +30,8 @@ export class Referee<T extends GameTypes> {
   }
 
   /** The moves that are listed in an unfinished game. */
-  movesIn(state: State<T>): readonly T["move"][] {
+  movesIn(state: State<T>, pick: Picking | null): readonly T["move"][] {
     const moves = this.#rules.moves(state);
-    const pick = this.#rules.pick?.(state);
     return pick ? withPick(moves, pick) : moves;
   }
 
@@ -65,22 +64,27 @@ export class Referee<T extends GameTypes> {
   }
 
   /** The chart's event for a legal move. */
+  parse(move: T["move"]): T["event"] {
+    return this.#words.notation.parse(move);
+  }
+
+  /** The same, remembered. */
   eventFor(move: T["move"]): T["event"] {
     const known = this.#events.get(move);
     if (known) return known;
-    const event = this.#words.notation.parse(move);
+    const event = this.parse(move);
     if (this.#events.size < MOST_MOVES_REMEMBERED) this.#events.set(move, event);
     return event;
   }
 
   /** Whether a canonical move is legal in an unfinished game that lists `moves`. */
-  allows(state: State<T>, moves: readonly T["move"][], move: T["move"]): boolean {
+  allows(state: State<T>, moves: readonly T["move"][], pick: Picking | null, move: T["move"]): boolean {
     // eslint-disable-next-line @typescript-eslint/prefer-for-of -- On a frozen list, V8 is far slower at anything else.
     for (let index = 0; index < moves.length; index++) if (moves[index] === move) return true;
     if (!this.#rules.unlistedMoves?.includes(move))
       return (
         isInRange(move, this.#rules.amount?.(state) ?? null) ||
-        canonicalPick(move, this.#rules.pick?.(state)) === move ||
+        isCanonicalPick(move, pick) ||
         (this.#rules.seating?.allows(state, move) ?? false)
       );
     return this.#machine.root.states[state.value]?.transitions.has(this.eventFor(move).type) ?? false;
@@ -89,13 +93,14 @@ export class Referee<T extends GameTypes> {
   /** The canonical form of a move that is legal in `state`. Otherwise throws the reason. */
   admit(state: State<T>, text: unknown, isOver: boolean): T["move"] {
     if (isOver) throw new ParlourError("game-over", refereePhrases.say("gameOver", text));
+    const pick = this.#rules.pick?.(state) ?? null;
     const offer = {
-      moves: this.movesIn(state),
+      moves: this.movesIn(state, pick),
       amount: this.#rules.amount?.(state) ?? null,
-      pick: this.#rules.pick?.(state) ?? null,
+      pick,
     };
     const move = this.readMove(text, offer);
-    if (this.allows(state, offer.moves, move)) return move;
+    if (this.allows(state, offer.moves, pick, move)) return move;
     throw new ParlourError("illegal-move", this.#objection(state, offer, move));
   }
 

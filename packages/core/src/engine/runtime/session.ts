@@ -90,7 +90,7 @@ export class Session<T extends GameTypes = GameTypes> {
   }
 
   get moves(): T["move"][] {
-    return this.#isOver ? [] : [...this.#referee.movesIn(this.snapshot)];
+    return this.#isOver ? [] : [...this.#referee.movesIn(this.snapshot, this.pick)];
   }
 
   /** The range on offer, where a move takes an amount. */

@@ -20,6 +20,7 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
   #phase: Phase;
   /** Worked out once for each position, though both a bot and the check of its move ask. */
   #moves: readonly T["move"][] | null = null;
+  #pick: Picking | null | undefined;
 
   /** The stepper owns `context` from here on. */
   constructor(game: Compiled<T>, phase: Phase, context: T["context"]) {
@@ -46,7 +47,7 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
   }
 
   get moves(): readonly T["move"][] {
-    return (this.#moves ??= this.#phase.isFinal ? NO_MOVES : this.#game.referee.movesIn(this));
+    return (this.#moves ??= this.#phase.isFinal ? NO_MOVES : this.#game.referee.movesIn(this, this.pick));
   }
 
   get amount(): AmountRange | null {
@@ -54,7 +55,9 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
   }
 
   get pick(): Picking | null {
-    return this.#phase.isFinal ? null : (this.#game.rules.pick?.(this) ?? null);
+    if (this.#pick === undefined)
+      this.#pick = this.#phase.isFinal ? null : (this.#game.rules.pick?.(this) ?? null);
+    return this.#pick;
   }
 
   get outcome(): Outcome | null {
@@ -70,21 +73,30 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
   }
 
   allows(move: string): boolean {
-    return !this.#phase.isFinal && this.#game.referee.allows(this, this.moves, move);
+    return !this.#phase.isFinal && this.#game.referee.allows(this, this.moves, this.pick, move);
   }
 
   play(text: string): void {
     const move = this.allows(text) ? text : this.#game.referee.admit(this, text, this.#phase.isFinal);
-    const { event, edge } = this.#phase.byMove.get(move) ?? this.#lookUp(move);
+    const { event, edge } = this.pick
+      ? this.#read(move)
+      : (this.#phase.byMove.get(move) ?? this.#lookUp(move));
     const asked = { context: this.context, event };
     const target = followFirst(edge, asked);
     if (target === null) throw chartRefused(move, this.value);
     this.#phase = settle(target, asked);
     this.#moves = null;
+    this.#pick = undefined;
   }
 
   clone(): Stepper<T> {
     return new ChartStepper(this.#game, this.#phase, this.#game.chart.copy(this.context) as T["context"]);
+  }
+
+  /** Picks are too many to be worth remembering. */
+  #read(move: T["move"]): Dispatch {
+    const event = this.#game.referee.parse(move);
+    return { event, edge: this.#phase.on.get(event.type) ?? null };
   }
 
   #lookUp(move: T["move"]): Dispatch {

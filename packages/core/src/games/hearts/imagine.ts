@@ -3,7 +3,8 @@ import type { Card, Random, Seat, State } from "../../authoring.ts";
 import { pointsOf, TWO_OF_CLUBS } from "./cards.ts";
 import { HAND_SIZE, SEATS } from "./options.ts";
 import { CARDS_PASSED } from "./passing.ts";
-import type { Trick } from "./table.ts";
+import type { Table, Trick } from "./table.ts";
+import { offerCards } from "./tricks.ts";
 import type { Hearts } from "./types.ts";
 import { giverTo, receiverFrom, type HeartsView } from "./view.ts";
 
@@ -44,21 +45,22 @@ export function imagine(view: HeartsView, seat: Seat | null, random: Random): St
   });
   for (const hand of hands) hand.sortBySuit();
 
-  return {
-    value: phase,
-    context: {
-      options: view.options,
-      shuffler: Shuffler.imagined(random),
-      handNumber,
-      hands,
-      passes,
-      trick: trick ?? null,
-      tricks,
-      areHeartsBroken: view.areHeartsBroken,
-      taken: [...view.taken],
-      points: [...view.points],
-    },
+  const table: Table = {
+    options: view.options,
+    shuffler: Shuffler.imagined(random),
+    handNumber,
+    hands,
+    passes,
+    trick: trick ?? null,
+    playable: [],
+    tricks,
+    areHeartsBroken: view.areHeartsBroken,
+    taken: [...view.taken],
+    points: [...view.points],
+    moons: 0,
   };
+  offerCards(table);
+  return { value: phase, context: table };
 }
 
 /** For each card by its index, the group of seats that could be holding it. */

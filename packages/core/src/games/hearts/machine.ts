@@ -14,7 +14,7 @@ import {
   type HeartsInput,
   type Table,
 } from "./table.ts";
-import { findTwoOfClubs, mayPlay, playCard, takeTrick } from "./tricks.ts";
+import { findTwoOfClubs, playCard, takeTrick } from "./tricks.ts";
 
 const update = updatesOnCopies<Table, HeartsEvent>(copyTable);
 
@@ -24,7 +24,7 @@ export const machine = setup({
     handHasPass: ({ context }) => directionOf(context) !== null,
     mayPass: ({ context, event }) => event.type === "pass" && mayPass(context, event.cards),
     allHavePassed: ({ context }) => context.passes.length === SEATS,
-    mayPlay: ({ context, event }) => event.type === "play" && mayPlay(context, event.card),
+    mayPlay: ({ context, event }) => event.type === "play" && context.playable.includes(event.card),
     allHavePlayed: ({ context }) => context.trick?.cards.length === SEATS,
     cardsAreLeft: ({ context }) => context.trick !== null,
     oneTookEveryPoint: ({ context }) => context.taken.includes(ALL_POINTS),

@@ -11,11 +11,9 @@ export const notation: Notation<Hearts> = {
     ["deal", "Deals the next hand."],
   ],
   parse(text) {
-    const [word, ...others] = text.split(/[ ,]+/).filter(Boolean);
     if (text === "deal") return { type: "deal" };
-    return word === "pass"
-      ? { type: "pass", cards: others.map(cardIn) }
-      : { type: "play", card: cardIn(text) };
+    if (text !== "pass" && !text.startsWith("pass ")) return { type: "play", card: cardIn(text) };
+    return { type: "pass", cards: text.split(" ").slice(1).map(cardIn) };
   },
   format(event) {
     if (event.type === "play") return event.card.code;

@@ -4,7 +4,7 @@ import { imagine } from "./imagine.ts";
 import { heartsOptions, SEATS } from "./options.ts";
 import { CARDS_PASSED } from "./passing.ts";
 import { handOf, leadersOf } from "./table.ts";
-import { playableCards, seatToPlay } from "./tricks.ts";
+import { seatToPlay } from "./tricks.ts";
 import type { Hearts } from "./types.ts";
 import { viewOf } from "./view.ts";
 
@@ -15,6 +15,7 @@ export const rules: Rules<Hearts> = {
   id: "hearts",
   options: heartsOptions,
   seats: () => SEATS,
+  // #region turns
   toMove({ value, context: { trick, passes } }) {
     if (trick) return seatToPlay(trick);
     return value === "passing" ? passes.length : null;
@@ -22,13 +23,14 @@ export const rules: Rules<Hearts> = {
   waitingFor: ({ value, context }) =>
     value === "passing" ? range(SEATS).slice(context.passes.length) : null,
   moves({ value, context: table }) {
-    if (table.trick) return codesOf(playableCards(table, table.trick));
+    if (table.trick) return codesOf(table.playable);
     return value === "passing" ? [] : ["deal"];
   },
   pick: ({ value, context: table }) =>
     value === "passing"
       ? { move: "pass", from: codesOf(handOf(table, table.passes.length).cards), count: CARDS_PASSED }
       : null,
+  // #endregion
   startsBare: true,
   view: viewOf,
   isOpenMove: (move) => !move.startsWith("pass"),
@@ -47,6 +49,7 @@ export const rules: Rules<Hearts> = {
   // Whoever took back a card would play on knowing the others'.
   undoable: false,
   length: { unit: "hands", of: ({ context }) => context.handNumber },
+  tallies: ({ context }) => ({ moons: context.moons }),
 };
 
 function outcome({ context: table }: State<Hearts>): Outcome {

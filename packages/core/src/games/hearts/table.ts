@@ -35,6 +35,8 @@ export interface Table {
   passes: (readonly Card[])[];
   /** Null until the two of clubs is to be led, and again once the cards are out. */
   trick: Trick | null;
+  /** The cards that may go on it next. */
+  playable: readonly Card[];
   /** The finished tricks of this hand, which never change. */
   tricks: Trick[];
   /** Whether a heart or the queen of spades has been played in this hand. */
@@ -43,6 +45,8 @@ export interface Table {
   taken: number[];
   /** The totals of the finished hands. */
   points: number[];
+  /** How often the moon has been shot. */
+  moons: number;
 }
 
 export function openTable(input: HeartsInput): Table {
@@ -53,10 +57,12 @@ export function openTable(input: HeartsInput): Table {
     hands: [new Hand(), new Hand(), new Hand(), new Hand()],
     passes: [],
     trick: null,
+    playable: [],
     tricks: [],
     areHeartsBroken: false,
     taken: [0, 0, 0, 0],
     points: [0, 0, 0, 0],
+    moons: 0,
   };
 }
 
@@ -102,6 +108,7 @@ export function scoreHand(table: Table): void {
 /** The seat that took every point scores none, and each of the others scores them all. */
 export function scoreMoon(table: Table): void {
   table.points = table.points.map((points, seat) => points + ALL_POINTS - at(table.taken, seat));
+  table.moons++;
 }
 
 /** The seats that have the fewest points. */

@@ -1,6 +1,6 @@
 import { at, Suit, type Card, type Hand, type Seat } from "../../authoring.ts";
 import { placeOfBest, pointsIn, pointsOf, TWO_OF_CLUBS } from "./cards.ts";
-import { HAND_SIZE } from "./options.ts";
+import { HAND_SIZE, SEATS } from "./options.ts";
 import { handOf, seatAfter, type Table, type Trick } from "./table.ts";
 
 /** A rule that can keep a card in its hand. */
@@ -22,49 +22,48 @@ export function restrictionOn(
   areHeartsBroken: boolean,
 ): Restriction | null {
   if (led) {
-    if (hand.find((card) => card.isOf(led.suit))) return "follow-suit";
-    return isFirstTrick && hand.find((card) => pointsOf(card) === 0) ? "no-points-yet" : null;
+    if (hand.hasSuit(led.suit)) return "follow-suit";
+    return isFirstTrick && hand.find(hasNoPoints) ? "no-points-yet" : null;
   }
   if (isFirstTrick) return "lead-the-two";
-  return !areHeartsBroken && hand.find((card) => !card.isOf(Suit.HEARTS)) ? "hearts-unbroken" : null;
+  return !areHeartsBroken && hand.find(isNoHeart) ? "hearts-unbroken" : null;
 }
 
-function obeys(card: Card, restriction: Restriction | null, led: Card | undefined): boolean {
-  switch (restriction) {
-    case "follow-suit":
-      return card.isOf(led?.suit ?? null);
-    case "lead-the-two":
-      return card.index === TWO_OF_CLUBS.index;
-    case "no-points-yet":
-      return pointsOf(card) === 0;
-    case "hearts-unbroken":
-      return !card.isOf(Suit.HEARTS);
-    case null:
-      return true;
-  }
+function hasNoPoints(card: Card): boolean {
+  return pointsOf(card) === 0;
+}
+
+function isNoHeart(card: Card): boolean {
+  return !card.isOf(Suit.HEARTS);
 }
 
 /** The cards that may go on the trick in hand. */
-export function playableCards(table: Table, trick: Trick): Card[] {
+function playableCards(table: Table, trick: Trick): Card[] {
   const hand = handOf(table, seatToPlay(trick));
   const led = trick.cards[0];
-  const restriction = restrictionOn(hand, led, table.tricks.length === 0, table.areHeartsBroken);
-  return hand.cards.filter((card) => obeys(card, restriction, led));
+  switch (restrictionOn(hand, led, table.tricks.length === 0, table.areHeartsBroken)) {
+    case "follow-suit":
+      return hand.ofSuit(led?.suit ?? null);
+    case "lead-the-two":
+      return [TWO_OF_CLUBS];
+    case "no-points-yet":
+      return hand.cards.filter(hasNoPoints);
+    case "hearts-unbroken":
+      return hand.cards.filter(isNoHeart);
+    case null:
+      return hand.cards;
+  }
 }
 
-export function mayPlay(table: Table, card: Card): boolean {
+/** Works out once what both the chart's guard and the list of moves need. */
+export function offerCards(table: Table): void {
   const { trick } = table;
-  if (!trick) return false;
-  const hand = handOf(table, seatToPlay(trick));
-  const led = trick.cards[0];
-  return (
-    hand.has(card) &&
-    obeys(card, restrictionOn(hand, led, table.tricks.length === 0, table.areHeartsBroken), led)
-  );
+  table.playable = trick && trick.cards.length < SEATS ? playableCards(table, trick) : [];
 }
 
 export function findTwoOfClubs(table: Table): void {
   table.trick = { leader: table.hands.findIndex((hand) => hand.has(TWO_OF_CLUBS)), cards: [] };
+  offerCards(table);
 }
 
 export function playCard(table: Table, card: Card): void {
@@ -73,6 +72,7 @@ export function playCard(table: Table, card: Card): void {
   const played = handOf(table, seatToPlay(trick)).remove(card);
   trick.cards.push(played);
   if (pointsOf(played) > 0) table.areHeartsBroken = true;
+  offerCards(table);
 }
 
 /** Whoever takes the trick leads the next, if there is one. */
@@ -83,4 +83,5 @@ export function takeTrick(table: Table): void {
   taken[winner] = at(taken, winner) + pointsIn(trick.cards);
   tricks.push(trick);
   table.trick = tricks.length < HAND_SIZE ? { leader: winner, cards: [] } : null;
+  offerCards(table);
 }
