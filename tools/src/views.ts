@@ -106,7 +106,7 @@ class FieldLister {
 export function exampleTurn(game: Game, options: object, played: readonly string[]): object {
   const stepper = game.start({ options, seed: "manual" });
   for (const move of played) stepper.play(move);
-  const { toMove, moves, amount } = stepper;
+  const { toMove, moves, amount, pick } = stepper;
   const view = stepper.view(toMove);
-  return toMove === null ? { view } : { view, moves, ...(amount && { amount }) };
+  return toMove === null ? { view } : { view, moves, ...(amount && { amount }), ...(pick && { pick }) };
 }

@@ -1,4 +1,4 @@
-import { completePick, pickedIn } from "./picking.ts";
+import { canonicalPick, pickedIn } from "./picking.ts";
 import type { Notation, Offer } from "./types.ts";
 
 /** Typed text as a notation's `parse` expects it. */
@@ -29,8 +29,8 @@ export function asOffered(
   const start = among([pick.move], typed.slice(0, pick.move.length));
   const picked = start === undefined ? null : pickedIn(start + typed.slice(start.length), pick);
   if (picked?.length !== pick.count) return undefined;
-  const things = picked.flatMap((thing) => among(pick.from, thing) ?? []);
-  return things.length === pick.count ? completePick(pick, things, () => 0) : undefined;
+  const things = picked.map((thing) => among(pick.from, thing) ?? thing);
+  return canonicalPick([pick.move, ...things].join(" "), pick) ?? undefined;
 }
 
 function inAnyCase(words: readonly string[], lowerCase: string): string | undefined {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { refusal } from "../../../test/refusal.ts";
 import { Deck, FRESH_CARDS, Hand, hearts, Match, Random, randomMove, Session } from "../../index.ts";
 import { assertConforms, transcript } from "../../testing/index.ts";
+import { offerCards } from "./tricks.ts";
 
 const SEATS = [0, 1, 2, 3];
 const ALL = FRESH_CARDS.map(({ code }) => code);
@@ -44,6 +45,7 @@ function redrawSecrets(table, random, viewer) {
   const deck = Deck.of(random.shuffle(hidden));
   for (const seat of others) table.hands[seat] = new Hand(table.hands[seat].cards.map(() => deck.draw()));
   for (const seat of setAside) table.passes[seat] = table.passes[seat].map(() => deck.draw());
+  offerCards(table);
 }
 
 test("Hearts conforms", () =>
