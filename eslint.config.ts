@@ -71,8 +71,12 @@ export default defineConfig(
   },
   {
     files: ["packages/*/{src,gallery,pages,site}/**"],
-    // "high-card" is also a kind of poker hand.
-    ignores: ["packages/*/src/games/**", "packages/core/src/{ranking/**,french/hands.ts}", ...TESTS],
+    // "high-card" is also a kind of poker hand, and "hearts" a suit.
+    ignores: [
+      "packages/*/src/games/**",
+      "packages/core/src/{ranking/**,french/hands.ts,pieces/suit.ts}",
+      ...TESTS,
+    ],
     rules: {
       "no-restricted-syntax": [
         "error",

@@ -86,7 +86,7 @@ export class Card implements PlayingCard {
 
   /** A joker has no suit, so it is of none. */
   isOf(suit: Suit | null): boolean {
-    return suit !== null && this.#suitOrder === suit.order;
+    return this.#suitOrder === suit?.order;
   }
 
   /** Whether it is a jack, queen, king or ace. */

@@ -42,7 +42,9 @@ export function assertConforms<T extends GameTypes>(
       const isLast = session.moveCount === maxMoves - 1;
       const { offered, unlisted } = trial.moves;
       const move = random.pick(isLast && unlisted.length > 0 ? unlisted : offered);
-      const play = (): undefined => void trial.play(move);
+      const play = (): undefined => {
+        trial.play(move);
+      };
       run({ [CONTRACT]: play }, trial, `after "${move}", `);
       for (const { to } of session.lastMove?.path ?? []) unreached.delete(to);
       run(STEP_CHECKS, trial);

@@ -9,8 +9,9 @@ export function dump(whole: unknown): string {
   // The kit spends much of its time here, and `JSON.stringify` with a replacer takes three times as long.
   const value = hasToJson(whole) ? whole.toJSON() : whole;
   if (typeof value === "string") return /["\\\p{Cc}]/u.test(value) ? JSON.stringify(value) : `"${value}"`;
-  if (typeof value !== "object" || value === null)
-    return typeof value === "function" ? "null" : String(value ?? null);
+  if (typeof value === "number" || typeof value === "boolean" || typeof value === "bigint")
+    return String(value);
+  if (typeof value !== "object" || value === null) return "null";
   let text = "";
   if (Array.isArray(value) || value instanceof Map || value instanceof Set) {
     for (const item of value as Iterable<unknown>) text += text === "" ? dump(item) : `,${dump(item)}`;

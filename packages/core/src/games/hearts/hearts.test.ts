@@ -42,9 +42,12 @@ function redrawSecrets(table, random, viewer) {
     ...others.flatMap((seat) => table.hands[seat].cards),
     ...setAside.flatMap((seat) => table.passes[seat]),
   ];
-  const deck = Deck.of(random.shuffle(hidden));
-  for (const seat of others) table.hands[seat] = new Hand(table.hands[seat].cards.map(() => deck.draw()));
-  for (const seat of setAside) table.passes[seat] = table.passes[seat].map(() => deck.draw());
+  // Once the first leader is known, so is the place of the two of clubs.
+  const isKnown = (card) => !isPassing && card.code === "2c";
+  const deck = Deck.of(random.shuffle(hidden.filter((card) => !isKnown(card))));
+  const redrawn = (cards) => cards.map((card) => (isKnown(card) ? card : deck.draw()));
+  for (const seat of others) table.hands[seat] = new Hand(redrawn(table.hands[seat].cards));
+  for (const seat of setAside) table.passes[seat] = redrawn(table.passes[seat]);
   offerCards(table);
 }
 

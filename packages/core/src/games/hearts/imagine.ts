@@ -23,7 +23,7 @@ export function imagine(view: HeartsView, seat: Seat | null, random: Random): St
   const trick = view.trick.length > 0 ? tricks.pop() : leader === null ? null : { leader, cards: [] };
 
   // While cards are passed, a hand is dealt whole, and what its seat has set aside is then taken from it.
-  const own = [...(view.hand ?? []), ...((isPassing && view.passed) || [])].map(parseCard);
+  const own = [...(view.hand ?? []), ...(isPassing ? (view.passed ?? []) : [])].map(parseCard);
   const room = view.handSizes.map((size, other) => (other === seat ? 0 : isPassing ? HAND_SIZE : size));
   const seen = new Set([...own, ...played.map(parseCard)]);
   const hidden = handNumber === 0 ? [] : FRESH_CARDS.filter((card) => !seen.has(card));
