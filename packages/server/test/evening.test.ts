@@ -48,6 +48,7 @@ test("each request is refused for its own reason", async () => {
     [0, "DELETE", "/seats/1?person=Bo", undefined, 400],
     [0, "POST", "/seats/2/token", { token: "short" }, 400],
     [0, "POST", "/seats/2/token", { token: table.tokens[1] }, 409],
+    [0, "POST", "/seats/0/token", { token: table.tokens[0] }, 409],
     [0, "POST", "/seats/mine/rebuy", undefined, 409],
     [0, "DELETE", "/seats/mine/rebuy", undefined, 409],
     [0, "PATCH", "/seats/mine", { sittingOut: "yes" }, 400],

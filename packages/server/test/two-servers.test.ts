@@ -41,7 +41,7 @@ describe.skipIf(!POSTGRES)("two servers on one PostgreSQL", () => {
   test("find a move of which no hint came", async () => {
     const server = await serve();
     const table = await server.begin();
-    const subscriber = await table.watch(1);
+    const subscriber = await table.watch();
     const entry = JSON.stringify({ type: "move", seat: 0, move: "b2", time: Date.now() });
     await query(server.database, `insert into entries values ('${table.id}', 2, '${entry}')`);
     await expect.poll(() => subscriber.latest().at).toBe(1);

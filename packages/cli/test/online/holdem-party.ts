@@ -30,21 +30,20 @@ export async function gather(table, links, certificate) {
   }
   await expect.poll(table.state).toMatchObject({ at: 1 });
 
-  /** Has whoever is to move in `state` check, call or deal, as a person would. */
+  /** Has whoever is to move in `state` check or call, as a person would. */
   async function press({ toMove }) {
     if (toMove === 0) {
       await terminal.shows(/Tess to act.*>$/);
       terminal.press("c");
-    } else {
-      const name = toMove === null ? /^(Deal|Next hand)/ : /^(Check|Call)/;
-      await pages[(toMove ?? 1) - 1].getByRole("button", { name }).click();
+    } else if (toMove !== null) {
+      await pages[toMove - 1].getByRole("button", { name: /^(Check|Call)/ }).click();
     }
   }
 
   return {
     terminal,
     pages,
-    /** Plays one move. `meanwhile` is given the press, to make it at an awkward moment. */
+    /** Plays one move, or waits for the table's deal. `meanwhile` is given the press, to make it at an awkward moment. */
     async step(meanwhile = (go) => go()) {
       const state = await table.state();
       await meanwhile(() => press(state));

@@ -81,7 +81,8 @@ test("a newcomer's first game is announced, though it has the number of the game
   await table.leave(0);
   await terminal.shows(/Play again/);
   await table.sit("Cy");
-  await terminal.shows(/Play again.*\n\nTic-tac-toe\n[^]*Waiting for Cy/);
+  terminal.press("y");
+  await terminal.shows(/Play again[^]*\n\nTic-tac-toe\n[^]*Waiting for Cy/);
 });
 
 test("a seat is not lost with the answer that gave it", async () => {

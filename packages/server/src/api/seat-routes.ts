@@ -103,7 +103,7 @@ export const SEAT_ROUTES: readonly Route[] = [
       await registry.table(id).change((table, present) => {
         const seat = inPath === "mine" ? (table.seatOf(key) ?? seatAt(table, newKey)) : seatIn(inPath);
         // Sent again, the request bears a token that it has itself replaced.
-        if (table.seatOf(newKey) === seat && key !== newKey) return null;
+        if (table.isNewKeyOf(seat, newKey)) return null;
         return table.replaceToken(seatAt(table, key), seat, newKey, present);
       });
       return { token };

@@ -127,6 +127,7 @@ function join(table: TableModel, entry: Of<"join">): void {
   // The first release kept a seat in the game after its holder had left.
   inPlay?.change("leave", seat);
   const person = table.players.sit(seat, name, key, time);
+  table.turns.forgetMovesOf(seat);
   person.wantsRematch = current !== null && !table.inPlay;
   if (!inPlay || !table.inPlay) return;
   inPlay.join(seat, name);
@@ -154,6 +155,7 @@ function replaceToken(table: TableModel, person: Person, { key, by, time }: Of<"
   if (person.connection === "open") Object.assign(person, { connection: "closed", awaySince: time });
   if (by === undefined) return;
   notices.add("handedOver", players.at(by)?.name ?? "", person.name);
+  table.turns.forgetMovesOf(person.seat);
   inPlay?.change("hand-over", person.seat);
   const since = table.current?.session.moveCount ?? 0;
   person.part = person.part && (inPlay || !hasSecrets(game)) ? { since, isInherited: true } : null;

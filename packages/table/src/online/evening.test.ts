@@ -374,8 +374,12 @@ describe("a seat that the host hands over", () => {
   test("is played by a bot until the next deal in Hearts, and shows only what a spectator sees", async () => {
     const party = seated(hearts, 4, 4);
     if (party.state().toMove === null) party.play("deal");
+    const [pass] = party.state(2).moves;
+    party.move(2, pass);
     party.token(0, 2);
-    expect(party.move(2, "pass 2c 3c 4c")).toBe("not-possible");
+    // The pass that was made is answered as any other is, so it can't be guessed.
+    for (const guess of [pass, "pass 2c 3c 4c"]) expect(party.move(2, guess)).toBe("not-possible");
+    expect(party.state(2).heldChoice).toBeNull();
     while (party.state().toMove !== null) {
       const [own, anyones] = [party.state(2), party.state()];
       expect([own.view, own.news, own.moves, own.pick]).toEqual([anyones.view, anyones.news, [], null]);

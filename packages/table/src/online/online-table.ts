@@ -64,6 +64,12 @@ export class OnlineTable {
     return this.#table.players.seatOf(key);
   }
 
+  /** Whether a seat's token has been replaced by this one. */
+  isNewKeyOf(seat: Seat, key: string): boolean {
+    const person = this.#table.players.at(seat);
+    return person?.key === key && person.isKeyNew;
+  }
+
   stateFor(seat: Seat | null, present: readonly Seat[]): OnlineState {
     return onlineState(this.#table, seat, present);
   }

@@ -9,6 +9,8 @@ export interface Person {
   readonly name: string;
   /** The hash of their token. */
   key: string;
+  /** Whether that has taken the place of another. */
+  isKeyNew: boolean;
   /** What was last stored of their sockets. A program that uses only HTTP is `never` connected. */
   connection: "never" | "open" | "closed";
   /** When they sat down, or last closed their socket. */
@@ -92,6 +94,7 @@ export class Players {
       seat,
       name,
       key,
+      isKeyNew: false,
       connection: "never",
       awaySince: time,
       wantsRematch: false,
@@ -120,10 +123,11 @@ export class Players {
   replaceKey(person: Person, key: string): void {
     this.#replacedKeys.add(person.key);
     person.key = key;
+    person.isKeyNew = true;
   }
 }
 
 /** Whether someone had a socket, and now has none. `present` are the seats that have one, on any server. */
 export function isGone({ seat, connection }: Person, present: readonly Seat[]): boolean {
-  return connection !== "never" && !present.includes(seat);
+  return connection === "closed" || (connection === "open" && !present.includes(seat));
 }

@@ -14,6 +14,8 @@ export class Turns {
     Seat,
     { readonly move: string; readonly from: number; readonly to: number }
   >();
+  /** The `at` from which each seat has had its present holder. */
+  readonly #heldSince = new Map<Seat, number>();
 
   get at(): number {
     return this.#changes.length;
@@ -34,8 +36,15 @@ export class Turns {
     this.#lastMoves.set(seat, { move, from: this.askedAt, to: this.at });
   }
 
+  /** Otherwise a seat's new holder could learn its secret moves, by trying which one is taken as sent again. */
+  forgetMovesOf(seat: Seat): void {
+    this.#lastMoves.delete(seat);
+    this.#heldSince.set(seat, this.at);
+  }
+
   /** Whether this seat has already answered `at` with this move. */
   isRepeat(seat: Seat, move: string, at: number): boolean {
+    if (at < (this.#heldSince.get(seat) ?? 0)) return false;
     const [last, entry] = [this.#lastMoves.get(seat), this.#changes[at]];
     if (last?.move === move && at >= last.from && at <= last.to) return true;
     return entry?.type === "move" && entry.seat === seat && entry.move === move;
