@@ -30,7 +30,6 @@ export type {
   Zone,
 } from "./engine/definition/layout.ts";
 export { onlyMove, unknownMove } from "./engine/definition/notation.ts";
-export type { SeatChange, Seating, SeatStatus, Standing } from "./engine/definition/seating.ts";
 export { resolveSetup, type Setup } from "./engine/definition/setup.ts";
 export type {
   AmountRange,
@@ -43,6 +42,10 @@ export type {
   PlayedGame,
   Rules,
   Seat,
+  SeatChange,
+  Seating,
+  SeatStatus,
+  Standing,
   State,
   Step,
   Transition,

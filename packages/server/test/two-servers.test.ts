@@ -38,6 +38,22 @@ describe.skipIf(!POSTGRES)("two servers on one PostgreSQL", () => {
     await expect.poll(present).toEqual([false, true]);
   });
 
+  test("agree on who has gone, and on whose seat may be handed over", async () => {
+    const [one, two] = await twoServers();
+    const here = await one.open({ ...PAIR, turnSeconds: 30 });
+    const there = two.same(here);
+    await here.sit("Ada");
+    (await here.watch(0)).socket.close();
+    await expect.poll(() => query(one.database, "select 1 from entries")).toMatchObject({ rowCount: 3 });
+    await there.sit("Bo");
+    expect((await there.state()).status).toBe("waiting");
+    await Promise.all([here.watch(0), there.watch(1)]);
+    await expect
+      .poll(here.state)
+      .toMatchObject({ status: "playing", seats: [{ present: true }, { present: true }] });
+    expect((await here.ask(0, "POST", "/seats/1/token")).status).toBe(409);
+  });
+
   test("find a move of which no hint came", async () => {
     const server = await serve();
     const table = await server.begin();

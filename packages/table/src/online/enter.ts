@@ -77,32 +77,41 @@ function enterOther(table: TableModel, entry: Entry): void {
   const person = "seat" in entry ? players.at(entry.seat) : undefined;
   switch (entry.type) {
     case "join":
-      return join(table, entry);
+      join(table, entry);
+      return;
     case "depart":
-      return depart(table, entry);
+      depart(table, entry);
+      return;
     case "token":
-      return person && replaceToken(table, person, entry);
+      if (person) replaceToken(table, person, entry);
+      return;
     case "presence":
-      return person && notePresence(table, person, entry);
+      if (person) notePresence(table, person, entry);
+      return;
     case "request":
       inPlay?.change(entry.request, entry.seat);
       if (person && entry.request === "rebuy") person.reboughtIn = inPlay?.rounds ?? null;
-      return noteReturn(person);
+      noteReturn(person);
+      return;
     case "host":
       if (person) players.makeHost(person);
-      return notices.add("newHost", nameAt(entry.seat));
+      notices.add("newHost", nameAt(entry.seat));
+      return;
     case "start":
       if (entry.by === undefined) return;
-      if (entry.absent.length === 0) return notices.add("started", nameAt(entry.by));
-      return notices.add("startedWithout", nameAt(entry.by), entry.absent.map(nameAt));
+      if (entry.absent.length === 0) notices.add("started", nameAt(entry.by));
+      else notices.add("startedWithout", nameAt(entry.by), entry.absent.map(nameAt));
+      return;
     case "end":
       inPlay?.end();
-      return notices.add(table.inPlay ? "ending" : "ended", nameAt(entry.by));
+      notices.add(table.inPlay ? "ending" : "ended", nameAt(entry.by));
+      return;
     case "rematch":
       if (person) person.wantsRematch = true;
       return;
     case "forfeit":
-      return table.current?.host.play({ seat: entry.seat, why: entry.why });
+      table.current?.host.play({ seat: entry.seat, why: entry.why });
+      return;
     case "sit":
       table.closeGame(entry);
       players.sit(entry.seat, entry.name, entry.key, entry.time);

@@ -1,5 +1,6 @@
 import { holdem, Random, Session } from "@parlour/core";
 import { describe, expect, test } from "vitest";
+import { SeatedBot } from "../../contract/seated-bot.ts";
 import { turnFor } from "../../contract/turn.ts";
 import { caller, mctsWith, raiser, random, shark, simulate, tight } from "../../index.ts";
 
@@ -44,6 +45,19 @@ describe("shark", () => {
     expect(nothing).toEqual(new Set([...aces, "check"]));
   });
 });
+
+test.each([shark, tight, mctsWith({ iterations: 50 }), caller, raiser, random])(
+  "$name plays on while people come and go, and is never asked about a rebuy",
+  async (bot) => {
+    const decide = (session) =>
+      new SeatedBot(holdem, bot, session.toMove, "1").decide(session, session.moveCount);
+    const moves = ["open 1 2 3 5", "deal", "leave 2", "join 2", "sit-out 1"];
+    const open = new Session(holdem, { options: { players: 6, hands: 3, doubleEvery: 1 } }, moves);
+    while (open.moves.length > 0) open.play(open.toMove === null ? "deal" : await decide(open));
+    const options = { rebuys: 1, deal: "As Ah / 7c 2d", board: "Ad 9h 8s 4c Jd" };
+    expect(await decide(new Session(holdem, { options }, ["deal", "all in", "call"]))).toBe("rebuy");
+  },
+);
 
 test("no bot forfeits at an awkward table", async () => {
   const seats = [
