@@ -35,7 +35,7 @@ export { playlistOf, type FiledGame } from "./replay/playlist.ts";
 export { costliestFirst, recapsOf, type Recap } from "./replay/rounds.ts";
 
 // A table on a server
-export { awaitedSeats, vacancies } from "./online/awaited.ts";
+export { awaitedSeats } from "./online/awaited.ts";
 export type { Entry, SeatRequest, TablePlan } from "./online/entries.ts";
 export type {
   BegunState,
@@ -60,4 +60,6 @@ export { SeatStore, type SeatStorage, type StoredSeat, type TableAddress } from 
 export type { StateText } from "./online/messages.ts";
 export { seatLink, tokenInLink } from "./remote/seat-link.ts";
 export { isUnreachable, ServerApi, type GameOnOffer } from "./remote/server-api.ts";
+export { visitPhrases } from "./remote/phrases.ts";
+export { TableWords } from "./remote/table-words.ts";
 export { Visit } from "./remote/visit.ts";

@@ -1,6 +1,6 @@
 import type { Game } from "@parlour/core";
 import { GUEST } from "@parlour/core/internal";
-import { ServerApi, TableError, Visit } from "@parlour/table/internal";
+import { ServerApi, TableError, tokenInLink, Visit } from "@parlour/table/internal";
 import { WebSocket } from "ws";
 import { findBot } from "../runners/find-bot.ts";
 import { builtInGame, findGame } from "../runners/find-game.ts";
@@ -8,10 +8,11 @@ import { DataError, UsageError } from "../terminal/errors.ts";
 import { localisedMessage, localised } from "../terminal/language.ts";
 import { withConsole, type Console } from "../terminal/input/console.ts";
 import { withCleanUp } from "../terminal/shutdown.ts";
-import { askForLine } from "../terminal/input/questions.ts";
+import { askForLine, WrongAnswer } from "../terminal/input/questions.ts";
 import { joiningPhrases } from "./phrases.ts";
 import { RemotePlay } from "./remote-play.ts";
 import { seatFiles } from "./seat-files.ts";
+import { askTable } from "./table-menu.ts";
 
 export interface JoinFlags {
   readonly name?: string;
@@ -26,10 +27,15 @@ interface Address {
   readonly table: string;
 }
 
-export async function join(link: string, flags: JoinFlags): Promise<void> {
+/** With a `request`, such as "remove Bo", it asks that of the table and ends. */
+export async function join(link: string, request: string, flags: JoinFlags): Promise<void> {
+  const address = addressIn(link);
   try {
-    await (flags.leave ? leave(addressIn(link), flags) : takeSeat(addressIn(link), flags));
+    if (flags.leave) await leave(address, flags);
+    else if (request === "") await takeSeat(address, flags, tokenInLink(link.trim()));
+    else await ask(address, flags, request);
   } catch (error) {
+    if (error instanceof WrongAnswer) throw new DataError(error.message);
     if (!(error instanceof TableError)) throw error;
     const problem = localisedMessage(error);
     throw new DataError(
@@ -45,24 +51,39 @@ function addressIn(link: string): Address {
   throw new UsageError(localised(joiningPhrases).notALink(link));
 }
 
-async function takeSeat(address: Address, flags: JoinFlags): Promise<void> {
+/** A `token` is that of a link to a seat. */
+async function takeSeat(address: Address, flags: JoinFlags, token: string | null): Promise<void> {
   // All that can be wrong is found before a seat is taken.
   const game = await gameCalled((await address.server.state(address.table)).game, flags.game);
   const bot = flags.bot === undefined ? null : await findBot(game, flags.bot, "bot");
   const name = flags.name ?? bot?.name;
   await withConsole({}, async (console) => {
     const visit = new Visit({ ...address, storage: seatFiles, name });
-    if (!flags.watch && !(await visit.returnToSeat()))
+    if (!flags.watch && token !== null) await visit.takeOver(token);
+    else if (!flags.watch && !(await visit.returnToSeat()))
       await visit.sit(await playerName(name, console), game.id);
     const table = visit.connect({ asSpectator: flags.watch, WebSocket });
-    await withCleanUp(table.close.bind(table), () => new RemotePlay({ game, table, bot, console }).run());
+    await withCleanUp(table.close.bind(table), () =>
+      new RemotePlay({ game, visit, table, bot, console }).run(),
+    );
   });
 }
 
-async function leave(address: Address, { name }: JoinFlags): Promise<void> {
+async function leave(address: Address, flags: JoinFlags): Promise<void> {
+  await (await returnToSeat(address, flags)).leave();
+}
+
+async function ask(address: Address, flags: JoinFlags, request: string): Promise<void> {
+  const visit = await returnToSeat(address, flags);
+  const state = await visit.state();
+  const game = await gameCalled(state.game, flags.game);
+  await withConsole({}, (console) => askTable(console, visit, game, state, request));
+}
+
+async function returnToSeat(address: Address, { name }: JoinFlags): Promise<Visit> {
   const visit = new Visit({ ...address, storage: seatFiles, name });
-  if (!(await visit.returnToSeat())) throw new DataError(localised(joiningPhrases).noSeat);
-  await visit.leave();
+  if (await visit.returnToSeat()) return visit;
+  throw new DataError(localised(joiningPhrases).noSeat);
 }
 
 async function gameCalled(id: string, module: string | undefined): Promise<Game> {

@@ -1,14 +1,17 @@
 import type { BegunState, Command, RemoteClient, Reply, TableClient } from "@parlour/table/internal";
+import type { Waiting } from "./waiting.ts";
 
 /** Holds a remote table's states back until each has been shown, so that a move answers the one on the screen. */
 export class PacedClient implements TableClient {
   readonly #table: RemoteClient;
+  readonly #waiting: Waiting;
   /** The one on the screen, and then one for each later `at`. */
   readonly #states: BegunState[];
 
   /** The table's game must have begun. */
-  constructor(table: RemoteClient) {
+  constructor(table: RemoteClient, waiting: Waiting) {
     this.#table = table;
+    this.#waiting = waiting;
     this.#states = [table.state];
     table.subscribe(() => {
       if (this.#states.at(-1)?.at === table.state.at) this.#states.pop();
@@ -40,7 +43,7 @@ export class PacedClient implements TableClient {
 
   /** If the table has moved on, the next state explains that better than a refusal would. */
   async send(command: Command): Promise<Reply> {
-    const reply = await this.#table.send(command);
+    const reply = await this.#waiting.forReply(Promise.resolve(this.#table.send(command)));
     return this.isOutdated || this.#table.link === "gone" ? null : reply;
   }
 }

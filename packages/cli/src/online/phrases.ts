@@ -11,6 +11,17 @@ export const joiningPhrases = phrasebook("joining", {
   waitingForMore: (count: number) => `Waiting for ${counted(count, "more player")}…`,
   waitingFor: (names: readonly string[]) => `Waiting for ${listed(names)}…`,
   waiting: "Waiting…",
+  nextDeal: "The next hand is coming…",
+  sending: "Sending…",
+  toStart: "start",
+  toRebuy: "buy in again",
+  toComeBack: "come back",
+  tableMenu: "At this table:",
+  nothing: "Nothing",
+  onOffer: (requests: readonly string[]) =>
+    requests.length > 0
+      ? `Right now you can ask for ${listed(requests.map(quoted), "or")}.`
+      : "There is nothing to ask for right now.",
   away: (name: string) => `${name} (away)`,
   timeLeft: (seconds: number) => `You have ${counted(seconds, "second")}.`,
   lost: "The connection is lost. Trying again…",

@@ -13,6 +13,8 @@ export class Frontend implements Console {
   readonly client: TableClient;
   /** Only a table that is hosted here has one. `saveAs` throws a `DataError` if the file can't be made. */
   readonly saver: { saveAs(path: string): void } | undefined;
+  /** Only an online table has one. It takes what was typed after the word `table`. */
+  askTable: ((typed: string) => Promise<void>) | undefined;
   readonly #game: Game;
 
   constructor({ input, output }: Console, game: Game, client: TableClient, saver?: Frontend["saver"]) {

@@ -39,6 +39,7 @@ export const promptPhrases = phrasebook("prompts", {
   undo: "Takes back your last move.",
   redo: "Plays again what undo took back.",
   save: "Saves the match to a new file, now and after every move.",
+  table: "Opens the table's menu: sitting out, the standings, the host's tools and more.",
   help: "Shows this. Also: ?.",
   quit: "Quits.",
 });

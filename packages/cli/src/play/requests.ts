@@ -14,13 +14,20 @@ import { guideIn } from "./narrator.ts";
 import { promptPhrases } from "./phrases.ts";
 import type { Frontend } from "./frontend.ts";
 
-const REQUESTS = ["hint", "undo", "redo", "save", "help"] as const;
+const REQUESTS = ["hint", "undo", "redo", "save", "table", "help"] as const;
 
 type Request = (typeof REQUESTS)[number];
 
 /** The requests that this table allows. */
-export function requestsAt({ state: { can }, saver }: Frontend): Request[] {
-  const has = { hint: "hint" in can, undo: "undo" in can, redo: "undo" in can, save: saver, help: true };
+export function requestsAt({ state: { can }, saver, askTable }: Frontend): Request[] {
+  const has = {
+    hint: "hint" in can,
+    undo: "undo" in can,
+    redo: "undo" in can,
+    save: saver,
+    table: askTable,
+    help: true,
+  };
   return REQUESTS.filter((request) => has[request]);
 }
 
@@ -31,13 +38,15 @@ export async function handleRequest(
   allowed: readonly Request[] = REQUESTS,
 ): Promise<boolean> {
   const { narrator, output } = frontend;
-  // Only `save` has more after it.
+  // Only `save` and `table` have more after them.
   const [first = ""] = answer.split(/\s/, 1);
-  const meant = answer === "?" ? "help" : answerIn(answerIn(first) === "save" ? first : answer);
+  const meant =
+    answer === "?" ? "help" : answerIn(["save", "table"].includes(answerIn(first) ?? "") ? first : answer);
   const request = allowed.find((each) => each === meant);
   if (!request || narrator.isOffered(answer)) return false;
   if (request === "help") help(frontend);
   else if (request === "save") save(frontend, answer.slice(first.length).trim());
+  else if (request === "table") await askTable(frontend, answer.slice(first.length).trim());
   else await sendOrThrow(frontend, { type: request });
   if (request === "hint") output.say(hintAt(frontend));
   return true;
@@ -63,7 +72,10 @@ export async function sendOrThrow(frontend: Frontend, action: Action): Promise<v
 
 /** ` Did you mean "hint"?` for an answer that is nearly a request, and otherwise nothing. */
 export function suggestionFor(answer: string): string {
-  const word = closestTo(answer.trim().split(" ", 1).join(), spellingsOf([...REQUESTS, "quit"]));
+  const word = closestTo(
+    answer.trim().split(" ", 1).join(),
+    spellingsOf([...REQUESTS.filter((each) => each !== "table"), "quit"]),
+  );
   return word === undefined ? "" : ` ${localised(promptPhrases).didYouMean(word)}`;
 }
 
@@ -71,6 +83,11 @@ export function suggestionFor(answer: string): string {
 function isNearlyAMove({ narrator }: Frontend, typed: string): boolean {
   const names = [...narrator.spellingsOfMoves, ...guideIn(narrator.words).map(([move]) => move)];
   return closestTo(typed, [...names, ...names.flatMap((name) => name.split(" "))]) !== undefined;
+}
+
+function askTable(frontend: Frontend, typed: string): Promise<void> {
+  if (!frontend.askTable) throw new WrongAnswer(localised(promptPhrases).notAMove(wordFor("table")));
+  return frontend.askTable(typed);
 }
 
 function save({ saver, output }: Frontend, name: string): void {

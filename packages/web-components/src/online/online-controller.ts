@@ -1,14 +1,15 @@
-import { wordsIn, type Language, type Said } from "@parlour/core";
-import { isUnreachable, ServerApi, shownName, Visit } from "@parlour/table/internal";
-import type { Link, OnlineState, RemoteClient } from "@parlour/table/internal";
+import { wordsIn, type GameRecord, type Language, type Said } from "@parlour/core";
+import { isUnreachable, ServerApi, TableWords, type Link, type OnlineState } from "@parlour/table/internal";
 import type { ReactiveController } from "lit";
-import { html, nothing, render } from "lit/html.js";
+import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import { LANGUAGE_CHANGE, languageOf } from "../dom/language.ts";
 import type { GameElement } from "../element/game-element.ts";
-import { download } from "../dom/record-files.ts";
-import { action, panelsFor, type OnlineActions, type Panels } from "./panels.ts";
+import { isServersPage, linkedTable, linkedToken, unlinkTable, unlinkToken } from "./links.ts";
+import { PageVisit } from "./page-visit.ts";
+import { action } from "./panel-context.ts";
+import { panelsFor, type Panels } from "./panels.ts";
 import { onlinePhrases } from "./phrases.ts";
-import { browserSeats, storedSeats } from "./stored-seats.ts";
+import { storedSeats } from "./stored-seats.ts";
 import { onlineStyles } from "./styles.ts";
 
 /** The detail of `table-change`, which an element fires whenever its online table or its connection changes. */
@@ -22,6 +23,7 @@ const CLOCK_TICK = 250;
 const REMARK_LASTS = 8000;
 /** For the page's author. */
 const BAD_SERVER = 'server: it takes an address, such as "https://example.org".';
+const BAD_CLOCK = "turn-seconds: it takes a whole number of seconds, such as 60.";
 
 /** Gives a game's element its `server` and `table` attributes. It works from outside, so other scripts pay nothing for it. */
 export class OnlineController implements ReactiveController {
@@ -30,12 +32,11 @@ export class OnlineController implements ReactiveController {
   readonly #below = document.createElement("div");
   readonly #sheet = new CSSStyleSheet();
   #server: ServerApi | null = null;
-  #client: RemoteClient | null = null;
-  #actions: OnlineActions | null = null;
-  /** Whether someone without a seat has chosen to look on. */
-  #isWatching = false;
+  #stay: PageVisit | null = null;
   #ticking: ReturnType<typeof setInterval> | undefined;
+  #ownGame: GameRecord | null = null;
   #showsTable = false;
+  #showsNotice = false;
   #isBusy = false;
   #remark: Said | null = null;
   #problem: Said | null = null;
@@ -43,6 +44,9 @@ export class OnlineController implements ReactiveController {
   constructor(element: GameElement) {
     this.#element = element;
     this.#above.className = this.#below.className = "online";
+    const linked = element.hasAttribute("server") && linkedTable(element.game.id);
+    if (linked) element.setAttribute("table", linked);
+    for (const type of ["click", "keydown"]) element.addEventListener(type, () => this.#stay?.chime.allow());
     new MutationObserver(() => {
       this.hostDisconnected();
       if (element.isConnected) this.hostConnected();
@@ -65,6 +69,8 @@ export class OnlineController implements ReactiveController {
     this.#server = isAddress ? new ServerApi(new URL(address, location.href).origin) : null;
     if (this.#server && id) this.#visit(this.#server, id);
     addEventListener(LANGUAGE_CHANGE, this.#draw);
+    addEventListener("hashchange", this.#takeLinkedSeat);
+    this.#takeLinkedSeat();
     this.#draw();
   }
 
@@ -74,25 +80,25 @@ export class OnlineController implements ReactiveController {
     this.#above.remove();
     this.#below.remove();
     removeEventListener(LANGUAGE_CHANGE, this.#draw);
+    removeEventListener("hashchange", this.#takeLinkedSeat);
     clearInterval(this.#ticking);
-    this.#client?.close();
+    this.#stay?.close();
     if (this.#showsTable) this.#element.showTable(null);
-    this.#client = this.#actions = null;
-    this.#isWatching = false;
+    this.#stay = null;
     this.#showsTable = false;
     this.#problem = null;
   }
 
   #visit(server: ServerApi, id: string): void {
     const element = this.#element;
-    const visit = new Visit({ server, table: id, storage: browserSeats });
-    const table = (this.#client = visit.connect());
-    this.#actions = this.#actionsAt(visit);
+    const stay = (this.#stay = new PageVisit(server, element.game.id, id));
+    const table = stay.client;
     table.subscribe(() => {
       const { known, link } = table;
       if (link === "open" && isUnreachable(this.#problem)) this.#problem = null;
       if (!this.#showsTable && known?.game === element.game.id && known.status !== "waiting") {
         this.#showsTable = true;
+        this.#ownGame = element.record;
         element.showTable(table);
       }
       this.#draw();
@@ -100,74 +106,75 @@ export class OnlineController implements ReactiveController {
       element.dispatchEvent(new CustomEvent("table-change", { detail, bubbles: true, composed: true }));
     });
     this.#ticking = setInterval(() => {
-      if (table.secondsLeft !== null) this.#draw();
+      if (table.secondsLeft !== null || this.#showsNotice) this.#draw();
     }, CLOCK_TICK);
   }
 
-  #actionsAt(visit: Visit): OnlineActions {
-    const { game } = this.#element;
-    return {
-      link: visit.link,
-      sit: (name) => visit.sit(name, game.id),
-      watch: () => {
-        this.#isWatching = true;
-      },
-      leave: async () => {
-        await visit.leave();
-        this.#isWatching = true;
-      },
-      async download() {
-        const text = await visit.records();
-        if (text === "") return onlinePhrases.say("nothingToDownload");
-        download(`${game.id}.json`, text);
-        return undefined;
-      },
-    };
-  }
+  /** The token stays in the address until the server has answered, so that a reload can try it again. */
+  readonly #takeLinkedSeat = (): void => {
+    const [server, stay, id] = [this.#server, this.#stay, this.#element.getAttribute("table")];
+    const token = server && id && linkedToken(server, this.#element.game.id, id);
+    if (!stay || !token) return;
+    this.#attempt(() =>
+      stay.visit.takeOver(token).then(unlinkToken, (error: unknown) => {
+        if (!isUnreachable(error)) unlinkToken();
+        throw error;
+      }),
+    );
+  };
 
   #panels(language: Language): Panels {
     const say = onlinePhrases.in(language);
-    const [server, client, actions] = [this.#server, this.#client, this.#actions];
+    const [server, stay, { game }] = [this.#server, this.#stay, this.#element];
     if (!server) return { news: BAD_SERVER };
-    const game = this.#element.game.id;
-    if ((client?.known?.game ?? game) !== game) return { news: say.otherGame };
+    if (!stay) return this.#offer(server, language);
+    const { known, link, whyGone, token } = stay.client;
+    const elsewhere = this.#elsewhere(server, language);
+    if (link === "gone") return { news: whyGone ? language.reword(whyGone) : say.gone, above: elsewhere };
+    if (!known) return { news: link === "lost" ? say.unreachable : say.connecting };
+    if (known.game !== game.id) return { news: say.otherGame };
+    const words = new TableWords(known, language, wordsIn(language, game));
     // The clock redraws often, and storage is slow.
-    const kept = client?.token ? [] : storedSeats(server.origin);
-    if (client && actions) {
-      const words = wordsIn(language, this.#element.game);
-      return panelsFor(client, {
-        ...actions,
-        language,
-        say,
-        shown: (holder) => shownName(holder, language, words),
-        usualName: kept[0]?.name ?? "",
-        isWatching: this.#isWatching,
-        attempt: this.#attempt,
-      });
-    }
+    const usualName = token ? "" : (storedSeats(server.origin)[0]?.name ?? "");
+    return panelsFor({ stay, known, words, language, say, usualName, elsewhere, attempt: this.#attempt });
+  }
 
-    const last = kept.find((seat) => seat.game === game);
-    const open = action(say.open, "open", () => {
-      this.#attempt(() => this.#open(server));
-    });
+  /** Without a table. A seat that this browser already has comes first. */
+  #offer(server: ServerApi, language: Language): Panels {
+    const [element, say] = [this.#element, onlinePhrases.in(language)];
+    if (!/^\s*([1-9]\d*)?\s*$/.test(element.getAttribute("turn-seconds") ?? "")) return { news: BAD_CLOCK };
+    const last = storedSeats(server.origin).find(({ game }) => game === element.game.id);
     const goBack =
       last &&
       action(say.goBack, "go-back", () => {
-        this.#element.setAttribute("table", last.table);
+        element.setAttribute("table", last.table);
       });
-    return { news: say.offer, above: [open, goBack] };
+    const open = action(last ? say.lobby : say.open, "open", () => {
+      this.#attempt(() => this.#open(server));
+    });
+    return { news: say.offer, above: [goBack, open] };
+  }
+
+  #elsewhere(server: ServerApi, language: Language): TemplateResult {
+    const label = onlinePhrases.in(language).lobby;
+    if (isServersPage(server)) return html`<a href="/">${label}</a>`;
+    return action(label, "open-another", () => {
+      this.#attempt(() => this.#open(server));
+    });
   }
 
   /** The element's own options and seats describe the table. Without `seats`, all are for people. */
   async #open(server: ServerApi): Promise<void> {
     const element = this.#element;
-    const { options, seats = [] } = element.record ?? {};
+    // While a table is on show the element has no record, so the plan is the one that it had before.
+    const { options, seats = [] } = element.record ?? this.#ownGame ?? {};
     const id = await server.open({
       game: element.game.id,
       options,
       seats: element.seats ? seats : seats.map(() => "human"),
       turnSeconds: Number(element.getAttribute("turn-seconds")) || null,
     });
+    unlinkTable(element.game.id);
     element.setAttribute("table", id);
   }
 
@@ -197,15 +204,18 @@ export class OnlineController implements ReactiveController {
     const language = languageOf(this.#element);
     const { news, above, below, showsGame } = this.#panels(language);
     this.#above.classList.toggle("alone", !showsGame);
-    this.#above.classList.toggle("lost", this.#client?.link === "lost");
+    this.#above.classList.toggle("lost", this.#stay?.client.link === "lost");
     this.#above.ariaLabel = onlinePhrases.in(language).region;
 
     const root = this.#element.renderRoot as ShadowRoot;
     const focused = root.activeElement;
     const [problem, remark] = [this.#problem, this.#remark].map((said) => said && language.reword(said));
+    const notice = (this.#stay?.notices ?? []).map((said) => language.reword(said)).join(" ");
+    this.#showsNotice = notice !== "";
     const alert = problem ? html`<p part="error" role="alert">${problem}</p>` : nothing;
     render(
       html`<p part="news" role="status">${news}</p>
+        <p part="table-notice" aria-live="polite">${notice}</p>
         ${above}${alert}`,
       this.#above,
     );

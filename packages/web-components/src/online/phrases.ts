@@ -8,7 +8,7 @@ export const onlinePhrases = phrasebook("online", {
   goBack: "Go back to your table",
   connecting: "Connecting…",
   lost: "The connection is lost. Trying again…",
-  unreachable: "The server can't be reached, or doesn't allow this site. Trying again…",
+  unreachable: "The server can't be reached. Trying again…",
   gone: "This table is gone. The link may be wrong, or the table was cleared away.",
   lobby: "Open a new table",
   otherGame: "That table is for another game.",
@@ -35,8 +35,16 @@ export const onlinePhrases = phrasebook("online", {
   awaitAgain: (names: readonly string[]) => `Waiting for ${listed(names)} to play again…`,
   download: "Download games",
   nothingToDownload: "There is nothing to download until some play has finished.",
-  leave: "Leave",
-  confirmLeaving: "Leave the table? You will lose this game, and can't come back to it.",
+  host: "Host",
+  copyStandings: "Copy standings",
+  copiedText: "It is copied.",
+  cantCopy: "This browser won't copy it.",
+  moreTools: "Sound and devices",
+  hostsTools: "Host's tools, sound and devices",
+  chime: "Chime on my turn",
+  inTerminal: "In a terminal:",
+  noStorage:
+    "This browser stores nothing for this site, so a reload loses your seat. Move to another device gives you a link to come back by.",
 });
 
 export type OnlinePhrases = ReturnType<typeof onlinePhrases.in>;

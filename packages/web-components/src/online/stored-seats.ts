@@ -1,4 +1,5 @@
 import { SeatStore, type SeatStorage, type StoredSeat, type TableAddress } from "@parlour/table/internal";
+import { ifAllowed } from "./storage.ts";
 
 const PREFIX = "parlour-seat ";
 
@@ -32,13 +33,4 @@ export function storedSeats(server: string): (StoredSeat & TableAddress)[] {
 
 function keyOf({ server, table }: TableAddress): string {
   return `${PREFIX}${server} ${table}`;
-}
-
-/** Where storage is blocked, a seat lasts as long as the page. */
-function ifAllowed<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
 }

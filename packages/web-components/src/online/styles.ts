@@ -1,4 +1,4 @@
-/** Not Lit's, which would bring all of Lit with it. The name is what gets the text formatted and minified. */
+/** Not Lit's, which would bring all of Lit with it. The name is what gets the text formatted. */
 const css = String.raw;
 
 /** Added to a game's own, whose theme it uses. */
@@ -7,8 +7,21 @@ export const onlineStyles = css`
   .online.alone ~ :not(.online) {
     display: none;
   }
+  /* The row of names takes some of the table's height. */
+  [part="frame"]:has(> .online) > [part="table"] {
+    --room: max(260px, 100svh - 320px);
+  }
+  @media (height < 540px) {
+    [part="frame"]:has(> .online) > [part="table"] {
+      --room: max(260px, 100svh - 76px);
+    }
+  }
+  /* The standings say more than the score. */
+  [part="frame"]:has([part="standings"]) [part="scores"] {
+    display: none;
+  }
   .online,
-  .online :is(form, ul, .share, .tools) {
+  .online :is(form, ul, .share, .tools, .calls) {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -23,7 +36,7 @@ export const onlineStyles = css`
   .online :is(form, .share) {
     align-items: end;
   }
-  .online :is(form, .share, .tools, small, p),
+  .online :is(form, .share, .tools, .calls, small, p, table, details),
   .alone > * {
     flex: 1 0 100%;
     max-width: 100%;
@@ -36,7 +49,7 @@ export const onlineStyles = css`
     font-weight: 600;
   }
   /* It stays in the tree, or a screen reader wouldn't notice it fill. */
-  .online [role="status"]:empty {
+  .online :is([role="status"], [part="table-notice"]):empty {
     position: absolute;
   }
   .alone [role="status"] {
@@ -49,9 +62,14 @@ export const onlineStyles = css`
     border-radius: var(--radius);
   }
   /* It covers the names, so that no button moves from under a finger. */
-  .lost:not(.alone) [role="status"] {
+  .lost:not(.alone) [role="status"],
+  :not(.alone) > [part="table-notice"]:not(:empty) {
     position: absolute;
-    inset: -0.2em 0;
+    z-index: 3;
+    inset: -0.2em 0 auto;
+    min-height: 2.3em;
+    padding: 0 0.5em;
+    pointer-events: none;
     align-content: center;
     font-size: 0.85em;
     text-align: center;
@@ -59,15 +77,25 @@ export const onlineStyles = css`
     background: var(--danger);
     border-radius: var(--radius);
   }
+  :not(.alone, .lost) > [part="table-notice"]:not(:empty) {
+    color: var(--on-accent);
+    background: var(--accent);
+  }
+  /* One row, however many and long the names, so that it never pushes the game down. */
   .online:not(.alone) ul {
     flex: 1;
+    flex-wrap: nowrap;
+    gap: 0.25em;
     min-width: 0;
     font-size: 0.85em;
   }
   .online li {
     display: block;
     max-width: 100%;
-    padding: 0.1em 0.7em;
+    padding: 0.1em 0.5em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     border: 1px dashed var(--line);
     border-radius: 1em;
   }
@@ -81,7 +109,17 @@ export const onlineStyles = css`
     border: 0.3em solid #2f9e68;
     border-radius: 50%;
   }
-  .online :is([aria-current="true"], .main, [part~="open"]) {
+  .online [aria-current="true"] {
+    flex-shrink: 0.3;
+  }
+  .online
+    :is(
+      [aria-current="true"],
+      .main,
+      [part~="go-back"],
+      [part~="open"]:not([part~="go-back"] + *),
+      .calls button:first-of-type
+    ) {
     color: var(--on-accent);
     background: var(--accent);
   }
@@ -113,9 +151,56 @@ export const onlineStyles = css`
     flex: 1 0 auto;
     padding: 0 1em;
   }
-  .tools button {
-    flex: none;
-    height: 2.2em;
+  .online .calls button {
+    height: auto;
+    min-height: 2.4em;
+    flex-shrink: 1;
+    white-space: normal;
+  }
+  .online table {
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  .online caption {
+    font-weight: 600;
+    text-align: start;
+  }
+  .online :is(th, td) {
+    padding: 0.2em 0 0.2em 0.6em;
+    text-align: end;
+    white-space: nowrap;
+    border-bottom: 1px solid var(--line);
+  }
+  .online th {
+    font-weight: 400;
+  }
+  .online [scope="col"] {
+    font-size: 0.85em;
+  }
+  .online th:first-child {
+    padding-left: 0;
+    text-align: start;
+    white-space: normal;
+  }
+  .online td:last-child {
+    font-weight: 600;
+  }
+  .online .tick {
+    display: flex;
+    flex: 1 0 100%;
+    align-items: center;
+  }
+  .online .tick input {
+    width: 24px;
+    min-width: 0;
+    height: 24px;
+    margin: 0;
+  }
+  .online .tools > button {
+    flex: 0 1 auto;
+    height: auto;
+    min-height: 2.2em;
+    white-space: normal;
     font-size: 0.85em;
     font-weight: 400;
   }

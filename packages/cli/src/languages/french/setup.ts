@@ -99,6 +99,17 @@ export const setupFrench: SetupBooks = {
     waitingForMore: (count) => `Il manque encore ${counted(count, "personne")}…`,
     waitingFor: (names) => `En attente ${listed(names.map(de))}…`,
     waiting: "En attente…",
+    nextDeal: "La main suivante arrive…",
+    sending: "Envoi…",
+    toStart: "lancer",
+    toRebuy: "se recaver",
+    toComeBack: "revenir",
+    tableMenu: "À cette table :",
+    nothing: "Rien",
+    onOffer: (requests) =>
+      requests.length > 0
+        ? `Pour l’instant, vous pouvez demander ${listed(requests.map(quoted), "ou")}.`
+        : "Il n’y a rien à demander pour l’instant.",
     away: (name) => `${name} (hors ligne)`,
     timeLeft: (seconds) => `Il vous reste ${counted(seconds, "seconde")}.`,
     lost: "La connexion est perdue. Nouvel essai…",

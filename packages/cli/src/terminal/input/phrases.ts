@@ -9,6 +9,7 @@ export const answerPhrases = phrasebook("answers", {
   undo: "undo",
   redo: "redo",
   save: "save",
+  table: "table",
   help: "help",
   quit: "quit",
 });

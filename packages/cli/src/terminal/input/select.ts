@@ -26,13 +26,13 @@ const OTHER_ROWS = 8;
 
 /**
  * A list to choose from by arrow keys or number. It reads the game's own key queue, so nothing typed ahead is lost.
- * Escape quits, unless it is given a value.
+ * Escape quits, unless it is given a value. A list that `mayBeWithdrawn` gives that value then too.
  */
 export async function select<Value>(
   console: Console,
   question: string,
   choices: readonly Choice<Value>[],
-  { onEscape }: { onEscape?: Value } = {},
+  { onEscape, mayBeWithdrawn = false }: { onEscape?: Value; mayBeWithdrawn?: boolean } = {},
 ): Promise<Value> {
   const { cyan, bold } = console.output.colours;
   let number = 0;
@@ -44,6 +44,7 @@ export async function select<Value>(
   for (;;) {
     const key = await console.input.key([cyan(question), ...drawChoices(console, keyed, current)]);
     if (key === "escape" && onEscape !== undefined) return onEscape;
+    if (key === null && onEscape !== undefined && mayBeWithdrawn) return onEscape;
     if (key === null || isQuit(key) || key === "escape") throw new Quit();
     const chosen = ["enter", "space"].includes(key)
       ? at(keyed, current)
