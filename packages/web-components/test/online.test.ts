@@ -46,7 +46,8 @@ test(
     await host.getByLabel("Time to move").selectOption("5 minutes");
     await expectSound(host);
     await host.getByLabel(/^\s*Hands/).fill("1");
-    await host.getByLabel("How many").selectOption("3");
+    await host.getByLabel("Most players").selectOption("3");
+    await host.getByText("Seat some bots").click();
     await host.getByLabel("Seat 3").selectOption("random");
     await button(host, "Open a table").click();
     await host.getByText("can see every card").waitFor();
@@ -271,11 +272,179 @@ test(
     await page.getByText("More options").click();
     await page.getByLabel(/^\s*Hands/).fill("none");
     await button(page, "Open a table").click();
-    await page.getByText(/hands: "none" is not a whole number/).waitFor();
+    await page.getByText(/^Hands: "none" is not a whole number/).waitFor();
     await expectSound(page);
     await page.goto(server.linkTo({ id: "0".repeat(32) }));
     await page.getByText("This table is gone.").waitFor();
     await expectSound(page);
+  },
+  SLOW,
+);
+
+test(
+  "the lobby offers an evening, with its stakes in sight, and words its refusals for a visitor",
+  async () => {
+    const server = await serve();
+    const page = await visitLoosely(server.origin);
+    const opened = [];
+    page.on("request", (request) => request.method() === "POST" && opened.push(request.postDataJSON()));
+    await page
+      .getByLabel(/^\s*Blinds\s/)
+      .first()
+      .fill("10/5");
+    await button(page, "Open a table").click();
+    await page
+      .getByRole("alert")
+      .getByText(/^Blinds: /)
+      .waitFor();
+    await page
+      .getByLabel(/^\s*Blinds\s/)
+      .first()
+      .fill("5/10");
+    expect(
+      await page.locator(".games img").evaluateAll((all) => all.every((image) => image.naturalWidth > 0)),
+    ).toBe(true);
+    opened.length = 0;
+    await button(page, "Open a table").dblclick();
+    await button(page, "Sit down").waitFor();
+    expect(opened).toMatchObject([
+      {
+        game: "holdem",
+        turnSeconds: 60,
+        seats: Array(10).fill("human"),
+        options: { rebuys: "100", hands: "10000" },
+      },
+    ]);
+  },
+  SLOW,
+);
+
+test(
+  "in an author's page the link leads to that page, a reload leads back, and after Leave another table can be opened",
+  async () => {
+    let body = "";
+    const site = await siteWith(() => body);
+    const server = await serve(["--origins", site]);
+    const element = (attributes = "") =>
+      `<high-card-game id="game" server="${server.origin}" ${attributes}></high-card-game>
+      <script src="high-card-game.js"></script><script src="parlour-online.js"></script>
+      <script>window.links = []; addEventListener("table-change", ({ detail }) => links.push(detail.connection))</script>`;
+    body = element('turn-seconds="60s"');
+    const ada = await visit(site);
+    await ada.getByText("turn-seconds: it takes a whole number").waitFor();
+
+    body = element();
+    await ada.reload();
+    await button(ada, "Open a table").click();
+    await sit(ada, "Ada");
+    const link = await ada.locator("[part=link]").inputValue();
+    expect(link).toMatch(`${site}/?high-card-table=`);
+    expect(await ada.evaluate(() => links)).not.toContain("lost");
+    const bo = await sit(await visit(link), "Bo");
+    const nearest = async (page) => {
+      const tops = ["Ada", "Bo"].map(
+        async (name) => (await page.getByRole("group", { name, exact: true }).boundingBox()).y,
+      );
+      return (await tops[0]) > (await tops[1]) ? "Ada" : "Bo";
+    };
+    expect([await nearest(ada), await nearest(bo)]).toEqual(["Ada", "Bo"]);
+
+    await ada.reload();
+    await expect
+      .poll(() => ada.getByRole("button").allInnerTexts())
+      .toEqual(["Go back to your table", "Open a new table"]);
+    const questions = [];
+    bo.on("dialog", (dialog) => (questions.push(dialog.message()), dialog.accept()));
+    await button(bo, "Leave").click();
+    await button(bo, "Open a new table").click();
+    await sit(bo, "Bo");
+    expect(questions).toEqual(["Leave the table? You will lose this game."]);
+    expect([await bo.locator("[part=link]").inputValue(), bo.url()]).not.toContain(link);
+  },
+  SLOW,
+);
+
+test("a site that the server doesn't allow is told so", async () => {
+  const server = await serve();
+  const { id } = await server.open();
+  const site = await siteWith(
+    () => `<tic-tac-toe-game server="${server.origin}" table="${id}"></tic-tac-toe-game>
+      <script src="tic-tac-toe-game.js"></script><script src="parlour-online.js"></script>`,
+  );
+  await (await visitLoosely(site)).getByText("not among the server's --origins").waitFor();
+});
+
+test(
+  "a move shows that it is being sent, a turn chimes once unless muted, and a watcher goes on watching after a reload",
+  async () => {
+    const server = await serve();
+    const table = await server.open();
+    await table.sit("Bo");
+    const page = await visitLoosely(server.linkTo(table));
+    await page.evaluate(() => {
+      window.notes = 0;
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.notes += 0.5);
+    });
+    await sit(page, "Ada");
+    const watcher = await visitLoosely(server.linkTo(table));
+    await button(watcher, "Watch").click();
+    await watcher.reload();
+    await watcher.getByText("You are watching.").waitFor();
+
+    const plays = (move) =>
+      page.locator("tic-tac-toe-game").evaluate((game, square) => game.play(square), move);
+    await table.move(0, "a1", 0);
+    await expect.poll(() => page.evaluate(() => notes)).toBe(2);
+    await page.getByText("Sound and devices").click();
+    await page.getByLabel("Chime on my turn").uncheck();
+
+    await server.kill();
+    await plays("b2");
+    await page.getByText('Sending "B2"…').waitFor();
+    await server.again();
+    await expect.poll(async () => (await table.state()).at, { timeout: 60_000 }).toBe(2);
+    await table.move(0, "a2", 2);
+    await expect.poll(() => page.title()).toMatch("Your turn");
+    expect(await page.evaluate(() => notes)).toBe(2);
+  },
+  SLOW,
+);
+
+test("where storage is blocked, a player is warned that a reload loses the seat", async () => {
+  const server = await serve();
+  const page = await visit(server.origin);
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  });
+  await page.goto(server.linkTo(await server.open()));
+  await sit(page, "Ada");
+  await page.getByText("a reload loses your seat").waitFor();
+});
+
+test(
+  "on a small phone, six long names and a clock leave one's own cards and the buttons on the screen",
+  async () => {
+    const server = await serve();
+    const table = await server.open({ game: "holdem", seats: Array(6).fill("human"), turnSeconds: 3600 });
+    for (const name of ["Bartholomew", "Christabel", "Demetrius", "Evangeline", "Fitzwilliam"])
+      await table.sit(`${name} Featherstonehaugh`);
+    const page = await sit(await visit(server.linkTo(table)), "Alexandrina Victoria of Kent");
+    await page.getByRole("timer").waitFor();
+    for (const [width, height] of [
+      [320, 568],
+      [390, 720],
+      [667, 375],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const bottoms = await page
+        .locator(".own .hole, [part=moves] > button")
+        .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().bottom + scrollY));
+      expect([width, bottoms.length, bottoms.filter((bottom) => bottom > height)]).toEqual([width, 4, []]);
+    }
   },
   SLOW,
 );

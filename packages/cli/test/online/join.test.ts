@@ -156,3 +156,41 @@ test("a Python program plays a seat", async () => {
   expect(await piped([server.linkTo(table), "--bot", starter], [])).toMatchObject({ status: 0, stderr: "" });
   expect((await table.state()).outcome.reason).not.toBe("forfeit");
 });
+
+test("a host without a keyboard starts, reads the standings, moves a seat and ends the game, a request at a time", async () => {
+  const server = await serve();
+  const table = await server.open({ game: "holdem", seats: ["human", "human", "human"] });
+  const [link, home] = [server.linkTo(table), newFolder()];
+  const first = launch(["join", link, "--name", "Ada"], home);
+  await expect.poll(() => first.seen.stdout).toMatch(/Start when your friends are seated/);
+  await table.sit("Bo");
+  const ask = (...words) => piped([link, ...words], [], home);
+  expect(await ask("end")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/"start".*"remove Bo"/),
+  });
+  expect(await ask("start")).toMatchObject({ status: 0 });
+  await expect.poll(() => first.seen.stdout).toMatch(/Ada starts the game/);
+  expect((await ask("standings")).stdout).toMatch(/^1\. \w+: 0 \(bought 200, has 200\)/);
+
+  const seatLink = /http\S+#seat=\w+/.exec((await ask("move-seat")).stdout)[0];
+  const second = newFolder();
+  launch(["join", seatLink], second);
+  await expect.poll(async () => (await ask("standings")).stderr).toMatch(/no seat/);
+  expect(await piped([link, "remove", "bo"], [], second)).toMatchObject({ status: 0 });
+  expect((await table.state()).seats[1].isTaken).toBe(false);
+}, 120_000);
+
+test("q quits while a move is waiting to be sent", async () => {
+  const server = await serve();
+  const table = await server.open();
+  const terminal = inTerminal(["join", server.linkTo(table), "--name", "Ada"]);
+  await terminal.shows(/Waiting for 1 more/);
+  await table.sit("Bo");
+  await terminal.shows(/Ada, /);
+  await server.kill();
+  await terminal.shows(/connection is lost[^]*Ada, /);
+  await expect.poll(() => (terminal.press("b2\r"), terminal.text()), { interval: 1500 }).toMatch(/Sending…/);
+  terminal.press("q");
+  expect(await terminal.exitCode).toBe(0);
+}, 120_000);
