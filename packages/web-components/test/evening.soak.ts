@@ -39,6 +39,7 @@ test("a whole evening, in two browsers and a terminal, while the server is kille
   await button(ada, "Start the game").click();
   await part(bo, "table-notice").getByText("Ada").waitFor();
 
+  let looks = 0;
   /** Everyone calls, and Ada may go all in, until something is so. */
   const playUntil = (isSo, adaGoesAllIn = false) =>
     expect
@@ -51,7 +52,8 @@ test("a whole evening, in two browsers and a terminal, while the server is kille
             ...(page === ada && adaGoesAllIn ? ["all in"] : []),
             state.view.toCall > 0 ? "call" : "check",
           ];
-          if (state.toMove === 2) cy.press("c");
+          // A terminal drops keys until they have been still for half a second.
+          if (state.toMove === 2 && ++looks % 4 === 0) cy.press("c");
           await page?.locator("holdem-game").evaluate(
             (game, { moves, hand }) => {
               const { toMove, viewer, raise } = game.view;

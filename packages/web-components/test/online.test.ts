@@ -371,7 +371,9 @@ test("a site that the server doesn't allow is told so", async () => {
     () => `<tic-tac-toe-game server="${server.origin}" table="${id}"></tic-tac-toe-game>
       <script src="tic-tac-toe-game.js"></script><script src="parlour-online.js"></script>`,
   );
-  await (await visitLoosely(site)).getByText("not among the server's --origins").waitFor();
+  const page = await visitLoosely(server.origin);
+  await page.goto(site);
+  await page.getByText("not among the server's --origins").waitFor();
 });
 
 test(
@@ -429,7 +431,7 @@ test(
   "on a small phone, six long names and a clock leave one's own cards and the buttons on the screen",
   async () => {
     const server = await serve();
-    const table = await server.open({ game: "holdem", seats: Array(6).fill("human"), turnSeconds: 3600 });
+    const table = await server.open({ game: "holdem", options: { players: 6 }, seats: Array(6).fill("human"), turnSeconds: 3600 });
     for (const name of ["Bartholomew", "Christabel", "Demetrius", "Evangeline", "Fitzwilliam"])
       await table.sit(`${name} Featherstonehaugh`);
     const page = await sit(await visit(server.linkTo(table)), "Alexandrina Victoria of Kent");

@@ -36,6 +36,9 @@ export const holdemLayout = css`
   .own {
     --parlour-card-width: max(var(--hole), 36px);
   }
+  .ring:not(:has([data-chair="2"])) .own {
+    grid-template-rows: calc(var(--parlour-card-width) * 1.4) auto;
+  }
   .hole {
     align-items: end;
   }
