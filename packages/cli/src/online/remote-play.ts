@@ -53,7 +53,8 @@ export class RemotePlay {
     const client = new PacedClient(table, this.#waiting);
     const frontend = new Frontend(console, game, client);
     frontend.askTable = this.#askTable;
-    const presenter = new Presenter(frontend);
+    // Where seats change hands, the standings say more.
+    const presenter = new Presenter(frontend, { hidesScore: client.state.standings !== null });
     if (bot && client.state.status === "over") await this.#rematch(client);
     for (;;) {
       const seated = this.#seatBot();

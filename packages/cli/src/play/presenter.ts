@@ -13,13 +13,15 @@ const TIME_TO_READ = 2_500;
 export class Presenter {
   readonly #frontend: Frontend;
   readonly #hidesSeed: boolean;
+  readonly #hidesScore: boolean;
   #shown: TableState | undefined;
   /** Set while the game plays itself. */
   #delays: FrameDelays | undefined;
 
-  constructor(frontend: Frontend, { hidesSeed = false } = {}) {
+  constructor(frontend: Frontend, { hidesSeed = false, hidesScore = false } = {}) {
     this.#frontend = frontend;
     this.#hidesSeed = hidesSeed;
+    this.#hidesScore = hidesScore;
   }
 
   /** Shows the game in hand to its end. `advance` brings about each new state, by asking a person or the table. */
@@ -34,7 +36,8 @@ export class Presenter {
     });
     const { state, narrator, output, hasPeople } = this.#frontend;
     output.print(narrator.ending());
-    if (hasPeople && state.scores.length > 1) output.say(`${narrator.score} ${narrator.drawNote}`.trim());
+    if (hasPeople && state.scores.length > 1 && !this.#hidesScore)
+      output.say(`${narrator.score} ${narrator.drawNote}`.trim());
   }
 
   async #showChange(): Promise<void> {

@@ -157,9 +157,13 @@ test("a Python program plays a seat", async () => {
   expect((await table.state()).outcome.reason).not.toBe("forfeit");
 });
 
-test("a host without a keyboard starts, reads the standings, moves a seat and ends the game, a request at a time", async () => {
+test("a host without a keyboard starts, reads the standings, moves a seat and removes a player, a request at a time", async () => {
   const server = await serve();
-  const table = await server.open({ game: "holdem", seats: ["human", "human", "human"] });
+  const table = await server.open({
+    game: "holdem",
+    options: { players: 3 },
+    seats: ["human", "human", "human"],
+  });
   const [link, home] = [server.linkTo(table), newFolder()];
   const first = launch(["join", link, "--name", "Ada"], home);
   await expect.poll(() => first.seen.stdout).toMatch(/Start when your friends are seated/);
@@ -187,9 +191,9 @@ test("q quits while a move is waiting to be sent", async () => {
   const terminal = inTerminal(["join", server.linkTo(table), "--name", "Ada"]);
   await terminal.shows(/Waiting for 1 more/);
   await table.sit("Bo");
-  await terminal.shows(/Ada, /);
+  await terminal.shows(/which square/);
   await server.kill();
-  await terminal.shows(/connection is lost[^]*Ada, /);
+  await terminal.shows(/connection is lost[^]*which square/);
   await expect.poll(() => (terminal.press("b2\r"), terminal.text()), { interval: 1500 }).toMatch(/Sending…/);
   terminal.press("q");
   expect(await terminal.exitCode).toBe(0);

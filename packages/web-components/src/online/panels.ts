@@ -38,7 +38,10 @@ export function panelsFor(context: PanelContext): Panels {
     return { news: trouble ?? invitation, above: [nameForm, seats, watch] };
   }
   return {
-    news: trouble ?? words.holdUp ?? (isSeated ? rematchNews(context) : say.watching),
+    news:
+      trouble ??
+      (words.ownAbsence === null ? words.holdUp : "") ??
+      (isSeated ? rematchNews(context) : say.watching),
     above: html`${seats}${clock(context)}${calls(context)}`,
     below: html`${nameForm}${standings(context)}${tools(context)}`,
     showsGame: true,

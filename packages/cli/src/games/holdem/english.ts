@@ -9,6 +9,8 @@ export const english = {
   amount: amountText,
 
   hand: (hand: number, of: number) => `Hand ${grouped(hand)} of ${grouped(of)}`,
+  handNumber: (hand: number) => `Hand ${grouped(hand)}`,
+  doublesAt: (hand: number) => `doubled at hand ${grouped(hand)}`,
   stage: (stage: Stage) => capitalised(stage),
   blinds: (blinds: readonly string[]) => `Blinds ${blinds.join("/")}`,
   yourCards: "Your cards",
@@ -33,6 +35,7 @@ export const english = {
   /** For a narrow window. */
   foldedMark: "fold",
   out: "out",
+  sittingOut: "sitting out",
   allIn: "all in",
 
   toAct: (name: string) => `${name} to act`,

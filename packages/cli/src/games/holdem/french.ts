@@ -16,6 +16,8 @@ export const french = typeset<typeof english>({
   amount: number,
 
   hand: (hand, of) => `Main ${number(hand)} sur ${number(of)}`,
+  handNumber: (hand) => `Main ${number(hand)}`,
+  doublesAt: (hand) => `doublées à la main ${number(hand)}`,
   stage: (stage) => STAGES[stage],
   blinds: (blinds) => `Blindes ${blinds.join("/")}`,
   yourCards: "Vos cartes",
@@ -37,6 +39,7 @@ export const french = typeset<typeof english>({
   folded: "se couche",
   foldedMark: "passe",
   out: "hors jeu",
+  sittingOut: "en pause",
   allIn: "tapis",
 
   toAct: (name) => `${name}, à vous`,

@@ -10,14 +10,16 @@ const TWO_TENS = "10♣ 10♦".length;
 export function drawSeats(canvas: Canvas<Holdem>): string[] {
   const { view, nameOf, colours, width, language } = canvas;
   const say = phrases.in(language);
-  const seats = view.stacks.map((_, seat) => seat);
+  const seats = view.seating.flatMap((status, seat) =>
+    view.positions[seat] || (status !== "empty" && status !== "left") ? seat : [],
+  );
   const titles = ["", "", say.stackColumn, view.toMove === null ? say.netColumn : say.betColumn, ""].map(
     (title) => title && colours.dim(title),
   );
   const notes = seats.map((seat) => noteOn(canvas, seat));
 
   const rowsWith = (nameWidth: number, lastColumn: readonly string[]): string[] => {
-    const rows = seats.map((seat) => {
+    const rows = seats.map((seat, row) => {
       const cells = [
         `${seat === view.toMove ? "►" : " "} ${say.position(view.positions[seat] ?? "")}`,
         shortened(nameOf(seat), nameWidth),
@@ -25,7 +27,7 @@ export function drawSeats(canvas: Canvas<Holdem>): string[] {
         stakeOf(canvas, seat),
       ];
       const style = seat === view.toMove ? colours.bold : view.inHand[seat] ? String : colours.dim;
-      return [...cells.map((cell) => style(cell)), lastColumn[seat] ?? ""];
+      return [...cells.map((cell) => style(cell)), lastColumn[row] ?? ""];
     });
     return columns([titles, ...rows], "llrrl");
   };
@@ -39,9 +41,11 @@ export function drawSeats(canvas: Canvas<Holdem>): string[] {
   );
   const cut = Math.max(0, excess(rowsWith(nameWidth, marks)));
   const [heading = "", ...rows] = rowsWith(Math.max(SHORTEST_NAME, nameWidth - cut), marks);
-  const beneath = (seat: Seat): string[] =>
-    view.showdown && view.inHand[seat] ? wrap(at(notes, seat), width - 4).map((line) => `    ${line}`) : [];
-  return [heading, ...rows.flatMap((row, seat) => [row, ...beneath(seat)])];
+  const beneath = (row: number): string[] =>
+    view.showdown && view.inHand[at(seats, row)]
+      ? wrap(at(notes, row), width - 4).map((line) => `    ${line}`)
+      : [];
+  return [heading, ...rows.flatMap((text, row) => [text, ...beneath(row)])];
 }
 
 /** The bet on this street, or once the hand is over, what it won or lost. */
@@ -61,7 +65,7 @@ function noteOn(canvas: Canvas<Holdem>, seat: Seat): string {
   const { view, colours, language } = canvas;
   const say = phrases.in(language);
   if (view.folded[seat]) return colours.dim(say.folded);
-  if (!view.inHand[seat]) return colours.dim(say.out);
+  if (!view.inHand[seat]) return colours.dim(view.seating[seat] === "sitting-out" ? say.sittingOut : say.out);
   if (view.showdown)
     return `${padEnd(drawSmall(view.hole[seat] ?? [], canvas), TWO_TENS)}  ${shownBy(canvas, seat)}`.trimEnd();
   if (view.allIn[seat]) return colours.red(say.allIn);

@@ -7,6 +7,7 @@ import {
   type Holdem,
   type HoldemView,
 } from "@parlour/core";
+import { MOST_HANDS } from "@parlour/core/holdem";
 import { drawCard, drawGap, drawSmall, packed, sideBySide, widthOf, type Canvas } from "../../authoring.ts";
 import { phrases } from "./phrases.ts";
 import { drawSeats } from "./seats.ts";
@@ -25,9 +26,10 @@ function drawHeading({ view, colours, width, language }: Canvas<Holdem>): string
   // A hand history lists a 0 for each position without a blind.
   const posted = view.blinds.filter((blind) => blind > 0).map((blind) => say.amount(blind));
   const parts = [
-    colours.bold(say.hand(view.hand, hands)),
+    colours.bold(hands === MOST_HANDS ? say.handNumber(view.hand) : say.hand(view.hand, hands)),
     colours.bold(say.stage(stage)),
     ...(posted.length > 0 ? [colours.dim(say.blinds(posted))] : []),
+    ...(view.doublesAt === null ? [] : [colours.dim(say.doublesAt(view.doublesAt))]),
   ];
   return packed(parts, width, " · ");
 }

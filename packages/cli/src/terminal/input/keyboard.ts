@@ -51,7 +51,7 @@ export class Keyboard implements Input {
       else editor.replace(line);
     }
     editor.draw();
-    this.#question = undefined;
+    this.#closeQuestion();
     this.#output.write("\n");
     return shortcut?.answer ?? editor.entered ?? null;
   }
@@ -65,7 +65,7 @@ export class Keyboard implements Input {
     this.#question.draw();
     let press = await this.#nextPress();
     while (press?.key.ctrl && !isControl(press, "d")) press = await this.#nextPress();
-    this.#question = undefined;
+    this.#closeQuestion();
     if (this.#hasEnded ? !press : press?.key.ctrl) return null;
     this.#output.redraw([]);
     if (!press) return null;
@@ -88,8 +88,7 @@ export class Keyboard implements Input {
       keys = this.#presses.splice(0).map(nameOf);
     } while (keys.length > 0 && !keys.some(stopsAt) && !this.#isWithdrawn);
     const answer = keys.find(stopsAt) ?? (this.#isWithdrawn ? null : "");
-    this.#question = undefined;
-    this.#isWithdrawn = false;
+    this.#closeQuestion();
     return answer;
   }
 
@@ -172,6 +171,12 @@ export class Keyboard implements Input {
     process.stdin.setRawMode(true);
     this.#question?.forget?.();
     this.#question?.draw();
+  }
+
+  /** A withdrawal that came as the question was being answered mustn't end the next one. */
+  #closeQuestion(): void {
+    this.#question = undefined;
+    this.#isWithdrawn = false;
   }
 
   async #nextPress(): Promise<Press | undefined> {

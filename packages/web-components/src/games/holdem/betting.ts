@@ -73,8 +73,8 @@ function stayLabel(
   move: string | undefined,
   say: HoldemPhrases,
 ): string {
-  if (toMove === null) return say.deal;
-  if (move === "call") return toCall === stacks[toMove] ? say.callAllIn(toCall) : say.callFor(toCall);
+  if (move === "deal") return say.deal;
+  if (move === "call") return toCall === stacks[toMove ?? -1] ? say.callAllIn(toCall) : say.callFor(toCall);
   return move ? say.check : say.call;
 }
 
