@@ -93,6 +93,9 @@ importers:
       boardgame.io:
         specifier: 0.50.2
         version: 0.50.2
+      jiti:
+        specifier: 'catalog:'
+        version: 2.7.0
       phe:
         specifier: 0.6.0
         version: 0.6.0

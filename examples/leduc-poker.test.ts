@@ -8,7 +8,7 @@ test("shows no card to anyone who shouldn't see it", () => {
   assertConforms(leducPoker, {
     redrawSecrets(hand, chance, seat) {
       const known = hand.cards.map((card, holder) => (hand.isShown || holder === seat ? card : null));
-      hand.cards = deal(chance, known, hand.board);
+      hand.cards = deal(chance, known, hand);
     },
   });
 });

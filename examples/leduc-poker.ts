@@ -4,6 +4,7 @@ import {
   readInput,
   unknownMove,
   updatesOnCopies,
+  wholeNumberOption,
   type GameInput,
   type Layout,
   type Random,
@@ -14,22 +15,32 @@ import {
 } from "@parlour/core";
 import { setup, type StateValueFrom } from "xstate";
 
-const DECK = ["Js", "Jh", "Qs", "Qh", "Ks", "Kh"] as const;
-const RANKS = { J: "jack", Q: "queen", K: "king" };
+const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"];
+const NAMES: Record<string, string> = { T: "ten", J: "jack", Q: "queen", K: "king" };
+const CARDS = RANKS.flatMap((rank) => [`${rank}s`, `${rank}h`]);
 const SEATS = [0, 1] as const;
 const ANTE = 1;
 /** What a raise adds, before the board card and after it. */
 const RAISES = { first: 2, second: 4 };
 const MOST_RAISES = 2;
 const MOST_AT_STAKE = ANTE + MOST_RAISES * (RAISES.first + RAISES.second);
-const options = defineOptions({});
+const options = defineOptions({
+  ranks: wholeNumberOption({
+    about: "How many ranks the deck has, from the king down.",
+    min: 2,
+    max: RANKS.length,
+    default: 3,
+  }),
+});
 
-type Code = (typeof DECK)[number];
+/** A card, such as "Qs". */
+type Code = string;
 type Move = "check" | "call" | "raise" | "fold";
 type BySeat<Value> = [Value, Value];
 
 /** All that both seats know. */
 interface Betting {
+  readonly ranks: number;
   board: Code | null;
   stakes: BySeat<number>;
   /** Whose turn it is, or whose it was when the hand ended. */
@@ -46,23 +57,35 @@ interface Hand extends Betting {
   random: Random;
 }
 
-function drawCard(random: Random, taken: readonly (Code | null)[]): Code {
-  return random.pick(DECK.filter((card) => !taken.includes(card)));
+function drawCard(random: Random, ranks: number, taken: readonly (Code | null)[]): Code {
+  return random.pick(CARDS.slice(-2 * ranks).filter((card) => !taken.includes(card)));
 }
 
 /** Deals a card to each seat. One that is `known` stays where it is. */
-export function deal(random: Random, known: readonly (Code | null)[], board: Code | null): BySeat<Code> {
-  const first = known[0] ?? drawCard(random, [...known, board]);
-  return [first, known[1] ?? drawCard(random, [first, board])];
+export function deal(
+  random: Random,
+  known: readonly (Code | null)[],
+  { ranks, board }: Betting,
+): BySeat<Code> {
+  const first = known[0] ?? drawCard(random, ranks, [...known, board]);
+  return [first, known[1] ?? drawCard(random, ranks, [first, board])];
 }
 
 function isFacingRaise({ stakes }: Betting): boolean {
   return stakes[0] !== stakes[1];
 }
 
+function rankOf(card: Code): string {
+  return card.slice(0, -1);
+}
+
+function isPair(card: Code | null, board: Code | null): boolean {
+  return card !== null && board !== null && rankOf(card) === rankOf(board);
+}
+
 /** A pair with the board beats any single card. */
 function strengthOf(card: Code, board: Code | null): number {
-  return Math.floor(DECK.indexOf(card) / 2) + (board?.startsWith(card.charAt(0)) ? DECK.length : 0);
+  return isPair(card, board) ? RANKS.length : RANKS.indexOf(rankOf(card));
 }
 
 function lossFor(loser: Seat, chips: number): number[] {
@@ -94,16 +117,27 @@ const machine = setup({
     }),
     giveUp: update(() => undefined),
     turnUp: update((hand) => {
-      hand.board = drawCard(hand.random, hand.cards);
+      hand.board = drawCard(hand.random, hand.ranks, hand.cards);
       hand.seat = hand.turns = hand.raises = 0;
     }),
     showCards: update((hand) => (hand.isShown = true)),
   },
 }).createMachine({
   context({ input }) {
-    const { random } = readInput(options, input);
-    const cards = deal(random, [], null);
-    return { board: null, stakes: [ANTE, ANTE], seat: 0, turns: 0, raises: 0, isShown: false, cards, random };
+    const {
+      random,
+      options: { ranks },
+    } = readInput(options, input);
+    const betting: Betting = {
+      ranks,
+      board: null,
+      stakes: [ANTE, ANTE],
+      seat: 0,
+      turns: 0,
+      raises: 0,
+      isShown: false,
+    };
+    return { ...betting, cards: deal(random, [], betting), random };
   },
   initial: "betting",
   states: {
@@ -131,8 +165,8 @@ interface LeducPoker {
   phase: StateValueFrom<typeof machine>;
   context: Hand;
   event: { type: Move };
-  givenOptions: object;
-  options: object;
+  givenOptions: { ranks?: number };
+  options: { ranks: number };
   move: Move;
   view: Betting & {
     phase: LeducPoker["phase"];
@@ -155,8 +189,9 @@ const rules: Rules<LeducPoker> = {
     if (!isFacingRaise(context)) return ["check", "raise"];
     return context.raises < MOST_RAISES ? ["fold", "call", "raise"] : ["fold", "call"];
   },
-  view: ({ value, context: { cards, board, stakes, seat, turns, raises, isShown } }, viewer) => ({
+  view: ({ value, context: { ranks, cards, board, stakes, seat, turns, raises, isShown } }, viewer) => ({
     phase: value,
+    ranks,
     cards: cards.map((card, holder) => (isShown || holder === viewer ? card : null)),
     board,
     stakes: [...stakes],
@@ -176,15 +211,13 @@ const rules: Rules<LeducPoker> = {
   },
   payoffRange: () => [-MOST_AT_STAKE, MOST_AT_STAKE],
   forfeitPayoffs: (_state, seat) => lossFor(seat, MOST_AT_STAKE),
-  imagine: ({ phase, cards, stakes, ...betting }, _seat, random) => ({
-    value: phase,
-    context: {
-      ...betting,
-      stakes: [...stakes],
-      cards: deal(random, cards, betting.board),
-      random: random.split(),
-    },
-  }),
+  imagine({ phase, cards, ...view }, _seat, random) {
+    const betting: Betting = { ...view, stakes: [...view.stakes] };
+    return {
+      value: phase,
+      context: { ...betting, cards: deal(random, cards, betting), random: random.split() },
+    };
+  },
   undoable: false,
 };
 
@@ -197,12 +230,10 @@ const GUIDE: [Move, string][] = [
 const MOVES = GUIDE.map(([move]) => move);
 
 function nameOfCard(card: Code): string {
-  return `the ${RANKS[card.charAt(0) as keyof typeof RANKS]} of ${card.endsWith("s") ? "spades" : "hearts"}`;
+  return `the ${NAMES[rankOf(card)] ?? rankOf(card)} of ${card.endsWith("s") ? "spades" : "hearts"}`;
 }
 
 function layout({ phase, cards, board, stakes }: LeducPoker["view"], { seat: viewer }: Viewer): Layout {
-  const pairsBoard = (card: Code | null): boolean =>
-    card !== null && (board?.startsWith(card.charAt(0)) ?? false);
   return {
     headline: `Pot: ${stakes[0] + stakes[1]} chips`,
     ...(phase === "betting" && { caption: `A raise is ${RAISES[board ? "second" : "first"]} chips` }),
@@ -211,7 +242,7 @@ function layout({ phase, cards, board, stakes }: LeducPoker["view"], { seat: vie
       const label = seat === viewer ? "Your card" : "Card";
       return {
         figures: [{ label: "Staked", value: stakes[seat] }],
-        zones: [{ kind: "row", label, cards: [{ card, isMarked: pairsBoard(card) }] }],
+        zones: [{ kind: "row", label, cards: [{ card, isMarked: isPair(card, board) }] }],
       };
     }),
     centre: [{ kind: "row", label: "Board", cards: [board] }],
@@ -226,7 +257,7 @@ const words: Words<LeducPoker> = {
   title: "Leduc poker",
   summary: "Six cards, one on the board, and two rounds of betting.",
   howToPlay: [
-    "The deck has two jacks, two queens and two kings. Each player puts in a chip, and is dealt one card face down.",
+    "The usual deck has two jacks, two queens and two kings. Each player puts in a chip, and is dealt one card face down.",
     "There is a round of betting, then a card is turned up on the board, and then there is a second round. A raise is 2 chips in the first round and 4 in the second, and a round has at most two.",
     "If nobody folds, a card that pairs the board takes the pot. Otherwise the higher card does, and equal cards split it.",
   ],

@@ -6,6 +6,7 @@ export const BENCHMARKS: Record<string, () => Promise<Row>> = {
   "war-games": async () => (await import("./benchmarks/war.ts")).besideAnActor(),
   "war-limit": async () => (await import("./benchmarks/war.ts")).besideABareLoop(),
   mcts: async () => (await import("./benchmarks/tic-tac-toe.ts")).searches(),
+  solve: async () => (await import("./benchmarks/solve.ts")).solves(),
   "poker-5": async () => (await import("./benchmarks/poker.ts")).ranks(5),
   "poker-7": async () => (await import("./benchmarks/poker.ts")).ranks(7),
   odds: async () => (await import("./benchmarks/holdem.ts")).acesAgainstKings(),

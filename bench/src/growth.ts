@@ -7,6 +7,7 @@ import { Deck, exploration, holdem, Random, replay, Session, ticTacToe, war } fr
 import { node, PARLOUR } from "./command.ts";
 import { calledDown } from "./long-games.ts";
 import { cpuSeconds, median } from "./measure.ts";
+import { LEDUC_POKER } from "./benchmarks/solve.ts";
 import { longMatch } from "./benchmarks/serve.ts";
 
 /** The cost of some work at its usual size, and at ten times that. */
@@ -125,6 +126,16 @@ function handLine(index: number): string {
   return hand.map((card) => card.code).join(" ");
 }
 
+/** Leduc poker with as many ranks as bring its tree nearest to a size. Each deal has 15 positions, and 75 for each board card. */
+function solving(measure: "milliseconds" | "megabytes"): Cost {
+  return (positions) => {
+    const sizeOf = (ranks: number): number => 2 * ranks * (2 * ranks - 1) * (15 + 75 * (2 * ranks - 2));
+    const miss = (ranks: number): number => Math.abs(sizeOf(ranks) - positions);
+    const [ranks] = [3, 4, 5, 6, 7, 8, 9, 10].sort((one, other) => miss(one) - miss(other));
+    return parlour(["solve", LEDUC_POKER, "--ranks", String(ranks), "--json"])[measure];
+  };
+}
+
 const COSTS: [benchmark: string, size: number, unit: string, cost: Cost][] = [
   ["simulate --records, games", 50_000, "MB", peakMegabytes("simulate tic-tac-toe")],
   ["arena --records, games", 25_000, "MB", peakMegabytes("arena tic-tac-toe --bots tactical,random")],
@@ -135,6 +146,8 @@ const COSTS: [benchmark: string, size: number, unit: string, cost: Cost][] = [
   ["play holdem, hands", 1_000, "ms", longHoldem],
   ["replay --phh, hands", 1_000, "ms", async (hands) => (await writingHistories(hands)).milliseconds],
   ["replay a .phhs, hands", 1_000, "ms", readingHistories],
+  ["solve, positions", 26_000, "ms", solving("milliseconds")],
+  ["solve, positions", 26_000, "MB", solving("megabytes")],
   ["one War, battles", 10_000, "ms", cpuMilliseconds(longWar)],
   ["one session, moves", 10_000, "ms", cpuMilliseconds(longSession)],
 ];

@@ -109,6 +109,14 @@ describe("tic-tac-toe", () => {
     expect(shortestLoss).toMatchObject({ seats: ["perfect rival", "random"], moves: { length: 5 } });
   });
 
+  test("a bot that fails only where nothing is left to play for gets no grade", async () => {
+    const clumsy = {
+      name: "clumsy",
+      choose: (turn) => (turn.moves.length > 1 ? perfect.choose(turn) : turn.moves[1]),
+    };
+    await expect(grade(ticTacToe, clumsy, { samples: 1 })).rejects.toThrow("It answered undefined");
+  });
+
   test("a bot that is made from another is graded by its own moves", async () => {
     const first = { ...perfect, name: "first", choose: ({ moves }) => moves[0] };
     expect(await grade(ticTacToe, first)).toMatchObject({ exploitability: 1, exact: true });

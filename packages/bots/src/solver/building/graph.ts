@@ -1,7 +1,7 @@
 import { at, grouped } from "@parlour/core";
 import { Fingerprint } from "./fingerprint.ts";
-import { Questions, type Question } from "./questions.ts";
-import { goesRound, MOST_MERGED, tooLarge } from "./refusals.ts";
+import type { Question, Questions } from "./questions.ts";
+import { goesRound, MOST_DECISIONS, tooLarge } from "./refusals.ts";
 import { SEATS, stateOf, type Line, type Node, type Walker } from "./walker.ts";
 
 /**
@@ -28,9 +28,9 @@ const OPEN = -1;
 class SecretFound extends Error {}
 
 /** Null if the game has a secret: a deal, a draw or a move after which some seat can't tell where the game stands. */
-export function buildGraph(walker: Walker): Graph | null {
+export function buildGraph(walker: Walker, questions: Questions): Graph | null {
   try {
-    return new GraphBuilder(walker).build();
+    return new GraphBuilder(walker, questions).build();
   } catch (error) {
     if (error instanceof SecretFound) return null;
     throw error;
@@ -39,7 +39,7 @@ export function buildGraph(walker: Walker): Graph | null {
 
 class GraphBuilder {
   readonly #walker: Walker;
-  readonly #questions = new Questions();
+  readonly #questions: Questions;
   readonly #byState = new Map<string, number>();
   readonly #byResult = new Map<number, number>();
   readonly #firstEdge = [0];
@@ -49,7 +49,8 @@ class GraphBuilder {
   readonly #question: (Question | null)[] = [];
   readonly #line: (Line | null)[] = [];
 
-  constructor(walker: Walker) {
+  constructor(walker: Walker, questions: Questions) {
+    this.#questions = questions;
     this.#walker = walker;
   }
 
@@ -77,8 +78,11 @@ class GraphBuilder {
     const known = this.#byState.get(key);
     if (known === OPEN) throw goesRound();
     if (known !== undefined) return known;
-    if (this.#byState.set(key, OPEN).size > MOST_MERGED)
-      throw tooLarge("it has more", `${grouped(MOST_MERGED)} different positions for a game without secrets`);
+    if (this.#byState.set(key, OPEN).size > MOST_DECISIONS)
+      throw tooLarge(
+        "it has more",
+        `${grouped(MOST_DECISIONS)} different positions for a game without secrets`,
+      );
     const index = this.#expand(node);
     this.#byState.set(key, index);
     return index;
@@ -99,6 +103,7 @@ class GraphBuilder {
     if (seat === null) return at(targets, 0);
     const best = seat === 0 ? Math.max : Math.min;
     const value = targets.map((target) => at(this.#value, target)).reduce((one, other) => best(one, other));
+    if (this.#questions.isFull) return this.#add(value, targets);
     return this.#add(value, targets, [], this.#questions.at(node, seat, moves), node.line);
   }
 

@@ -1,11 +1,11 @@
 import type { GameTypes, Offer, Seat } from "@parlour/core";
-import { seenBy } from "@parlour/core/internal";
+import { NO_OFFER, seenBy } from "@parlour/core/internal";
 import { Fingerprint } from "./fingerprint.ts";
 import { tooLarge } from "./refusals.ts";
 import type { Line, Node, Walker } from "./walker.ts";
 
 /** How much memory the views may take, in characters. */
-const MOST_TEXT = 120_000_000;
+const MOST_TEXT = 60_000_000;
 
 /** All that a bot is shown at one turn. Equal ones are the same object. */
 export interface Question {
@@ -22,9 +22,20 @@ export interface Question {
 export class Questions {
   readonly #questions = new Map<string, Question>();
   readonly #choices = new Map<string, Pick<Question, "offer" | "moves">>();
+  readonly #textWanted: number;
   #text = 0;
 
+  /** Once its views come to `textWanted` characters, it keeps no more, and gives blank questions. */
+  constructor(textWanted = Infinity) {
+    this.#textWanted = textWanted;
+  }
+
+  get isFull(): boolean {
+    return this.#text > this.#textWanted;
+  }
+
   at({ stepper }: Node, seat: Seat, moves: readonly string[]): Question {
+    if (this.isFull) return { id: -1, seat, view: "", offer: NO_OFFER, moves };
     const view = stepper.view(seat);
     const offer = { moves: stepper.moves, amount: stepper.amount, pick: stepper.pick };
     const print = new Fingerprint().add(offer).add(moves.length);
@@ -49,9 +60,11 @@ export interface Situation<T extends GameTypes = GameTypes> {
   /** What the seat has seen happen, a sentence each, in one of the games that lead here. */
   readonly story: readonly string[];
   readonly view: T["view"];
+  /** Those that are listed. */
+  readonly moves: readonly T["move"][];
 }
 
-export function situationOf({ game }: Walker, { seat, view }: Question, line: Line): Situation {
+export function situationOf({ game }: Walker, { seat, view, offer }: Question, line: Line): Situation {
   const nameOf = (holder: Seat): string => `Seat ${holder + 1}`;
   const story: string[] = [];
   for (let step: Line | null = line; step; step = step.previous) {
@@ -60,7 +73,7 @@ export function situationOf({ game }: Walker, { seat, view }: Question, line: Li
     const isKnown = mover !== null && (mover === seat || game.rules.isOpenMove?.(step.move));
     story.unshift(...(told.length === 0 && isKnown ? [`${nameOf(mover)} plays ${step.move}.`] : told));
   }
-  return { seat, story, view: JSON.parse(view) as object };
+  return { seat, story, view: JSON.parse(view) as object, moves: offer.moves };
 }
 
 /** Probabilities by move, without the moves that are never made. */

@@ -2,8 +2,8 @@ import { grouped, ParlourError } from "@parlour/core";
 
 /** How many positions the solver visits before it gives up. Each way that chance can fall counts as one. */
 export const MOST_POSITIONS = 1_000_000;
-/** How many different unfinished positions a game without secrets may have. Each keeps a view, and so costs more. */
-export const MOST_MERGED = 200_000;
+/** How many information sets a game may have, or without secrets, different unfinished positions. Each is kept. */
+export const MOST_DECISIONS = 200_000;
 /** How many different results one move's chance may have. They are all held in memory at once. */
 export const MOST_OUTCOMES = 100_000;
 /** The most moves in one game, and the most draws in one move. */

@@ -1,7 +1,7 @@
-import { at, type Seat } from "@parlour/core";
+import { at, grouped, type Seat } from "@parlour/core";
 import { Fingerprint } from "./fingerprint.ts";
-import { Questions, type Question } from "./questions.ts";
-import { goesRound } from "./refusals.ts";
+import type { Question, Questions } from "./questions.ts";
+import { goesRound, MOST_DECISIONS, tooLarge } from "./refusals.ts";
 import { of, type BySeat, type InformationSets, type SequenceForm } from "./sequence-form.ts";
 import { stateOf, type Line, type Node, type Walker } from "./walker.ts";
 
@@ -32,8 +32,7 @@ export interface Tree {
 }
 
 /** Walks the whole game once, and keeps only its information sets and its ends. */
-export function buildTree(walker: Walker): Tree {
-  const questions = new Questions();
+export function buildTree(walker: Walker, questions: Questions): Tree {
   const seats = [new SeatBuilder(), new SeatBuilder()] as const;
   const payoff: number[] = [];
   const onThisLine = new Set<string>();
@@ -71,6 +70,8 @@ export function buildTree(walker: Walker): Tree {
         builder.find(key) ??
         builder.add(key, of(sequences, seat), questions.at(node, seat, moves), node.line);
     }
+    if (seats[0].sets.byKey.size + seats[1].sets.byKey.size > MOST_DECISIONS)
+      throw tooLarge("it has more", `${grouped(MOST_DECISIONS)} information sets`);
     for (const move of moves) {
       const next = [seat === 0 ? sequence : sequences[0], seat === 1 ? sequence : sequences[1]] as const;
       for (const outcome of walker.after(node, move)) visit(outcome, chance, knows, next);

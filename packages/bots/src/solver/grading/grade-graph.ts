@@ -6,6 +6,8 @@ import type { Line, Node, Walker } from "../building/walker.ts";
 import type { Interview, Past } from "./interview.ts";
 import { LEAST_COST, MOST_MISTAKES, type CostlyDecision, type SeatGrade } from "./report.ts";
 
+const ROUNDING = 1e-14;
+
 /** A node of the graph, as the bot and its perfect rival play on from it. */
 interface Visit {
   readonly node: number;
@@ -28,7 +30,12 @@ export async function gradeInGraph(
 ): Promise<SeatGrade> {
   const sign = seat === 0 ? -1 : 1;
   const perfectGain = (node: number): number => sign * (graph.value[node] ?? 0);
-  const mostGain = graph.value.reduce((most, value) => Math.max(most, sign * value), -Infinity);
+  // The most that the rival could gain from each node, if the bot and chance did all they could to help it.
+  const mostGain = graph.value.map((value) => sign * value);
+  for (let node = 0; node <= graph.root; node++)
+    for (const target of targetsOf(graph, node))
+      mostGain[node] = Math.max(mostGain[node] ?? 0, mostGain[target] ?? 0);
+  const inspected = new Set<number>();
   /** Each comes after all that follow it. */
   const visits: Visit[] = [];
   const byNode = new Map<number, Visit>();
@@ -75,7 +82,7 @@ export async function gradeInGraph(
     return { chances, next };
   }
 
-  /** The rival tries its soundest moves first, and looks no further once one gains all that there is. */
+  /** The rival tries its soundest moves first, and weighs no move that can't do better than one before it. */
   async function respond(
     targets: Int32Array,
     past: Past | null,
@@ -86,14 +93,29 @@ export async function gradeInGraph(
     );
     let [chances, next, most]: [number[], Visit[], number] = [[], [], -Infinity];
     for (const [edge, target] of soundestFirst) {
+      if (most >= (mostGain[target] ?? 0) - ROUNDING) {
+        await inspect(target, past);
+        continue;
+      }
       const reply = await visit(target, past, reach);
       if (reply.gain <= most) continue;
       [chances, next, most] = [[], [], reply.gain];
       chances[edge] = 1;
       next[edge] = reply;
-      if (most >= mostGain - LEAST_COST * LEAST_COST) break;
     }
     return { chances, next };
+  }
+
+  /** Asks the bot once at each position from here on, since to fail at one would lose it the game. */
+  async function inspect(node: number, past: Past | null): Promise<void> {
+    if (byNode.has(node) || inspected.has(node)) return;
+    inspected.add(node);
+    const question = graph.question[node]?.seat === seat ? graph.question[node] : null;
+    const chances = question && (await interview.askOnce(question, past));
+    for (const [edge, target] of targetsOf(graph, node).entries()) {
+      if (chances?.[edge] === 0) continue;
+      await inspect(target, question ? { question, move: at(question.moves, edge), previous: past } : past);
+    }
   }
 
   const root = await visit(graph.root, null, 1);

@@ -6,7 +6,7 @@ import { chancesIn, isPolicy, replyOf } from "../../contract/policy.ts";
 import { isPromised } from "../../contract/promised.ts";
 import { chooserOf, whyItForfeits } from "../../contract/seated-bot.ts";
 import type { Chooser, Policy, Strategy } from "../../contract/strategy.ts";
-import { turnFor } from "../../contract/turn.ts";
+import { botMoveIn, turnFor } from "../../contract/turn.ts";
 import type { Question } from "../building/questions.ts";
 import type { Walker } from "../building/walker.ts";
 
@@ -44,7 +44,7 @@ export class Interview {
   readonly #bot: Strategy;
   readonly #settings: InterviewSettings;
   readonly #generators: Random;
-  /** The answers of a bot with no memory. */
+  /** The answers that can't depend on earlier turns. */
   readonly #known = new Map<Question, number[]>();
   #turns = 0;
   /** Whether chance of the bot's own may have had a part in the answer in hand. */
@@ -62,11 +62,27 @@ export class Interview {
   async policyAt(question: Question, past: Past | null, reach: number): Promise<number[]> {
     const known = this.#known.get(question);
     if (known) return known;
-    const earlier: Past[] = [];
-    for (let turn = this.remembers ? past : null; turn; turn = turn.previous) earlier.unshift(turn);
-    const policy = await this.#estimate(question, earlier, reach);
-    if (!this.remembers) this.#known.set(question, policy);
+    const hasChoice = question.moves.length > 1 && this.#unaskedMove(question) === undefined;
+    const policy = await (hasChoice
+      ? this.#estimate(question, this.#earlierIn(past), reach)
+      : this.askOnce(question, past));
+    if (!this.remembers || !hasChoice) this.#known.set(question, policy);
     return policy;
+  }
+
+  /** For a decision that can't change the grade, unless the bot fails there. */
+  async askOnce(question: Question, past: Past | null): Promise<number[]> {
+    const unasked = this.#unaskedMove(question);
+    if (unasked !== undefined) return chancesOf(unasked, question);
+    return (await this.#sample(question, this.#earlierIn(past), false))?.chances ?? [];
+  }
+
+  /** The turns that the bot must be taken through, in order. */
+  #earlierIn(past: Past | null): Past[] {
+    const earlier: Past[] = [];
+    for (let turn = this.remembers ? past : null; turn; turn = turn.previous)
+      if (this.#unaskedMove(turn.question) === undefined) earlier.unshift(turn);
+    return earlier;
   }
 
   /**
@@ -89,6 +105,10 @@ export class Interview {
     // Answers that differ show chance from elsewhere, such as `Math.random`.
     if (this.#hasUsedChance() || !totals.includes(samples)) this.isExact = false;
     return totals.map((total) => total / samples);
+  }
+
+  #unaskedMove({ offer }: Question): string | undefined {
+    return botMoveIn(this.#walker.game, offer.moves);
   }
 
   #hasUsedChance(): boolean {

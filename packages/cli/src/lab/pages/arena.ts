@@ -29,7 +29,7 @@ export function arenaPage(
     if (!record || !canReplay(game)) return [];
     const rival = record.seats.find((label) => label !== bot);
     const about = `lost in ${counted(record.moves.length, "move")}${rival === undefined ? "" : ` to ${rival}`}`;
-    return { bot, about, record: jsonLine(record) };
+    return { bot, about, record };
   });
   return page({
     game,
@@ -87,14 +87,17 @@ function crossTable({ standings, pairings }: ArenaReport): Content {
     const figure = payoff === undefined ? percent(score, 0) : signed(payoff);
     return markup`<td class="${lead < 0 ? "behind" : "ahead"}" style="--by:${Math.abs(lead).toFixed(3)}"><b>${figure}</b> <small>${wins}-${draws}-${losses}</small></td>`;
   };
-  const rows = bots.map(
-    (bot) =>
-      markup`<tr><th scope="row">${bot}</th>${bots.map((rival) => cell(byPair.get(jsonLine([bot, rival]))))}</tr>\n`,
+  const rows = bots.map((bot, index) => {
+    const cells = bots.map((rival) => cell(byPair.get(jsonLine([bot, rival]))));
+    return markup`<tr><th scope="row"><span class="place">${index + 1}</span> ${bot}</th>${cells}</tr>\n`;
+  });
+  // Numbers keep the columns narrow and even, however many bots there are and whatever they are called.
+  const head = bots.map(
+    (bot, index) => markup`<th scope="col" title="${bot}" aria-label="${bot}">${index + 1}</th>`,
   );
-  const head = bots.map((bot) => markup`<th scope="col">${bot}</th>`);
   return section(
     "Cross table",
-    "How the bot on the left did against the bot at the top, with its games won, drawn and lost.",
+    "How each bot did against the bot with the column's number, with its games won, drawn and lost.",
     scroller(
       "Results by pairing",
       markup`<table class="cross"><thead><tr><td></td>${head}</tr></thead><tbody>\n${rows}</tbody></table>`,

@@ -1,9 +1,8 @@
 import type { CostlyDecision } from "@parlour/bots";
 import { counted, type Game } from "@parlour/core";
-import { jsonLine } from "../../terminal/text.ts";
 import type { GradePlan, GradeReport } from "../grading.ts";
 import { gradeRows, MEANING, pictureOf, samplingNote } from "../reports/grades.ts";
-import { figure, policyText } from "../reports/solution.ts";
+import { figure, policyParts } from "../reports/solution.ts";
 import { chart } from "./chart.ts";
 import { markup, type Content } from "./markup.ts";
 import { canReplay, page } from "./page.ts";
@@ -39,7 +38,7 @@ export function gradePage(game: Game, report: GradeReport, plan: GradePlan): str
       ? {
           bot,
           about: `loses in ${counted(record.moves.length, "move")} to a perfect rival`,
-          record: jsonLine(record),
+          record,
         }
       : [],
   );
@@ -50,9 +49,7 @@ export function gradePage(game: Game, report: GradeReport, plan: GradePlan): str
       `${counted(grades.length, "bot")} graded`,
       ...(refused.length > 0 ? [`${refused.length} refused`] : []),
     ],
-    lead: isAlone
-      ? `${best.bot} is the nearest to perfect, with an exploitability of ${figure(best.exploitability)}.`
-      : undefined,
+    lead: isAlone ? `${best.bot} is the least exploitable, at ${figure(best.exploitability)}.` : undefined,
     sections: [
       best &&
         section("Standings", `${MEANING} A shorter bar is better.`, [
@@ -79,7 +76,11 @@ function decisionCard(game: Game, decision: CostlyDecision): Content {
 <h3>Seat ${seat + 1} <span>costs ${figure(cost)}</span></h3>
 ${story.length > 0 && markup`<p>${story.join(" ")}</p>`}
 <pre>${picture}</pre>
-<dl><dt>It plays</dt><dd class="played">${policyText(policy)}</dd><dt>Better</dt><dd class="better">${policyText(better)}</dd></dl>
+<dl><dt>It plays</dt><dd class="played">${moveList(policy)}</dd><dt>Better</dt><dd class="better">${moveList(better)}</dd></dl>
 </li>
 `;
+}
+
+function moveList(policy: CostlyDecision["policy"]): Content {
+  return policyParts(policy).map((part) => markup`<span>${part}</span> `);
 }

@@ -1,7 +1,8 @@
 // The sections that the reports' pages share.
 
 import type { Forfeits, Spread } from "@parlour/bots";
-import { capitalised, counted, grouped, type Game } from "@parlour/core";
+import { capitalised, counted, grouped, type Game, type GameRecord } from "@parlour/core";
+import { jsonLine } from "../../terminal/text.ts";
 import type { Refusal } from "../entrants.ts";
 import { markup, type Content, type Markup } from "./markup.ts";
 
@@ -50,8 +51,7 @@ export interface Loss {
   readonly bot: string;
   /** A few words on the game. */
   readonly about: string;
-  /** As JSON. */
-  readonly record: string;
+  readonly record: GameRecord;
 }
 
 /** The first is open, and the others open as they are chosen. */
@@ -60,11 +60,15 @@ export function lossesSection(losses: readonly Loss[]): Content {
   const replays = losses.map(
     ({ bot, about, record }, index) => markup`<details name="loss"${index === 0 && markup` open`}>
 <summary><b>${bot}</b> <span>${about}</span></summary>
-<game-replay record="${record.trim()}"></game-replay>
+<game-replay record="${jsonLine(record)}" position="${record.moves.length}"></game-replay>
 </details>
 `,
   );
-  return section("Shortest losses", "Step through the quickest game that each bot lost.", replays);
+  return section(
+    "Shortest losses",
+    "The quickest game that each bot lost, as it ended. Play it, or step back through it.",
+    replays,
+  );
 }
 
 export function troubleSection(refused: readonly Refusal[], forfeits: readonly Forfeits[] = []): Content {

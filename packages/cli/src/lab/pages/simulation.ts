@@ -1,5 +1,5 @@
 import type { Simulation } from "@parlour/bots/internal";
-import { counted } from "@parlour/core";
+import { counted, type GameRecord } from "@parlour/core";
 import { percent, percentRange } from "../reports/figures.ts";
 import { signed, signedRange } from "../reports/payoffs.ts";
 import { endingRows, payoffsBySeat, resultRows, tallyRows } from "../reports/simulation.ts";
@@ -77,6 +77,10 @@ function lossesIn({ game, labels }: Simulation, { shortestLosses }: Highlights):
     const unit = game.rules.length?.unit;
     const about =
       unit === undefined ? counted(length, "move") : counted(length, unit.replace(/s$/, ""), unit);
-    return { bot, about: `lost in ${about}, from seat ${seat + 1}`, record };
+    return {
+      bot,
+      about: `lost in ${about}, from seat ${seat + 1}`,
+      record: JSON.parse(record) as GameRecord,
+    };
   });
 }

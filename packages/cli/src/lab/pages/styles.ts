@@ -44,7 +44,7 @@ ol { margin-bottom: 0; padding: 0; list-style: none }
 .par { border-color: var(--quiet) }
 .span, .fill, .dot { top: 50%; translate: 0 -50%; background: var(--good) }
 .span { height: 0.4rem; border-radius: 0.2rem; opacity: 0.45 }
-.fill { height: 1.1rem; min-width: 2px; border-radius: 0 0.25rem 0.25rem 0 }
+.fill { height: 1.1rem; min-width: 2px; background: var(--bad); border-radius: 0 0.25rem 0.25rem 0 }
 .dot { width: 0.75rem; height: 0.75rem; translate: -50% -50%; border-radius: 50% }
 .figure { line-height: 1.15; text-align: right; white-space: nowrap }
 .figure small { display: block }
@@ -60,7 +60,8 @@ table { width: 100%; border-collapse: separate; border-spacing: 0; font-size: 0.
 th, td { padding: 0.4rem 0.6rem; text-align: right; border-bottom: 1px solid var(--line) }
 th { font-weight: 600 }
 tr > :first-child { position: sticky; left: 0; padding-left: 0; text-align: left; background: var(--surface) }
-tbody th { max-width: min(16rem, 40vw); overflow: hidden; text-overflow: ellipsis }
+.place { display: inline-block; min-width: 1.2em; color: var(--quiet); font-weight: normal }
+.cross tbody th { width: 1%; max-width: min(16rem, 32vw); overflow: hidden; text-overflow: ellipsis }
 .cross :is(th, td) { border: 0 }
 .cross tr > :not(:first-child) { text-align: center }
 .cross tbody td { padding: 0.4rem; line-height: 1.15; border: 2px solid var(--surface); border-radius: 0.5rem }
@@ -84,9 +85,10 @@ game-replay { margin-inline: auto; overflow-wrap: normal }
 .decisions li > * { margin: 0 }
 .decisions h3 { display: flex; justify-content: space-between; font-size: inherit }
 .decisions h3 span, .decisions dt { color: var(--quiet); font-weight: normal }
-.decisions pre { padding: 0.6rem 0.75rem; color: #fbf7ee; background: var(--felt); border-radius: 0.4rem; font-size: 0.85rem; line-height: 1.3; white-space: pre-wrap }
-.decisions li > dl { display: grid; grid-template-columns: max-content 1fr; gap: 0.1rem 0.75rem; margin-top: auto }
-.decisions dd { margin: 0; font-weight: 600 }
+.decisions pre { padding: 0.6rem 0.75rem; color: #fbf7ee; background: var(--felt); border-radius: 0.4rem; font-size: 0.85rem; line-height: 1.15; white-space: pre-wrap }
+.decisions li > dl { display: grid; grid-template-columns: max-content 1fr; gap: 0.4rem 0.75rem; margin-top: auto }
+.decisions dd { display: flex; flex-wrap: wrap; gap: 0.25rem; margin: 0; font-size: 0.85rem; font-weight: 600 }
+.decisions dd span { padding: 0.05rem 0.4rem; background: color-mix(in srgb, currentcolor 10%, transparent); border-radius: 0.3rem }
 .played { color: var(--bad) }
 .better { color: var(--good) }
 
@@ -95,6 +97,10 @@ game-replay { margin-inline: auto; overflow-wrap: normal }
   .chart .track { grid-area: 2 / 1 / 3 / 3; min-height: 1.5rem; margin: 0.1rem 0.75rem 0.5rem }
   .chart .axis .track { margin-block: -0.5rem 0 }
   .figure small { display: inline }
+  .chart .name { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
+  table { font-size: 0.85rem }
+  th, td { padding-inline: 0.4rem }
+  table:not(.cross) tbody th { min-width: 6.5rem; white-space: normal }
 }
 @media print {
   body { background: none }

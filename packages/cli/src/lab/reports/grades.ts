@@ -40,9 +40,15 @@ export function samplingNote({ grades }: GradeReport, { samples, seed }: GradePl
 }
 
 /** What the seat had before it, as the game's screen draws it without colours, or else the fields of its view. */
-export function pictureOf(game: Game, { view }: CostlyDecision): string[] {
+export function pictureOf(game: Game, { view, seat, moves }: CostlyDecision): string[] {
   const lines = screenOf(game).draw?.({
     view,
+    seat,
+    seatCount: 2,
+    moves,
+    pick: null,
+    waitingFor: [seat],
+    teams: null,
     outcome: null,
     words: wordsIn(ENGLISH, game),
     language: ENGLISH,

@@ -1,5 +1,5 @@
 import type { Solving } from "@parlour/bots/internal";
-import { counted, listed, type Game } from "@parlour/core";
+import { counted, grouped, type Game } from "@parlour/core";
 import { columns } from "../../terminal/layout.ts";
 import { stdout } from "../../terminal/output.ts";
 import { printable } from "../../terminal/text.ts";
@@ -9,6 +9,7 @@ import { percent, tableWithHeader } from "./figures.ts";
 const MOST_ROWS = 60;
 /** A move that is rarer than this would show as 0%. */
 const RAREST = 0.005;
+const MOST_MOVES_NAMED = 10;
 
 type Row = Solving["table"][number];
 
@@ -18,13 +19,20 @@ export function figure(value: number): string {
   return Math.abs(value) < 0.001 ? String(Number(value.toPrecision(2))) : value.toFixed(4);
 }
 
-/** "call", or "check 67%, bet 33%". */
-export function policyText(policy: Readonly<Record<string, number>>): string {
+/** Likeliest first, as "check 67%" and "bet 33%", or as "call" alone for a move that is always made. */
+export function policyParts(policy: Readonly<Record<string, number>>): string[] {
   const entries = Object.entries(policy).sort(([, one], [, other]) => other - one);
-  const made = entries.filter(([, chance], index) => chance >= RAREST || index === 0);
-  const moves = made.map(([move]) => move);
-  if (made.length === 1 && (made[0]?.[1] ?? 0) > 0.5) return listed(moves);
-  return made.map(([move, chance]) => `${move} ${percent(chance, 0)}`).join(", ");
+  const parts = entries
+    .filter(([, chance], index) => chance >= RAREST || index === 0)
+    .map(([move, chance]) => (chance > 1 - RAREST ? move : `${move} ${percent(chance, 0)}`));
+  const rest = entries.length - MOST_MOVES_NAMED;
+  return parts.length > MOST_MOVES_NAMED
+    ? [...parts.slice(0, MOST_MOVES_NAMED), `and ${grouped(rest)} more`]
+    : parts;
+}
+
+export function policyText(policy: Readonly<Record<string, number>>): string {
+  return policyParts(policy).join(", ");
 }
 
 /** Each field of a view as "name: value", without JSON's punctuation. */
