@@ -235,8 +235,8 @@ function nameOfCard(card: Code): string {
 
 function layout({ phase, cards, board, stakes }: LeducPoker["view"], { seat: viewer }: Viewer): Layout {
   return {
-    headline: `Pot: ${stakes[0] + stakes[1]} chips`,
-    ...(phase === "betting" && { caption: `A raise is ${RAISES[board ? "second" : "first"]} chips` }),
+    headline: `Pot ${stakes[0] + stakes[1]}`,
+    ...(phase === "betting" && { caption: `A raise is ${RAISES[board ? "second" : "first"]}` }),
     seats: SEATS.map((seat) => {
       const card = cards[seat] ?? null;
       const label = seat === viewer ? "Your card" : "Card";

@@ -9,6 +9,7 @@ import { PlainCfr } from "../peers/plain-cfr.ts";
 export const LEDUC_POKER = fileURLToPath(new URL("../../../examples/leduc-poker.ts", import.meta.url));
 const WITHIN = 0.001;
 const VALUE = -0.085606;
+const MOST_ITERATIONS = 2_000;
 const ROUNDS = 15;
 const ITERATIONS_BETWEEN_GRADES = 10;
 
@@ -31,6 +32,7 @@ export async function solves(): Promise<Row> {
   const plain = new PlainCfr(game);
   let seconds = 0;
   do {
+    assert.ok(plain.iterations < MOST_ITERATIONS, "The plain solver isn't converging.");
     seconds += await secondsOf(() => {
       for (let left = ITERATIONS_BETWEEN_GRADES; left > 0; left--) plain.iterate();
     });

@@ -98,8 +98,8 @@ export class PlainCfr {
 }
 
 function keyOf(view: object): string {
-  const { cards, board, stakes } = view as Cards & { stakes: number[] };
-  return `${cards[0] ?? cards[1] ?? ""}${board ?? ""}${at(stakes, 0)},${at(stakes, 1)}`;
+  const { seat, cards, board, stakes } = view as Cards & { seat: number; stakes: number[] };
+  return `${seat}${at(cards, seat)}${board ?? ""}${at(stakes, 0)},${at(stakes, 1)}`;
 }
 
 /** The game after a move, or after each board card if the move turns one up. */

@@ -11,7 +11,7 @@ import { Cfr } from "./cfr.ts";
 const ITERATIONS_IN_A_STEP = 10;
 
 /** A decision with its policy. `after` counts through the rows of both seats. */
-export interface Row extends Decision {
+interface Row extends Decision {
   readonly policy: Record<string, number>;
 }
 

@@ -80,7 +80,7 @@ summary { padding-block: 0.65rem; cursor: pointer }
 summary span { color: var(--quiet) }
 game-replay { margin-inline: auto; overflow-wrap: normal }
 
-.decisions { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 15.5rem), 1fr)); gap: 0.75rem; margin: 0 }
+.decisions { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr)); gap: 0.75rem; margin: 0 }
 .decisions li { display: flex; flex-direction: column; gap: 0.6rem; padding: 0.9rem; font-size: 0.925rem; border: 1px solid var(--line); border-radius: 0.6rem }
 .decisions li > * { margin: 0 }
 .decisions h3 { display: flex; justify-content: space-between; font-size: inherit }
