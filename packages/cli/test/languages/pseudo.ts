@@ -1,5 +1,6 @@
 import { languageFor, rewritten } from "@parlour/core/internal";
 import { entryFor } from "../../../bots/src/games/index.ts";
+import { layoutPhrases } from "../../../core/src/games/hearts/phrases.ts";
 import { BUILT_IN_MODULES } from "../../src/games/index.ts";
 import { french } from "../../src/languages/french/index.ts";
 
@@ -33,7 +34,7 @@ export function pseudo(text) {
 
 // A game, its screen and its bots bring their own French.
 const language = languageFor("fr", [french]);
-const books = { ...french };
+const books = { ...french, [layoutPhrases.name]: layoutPhrases.in(language) };
 for (const { default: game, phrases } of BUILT_IN_MODULES) {
   books[game.id] = game.translations.fr;
   for (const book of [phrases ?? [], entryFor(game)?.books ?? []].flat())

@@ -8,7 +8,7 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
 export function dump(whole: unknown): string {
   // The kit spends much of its time here, and `JSON.stringify` with a replacer takes three times as long.
   const value = hasToJson(whole) ? whole.toJSON() : whole;
-  if (typeof value === "string") return /["\\\p{Cc}]/u.test(value) ? JSON.stringify(value) : `"${value}"`;
+  if (typeof value === "string") return value.includes('"') ? JSON.stringify(value) : `"${value}"`;
   if (typeof value === "number" || typeof value === "boolean" || typeof value === "bigint")
     return String(value);
   if (typeof value !== "object" || value === null) return "null";
