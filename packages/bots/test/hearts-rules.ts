@@ -20,9 +20,9 @@ function loses(card, { trick }) {
 
 const highestLoser = (cards, view) => cards.findLast((card) => loses(card, view)) ?? cards[0];
 
-export const lowest = rule("lowest", (cards) => cards[0]);
-export const highest = rule("highest", (cards) => cards.at(-1));
-export const ducker = rule("ducker", highestLoser);
+const lowest = rule("lowest", (cards) => cards[0]);
+const highest = rule("highest", (cards) => cards.at(-1));
+const ducker = rule("ducker", highestLoser);
 export const dumper = rule("dumper", (cards, view) =>
   cards.includes("Qs") && loses("Qs", view) ? "Qs" : highestLoser(cards, view),
 );

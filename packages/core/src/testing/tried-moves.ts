@@ -4,7 +4,6 @@ import type { Stepper } from "../engine/definition/game.ts";
 import { canonicalPick, completePick, pickedIn } from "../engine/definition/picking.ts";
 import type { GameTypes, Offer, Picking } from "../engine/definition/types.ts";
 import type { Session } from "../engine/runtime/session.ts";
-import type { Examination } from "./trial.ts";
 
 // To try every move in every position would take minutes in a game that has hundreds. A few are tried in each, which over
 // thousands of positions finds the same faults.
@@ -44,11 +43,11 @@ export class Vocabulary {
 }
 
 export function movesToTry<T extends GameTypes>(
-  { game, random, vocabulary }: Examination<T>,
+  { random, vocabulary }: { readonly random: Random; readonly vocabulary: Vocabulary },
   session: Session<T>,
   stepper: Stepper<T>,
 ): TriedMoves<T> {
-  const { moves, amount, pick, toMove } = session;
+  const { game, moves, amount, pick, toMove } = session;
   const offer = { moves, amount, pick };
   const tries = Math.max(2, Math.min(MOST_TRIED, Math.floor((MOST_TRIED * USUAL_BREADTH) / moves.length)));
   const offered = [

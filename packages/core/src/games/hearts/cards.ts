@@ -1,7 +1,7 @@
 import { parseCard, Suit, type Card } from "../../authoring.ts";
 
 export const TWO_OF_CLUBS = /* @__PURE__ */ parseCard("2c");
-export const QUEEN_OF_SPADES = /* @__PURE__ */ parseCard("Qs");
+const QUEEN_OF_SPADES = /* @__PURE__ */ parseCard("Qs");
 /** Thirteen hearts, and the queen. */
 export const ALL_POINTS = 26;
 

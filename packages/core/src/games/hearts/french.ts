@@ -12,12 +12,10 @@ import {
   typeset,
   unaccented,
 } from "../../fr.ts";
+import { WAYS } from "./french-layout.ts";
 import { objectionTo } from "./objection.ts";
-import type { PassDirection } from "./passing.ts";
 import type { Hearts } from "./types.ts";
 import type { words } from "./words.ts";
-
-const WAYS = { left: "à gauche", right: "à droite", across: "en face" };
 
 export const french = typeset<Translation<Hearts, typeof words>>({
   title: "Dame de pique",
@@ -113,20 +111,6 @@ export const french = typeset<Translation<Hearts, typeof words>>({
   },
   unknownMove: (typed) =>
     `${quoted(typed)} n’est pas un coup. Jouez une carte comme « Dp », ou passez-en trois comme « passer 3co 6co Dco ».`,
-});
-
-export const heartsLayout = typeset({
-  hand: (hand: number) => `Donne ${number(hand)}`,
-  pass: (direction: PassDirection) => `Passez trois cartes ${WAYS[direction]}`,
-  trick: (trick: number) => `Pli ${trick} sur 13`,
-  handOver: "La donne est finie",
-  gameOver: "La partie est finie",
-  broken: (hand: string) => `${hand} · cœur est ouvert`,
-  upTo: (points: number) => `Partie en ${counted(points, "point")}`,
-  points: "Points",
-  taken: "Cette donne",
-  passedTo: (name: string) => `Passées à ${name}`,
-  moon: "Chelem",
 });
 
 function rulesOf(hasPassing: boolean, limit: string, hands?: number): string[] {

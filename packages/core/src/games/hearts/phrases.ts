@@ -1,5 +1,5 @@
 import { phrasebook } from "../../authoring.ts";
-import { heartsLayout } from "./french.ts";
+import { heartsLayout } from "./french-layout.ts";
 import type { PassDirection } from "./passing.ts";
 
 /** The labels on the table. */

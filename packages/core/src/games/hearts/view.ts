@@ -1,8 +1,11 @@
+import type { StateValueFrom } from "xstate";
 import { codesOf, type Seat, type State } from "../../authoring.ts";
+import type { machine } from "./machine.ts";
 import { SEATS, type HeartsOptions } from "./options.ts";
 import { directionOf, PASS_STEPS, type PassDirection } from "./passing.ts";
 import { handOf, seatAfter, type Table, type Trick } from "./table.ts";
-import type { Hearts } from "./types.ts";
+
+type Phase = StateValueFrom<typeof machine>;
 
 export interface CardPlayed {
   readonly seat: Seat;
@@ -10,7 +13,7 @@ export interface CardPlayed {
 }
 
 export interface HeartsView {
-  readonly phase: Hearts["phase"];
+  readonly phase: Phase;
   readonly options: Omit<HeartsOptions, "deal">;
   /** Counts from 1, and is 0 before the first deal. */
   readonly handNumber: number;
@@ -42,7 +45,10 @@ export interface HeartsView {
   readonly points: readonly number[];
 }
 
-export function viewOf({ value, context: table }: State<Hearts>, seat: Seat | null): HeartsView {
+export function viewOf(
+  { value, context: table }: State<{ phase: Phase; context: Table }>,
+  seat: Seat | null,
+): HeartsView {
   const { options, trick, tricks } = table;
   const [played, playedBy]: [string[], Seat[]] = [[], []];
   for (const { leader, cards } of trick ? [...tricks, trick] : tricks) {
