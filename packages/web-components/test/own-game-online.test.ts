@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
@@ -81,6 +82,33 @@ test(
     const page = await sit(await visit(server.linkTo(table)), "Ada");
     await page.locator("connect-four-game .offered").first().click();
     await page.locator("[part=status]").getByText("Lookahead drops a disc into column 4.").waitFor();
+  },
+  SLOW,
+);
+
+test(
+  "a partnership game's pick is made on the server's page, in French, before its turn",
+  async () => {
+    const module = join(folder, "partners.ts");
+    writeFileSync(
+      module,
+      `import { defineGame, hearts } from "@parlour/core";
+      export default defineGame({ ...hearts, rules: { ...hearts.rules, id: "partners", teams: () => [[0, 2], [1, 3]] } });`,
+    );
+    const server = await serve(["--game", module, "--pause", "0"]);
+    const table = await server.open({ game: "partners", seats: ["human", "random", "human", "random"] });
+    await sit(await visit(server.linkTo(table)), "Ada");
+    const page = await sit(await visit(server.linkTo(table), FRENCH), "Bo");
+    await page.getByText("Passez trois cartes à gauche", { exact: true }).waitFor();
+    expect(await page.locator("#seat-0 .team").innerText()).toBe("Partenaire");
+    for (const index of [0, 1, 2])
+      await page
+        .locator(".offered")
+        .nth(index)
+        .click({ position: { x: 10, y: 12 } });
+    await page.getByRole("button", { name: "Passer (3 sur 3)", disabled: false }).click();
+    await expect.poll(async () => (await table.state()).waitingFor).not.toContain(2);
+    expect(await page.locator(".picked").count()).toBe(3);
   },
   SLOW,
 );

@@ -8,6 +8,7 @@ export const piecesFrench: PieceBooks = {
   die: { showing: (value) => `dé sur ${value}`, unrolled: "dé pas encore lancé" },
   layout: {
     chooseCard: "Choisissez une carte",
+    waitingFor: (name) => `On attend ${name}`,
     cards: "Cartes",
     faceDown: (count) => `${counted(count, "carte")} face cachée`,
     pile: (top, count) => `${top}, sur un paquet de ${number(count)}`,

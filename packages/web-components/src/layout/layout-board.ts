@@ -55,10 +55,10 @@ export class LayoutBoard implements ReactiveController {
       (zone) => "cards" in zone && choosablesIn(zone).some(({ move }) => move !== undefined),
     );
     if (controls.length > 0 || !playsCards) return controls;
-    const isAsked = scene.moves.length > 0;
-    return html`<p class="prompt ${isAsked ? "asked" : ""}">
-      ${isAsked ? layoutPhrases.in(scene.language).chooseCard : ""}
-    </p>`;
+    const { moves, toMove, nameOf, language } = scene;
+    const say = layoutPhrases.in(language);
+    if (moves.length > 0) return html`<p class="prompt asked">${say.chooseCard}</p>`;
+    return html`<p class="prompt">${toMove === null ? "" : say.waitingFor(nameOf(toMove))}</p>`;
   }
 
   hostUpdated(): void {

@@ -3,6 +3,7 @@ import { counted, listed, phrasebook, type Colour } from "@parlour/core";
 /** What is written and spoken on the table of a game that has a layout. */
 export const layoutPhrases = /* @__PURE__ */ phrasebook("layout", {
   chooseCard: "Choose a card",
+  waitingFor: (name: string) => `Waiting for ${name}`,
   cards: "Cards",
   faceDown: (count: number) => `${counted(count, "card")} face down`,
   pile: (top: string, count: number) => `${top}, on a pile of ${count}`,

@@ -37,7 +37,7 @@ export const tableStyles = css`
     content: "";
     position: absolute;
     z-index: -1;
-    inset: 22% 8% 17%;
+    inset: 22% 8% 1.7em;
     background: #ffffff08;
     border: 2px solid color-mix(in srgb, var(--accent) 25%, transparent);
     border-radius: 10em;
@@ -171,14 +171,18 @@ export const tableStyles = css`
   [part="moves"] > .prompt {
     flex: 1;
     height: 2.9em;
+    min-width: 0;
+    padding: 0 0.5em;
     overflow: hidden;
-    font-weight: 600;
+    white-space: nowrap;
+    text-overflow: ellipsis;
     line-height: 2.8;
     text-align: center;
     border: 1px dashed var(--line);
     border-radius: var(--radius);
   }
   [part="moves"] > .asked {
+    font-weight: 600;
     background: color-mix(in srgb, var(--accent) 25%, transparent);
   }
 `;
