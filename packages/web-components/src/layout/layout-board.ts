@@ -55,15 +55,20 @@ export class LayoutBoard implements ReactiveController {
       (zone) => "cards" in zone && choosablesIn(zone).some(({ move }) => move !== undefined),
     );
     if (controls.length > 0 || !playsCards) return controls;
-    const { moves, toMove, nameOf, language } = scene;
+    // While a finished trick is held, the words go with the table, where no card can be chosen yet.
+    const { moves, toMove, nameOf, language } = this.#isHolding ? (this.#shown?.scene ?? scene) : scene;
     const say = layoutPhrases.in(language);
-    if (moves.length > 0) return html`<p class="prompt asked">${say.chooseCard}</p>`;
+    if (moves.length > 0 && !this.#isHolding) return html`<p class="prompt asked">${say.chooseCard}</p>`;
     return html`<p class="prompt">${toMove === null ? "" : say.waitingFor(nameOf(toMove))}</p>`;
   }
 
   hostUpdated(): void {
     this.#animate?.();
     this.#animate = undefined;
+  }
+
+  get #isHolding(): boolean {
+    return this.#shown?.layout !== this.#latest;
   }
 
   get #root(): ShadowRoot {
@@ -95,9 +100,12 @@ export class LayoutBoard implements ReactiveController {
   }
 
   #startReading(tempo: number): void {
-    this.#reading = setTimeout(() => {
-      this.#reading = undefined;
-      this.#host.requestUpdate();
-    }, TIME_TO_READ_MS / tempo);
+    this.#reading = setTimeout(
+      () => {
+        this.#reading = undefined;
+        this.#host.requestUpdate();
+      },
+      TIME_TO_READ_MS / Math.max(tempo, 1),
+    );
   }
 }
