@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import js from "@eslint/js";
+import type { Linter } from "eslint";
 import { defineConfig, globalIgnores } from "eslint/config";
 import { configs as lit } from "eslint-plugin-lit";
 import tseslint from "typescript-eslint";
@@ -23,6 +24,14 @@ const GAMES_OWN_WORDS = [
   "decimals",
   "blinds",
 ];
+
+function forbidding(words: readonly string[]): Linter.RulesRecord {
+  const message =
+    "Only a game's own folder names it, its options or its moves. Have the game declare what you need.";
+  return {
+    "no-restricted-syntax": ["error", { selector: `Literal[value=/^(${words.join("|")})$/]`, message }],
+  };
+}
 
 export default defineConfig(
   globalIgnores(["**/dist/", "**/coverage/"]),
@@ -77,16 +86,13 @@ export default defineConfig(
       "packages/core/src/{ranking/**,french/hands.ts,pieces/suit.ts}",
       ...TESTS,
     ],
-    rules: {
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: `Literal[value=/^(${GAMES_OWN_WORDS.join("|")})$/]`,
-          message:
-            "Only a game's own folder names it, its options or its moves. Have the game declare what you need.",
-        },
-      ],
-    },
+    rules: forbidding(GAMES_OWN_WORDS),
+  },
+  {
+    // "dice" is also a kind of zone.
+    files: ["packages/*/src/**/layout/**"],
+    ignores: TESTS,
+    rules: forbidding(GAMES_OWN_WORDS.filter((word) => word !== "dice")),
   },
   {
     files: ["packages/{core,bots,table}/src/**"],

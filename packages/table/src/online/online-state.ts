@@ -1,4 +1,4 @@
-import { games, HUMAN, resolveSetup, type Game, type Seat, type SeatHolder } from "@parlour/core";
+import { games, HUMAN, resolveSetup, type Seat, type SeatHolder } from "@parlour/core";
 import { ENGLISH, mayKnowMove, seatHolders } from "@parlour/core/internal";
 import type { OnlineFields, OnlineSeat, OnlineState } from "./messages.ts";
 import { permissionsOf, seatsToFill, wantsRematch, whatLeavingDoes } from "./permissions.ts";

@@ -7,10 +7,7 @@ import { framePhrases } from "./phrases.ts";
 import { Picker } from "./picker.ts";
 import type { Scene } from "./scene.ts";
 
-type Offering = Pick<
-  Scene<GameTypes>,
-  "seat" | "moves" | "amount" | "pick" | "decimals" | "isTooSoon" | "language" | "moment"
->;
+type Offering = Omit<Scene<GameTypes>, "view" | "opening">;
 
 interface Host {
   requestUpdate(): void;
