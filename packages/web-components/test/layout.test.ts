@@ -67,7 +67,7 @@ describe("a hand of cards", () => {
   test("only a legal card is offered, and another is refused with the rule", async () => {
     const page = await open(hearts(`passing="never"`), { stillClock: true });
     await play(page, "deal");
-    expect(await page.locator("[part=piece][aria-disabled=false]").getAttribute("aria-label")).toBe(
+    expect(await page.locator("[part=piece][aria-disabled=false]").locator(".spoken").textContent()).toBe(
       "2 of clubs",
     );
     expect(await page.locator("[part~=move]").count()).toBe(0);
@@ -113,7 +113,7 @@ describe("a hand of cards", () => {
             ([across, down]) => !each.contains(game.shadowRoot.elementFromPoint(x + across, y + down)),
           );
         })
-        .map((each) => each.ariaLabel),
+        .map((each) => each.dataset.face),
     );
     expect(covered).toEqual([]);
     await page.evaluate(() => scrollTo(0, 0));

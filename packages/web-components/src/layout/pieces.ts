@@ -35,7 +35,6 @@ export function renderPiece(piece: Piece, isTabStop: boolean, { choices, say }: 
   return html`<button
     part="piece"
     class=${classes}
-    aria-label=${name}
     aria-disabled=${!isOffered}
     aria-pressed=${isPicked ?? nothing}
     tabindex=${isTabStop ? 0 : -1}
@@ -45,7 +44,7 @@ export function renderPiece(piece: Piece, isTabStop: boolean, { choices, say }: 
     .style=${style}
     @click=${press}
   >
-    ${art}
+    ${art}<span class="spoken">${name}</span>
   </button>`;
 }
 

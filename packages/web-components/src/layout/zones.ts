@@ -107,7 +107,9 @@ function renderPile(zone: FullCards, key: string, drawing: Drawing): TemplateRes
     key,
     name: zone.label ? `${zone.label}, ${name}` : name,
     style: properties({ depth: Math.min(Math.ceil((length - 1) / 12), 2) }),
-    art: top && html`${top.art}<b part="count" class="label">${writeNumber(length, language)}</b>`,
+    art:
+      top &&
+      html`${top.art}<b part="count" class="label" aria-hidden="true">${writeNumber(length, language)}</b>`,
   };
   return renderGroup([pile], { name: zone.label ?? say.cards }, drawing);
 }
