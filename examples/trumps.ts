@@ -131,6 +131,7 @@ const words: Words<Trumps> = {
   },
   tell: (news, nameOf) =>
     `${nameOf(news.seat)} ${news.type === "played" ? `plays the ${parseCard(news.card).name}` : "takes the trick"}.`,
+  refusal: () => "Play a card of your own, and follow suit if you can.",
   verdict: ({ winners }, _view, nameOf) => `${listed(winners.map(nameOf))} took the most tricks.`,
   layout: ({ hands, trick, isTaken, tricks, turn }) => ({
     headline: "Spades are trumps",

@@ -16,7 +16,7 @@ function builtInGame({ id, isBuiltIn }: GameOnOffer): Game | undefined {
   return isBuiltIn ? builtIn.find((game) => game.id === id) : undefined;
 }
 
-/** Such a game gains the most from a screen for each player, so the lobby opens with one. */
+/** Such a game gains the most from a screen for each player, so the lobby opens with one, unless the server was given a game. */
 function hasPrivateHands(game: GameOnOffer): boolean {
   const rules = builtInGame(game)?.rules;
   return rules !== undefined && rules.privateHands !== false;
@@ -27,7 +27,11 @@ async function lobby(): Promise<Content> {
     ...game,
     translations: builtInGame(game)?.translations ?? game.translations,
   }));
-  const form = new NewTableForm(server, games, games.find(hasPrivateHands));
+  const form = new NewTableForm(
+    server,
+    games,
+    games.find(({ isBuiltIn }) => !isBuiltIn) ?? games.find(hasPrivateHands),
+  );
   const tables = await findYourTables(server, games);
   return (say) =>
     html`<p class="lead">${say.lead}</p>

@@ -1,11 +1,11 @@
 import { at, HUMAN, range, type Said } from "@parlour/core";
 import type { Choice } from "@parlour/core/internal";
-import { shownDefaultName, type ServerApi } from "@parlour/table/internal";
+import { shownDefaultName, type SeatsOnOffer, type ServerApi } from "@parlour/table/internal";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { pageLanguage } from "../site/language-switch.ts";
 import { LANGUAGE_CHANGE } from "../src/dom/language.ts";
-import { onlinePhrases } from "../src/online/phrases.ts";
+import { onlinePhrases, withTeam } from "../src/online/phrases.ts";
 import { explain, optionField, select } from "./fields.ts";
 import { decimalsAt, readOptions, type GameOption, type Unread } from "./game-options.ts";
 import { wordsOf, type OfferedGame } from "./game-words.ts";
@@ -17,12 +17,12 @@ export class NewTableForm {
   readonly #server: ServerApi;
   readonly #games: readonly OfferedGame[];
   #game: OfferedGame;
-  #seatCount = 0;
+  #seats: SeatsOnOffer = { seats: 0 };
   /** From a press until the new table's page has come, so that a double click opens one table. */
   #isOpening = false;
   #problem: Said | Unread | null = null;
   /** The latest check of the options. An earlier one's answer is dropped. */
-  #checking: Promise<number> | undefined;
+  #checking: Promise<SeatsOnOffer> | undefined;
 
   constructor(server: ServerApi, games: readonly OfferedGame[], chosen = at(games, 0)) {
     this.#server = server;
@@ -64,11 +64,11 @@ export class NewTableForm {
       this.#draw();
       return undefined;
     }
-    const checking = (this.#checking = this.#server.seatCount(this.#game.id, options));
+    const checking = (this.#checking = this.#server.seating(this.#game.id, options));
     const answer = await checking.catch((error: unknown) => error as Error);
     if (checking !== this.#checking) return options;
-    this.#problem = typeof answer === "number" ? null : answer;
-    if (typeof answer === "number") this.#seatCount = answer;
+    this.#problem = answer instanceof Error ? answer : null;
+    if (!(answer instanceof Error)) this.#seats = answer;
     this.#draw();
     return options;
   }
@@ -115,8 +115,12 @@ export class NewTableForm {
     const fieldsOf = (some: readonly GameOption[]): unknown =>
       some.map((option) => optionField(this.#game, option, decimalsAt(this.#game, this.#typed)));
     const further = options.filter((option) => option !== players && !option.isProminent);
-    const seats = range(this.#seatCount).map((seat) =>
-      select(say.seat(seat + 1), "seat", occupantsOf(this.#game, say)),
+    const seats = range(this.#seats.seats).map((seat) =>
+      select(
+        withTeam(say.seat(seat + 1), seat, this.#seats.teams, onlinePhrases.in(pageLanguage())),
+        "seat",
+        occupantsOf(this.#game, say),
+      ),
     );
     const { hasOpenSeats } = this.#game;
     return html`<fieldset>

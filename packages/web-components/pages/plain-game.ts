@@ -1,5 +1,5 @@
 import { at, capitalised, type Language, type Said } from "@parlour/core";
-import { forfeitSentence, shownName, tablePhrases } from "@parlour/table/internal";
+import { forfeitSentence, holdingUp, scoreboardOf, shownName, tablePhrases } from "@parlour/table/internal";
 import type { Action, BegunState, RemoteClient, StateText } from "@parlour/table/internal";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { fire } from "../src/dom/events.ts";
@@ -10,6 +10,7 @@ import { amountStyles } from "../src/frame/amount-form.ts";
 import { band } from "../src/frame/band.ts";
 import { button } from "../src/frame/button.ts";
 import { frameStyles } from "../src/frame/frame-styles.ts";
+import { renderScores } from "../src/frame/frame.ts";
 import { Gestures } from "../src/frame/gestures.ts";
 import { MoveButtons, pickStyles } from "../src/frame/move-buttons.ts";
 import { framePhrases } from "../src/frame/phrases.ts";
@@ -133,6 +134,7 @@ class PlainGame extends GuestElement {
         <p part="status" role="status">
           <span lang=${text.lang}>${text.news.join(" ")}</span> <b>${standingOf(state, text, scene)}</b>
         </p>
+        ${renderScores(scoreboardOf(state.scores, scene.teams, scene.nameOf, language), say)}
         <details>
           <summary>${say.rules}</summary>
           ${text.rules.map((paragraph) => html`<p lang=${text.lang}>${paragraph}</p>`)}
@@ -187,5 +189,7 @@ function standingOf(
   const say = tablePhrases.in(language);
   const [first, another] = seat !== null && waitingFor.includes(seat) ? [seat] : waitingFor;
   if (first === undefined || seats.length === 1) return "";
-  return another === undefined ? say.toMove(nameOf(first)) : say.choosing(waitingFor.map(nameOf));
+  return another === undefined
+    ? say.toMove(nameOf(first))
+    : say.choosing(holdingUp({ waitingFor, seats }).map(nameOf));
 }

@@ -50,6 +50,7 @@ export class RemotePlay {
   async run(): Promise<void> {
     const { game, table, bot, console } = this.#parts;
     await this.#until(() => table.known !== null && table.known.status !== "waiting");
+    this.#tellNotices(table.state);
     const client = new PacedClient(table, this.#waiting);
     const frontend = new Frontend(console, game, client);
     frontend.askTable = this.#askTable;

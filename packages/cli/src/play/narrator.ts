@@ -61,7 +61,18 @@ export class Narrator extends Narration {
     const plain = notation.isCaseSensitive ? String : unaccented;
     const isNamed = (move: string): boolean => plain(this.nameOfMove(move)) === plain(tidy);
     const move = this.words.moveNamed?.(tidy) ?? this.state.moves.find(isNamed) ?? tidy;
-    return move === tidy ? typed : move;
+    return move === tidy ? (this.#pickNamed(tidy) ?? typed) : move;
+  }
+
+  /** A pick is read word by word, so a translation need only name its things. */
+  #pickNamed(tidy: string): string | undefined {
+    const { pick } = this.state;
+    if (!pick) return undefined;
+    const isVerb = (word: string): boolean => unaccented(word) === unaccented(this.nameOfMove(pick.move));
+    const named = tidy
+      .split(" ")
+      .map((word) => (isVerb(word) ? pick.move : (this.words.moveNamed?.(word) ?? word)));
+    return named.join(" ") === tidy ? undefined : named.join(" ");
   }
 
   /** Whether what was typed is a move that is on offer, and so is no request, however it is spelled. */

@@ -198,3 +198,19 @@ test("q quits while a move is waiting to be sent", async () => {
   terminal.press("q");
   expect(await terminal.exitCode).toBe(0);
 }, 120_000);
+
+test("a link to a seat is refused on a device that has another, and still works afterwards", async () => {
+  const server = await serve();
+  const table = await server.open({ game: "war", options: { players: 3 }, seats: Array(3).fill("human") });
+  const [link, home] = [server.linkTo(table), newFolder()];
+  const host = launch(["join", link], home);
+  await expect.poll(() => host.seen.stdout, { timeout: 30_000 }).toMatch(/Waiting for 2 more/);
+  await table.sit("Bo");
+  const seatLink = /http\S+#seat=\w+/.exec((await piped([link, "hand-over", "Bo"], [], home)).stdout)[0];
+  expect(await piped([seatLink], [], home)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/already has another seat/),
+  });
+  launch(["join", seatLink]);
+  await expect.poll(async () => (await table.state()).seats[1].present, { timeout: 30_000 }).toBe(true);
+}, 120_000);

@@ -1,3 +1,4 @@
+import { messageOf } from "../basics/errors.ts";
 import { Random } from "../engine/chance/random.ts";
 import { Shuffler } from "../engine/chance/shuffler.ts";
 import type { Stepper } from "../engine/definition/game.ts";
@@ -65,7 +66,13 @@ export function secretInState<T extends GameTypes>(trial: Trial<T>): string | un
   for (const { what, from, move } of others) {
     if (!from.allows(move)) continue;
     const twin = from.clone();
-    twin.play(move);
+    try {
+      twin.play(move);
+    } catch (cause) {
+      const advice =
+        "If redrawSecrets made this position, have it keep hidden choices in step with the hands.";
+      throw new Error(`${what}, the game can't play "${move}": ${messageOf(cause)} ${advice}`, { cause });
+    }
     const found = leakIn(twin);
     if (
       found &&

@@ -34,7 +34,8 @@ export const ROUTES: readonly Route[] = [
     handle({ games, id, query }) {
       const rules = games.find((game) => game.id === id)?.rules;
       if (!rules) throw new TableError({ code: "no-game", message: "There is no such game." });
-      return blamingTheRequest(() => ({ seats: rules.seats(rules.options.resolve(query)) }));
+      const options = blamingTheRequest(() => rules.options.resolve(query));
+      return { seats: rules.seats(options), teams: rules.teams?.(options)?.map((team) => [...team]) };
     },
   }),
   route({

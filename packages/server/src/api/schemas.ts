@@ -204,7 +204,10 @@ export const GAMES = v.array(
     options: v.array(anyObject),
   }),
 );
-export const SEAT_COUNT = v.object({ seats: count });
+export const SEAT_COUNT = v.object({
+  seats: count,
+  teams: about(v.optional(v.array(v.array(count))), "The seats that are partners, in a game that has any."),
+});
 
 /** Throws a refusal that names the field at fault. */
 export function checked<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {

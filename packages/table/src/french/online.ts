@@ -25,6 +25,8 @@ export const server: ReturnType<typeof serverPhrases.in> = {
 export const remote: ReturnType<typeof remotePhrases.in> = {
   unreachable: (origin) => `Aucun serveur Parlour ne répond à l’adresse ${origin}.`,
   noUndoOrHint: "Une table en ligne n’a ni annulation ni conseil.",
+  alreadySeated:
+    "Cet appareil a déjà une autre place à cette table. Ouvrez le lien sur l’appareil qui doit jouer.",
   deadLink: "Ce lien vers une place a déjà servi, ou la place a été libérée.",
   closed: "La table est fermée.",
 };

@@ -14,7 +14,7 @@ export const table: ReturnType<typeof tablePhrases.in> = {
   bot: (name, strength) => `${name} (${STRENGTHS[strength]})`,
   passTo: (name) => `Passez l’écran à ${name}.`,
   toMove: (name) => `Au tour ${de(name)}.`,
-  choosing: (names) => `${listed(names)} font leur choix.`,
+  choosing: (names) => `${listed(names)} ${names.length === 1 ? "fait son" : "font leur"} choix.`,
   team: (names) => listed(names),
   teamLoses: (names) => `${listed(names)} perdent ensemble.`,
   forfeits: (name, why) => `${name} perd par forfait : ${why}`,

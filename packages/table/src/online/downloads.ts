@@ -39,6 +39,16 @@ export function recordsToKeep(game: Game, seat: Seat, games: readonly GamePlayed
   return rules.openRecord || !finished.some((record) => hadPrivatePlay(game, record)) ? finished : null;
 }
 
+const wasPrivate = new WeakMap<object, boolean>();
+
+/** Whether a download would be refused on account of this finished game. It is worked out once for each `key`. */
+export function isKeptPrivate(game: Game, key: object, recordOf: () => GameRecord): boolean {
+  if (game.rules.recordsFor || game.rules.openRecord) return false;
+  const isPrivate = wasPrivate.get(key) ?? hadPrivatePlay(game, recordOf());
+  wasPrivate.set(key, isPrivate);
+  return isPrivate;
+}
+
 /** A record has one name for each seat, so another begins wherever a newcomer has taken someone's place. */
 function roundsToKeep({ rules }: Game, seat: Seat, { record, lineUps, since }: GamePlayed): GameRecord[] {
   const { forfeit, ...played } = record;

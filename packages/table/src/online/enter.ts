@@ -28,12 +28,17 @@ export function enter(table: TableModel, entry: Entry): Reply {
 
   if (inPlay && table.current === inPlay && (inPlay.session.moveCount !== movesBefore || !table.inPlay)) {
     for (const seat of table.plan.seats.keys()) if (table.players.isBot(seat)) inPlay.change("rebuy", seat);
+    for (const person of table.players.all)
+      person.brokeSince = inPlay.allows("rebuy", person.seat) ? (person.brokeSince ?? entry.time) : null;
     turns.add(entry);
     const { session } = inPlay;
     const isSameTurn = isMove ? session.isLastMoveSealed : awaited === whatIsAwaited(session);
     if (!isSameTurn || !table.inPlay) turns.begin(entry.time);
   }
-  if (isResting && !table.isResting) turns.began = entry.time;
+  if (isResting && !table.isResting) {
+    turns.began = entry.time;
+    for (const person of table.players.all) if (person.brokeSince !== null) person.brokeSince = entry.time;
+  }
   return null;
 }
 
@@ -130,8 +135,8 @@ function enterOther(table: TableModel, entry: Entry): void {
 
 function join(table: TableModel, entry: Of<"join">): void {
   const { seat, name, key, time } = entry;
-  // Only a game that everyone has left can be joined without `seating`.
-  if (table.inPlay && !table.game.rules.seating) table.closeGame(entry);
+  // A table that everyone has left begins afresh, unless its game takes newcomers.
+  if (!table.players.host && !(table.inPlay && table.game.rules.seating)) table.closeGame(entry);
   const { inPlay, current } = table;
   // The first release kept a seat in the game after its holder had left.
   inPlay?.change("leave", seat);

@@ -405,3 +405,71 @@ test("names that look alike are numbered, and a name must show something", () =>
   party.sit("computer");
   expect(party.state().seats.map(({ name }) => name)).toEqual(["computer 2", "Computer"]);
 });
+
+describe("what follows a restart, a bust and an empty table", () => {
+  test("someone whose socket was lost with the server takes their seat back from the bot by connecting", () => {
+    const party = seated(hearts, 4, 2);
+    party.connect(0, 1);
+    [party.table, party.present] = [party.reopened(), []];
+    party.connect(0);
+    party.start(0);
+    expect(party.state().seats[1].isBot).toBe(true);
+    party.connect(1);
+    expect([party.state(), party.reopened().stateFor(null, [])].map(({ seats }) => seats[1].isBot)).toEqual([
+      false,
+      false,
+    ]);
+  });
+
+  test("a player who doesn't buy in again in time declines, though others can play, and bots alone don't play on", async () => {
+    const options = { players: 3, stacks: [2, 100_000, 100_000], hands: 10_000, rebuys: 100 };
+    const party = evening(holdem, { seats: ["human", "random", "random"], options, turnSeconds: 60 });
+    party.sit("Ada");
+    party.connect(0);
+    while (!party.state(0).can.rebuy) {
+      if (party.state().toMove === 0) party.play(party.state(0).moves.findLast((move) => move !== "fold"));
+      else await party.act();
+    }
+    expect(party.state(0).deadline).toBe(party.time + 60_000);
+    await party.wait(59_000);
+    expect(party.state(0).can.rebuy).toBe(true);
+    await party.wait(60_000);
+    expect([party.state(0).can.rebuy, party.table.dueAt]).toEqual([undefined, null]);
+    expect(party.reopened().stateFor(0, [0])).toEqual(party.state(0));
+  });
+
+  test("a newcomer doesn't take the seat of someone who left all in, whose hand is still told under their name", () => {
+    const party = cardGame(3);
+    const leaver = party.state().toMove;
+    party.play("all in");
+    party.leave(leaver);
+    party.sit("Di");
+    expect(
+      party
+        .state()
+        .seats.map(({ name }) => name)
+        .slice(0, 4),
+    ).toEqual(["Ada", "Bo", "Cy", "Di"]);
+  });
+
+  test("the first to sit at a table that everyone has left waits for a friend, though a bot played last time", () => {
+    const party = seated(ticTacToe, 2, 1);
+    party.start(0);
+    party.leave(0);
+    party.sit("Bo");
+    expect([party.state().status, party.sit("Cy"), party.state().status]).toEqual([
+      "waiting",
+      "done",
+      "playing",
+    ]);
+  });
+
+  test("while seats choose at once, only the people who haven't are said to be choosing", () => {
+    const party = seated(hearts, 4, 2);
+    party.start(0);
+    party.play("deal");
+    const { pick, at } = party.state(1);
+    party.move(1, ["pass", ...pick.from.slice(0, 3)].join(" "), at);
+    expect(new Narration(hearts, party.state(1), ENGLISH).standing).toBe("Ada is choosing.");
+  });
+});

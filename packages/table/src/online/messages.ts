@@ -72,7 +72,7 @@ export interface OnlineFields {
   /** How many more must sit down before a game begins without the host. With 0 it waits only for those who are seated. */
   readonly seatsToFill: number;
   readonly turnSeconds: number | null;
-  /** When the move in hand is late, or the rebuy that the table is waiting for. */
+  /** When the move in hand is late, or the rebuy that the table is waiting for. For a seat that may buy in again, when its own time is up. */
   readonly deadline: number | null;
   /** Whether the table begins each round by itself. A `RemoteClient` then offers no move between rounds. */
   readonly dealsItself: boolean;
@@ -88,6 +88,8 @@ export interface OnlineFields {
 
 interface WaitingState<T extends GameTypes> extends OnlineFields {
   readonly status: "waiting";
+  /** The seats that will be partners. Left out where each plays for itself. */
+  readonly teams?: readonly (readonly Seat[])[];
   readonly options: T["options"];
   readonly toMove: null;
   readonly waitingFor: readonly Seat[];

@@ -2,7 +2,7 @@ import { games, HUMAN, resolveSetup, type Seat, type SeatHolder } from "@parlour
 import { ENGLISH, mayKnowMove, seatHolders } from "@parlour/core/internal";
 import type { OnlineFields, OnlineSeat, OnlineState } from "./messages.ts";
 import { permissionsOf, seatsToFill, wantsRematch, whatLeavingDoes } from "./permissions.ts";
-import { deadline, dealsAt } from "./schedule.ts";
+import { deadline, dealsAt, rebuyDeadline } from "./schedule.ts";
 import { textOf } from "./state-text.ts";
 import type { TableModel } from "./table-model.ts";
 
@@ -14,7 +14,14 @@ export function onlineState(table: TableModel, seat: Seat | null, present: reado
     const { options, seats, names } = resolveSetup(game, { ...plan, names: players.names });
     const fields = onlineFields(table, seatHolders(game, { seats, names }), seat, present);
     const blank = { toMove: null, waitingFor: [], moves: [], view: null, outcome: null } as const;
-    return { ...fields, ...blank, status: "waiting", options, scores: names.map(() => 0) };
+    return {
+      ...fields,
+      ...blank,
+      status: "waiting",
+      teams: game.rules.teams?.(options) ?? undefined,
+      options,
+      scores: names.map(() => 0),
+    };
   }
 
   // Someone whose seat holds another's secrets looks on as a spectator does.
@@ -79,7 +86,7 @@ function onlineFields(
     leaving: seat === null ? null : whatLeavingDoes(table),
     seatsToFill: seatsToFill(table),
     turnSeconds: plan.turnSeconds,
-    deadline: deadline(table),
+    deadline: rebuyDeadline(table, seat) ?? deadline(table),
     dealsItself: game.rules.seating !== undefined,
     dealsAt: dealsAt(table),
     isResting: table.isResting,

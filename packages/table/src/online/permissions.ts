@@ -1,4 +1,5 @@
 import { HUMAN, type Seat } from "@parlour/core";
+import { isKeptPrivate } from "./downloads.ts";
 import type { Leaving, OnlinePermissions } from "./messages.ts";
 import { isGone, type Person } from "./players.ts";
 import type { TableModel } from "./table-model.ts";
@@ -10,7 +11,11 @@ export function seatForNewcomer({ inPlay, players, game }: TableModel): Seat | u
   const { freeSeats } = players;
   if (!inPlay) return freeSeats[0];
   if (!game.rules.seating) return players.host ? undefined : freeSeats[0];
-  return freeSeats.find((seat) => inPlay.allows("join", seat) || inPlay.allows("leave", seat));
+  // Someone who left all in is still playing for the pot, under their own name.
+  return freeSeats.find(
+    (seat) =>
+      inPlay.allows("leave", seat) || (inPlay.allows("join", seat) && !inPlay.statusOf(seat)?.isInRound),
+  );
 }
 
 /** Whether there are enough for the host to begin. */
@@ -70,8 +75,12 @@ export function permissionsOf(
   };
   if (current) {
     can.play = true;
-    can.download =
-      earlierGames.length > 0 || (part !== null && (!inPlay || game.rules.recordsFor !== undefined));
+    const isRefused =
+      earlierGames.some((played) => isKeptPrivate(game, played, () => played.record)) ||
+      (!inPlay && isKeptPrivate(game, current, () => current.session.record));
+    if (!isRefused)
+      can.download =
+        earlierGames.length > 0 || (part !== null && (!inPlay || game.rules.recordsFor !== undefined));
     if (!inPlay && !wantsRematch(table, person, present)) can.rematch = true;
   }
   if (inPlay?.allows("sit-out", seat)) can.sitOut = true;

@@ -46,6 +46,8 @@ export const requestPhrases = /* @__PURE__ */ phrasebook("requests", {
 export const remotePhrases = /* @__PURE__ */ phrasebook("remote", {
   unreachable: (origin: string) => `No Parlour server answers at ${origin}.`,
   noUndoOrHint: "An online table has no undo and no hints.",
+  alreadySeated:
+    "This device already has another seat at this table. Open the link on the device that is to play.",
   deadLink: "This link to a seat has already been used, or the seat has been given up.",
   closed: "The table is closed.",
 });

@@ -25,6 +25,8 @@ export interface Person {
   earlierGames: GamePlayed[];
   /** The round in which they last bought in again. */
   reboughtIn: number | null;
+  /** Since when they have had no chips, while they may buy in again. */
+  brokeSince: number | null;
 }
 
 /** Who holds each of an online table's seats, and who is its host. */
@@ -103,6 +105,7 @@ export class Players {
       part: null,
       earlierGames: [],
       reboughtIn: null,
+      brokeSince: null,
     };
     this.#people.set(seat, person);
     this.#vacated.delete(seat);

@@ -23,6 +23,8 @@ export interface Sockets {
  */
 export class Presence {
   readonly #table: TableModel;
+  /** Those who had a socket on this server when it last looked. */
+  readonly #here = new WeakSet<Person>();
   /** When the host was first missed, if their server died before it could store that they had gone. */
   #missed: { readonly host: Person; readonly since: number } | undefined;
 
@@ -33,8 +35,14 @@ export class Presence {
   /** The next thing to store, if there is one. */
   nextEvent({ present, here, closed }: Sockets): Event | null {
     const { players, dependencies } = this.#table;
-    for (const { seat, connection } of players.all) {
-      if (connection !== "open" && here.includes(seat)) return { type: "presence", seat, isPresent: true };
+    for (const person of players.all) {
+      const { seat, connection, hasMissedTurn, standIn } = person;
+      // A socket that was lost with its server is still stored as open, so its return is told by what it would undo.
+      const isBack = !this.#here.has(person) && (hasMissedTurn || standIn === "absent");
+      if (here.includes(seat) && (connection !== "open" || isBack))
+        return { type: "presence", seat, isPresent: true };
+      if (here.includes(seat)) this.#here.add(person);
+      else this.#here.delete(person);
       if (connection !== "closed" && closed.includes(seat) && !present.includes(seat))
         return { type: "presence", seat, isPresent: false };
     }

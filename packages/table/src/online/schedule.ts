@@ -35,6 +35,15 @@ export function deadline(table: TableModel): number | null {
   return Math.max(turns.began, dependencies.resumedAt()) + 1000 * plan.turnSeconds;
 }
 
+/** When a seat with no chips has had its time to buy in again, while the others play on. It then declines before the next round. */
+export function rebuyDeadline(table: TableModel, seat: Seat | null): number | null {
+  const { plan, players, dependencies, inPlay } = table;
+  const since = players.at(seat)?.brokeSince ?? null;
+  if (since === null || plan.turnSeconds === null || !inPlay || table.isResting) return null;
+  if (inPlay.session.toMove === null && dealsAt(table) === null) return null;
+  return Math.max(since, dependencies.resumedAt()) + 1000 * plan.turnSeconds;
+}
+
 /** The people whom the game is waiting for. */
 function onTheClock(table: TableModel): Seat[] {
   const { inPlay, players, game } = table;
@@ -48,7 +57,11 @@ function onTheClock(table: TableModel): Seat[] {
 export function lateSeats(table: TableModel): Seat[] {
   const toMove = table.inPlay?.session.toMove ?? null;
   if (toMove !== null) return isAttended(table, toMove) ? [toMove] : [];
-  return onTheClock(table).slice(0, table.game.rules.seating ? 1 : undefined);
+  const nextDeal = dealsAt(table) ?? -Infinity;
+  const broke = table.players.all.flatMap(({ seat }) =>
+    (rebuyDeadline(table, seat) ?? Infinity) <= nextDeal ? seat : [],
+  );
+  return [...onTheClock(table), ...broke].slice(0, table.game.rules.seating ? 1 : undefined);
 }
 
 /** Whether a person is given time for this seat's decision. One who is sitting out for being late isn't waited for again. */

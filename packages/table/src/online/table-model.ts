@@ -112,7 +112,7 @@ export class TableModel {
       person.standIn = isAbsent && !game.rules.seating ? "absent" : null;
       person.part = { since: 0, isInherited: false };
       person.wantsRematch = person.hasMissedTurn = false;
-      person.reboughtIn = null;
+      person.reboughtIn = person.brokeSince = null;
     }
     this.turns.begin(entry.time);
   }

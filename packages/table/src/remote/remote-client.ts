@@ -26,6 +26,8 @@ export type Link = "connecting" | "open" | "lost" | "gone";
 export class RemoteClient implements TableClient {
   /** Is called when the server doesn't know the seat's token. The client then comes back as a spectator's. */
   onTokenRefused: (() => void) | undefined;
+  /** While the seat's token is being replaced, the old socket sees the table as a spectator does, and isn't listened to. */
+  isChangingToken = false;
   readonly #server: ServerApi;
   readonly #id: string;
   readonly #connection: Connection;
@@ -51,6 +53,7 @@ export class RemoteClient implements TableClient {
       () => this.token,
       {
         state: (state, now) => {
+          if (this.isChangingToken && state.seat === null) return;
           this.#skew = now - Date.now();
           this.#link = "open";
           this.#take(state);

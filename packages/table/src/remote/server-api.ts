@@ -28,6 +28,12 @@ export interface GameOnOffer {
   })[];
 }
 
+/** How many seats a game has under some options, and which are partners. */
+export interface SeatsOnOffer {
+  readonly seats: number;
+  readonly teams?: readonly (readonly Seat[])[];
+}
+
 interface NewTable {
   readonly game: string;
   readonly options?: object;
@@ -55,9 +61,9 @@ export class ServerApi {
     return this.#call("GET", "/games");
   }
 
-  async seatCount(game: string, options: Record<string, string>): Promise<number> {
+  seating(game: string, options: Record<string, string>): Promise<SeatsOnOffer> {
     const path = `/games/${encodeURIComponent(game)}/seats?${String(new URLSearchParams(options))}`;
-    return (await this.#call<{ seats: number }>("GET", path)).seats;
+    return this.#call("GET", path);
   }
 
   async open(table: NewTable): Promise<string> {

@@ -131,7 +131,17 @@ export class Visit {
 
   /** Gives a token for `seatLink`, with which another device can take this seat. Until one does, the seat goes on here. */
   async moveSeat(): Promise<string> {
-    return this.#renew(this.#token);
+    const client = this.#client ?? { isChangingToken: false };
+    client.isChangingToken = true;
+    try {
+      return await this.#renew(this.#token);
+    } catch (error) {
+      // It may be only the answer that was lost.
+      await this.returnToSeat().catch(() => false);
+      throw error;
+    } finally {
+      client.isChangingToken = false;
+    }
   }
 
   /** For the host: gives a token for `seatLink` to a seat that is away. Its old token is dead, and this one isn't stored. */
@@ -144,6 +154,7 @@ export class Visit {
   /** Takes the seat that a link's token opens, and replaces that token at once, so that the link and its sender's copy are dead. */
   async takeOver(token: string): Promise<void> {
     try {
+      await this.#refuseSecondSeat(token);
       await this.#renew(token);
     } catch (error) {
       if (!hasCode(error, "no-seat")) throw error;
@@ -165,6 +176,14 @@ export class Visit {
 
   get #storedSeats(): StoredSeat[] {
     return this.#seats.all.filter(({ name }) => this.#name === undefined || name === this.#name);
+  }
+
+  /** Only the latest seat is found again after a reload, so a second would hide the first. */
+  async #refuseSecondSeat(token: string): Promise<void> {
+    if (!(await this.returnToSeat())) return;
+    const [own, linked] = await Promise.all([this.state(), this.#server.state(this.#table, token)]);
+    if (own.seat !== linked.seat)
+      throw new TableError({ code: "not-possible", ...remotePhrases.say("alreadySeated") });
   }
 
   /** The new token is stored first, so a lost answer loses no seat. */

@@ -12,6 +12,7 @@ import {
 import type { Teams } from "@parlour/core/internal";
 import type { GameState, TableState } from "../protocol/state.ts";
 import { FORFEITS } from "../protocol/forfeits.ts";
+import { holdingUp } from "./holding-up.ts";
 import { shownName } from "./names.ts";
 import { tablePhrases } from "./phrases.ts";
 
@@ -56,16 +57,8 @@ export class Narration<T extends GameTypes = GameTypes> {
     return team ? `${sentence} ${this.#say.teamLoses(team.map(this.nameOf))}` : sentence;
   }
 
-  /** The match's points: for each team while partners have the same, and otherwise for each seat. */
-  get scoreboard(): { readonly name: string; readonly seats: number; readonly points: number }[] {
-    const { scores } = this.state;
-    const areShared = this.teams?.every((team) => new Set(team.map((seat) => scores[seat])).size === 1);
-    const sides = this.teams && areShared ? this.teams : scores.map((_, seat) => [seat]);
-    return sides.map((side) => ({
-      name: this.#say.team(side.map(this.nameOf)),
-      seats: side.length,
-      points: at(scores, at(side, 0)),
-    }));
+  get scoreboard(): Side[] {
+    return scoreboardOf(this.state.scores, this.teams, this.nameOf, this.language);
   }
 
   /** How the game stands: its verdict, a question for this seat, or whom it waits for. */
@@ -75,7 +68,7 @@ export class Narration<T extends GameTypes = GameTypes> {
     if (toMove === null) return this.verdict ?? "";
     if (waitingFor.length > 1) {
       const isAsked = seat !== null && waitingFor.includes(seat);
-      if (!isAsked) return this.#say.choosing(waitingFor.map(this.nameOf));
+      if (!isAsked) return this.#say.choosing(holdingUp(this.state).map(this.nameOf));
       return this.question ?? this.#say.toMove(this.nameOf(seat));
     }
     return this.question ?? (seats.length === 1 ? "" : this.#say.toMove(this.nameOf(toMove)));
@@ -106,6 +99,29 @@ export class Narration<T extends GameTypes = GameTypes> {
     const { hint } = this.state;
     return hint && this.#say.hint(moveWording(this.words, hint.move), this.language.reword(hint.reason));
   }
+}
+
+/** A seat or a team, with its points in the match. */
+interface Side {
+  readonly name: string;
+  readonly seats: number;
+  readonly points: number;
+}
+
+/** The match's points: for each team while partners have the same, and otherwise for each seat. */
+export function scoreboardOf(
+  scores: readonly number[],
+  teams: Teams | null,
+  nameOf: NameOf,
+  language: Language,
+): Side[] {
+  const areShared = teams?.every((team) => new Set(team.map((seat) => scores[seat])).size === 1);
+  const sides = teams && areShared ? teams : scores.map((_, seat) => [seat]);
+  return sides.map((side) => ({
+    name: tablePhrases.in(language).team(side.map(nameOf)),
+    seats: side.length,
+    points: at(scores, at(side, 0)),
+  }));
 }
 
 export function forfeitSentence(name: string, why: string, language: Language): string {

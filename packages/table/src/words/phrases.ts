@@ -10,7 +10,7 @@ export const tablePhrases = phrasebook("table", {
   bot: (name: string, strength: Strength) => `${name} (${strength})`,
   passTo: (name: string) => `Pass to ${name}.`,
   toMove: (name: string) => `${name} to move.`,
-  choosing: (names: readonly string[]) => `${listed(names)} are choosing.`,
+  choosing: (names: readonly string[]) => `${listed(names)} ${names.length === 1 ? "is" : "are"} choosing.`,
   team: (names: readonly string[]) => listed(names),
   teamLoses: (names: readonly string[]) => `${listed(names)} lose together.`,
   /** `why` is one of the next two, or what a bot did wrong. */

@@ -61,7 +61,7 @@ export function renderFrame<T extends GameTypes>(contents: Contents<T>): Templat
         ${hintText(game, words) ?? asText(caption.join(" "))}
         <b>${asText(sending === null ? words.standing : say.sending(sending))}</b> ${words.drawNote}
       </p>
-      ${notes} ${renderScores(state, words, say)}
+      ${notes} ${renderScores(words.scoreboard, say)}
       ${actions?.choices ? renderSetup(words, actions.choices) : nothing}
       <div class="foot">
         <details part="rules">
@@ -115,8 +115,8 @@ function asText(sentence: string): string {
   return sentence.replace(/[♠-♧]/g, "$&\uFE0E");
 }
 
-function renderScores({ scores }: TableState, { scoreboard }: Narration, say: FramePhrases): unknown {
-  if (scores.every((score) => score === 0)) return nothing;
+export function renderScores(scoreboard: Narration["scoreboard"], say: FramePhrases): unknown {
+  if (scoreboard.every(({ points }) => points === 0)) return nothing;
   return html`<p part="scores">
     ${say.score}
     ${scoreboard.map(({ name, points }) => html`<span><bdi>${name}</bdi>${say.colon} <b>${points}</b></span> `)}

@@ -35,6 +35,7 @@ export const onlineFrench: OnlineBooks = {
     download: "Télécharger les parties",
     nothingToDownload: "Il n’y a rien à télécharger tant que rien n’est terminé.",
     host: "Hôte",
+    inTeam: (who, team) => `${who}, équipe ${team}`,
     copyStandings: "Copier le classement",
     copiedText: "C’est copié.",
     cantCopy: "Ce navigateur refuse de le copier.",

@@ -93,9 +93,12 @@ export class OnlineController implements ReactiveController {
     const element = this.#element;
     const stay = (this.#stay = new PageVisit(server, element.game.id, id));
     const table = stay.client;
+    let status: OnlineState["status"] | undefined;
     table.subscribe(() => {
       const { known, link } = table;
-      if (link === "open" && isUnreachable(this.#problem)) this.#problem = null;
+      const isNewGame = known?.status === "playing" && status === "over";
+      status = known?.status;
+      if (isNewGame || (link === "open" && isUnreachable(this.#problem))) this.#problem = null;
       if (!this.#showsTable && known?.game === element.game.id && known.status !== "waiting") {
         this.#showsTable = true;
         this.#ownGame = element.record;

@@ -29,7 +29,7 @@ export class PageVisit {
   /** Without that, a reload loses the seat. */
   readonly canStoreSeat = hasStorage();
   /** A link to a seat that has just been made here. */
-  seatLink: { readonly seat: Seat; readonly link: string } | null = null;
+  seatLink: { readonly seat: Seat; readonly link: string; readonly forTerminal: string } | null = null;
   readonly #game: string;
   #last: OnlineState | null = null;
   #notices: { readonly said: readonly Said[]; readonly until: number } = { said: [], until: 0 };
@@ -69,7 +69,7 @@ export class PageVisit {
     const token = await (seat === this.client.known?.seat
       ? this.visit.moveSeat()
       : this.visit.handOver(seat));
-    this.seatLink = { seat, link: seatLink(this.link, token) };
+    this.seatLink = { seat, link: seatLink(this.link, token), forTerminal: seatLink(this.visit.link, token) };
   }
 
   /** Gives a remark if there is nothing to download. */

@@ -1,23 +1,27 @@
-import type { OnlineSeat } from "@parlour/table/internal";
+import { holdingUp, type OnlineSeat } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { PanelContext } from "./panel-context.ts";
+import { withTeam } from "./phrases.ts";
 
 /** Who is at the table. Free seats are listed only where the game waits for them. */
 export function seatList({ known, words, say }: PanelContext): TemplateResult {
-  const { seats, seat: own, waitingFor, status, host, dealsItself } = known;
+  const { seats, seat: own, status, host, dealsItself } = known;
   const label = (holder: OnlineSeat, seat: number): string => {
     const name = words.shown(holder);
-    if (!holder.isTaken) return status === "waiting" ? say.freeSeat : say.left(name);
+    // A name that nobody chose is that of a bot, which took a free seat for one game.
+    if (!holder.isTaken) return status === "waiting" || holder.defaultName ? say.freeSeat : say.left(name);
     return seat === own ? say.you(name) : holder.present ? name : say.away(name);
   };
   const item = (holder: OnlineSeat, seat: number): TemplateResult =>
     html`<li
       class=${holder.present ? "here" : ""}
-      aria-current=${waitingFor.includes(seat)}
+      aria-current=${holdingUp(known).includes(seat)}
       title=${label(holder, seat)}
     >
       ${seat === host ? html`<span role="img" aria-label=${say.host} title=${say.host}>★</span>` : nothing}
-      <bdi>${label(holder, seat)}</bdi>
+      <bdi
+        >${withTeam(label(holder, seat), seat, known.status === "waiting" ? known.teams : undefined, say)}</bdi
+      >
     </li>`;
   return html`<ul part="people">
     ${seats.map((holder, seat) => (dealsItself && !holder.isTaken ? nothing : item(holder, seat)))}

@@ -36,6 +36,7 @@ export const onlinePhrases = phrasebook("online", {
   download: "Download games",
   nothingToDownload: "There is nothing to download until some play has finished.",
   host: "Host",
+  inTeam: (who: string, team: number) => `${who}, team ${team}`,
   copyStandings: "Copy standings",
   copiedText: "It is copied.",
   cantCopy: "This browser won't copy it.",
@@ -48,3 +49,14 @@ export const onlinePhrases = phrasebook("online", {
 });
 
 export type OnlinePhrases = ReturnType<typeof onlinePhrases.in>;
+
+/** A seat's label, with the number of its team if it has one. */
+export function withTeam(
+  label: string,
+  seat: number,
+  teams: readonly (readonly number[])[] | undefined,
+  say: OnlinePhrases,
+): string {
+  const team = teams?.findIndex((seats) => seats.includes(seat)) ?? -1;
+  return team < 0 ? label : say.inTeam(label, team + 1);
+}

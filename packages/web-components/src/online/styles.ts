@@ -105,12 +105,16 @@ export const onlineStyles = css`
   .online .here::before {
     content: "";
     display: inline-block;
-    margin-right: 0.4em;
     border: 0.3em solid #2f9e68;
     border-radius: 50%;
   }
-  .online [aria-current="true"] {
-    flex-shrink: 0.3;
+  /* Each name gets an equal share of the row, and gives the others what it doesn't need. */
+  .online:not(.alone) li {
+    flex: 1 1 0;
+    max-width: max-content;
+  }
+  .online:not(.alone) [aria-current="true"] {
+    flex-grow: 2;
   }
   .online
     :is(

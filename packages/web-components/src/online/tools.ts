@@ -56,7 +56,9 @@ function moreTools(context: PanelContext, seat: number): TemplateResult {
       ${known.can.moveSeat ? request(context, words.say.moveSeat, "move-seat", () => stay.linkSeat(seat)) : nothing}
       ${hostsTools(context)}
       ${stay.seatLink && linkToCopy(context, words.say.seatLink(words.nameOf(stay.seatLink.seat)), stay.seatLink.link)}
-      <small>${say.inTerminal} <code>parlour join ${stay.visit.link}</code></small>
+      <small
+        >${say.inTerminal} <code>parlour join ${stay.seatLink?.forTerminal ?? stay.visit.link}</code></small
+      >
       ${known.notices.map((notice) => html`<small>${language.reword(notice)}</small>`)}
     </div>
   </details>`;
