@@ -143,7 +143,7 @@ export interface SeatStatus {
   /** False for a seat that is empty, or has been left. */
   readonly isTaken: boolean;
   readonly isSittingOut: boolean;
-  /** Whether it still has a part in a round that is being played. */
+  /** Whether it still has a part in a round that is being played. A seat that was left all in has. */
   readonly isInRound: boolean;
   /** Whether it has nothing left to play with. */
   readonly isOut: boolean;

@@ -25,7 +25,7 @@ export const seating: Seating<Holdem> = {
     return {
       isTaken: holder !== undefined,
       isSittingOut: holder?.status === "sitting-out",
-      isInRound: isInHand(room, seat) && !room.places[seat]?.isHidden,
+      isInRound: isInHand(room, seat) && (holder === undefined || !room.places[seat]?.isHidden),
       isOut: holder !== undefined && chipsOf(room, holder) === 0,
     };
   },
