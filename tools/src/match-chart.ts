@@ -19,8 +19,10 @@ export async function matchChart(): Promise<string> {
 }
 
 function arrowsFrom(name: string, { always = [], transitions }: StateNode): string[] {
-  return [...always, ...[...transitions.values()].flat()].flatMap(({ target: [to] = [], eventType, guard }) => {
-    const label = [String(eventType), typeof guard === "string" ? `[${guard}]` : ""].join(" ").trim();
-    return to ? `${name} --> ${to.key}: ${label}` : [];
-  });
+  return [...always, ...[...transitions.values()].flat()].flatMap(
+    ({ target: [to] = [], eventType, guard }) => {
+      const label = [String(eventType), typeof guard === "string" ? `[${guard}]` : ""].join(" ").trim();
+      return to ? `${name} --> ${to.key}: ${label}` : [];
+    },
+  );
 }

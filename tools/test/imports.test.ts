@@ -60,5 +60,7 @@ test("lint lets imports run down the order", () => {
 
 test.each(readdirSync(join(ROOT, "packages")))("%s has at most one internal entry point", (name) => {
   const { exports } = JSON.parse(readFileSync(join(ROOT, "packages", name, "package.json"), "utf8"));
-  expect(Object.keys(exports).filter((path) => path.startsWith("./internal") && path !== "./internal")).toEqual([]);
+  expect(
+    Object.keys(exports).filter((path) => path.startsWith("./internal") && path !== "./internal"),
+  ).toEqual([]);
 });

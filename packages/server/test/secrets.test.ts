@@ -11,8 +11,12 @@ test("a move's text goes only to the seat that made it, in answers and on socket
   const sockets = [await table.watch(1), await table.watch()];
   expect((await table.move(0, "paper", 0)).data.lastMove).toMatchObject({ seat: 0, move: "paper" });
   await expect.poll(() => sockets.map(({ latest }) => latest().at)).toEqual([1, 1]);
-  for (const state of [await table.state(1), await table.state(), ...sockets.map(({ latest }) => latest())])
-    expect(JSON.stringify({ ...state, moves: [] })).not.toContain("paper");
+  for (const state of [await table.state(1), await table.state(), ...sockets.map(({ latest }) => latest())]) {
+    expect(state.text.moveNames.map(([move]) => move)).toEqual(state.moves);
+    expect(JSON.stringify({ ...state, moves: [], text: { ...state.text, moveNames: [] } })).not.toContain(
+      "paper",
+    );
+  }
 });
 
 test("a move that the game calls open goes to everyone", async () => {

@@ -431,7 +431,12 @@ test(
   "on a small phone, six long names and a clock leave one's own cards and the buttons on the screen",
   async () => {
     const server = await serve();
-    const table = await server.open({ game: "holdem", options: { players: 6 }, seats: Array(6).fill("human"), turnSeconds: 3600 });
+    const table = await server.open({
+      game: "holdem",
+      options: { players: 6 },
+      seats: Array(6).fill("human"),
+      turnSeconds: 3600,
+    });
     for (const name of ["Bartholomew", "Christabel", "Demetrius", "Evangeline", "Fitzwilliam"])
       await table.sit(`${name} Featherstonehaugh`);
     const page = await sit(await visit(server.linkTo(table)), "Alexandrina Victoria of Kent");

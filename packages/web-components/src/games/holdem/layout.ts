@@ -195,10 +195,9 @@ export const holdemLayout = css`
       .ring {
         --seat: 25cqw;
         --hole: clamp(20px, ((var(--height) - 1em) / 4 - 3.2em) / 1.4, 7cqw);
-        grid-template: "c4 c5 c6" "c3 middle c7" 1fr "c2 middle c8" 1fr "c1 c0 c9" / minmax(
-            0,
-            1fr
-          ) 46% minmax(0, 1fr);
+        grid-template:
+          "c4 c5 c6" "c3 middle c7" 1fr "c2 middle c8" 1fr "c1 c0 c9" / minmax(0, 1fr)
+          46% minmax(0, 1fr);
       }
       .middle {
         --parlour-card-width: min(8cqw, 3.2em);

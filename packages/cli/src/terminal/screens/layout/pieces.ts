@@ -19,7 +19,7 @@ export function drawDisc(colour: Colour, { colours }: Style, text = DISCS[colour
 }
 
 /** Black and white take the terminal's own ink, since either could be its background. */
-export function inkOf(colour: Colour | undefined, colours: Colours): (text: string) => string {
+function inkOf(colour: Colour | undefined, colours: Colours): (text: string) => string {
   if (colour === "white") return colours.inverse;
   return colour === undefined || colour === "black" ? String : colours[colour];
 }
