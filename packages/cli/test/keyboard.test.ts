@@ -90,3 +90,18 @@ test("a terminal that hangs up ends the command by SIGHUP, after its clean-up", 
   expect(await terminal.exitCode).toBe(129);
   expect(readFileSync(join(folder, "hung.txt"), "utf8")).toContain('"moves":["roll"]');
 });
+
+test("narrowing the window draws no row of a long name again but the last, and nothing is rubbed out from a row's start", async () => {
+  const terminal = inTerminal("play exploration", { cols: 30 });
+  await terminal.shows("c: change");
+  terminal.press(`c7${TYPED}`);
+  await terminal.shows(/ABCD$/);
+  const { length } = terminal.raw();
+  terminal.resize(20);
+  terminal.press(`${BACKSPACE}!`);
+  await terminal.shows(/ABC!$/);
+  // A terminal that keeps its cursor's row, as tmux does, may have pushed the first rows into its scrollback.
+  expect(terminal.raw().slice(length)).not.toMatch(/name|abc/);
+  expect(terminal.raw()).not.toContain("\r\x1b[J");
+  expect(terminal.text().replace(/\s/g, "").split("[Explorer]:").slice(1)).toEqual([TYPED.replace("D", "!")]);
+});

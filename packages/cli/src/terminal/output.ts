@@ -7,6 +7,9 @@ const USUAL_WIDTH = 80;
 const USUAL_HEIGHT = 24;
 const WRITES_BETWEEN_BREATHS = 256;
 
+/** Rubs out the cursor's row and all below it. From the first column of the top row, tmux would keep a copy in its scrollback. */
+export const RUB_OUT = "\r\x1b[2K\x1b[C\x1b[J\r";
+
 export function cursorUp(rows: number): string {
   return rows > 0 ? `\x1b[${rows}A` : "";
 }
@@ -76,7 +79,7 @@ export class Output {
     // The cursor can't go back above the top of the window.
     const rows = this.#fitted(lines).slice(0, Math.max(1, this.height - 1));
     const up = cursorUp(rowsTaken(this.#redrawn, this.width));
-    this.write(`${up}\r${rows.map((row) => `\x1b[2K${row}\n`).join("")}\x1b[J`);
+    this.write(`${up}\r${rows.map((row) => `\x1b[2K${row}\n`).join("")}${RUB_OUT}`);
     this.#redrawn = rows;
   }
 

@@ -1,15 +1,18 @@
 import { createInterface, type Key } from "node:readline";
 import { PassThrough } from "node:stream";
-import { cursorUp, type Output } from "../output.ts";
+import { cursorUp, RUB_OUT, type Output } from "../output.ts";
 import { chop, rowsTaken, widthOf } from "../text.ts";
 
-/** What is on the screen: all its rows, and those up to the cursor. */
+/** What is on the screen. */
 interface Drawing {
-  readonly text: string;
-  readonly toCursor: string;
+  readonly rows: readonly string[];
+  /** The rows up to the cursor, the last of them cut there. */
+  readonly toCursor: readonly string[];
+  /** For each of those, the width of the window when it was drawn. */
+  readonly widths: readonly number[];
 }
 
-const NOTHING: Drawing = { text: "", toCursor: "" };
+const NOTHING: Drawing = { rows: [""], toCursor: [""], widths: [] };
 
 /**
  * A line that is being typed. readline does the editing but not the drawing: it leaves wrapping to the terminal, and
@@ -52,24 +55,45 @@ export class LineEditor {
     this.#drawn = NOTHING;
   }
 
+  /** Rows above the cursor are left alone unless they have changed, since a resize may have pushed them out of reach. */
   draw(): void {
+    const [{ width }, was] = [this.#output, this.#drawn];
+    const above = was.widths.slice(0, -1);
+    const tried = this.#layOut(above);
+    let kept = 0;
+    while (kept < Math.min(above.length, tried.toCursor.length - 1) && tried.rows[kept] === was.rows[kept])
+      kept++;
+    const now = (this.#drawn = kept === above.length ? tried : this.#layOut(above.slice(0, kept)));
+
+    const [before, text] = [was.rows.join("\n"), now.rows.join("\n")];
+    const isAtEnd = was.toCursor.join("\n") === before && now.toCursor.join("\n") === text;
+    if (isAtEnd && text.startsWith(before) && (was.widths.at(-1) ?? width) === width) {
+      this.#output.write(text.slice(before.length));
+      return;
+    }
+    const rowsUp = rowsTaken(`${was.toCursor.slice(kept).join("\n")}_`.split("\n"), width) - 1;
+    const column = widthOf(now.toCursor.at(-1) ?? "") + 1;
+    const toPlace = `${cursorUp(now.rows.length - now.toCursor.length)}\x1b[${column}G`;
+    this.#output.write(`${cursorUp(rowsUp)}${RUB_OUT}${now.rows.slice(kept).join("\n")}${toPlace}`);
+  }
+
+  /** The first rows have the widths that are given, and the rest the window's. */
+  #layOut(first: readonly number[]): Drawing {
     const { width } = this.#output;
     const line = this.entered ?? this.#editor.line;
     const cursor = this.entered?.length ?? this.#editor.cursor;
-    const rowsOf = (typed: string): string => chop(this.#prompt + typed, width);
+    const rowsOf = (typed: string): string[] => inRows(this.#prompt + typed, first, width);
     // After a full row, the cursor belongs on the next.
-    const withCursor = (typed: string): string => rowsOf(`${typed}_`).slice(0, -1);
-    const [was, text] = [this.#drawn, this.entered === undefined ? withCursor(line) : rowsOf(line)];
-    const toCursor = cursor === line.length ? text : withCursor(line.slice(0, cursor));
-    this.#drawn = { text, toCursor };
-
-    if (was.toCursor === was.text && toCursor === text && text.startsWith(was.text)) {
-      this.#output.write(text.slice(was.text.length));
-    } else {
-      const rowsAbove = rowsTaken(`${was.toCursor}_`.split("\n"), width) - 1;
-      const [all, passed] = [text.split("\n"), toCursor.split("\n")];
-      const toPlace = `${cursorUp(all.length - passed.length)}\x1b[${widthOf(passed.at(-1) ?? "") + 1}G`;
-      this.#output.write(`${cursorUp(rowsAbove)}\r\x1b[J${text}${toPlace}`);
-    }
+    const withCursor = (typed: string): string[] => rowsOf(`${typed}_`).join("\n").slice(0, -1).split("\n");
+    const rows = this.entered === undefined ? withCursor(line) : rowsOf(line);
+    const toCursor = cursor === line.length ? rows : withCursor(line.slice(0, cursor));
+    return { rows, toCursor, widths: toCursor.map((_, row) => first[row] ?? width) };
   }
+}
+
+function inRows(text: string, first: readonly number[], width: number): string[] {
+  const [firstWidth = width, ...others] = first;
+  const rows = chop(text, firstWidth).split("\n");
+  if (first.every((each) => each === width) || rows.length === 1) return rows;
+  return [...rows.slice(0, 1), ...inRows(rows.slice(1).join(""), others, width)];
 }
