@@ -46,7 +46,7 @@ async function writePages(): Promise<void> {
     await cp(join(HERE, "src/games", game.id, "icon.svg"), join(site, `${game.id}-icon.svg`));
   for (const name of await readdir(DIST))
     if (name.endsWith(".js")) await cp(join(DIST, name), join(site, name));
-  for (const page of ["lobby", "table"])
+  for (const page of ["lobby", "table", "missing"])
     await writeFile(join(site, `${page}.js`), await bundle(join(HERE, `pages/${page}.ts`)));
   await writeFile(join(site, "pages-fr.js"), await bundle(join(HERE, "pages/french.ts")));
 }
@@ -58,7 +58,10 @@ for (const { game } of elements) {
   const { id, words } = game;
   const tag = `${id}-game`;
   const script = await writeScript(`${tag}.js`, `games/${id}/${tag}.ts`);
-  await writeFile(join(DIST, `${tag}.html`), onePage(words.title, `<${tag}></${tag}>`, script));
+  await writeFile(
+    join(DIST, `${tag}.html`),
+    onePage(words.title, `<${tag} setup autofocus></${tag}>`, script),
+  );
 }
 await writeScript("parlour-online.js", "online/index.ts");
 await writeScript("parlour-languages.js", "languages/index.ts");

@@ -130,3 +130,13 @@ describe("the lab", () => {
     expect(payoffs).toEqual([1e12, -1e12]);
   });
 });
+
+test("the score is written as the table's amounts are", () => {
+  const { stdout } = parlour("play holdem 2 --stacks 500000 --blinds 150050,300100 --decimals 2 --hands 1", [
+    "",
+    "",
+    "fold",
+    "n",
+  ]);
+  expect(stdout).toMatch(/Score: Player 1 has -?1,500\.50, Player 2 has -?1,500\.50\./);
+});

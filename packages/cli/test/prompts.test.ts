@@ -8,17 +8,28 @@ describe("settings", () => {
   test("a terminal shows them on one line, and Enter plays", async () => {
     const terminal = inTerminal("play exploration");
     await terminal.shows(
-      /^Piles 5, mines 10, obstacles 8, passages 4, rows 8, columns 10, name Explorer\nPress Enter/,
+      /^Stone\spiles\s\(%\):\s5\s· Mines\s\(%\):\s10\s[^]*Rows:\s8\s·\s+Columns:\s10\s·\s+Name:\sExplorer\nPress Enter/,
     );
     terminal.press(KEYS.enter);
     await terminal.shows("Explorer, walk");
+  });
+
+  test("a choice is shown, and can be typed, in a player's words", async () => {
+    const terminal = inTerminal("");
+    await terminal.shows("Which game");
+    terminal.press("1");
+    await terminal.shows(/Game\sends\swhen:\sSomeone\sruns\sout/);
+    terminal.press("c4one player is left\r");
+    await terminal.shows(/Game\sends\swhen:\sOne\splayer\sis\sleft/);
   });
 
   test("c changes one, a default gives way to it, and a name may begin with q", async () => {
     const explorer = inTerminal("play exploration --rows 2");
     await explorer.shows("c: change");
     explorer.press("c2101\r90\r");
-    await explorer.shows(/101 is not[^]*Piles 5, mines 90, obstacles 5, passages 0, .*\nPress Enter/);
+    await explorer.shows(
+      /101 is not[^]*piles\s\(%\):\s5\s· Mines\s\(%\):\s90\s· Obstacles\s\(%\):\s5\s· Passages\s\(%\):\s0\s[^]*\nPress Enter/,
+    );
     explorer.press("c6Quentin\r\r");
     await explorer.shows("Quentin, walk");
   });

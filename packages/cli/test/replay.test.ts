@@ -58,3 +58,26 @@ test("a record never loads a module that it names, as its game or as a bot", () 
   expect(parlour("resume bot.json")).toMatchObject({ status: 1, stderr: expect.stringContaining("--bot") });
   expect(existsSync(join(folder, "loaded"))).toBe(false);
 });
+
+test("a piped game of hold'em has names in its tables, and after a forfeit, the stacks as they are paid", () => {
+  const record = {
+    version: 1,
+    game: "holdem",
+    options: { stacks: 5000 },
+    names: ["Ada", "Bo"],
+    moves: ["deal"],
+    forfeit: { seat: 0, why: "Out of time." },
+  };
+  const { stdout } = parlour(`replay ${file("forfeit.json", JSON.stringify(record))}`);
+  expect(stdout).not.toContain("Seat 1");
+  expect(stdout).toMatch(/Ada forfeits.*\n +Ada +\w+ +0\n +Bo +\w+ +10,000/);
+});
+
+test.each([
+  ["site.txt", "PokerStars Hand #1: Hold'em\nSeat 1: Ada ($2 in chips)\n", "Convert it to PHH first"],
+  ["site.phh", "Poker Hand #1\n*** HOLE CARDS ***\n", "Convert it to PHH first"],
+  ["hand.txt", "# A hand\nvariant = 'NT'\n", "as a .phh or .phhs file"],
+])("the history in %s is told where it belongs", (name, text, advice) => {
+  const { stderr, status } = parlour(`replay ${file(name, text)}`);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(advice)]);
+});

@@ -29,7 +29,6 @@ export type { GameBooks, TypedGameBooks } from "./games/index.ts";
 
 // For every package that has something to say to a player.
 export { moveInUnits } from "./engine/definition/move-in-units.ts";
-export { optionWording } from "./engine/definition/wording.ts";
 export {
   decimalsOf,
   readOption,
@@ -37,7 +36,12 @@ export {
   writeOption,
   type OptionShape,
 } from "./engine/options/typed-option.ts";
-export { wordOption, type Choice, type WordedOption } from "./engine/definition/worded-option.ts";
+export {
+  withoutLabels,
+  wordOption,
+  type Choice,
+  type WordedOption,
+} from "./engine/definition/worded-option.ts";
 export {
   BUILT_IN,
   checkCatalogue,
@@ -47,6 +51,8 @@ export {
   type SomeOf,
 } from "./language/catalogue.ts";
 export { ENGLISH, type Translations } from "./language/language.ts";
+export { declareBook, declaredBookCount, misspellingsIn } from "./language/known-books.ts";
+export { worded } from "./language/phrasebook.ts";
 export { numberPhrases } from "./language/numbers.ts";
 export { unaccented } from "./language/unaccented.ts";
 
@@ -54,6 +60,7 @@ export { unaccented } from "./language/unaccented.ts";
 export { oddsInSteps, USUAL_SAMPLES } from "./odds/odds.ts";
 
 // For whatever replays hand histories.
+export { refusalOfHistory } from "./engine/records/other-formats.ts";
 export { historyPhrases } from "./engine/records/phrases.ts";
 export { historyFormats } from "./games/index.ts";
 

@@ -6,7 +6,7 @@ import { addApi } from "./api/api.ts";
 import { httpOptions } from "./api/http-options.ts";
 import type { Limits } from "./api/limits.ts";
 import type { OutsideGames } from "./api/outside-games.ts";
-import { addPages } from "./api/pages.ts";
+import { addPages, pageForBadAddress } from "./api/pages.ts";
 import { failureOf } from "./api/problems.ts";
 import { Store } from "./store/store.ts";
 import { TableRegistry } from "./tables/table-registry.ts";
@@ -68,9 +68,9 @@ export async function startServer(given: ServerSettings): Promise<RunningServer>
     // Only the nearest hop. Whatever comes before it, the caller may have written.
     trustProxy: trustProxy && ((_, hop) => hop === 0),
     return503OnClosing: false,
-    frameworkErrors(error, _, reply: FastifyReply) {
-      const { status, problem } = failureOf(error);
-      void reply.status(status).send(problem);
+    frameworkErrors(error, request, reply: FastifyReply) {
+      const [page, { status, problem }] = [pageForBadAddress(request), failureOf(error)];
+      void (page ? reply.redirect(page) : reply.status(status).send(problem));
     },
   });
 

@@ -55,7 +55,7 @@ function sqlOn({ kysely }) {
 /** A real server in this process, on loopback. */
 export async function serve({ limits, ...given } = {}) {
   const [pages, reports, logged] = [newFolder(), [], []];
-  for (const page of ["index", "table"]) writeFileSync(join(pages, `${page}.html`), page);
+  for (const page of ["index", "table", "missing"]) writeFileSync(join(pages, `${page}.html`), page);
   const settings = {
     host: "127.0.0.1",
     port: 0,

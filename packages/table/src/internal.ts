@@ -59,7 +59,7 @@ export { checkPlan } from "./online/plan.ts";
 export { RemoteClient, type Link } from "./remote/remote-client.ts";
 export { SeatStore, type SeatStorage, type StoredSeat, type TableAddress } from "./remote/seat-store.ts";
 export type { StateText } from "./online/messages.ts";
-export { seatLink, tokenInLink } from "./remote/seat-link.ts";
+export { seatLink, tableIdIn, tokenInLink } from "./remote/seat-link.ts";
 export { isUnreachable, ServerApi, type GameOnOffer, type SeatsOnOffer } from "./remote/server-api.ts";
 export { visitPhrases } from "./remote/phrases.ts";
 export { TableWords } from "./remote/table-words.ts";

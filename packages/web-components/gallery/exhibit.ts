@@ -39,6 +39,13 @@ export class Exhibit extends GuestElement {
     });
   }
 
+  /** So that a game's keys work as soon as it is chosen. */
+  async focusGame(): Promise<void> {
+    await this.updateComplete;
+    await this.element.updateComplete;
+    this.element.focus({ preventScroll: true });
+  }
+
   /** It has no shadow root, so that the gallery's style sheet applies. */
   protected override createRenderRoot(): this {
     return this;
@@ -51,9 +58,11 @@ export class Exhibit extends GuestElement {
     const { choices, refusals } = this.#chooser;
     const groups = groupsFor(this.#game, records[0]?.seed ?? "", language);
     const decimals = decimalsOf(this.#game.rules.options.all, Object.fromEntries(choices));
-    return html`<h2>${words.title}</h2>
-      <p class="lead">${words.summary}</p>
-      <div class="columns">
+    return html`<div class="columns stage">
+        <hgroup>
+          <h2>${words.title}</h2>
+          <p class="lead">${words.summary}</p>
+        </hgroup>
         <div>
           ${this.element}
           <p class="buttons">

@@ -12,6 +12,7 @@ import {
 } from "@parlour/core";
 import {
   readOption,
+  withoutLabels,
   withTypedLists,
   wordOption,
   writeOption,
@@ -80,7 +81,7 @@ function optionFields(game: Game, language: Language): Field[] {
   const say = formPhrases.in(language);
   return game.rules.options.all.map((option) => {
     const { flag, accepts } = option;
-    const { label, about, needs, usual, choices } = wordOption(game, option, language);
+    const { label, about, needs, usual, choices } = wordOption(game, withoutLabels(option), language);
     const field = {
       name: flag,
       label: say.optionLabel(label, flag),

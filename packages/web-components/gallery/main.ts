@@ -27,17 +27,20 @@ function draw(): void {
   const pages = [...games.map((game) => [game.id, wordsIn(language, game).title]), [REPLAY, say.replay]];
   drawIn(
     "header",
-    html`<p>${say.tagline}</p>
+    html`<nav aria-label=${say.games}>
+        ${pages.map(([id, title]) => html`<a id=${id} href="#${id}" aria-current=${id === page ? "page" : "false"}>${title}</a>`)}
+      </nav>
       ${languages.element}`,
   );
-  drawIn("footer", html`<a href="parlour.js" download>parlour.js</a> ${say.wholeScript}`);
   drawIn(
     "main",
-    html`<nav aria-label=${say.games}>
-        ${pages.map(([id, title]) => html`<a href="#${id}" aria-current=${id === page ? "page" : "false"}>${title}</a>`)}
-      </nav>
-      ${problem && html`<p role="alert">${language.reword(problem)}</p>`}
-      ${exhibits.get(page) ?? renderViewer()}`,
+    html`${problem && html`<p role="alert">${language.reword(problem)}</p>`}
+    ${exhibits.get(page) ?? renderViewer()}`,
+  );
+  drawIn(
+    "footer",
+    html`<p>${say.tagline}</p>
+      <a href="parlour.js" download>parlour.js</a> ${say.wholeScript}`,
   );
 }
 
@@ -66,10 +69,18 @@ function renderViewer(): unknown {
 function show(id: string): void {
   page = id === REPLAY || exhibits.has(id) ? id : ([...exhibits.keys()][0] ?? REPLAY);
   draw();
+  document.querySelector("nav [aria-current=page]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  void exhibits.get(page)?.focusGame();
+}
+
+/** The viewer would keep its place in records that it already has. */
+function watchFromStart(records: unknown): void {
+  viewer.record = null;
+  viewer.record = records;
 }
 
 function review(records: unknown): void {
-  viewer.record = records;
+  watchFromStart(records);
   problem = null;
   history.pushState(null, "", `#${REPLAY}`);
   show(REPLAY);
@@ -99,7 +110,7 @@ async function followFragment(): Promise<void> {
     const { game } = readRecord(recordsIn(text).at(-1)?.data);
     const element = exhibits.get(game)?.element;
     // The viewer explains a game that the gallery doesn't have.
-    if (!element) viewer.record = text;
+    if (!element) watchFromStart(text);
     else if (openedLinks.get(game) !== text) element.records = text;
     openedLinks.set(game, text);
     show(element ? game : REPLAY);

@@ -76,7 +76,8 @@ async function downloadPage(
     return;
   }
   const extras = { styleSheet: styleSheetFor(tag, choices), lang: language.tag };
-  download(`${tag}.html`, onePage(title, markupFor(tag, choices), scripts.join("\n"), extras), "text/html");
+  const markup = markupFor(tag, new Map([...choices, ["autofocus", ""]]));
+  download(`${tag}.html`, onePage(title, markup, scripts.join("\n"), extras), "text/html");
 }
 
 async function textAt(address: string): Promise<string> {

@@ -18,6 +18,7 @@ const books: BooksOf<typeof tabPhrases | typeof lobbyPhrases> = {
   },
   lobby: {
     unreachable: "Le serveur ne répond pas. Rechargez la page dans un instant.",
+    noPage: "Il n’y a pas de page à cette adresse. Si l’on vous a envoyé un lien, vérifiez qu’il est entier.",
     lead: "Choisissez un jeu, puis envoyez le lien de la table à vos amis. Personne n’a besoin de compte.",
     game: "Jeu",
     seats: "Qui joue ?",

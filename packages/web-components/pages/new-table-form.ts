@@ -1,6 +1,6 @@
-import { at, HUMAN, range, type Said } from "@parlour/core";
+import { at, games as builtIn, HUMAN, range, type Said } from "@parlour/core";
 import type { Choice } from "@parlour/core/internal";
-import { shownDefaultName, type SeatsOnOffer, type ServerApi } from "@parlour/table/internal";
+import { hasDecisions, shownDefaultName, type SeatsOnOffer, type ServerApi } from "@parlour/table/internal";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { pageLanguage } from "../site/language-switch.ts";
@@ -18,6 +18,8 @@ export class NewTableForm {
   readonly #games: readonly OfferedGame[];
   #game: OfferedGame;
   #seats: SeatsOnOffer = { seats: 0 };
+  /** False where the options leave a bot nothing to decide. */
+  #doBotsDiffer = true;
   /** From a press until the new table's page has come, so that a double click opens one table. */
   #isOpening = false;
   #problem: Said | Unread | null = null;
@@ -68,7 +70,11 @@ export class NewTableForm {
     const answer = await checking.catch((error: unknown) => error as Error);
     if (checking !== this.#checking) return options;
     this.#problem = answer instanceof Error ? answer : null;
-    if (!(answer instanceof Error)) this.#seats = answer;
+    if (!(answer instanceof Error)) {
+      const game = builtIn.find(({ id }) => this.#game.isBuiltIn && id === this.#game.id);
+      this.#seats = answer;
+      this.#doBotsDiffer = !game || hasDecisions(game, options);
+    }
     this.#draw();
     return options;
   }
@@ -119,7 +125,7 @@ export class NewTableForm {
       select(
         withTeam(say.seat(seat + 1), seat, this.#seats.teams, onlinePhrases.in(pageLanguage())),
         "seat",
-        occupantsOf(this.#game, say),
+        occupantsOf(this.#game, say).slice(0, this.#doBotsDiffer ? undefined : 2),
       ),
     );
     const { hasOpenSeats } = this.#game;

@@ -12,6 +12,7 @@ export const tabPhrases = phrasebook("tab", {
 
 export const lobbyPhrases = phrasebook("lobby", {
   unreachable: "The server can't be reached. Load the page again in a moment.",
+  noPage: "There is no page at this address. If a friend sent you a link, check that you have all of it.",
   lead: "Choose a game, and send its link to your friends. Nobody needs an account.",
   game: "Game",
   seats: "Who plays",

@@ -134,7 +134,7 @@ class PlainGame extends GuestElement {
         <p part="status" role="status">
           <span lang=${text.lang}>${text.news.join(" ")}</span> <b>${standingOf(state, text, scene)}</b>
         </p>
-        ${renderScores(scoreboardOf(state.scores, scene.teams, scene.nameOf, language), say)}
+        ${renderScores(scoreboardOf(state.scores, scene.teams, scene.nameOf, language), language)}
         <details>
           <summary>${say.rules}</summary>
           ${text.rules.map((paragraph) => html`<p lang=${text.lang}>${paragraph}</p>`)}

@@ -35,7 +35,7 @@ export const EVENTS = {
 const words = (text: string): string[] => text.split(" ");
 const ALL_EVENTS = Object.keys(EVENTS) as Reference["events"];
 const THEME = words(
-  "color-scheme surface text accent on-accent felt on-felt danger radius font display-font",
+  "color-scheme surface text accent on-accent felt on-felt danger radius font display-font above",
 );
 const CARDS = words("card-paper card-black card-red card-back");
 const DIE = words("die-body die-pips");
@@ -92,7 +92,7 @@ export const EVERY_GAME: Omit<Reference, "about"> = {
   },
   events: ALL_EVENTS,
   parts: words(
-    "frame table headline moves amount pick item actions button move hint play-out undo restart again status scores rules files download open error curtain lift notice answer setup earlier bring-back remove",
+    "frame table headline moves amount pick item actions button move hint play-out undo restart again status scores rules files download open error curtain lift notice answer decline setup earlier bring-back remove",
   ),
   customProperties: THEME,
 };
@@ -149,7 +149,7 @@ export const OTHERS: Readonly<Record<string, Reference>> = {
     methods: { play: { about: "Plays on.", returns: "void" }, pause: { about: "Stops.", returns: "void" } },
     events: ALL_EVENTS,
     parts: words(
-      "frame table headline status scores rules button back play next next-round scrubber position games viewer note review mark rounds round error",
+      "frame table headline status scores rules button back play next next-round scrubber position games viewer speed note review mark rounds round error",
     ),
     customProperties: THEME,
   },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { button, DEALS, flip, movesOf, open, play, read, textOf, violations } from "./browser.ts";
+import { button, DEALS, flip, movesOf, open, play, read, SCRIPT, textOf, violations } from "./browser.ts";
 
 const TABLES = [
   "war-game",
@@ -70,6 +70,26 @@ describe("setup", () => {
     expect(await read(page, "record")).toMatchObject({ seats: ["human", "mcts"] });
   });
 
+  test("offers a choice of bots only where they have something to decide", async () => {
+    const page = await open(`<war-game setup></war-game>`);
+    const opponents = () => page.getByLabel("Opponent").locator("option").allTextContents();
+    expect(await opponents()).toEqual(["Computer", "Another person"]);
+    await page.getByLabel("Won cards go under").selectOption("As the winner chooses");
+    expect(await opponents()).toContain("High-first (hardest)");
+  });
+
+  test.each([
+    ["en", /^Mines \(%\): .*100/],
+    ["fr", /^Mines \(%\)\s: cette valeur ne va pas avec les autres réglages\. Il faut .* à eux tous\.$/],
+  ])("refuses a setting under its label, in %s", async (lang, refusal) => {
+    const page = await open(`<exploration-game setup lang="${lang}"></exploration-game>`, {
+      scripts: `${SCRIPT}<script src="parlour-fr.js"></script>`,
+    });
+    await page.getByLabel("Mines (%)").fill("99");
+    await page.keyboard.press("Enter");
+    expect(await page.getByRole("alert").innerText()).toMatch(refusal);
+  });
+
   test("sets options, keeps people in new seats, and takes no number out of range", async () => {
     const page = await open(`<war-game setup seats="human,human"></war-game>`);
     expect(await violations(page)).toEqual([]);
@@ -96,6 +116,17 @@ describe("War", () => {
       ["Winner"],
     ]);
     expect(await page.locator(".lane").getByText("Winner").count()).toBe(0);
+  });
+
+  test("names its winner only once the last cards are turned", async () => {
+    const page = await open(`<war-game deal="As / 2c" speed="0.01"></war-game>`, {
+      reducedMotion: "no-preference",
+    });
+    await flip(page);
+    const opacities = page
+      .locator(".plate [part=badge], [part=headline] > *")
+      .evaluateAll((parts) => parts.map((part) => getComputedStyle(part).opacity));
+    expect(await opacities).toEqual(["0", "0", "0"]);
   });
 
   test("asks for the pickup, counts the spoils in the pot, and clears them away once they are won", async () => {

@@ -89,5 +89,6 @@ describe.each(games.map((game) => [`${game.id}-game`, game]))("<%s>", (tag, game
     const page = await visit(join(DIST, `${tag}.html`));
     expect(await page.title()).toBe(game.words.title);
     expect(await button(page, "New game").isVisible()).toBe(true);
+    expect(await page.locator("[part=setup] :is(select, input)").count()).toBeGreaterThan(0);
   });
 });

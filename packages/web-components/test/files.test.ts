@@ -76,3 +76,24 @@ test.each([
   expect(await page.getByRole("alert").innerText()).toContain(cause);
   expect(await movesOf(page)).toEqual(["b2"]);
 });
+
+test.each([
+  ["en", "variant = 'NT'\nantes = [0, 0]", /^This is a hand history, .* in a page's replay/],
+  ["fr", "[1]\nvariant = 'NT'", /^Ceci est un historique de main/],
+  [
+    "en",
+    "PokerStars Hand #1: Hold'em\nSeat 1: Ada ($2 in chips)\n*** HOLE CARDS ***",
+    /^This is a poker site's own/,
+  ],
+  [
+    "en",
+    ["deal", "flip"].map((move) => `{"version":1,"game":"holdem","moves":["${move}"]}`).join("\n"),
+    /^records: Game 2 of 2: Move 1: /,
+  ],
+])("Open says in %s what is wrong with %j", async (lang, text, refusal) => {
+  const page = await open(`<holdem-game lang="${lang}"></holdem-game>`, {
+    scripts: `<script src="holdem-game.js"></script><script src="parlour-fr.js"></script>`,
+  });
+  await uploadTo(page.locator("[part~=open]"), text);
+  expect(await page.getByRole("alert").innerText()).toMatch(refusal);
+});

@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { button, heard, movesOf, open, play, read, textOf, violations } from "./browser.ts";
+import { button, DIST, visit, heard, movesOf, open, play, read, textOf, violations } from "./browser.ts";
 
 const cell = (page, name) => page.getByRole("gridcell", { name });
 const focused = (page) =>
@@ -109,3 +110,68 @@ test("a press that can do nothing says why, and is no error", async () => {
   expect(await heard(page, "game-error")).toEqual([]);
   expect(await textOf(page, "status")).toContain("Computer to move.");
 });
+
+test.each(["high-card", "poker"])(
+  "a double click and a held Enter on Deal each play one round of %s",
+  async (id) => {
+    const page = await open(`<${id}-game rounds="5"></${id}-game>`);
+    await button(page, "Deal").dblclick();
+    await holdEnter(page);
+    expect(await movesOf(page)).toEqual(["deal", "deal"]);
+  },
+);
+
+test("quick steps in Exploration all count, and a double click is said to be one", async () => {
+  const page = await open(`<exploration-game map=". . . . . . / . . . . . ."></exploration-game>`);
+  // A browser counts these as one run of clicks.
+  const clickAt = (times) =>
+    button(page, "Walk right").evaluate((target, times) => {
+      for (const [index, value] of times.entries()) {
+        const click = new PointerEvent("click", { bubbles: true, detail: index + 1 });
+        target.dispatchEvent(Object.defineProperty(click, "timeStamp", { value }));
+      }
+    }, times);
+  await clickAt([0, 250, 500]);
+  expect(await movesOf(page)).toHaveLength(3);
+  await clickAt([5000, 5100]);
+  expect(await movesOf(page)).toHaveLength(4);
+  expect(await textOf(page, "notice")).toMatch(/^That was taken for a double click/);
+});
+
+test.each(["click", "tap"])(
+  "a %s on Flip counts while a change is being typed in the setup panel",
+  async (press) => {
+    const page = await open(`<war-game setup></war-game>`, {
+      hasTouch: true,
+      viewport: { width: 390, height: 900 },
+    });
+    await page.getByLabel("Players").fill("8");
+    await button(page, "Flip")[press]();
+    expect(await read(page, "record")).toMatchObject({ options: { players: 8 }, moves: ["flip"] });
+  },
+);
+
+test("Resign's question is closed by No and by Escape", async () => {
+  const page = await open(MINEFIELD);
+  for (const close of [() => button(page, "No, keep going").click(), () => page.keyboard.press("Escape")]) {
+    await button(page, "Resign").click();
+    await close();
+    expect(await page.locator("[part=notice]").count()).toBe(0);
+  }
+  await page.keyboard.press("KeyD");
+  expect(await movesOf(page)).toEqual(["walk right"]);
+});
+
+test.each(["exploration-game.html", "gallery/index.html#exploration"])(
+  "Exploration's keys work at once in %s",
+  async (path) => {
+    const [file, hash = ""] = path.split("#");
+    const page = await visit(join(DIST, file));
+    await page.evaluate((hash) => void (location.hash = hash), hash);
+    await page.locator("exploration-game [part=frame]:focus").waitFor();
+    await page.keyboard.press("KeyD");
+    expect(await page.locator("exploration-game").evaluate(({ record }) => record.moves)).toEqual([
+      "walk right",
+    ]);
+  },
+);

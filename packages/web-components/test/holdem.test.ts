@@ -141,7 +141,7 @@ describe("a bet that has only just appeared", () => {
 
 test("the setup panel shows and takes numbers as they are printed, and refuses others", async () => {
   const page = await open(`<holdem-game setup hands="1000"></holdem-game>`);
-  const field = page.getByLabel("Hands");
+  const field = page.getByLabel("Hands to play");
   expect(await field.inputValue()).toBe("1,000");
   for (const [typed, why, hands] of [
     ["2.000", '"2.000" has decimals, and this takes a whole number.', "1000"],
@@ -327,4 +327,51 @@ test("the last showdown keeps its headline, and the game's winner is named under
   );
   expect(await textOf(page, "headline")).toMatch(/Three of a kind[^]*Ada wins the hand/i);
   expect(await textOf(page, "stakes")).toBe("Bo wins the game!");
+});
+
+test("Play out leaves a showdown up for six seconds, and can be paused at any moment", async () => {
+  const page = await open(`<holdem-game bot="caller" seed="1"></holdem-game>`, { stillClock: true });
+  await button(page, "Play out").click();
+  let view;
+  for (let step = 0; step < 200 && !view?.showdown; step++) {
+    expect(await button(page, "Pause").count()).toBe(1);
+    view = await page.evaluate(() => game.view);
+    if (view.toMove === 0) {
+      expect(await button(page, "Hint").count()).toBe(1);
+      await play(page, view.toCall > 0 ? "call" : "check");
+    } else if (!view.showdown) await page.clock.runFor(200);
+  }
+  const handAfter = async (ms) => {
+    await page.clock.runFor(ms);
+    return page.evaluate(() => game.view.hand);
+  };
+  expect([await handAfter(5500), await handAfter(600)]).toEqual([1, 2]);
+});
+
+test("after a forfeit the stacks agree with the score, which is written as they are", async () => {
+  const page = await open(`<holdem-game></holdem-game>`);
+  await page.evaluate(() => {
+    const options = { stacks: [150_050, 200_000, 300_000], decimals: 2 };
+    game.record = {
+      version: 1,
+      game: "holdem",
+      options,
+      names: ["Ada", "Bo", "Cy"],
+      moves: ["deal", "raise 900"],
+      forfeit: { seat: 0, why: "Out of time." },
+    };
+  });
+  const stacks = await page.locator("[part=stack]").allTextContents();
+  expect(stacks.map((text) => text.trim().split(" ")[0])).toEqual(["0", "2,750.25", "3,750.25"]);
+  expect((await textOf(page, "scores")).replace(/\s+/g, " ")).toBe(
+    "Score Ada: -1,500.50 Bo: 750.25 Cy: 750.25",
+  );
+  expect(await page.locator("[part=chips]").count()).toBe(0);
+});
+
+test("at a shared screen, a new hand doesn't open with the end of the last", async () => {
+  const page = await open(`<holdem-game players="3" seats="human,human,human"></holdem-game>`);
+  await play(page, "deal", "fold", "fold", "deal");
+  await page.locator("[part~=lift]").click();
+  expect(await textOf(page, "status")).toMatch(/^Player \d, it is 2 to call/);
 });

@@ -123,3 +123,29 @@ test.each(
   const texts = (await textsIn(page, "#game")).map((text) => text.trim());
   expect(texts).toEqual(expect.arrayContaining(shown.split(", ")));
 });
+
+test("a label may be a function, and what is misspelt is named once, whichever script comes first", async () => {
+  const page = await open(`<war-game setup></war-game>`, {
+    scripts: `<script src="parlour-languages.js"></script>
+      <script>
+        window.warnings = [];
+        console.warn = (text) => warnings.push(text);
+        parlourLanguages.add({
+          lang: "en",
+          warBoard: { flip: () => "Slap", flipp: "Slap" },
+          war: { options: { until: { label: () => "Stop" } } },
+          frames: { undo: "Oops" },
+          diceBoard: { title: "Bones" },
+        });
+      </script>
+      <script src="war-game.js"></script>`,
+  });
+  expect([await page.locator("[part~=move]").innerText(), await page.getByLabel("Stop").count()]).toEqual([
+    "Slap",
+    1,
+  ]);
+  expect(await page.evaluate(() => window.warnings)).toEqual([
+    `Parlour's phrases for "en": "warBoard" has no phrase "flipp". Did you mean "flip"?`,
+    `Parlour's phrases for "en": There is no book "frames". Did you mean "frame"?`,
+  ]);
+});

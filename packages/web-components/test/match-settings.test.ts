@@ -58,11 +58,12 @@ describe("what a visitor chose", () => {
   test("stays when another field is changed after a reload or Open", async () => {
     const page = await open(`<war-game setup storage-key="t"></war-game>`);
     await type(page, "players", "3");
+    await field(page, "pickup").selectOption("choose");
     await field(page, "bot").selectOption("high-first");
     await page.reload();
-    await field(page, "pickup").selectOption("choose");
+    await field(page, "levels").selectOption("advanced");
     expect(await read(page, "record")).toMatchObject({
-      options: { players: 3, pickup: "choose" },
+      options: { players: 3, pickup: "choose", levels: Array(3).fill("advanced") },
       seats: ["human", "high-first", "high-first"],
     });
 

@@ -1,7 +1,8 @@
+import { join } from "node:path";
 import { playGame, random } from "@parlour/bots";
 import { games, replay, ticTacToe } from "@parlour/core";
 import { expect, test } from "vitest";
-import { button, heard, open, read, SCRIPT, textOf, violations } from "./browser.ts";
+import { button, DIST, heard, open, read, SCRIPT, textOf, uploadTo, violations, visit } from "./browser.ts";
 
 const RECORD = {
   version: 1,
@@ -211,4 +212,37 @@ test("a visitor chooses whose eyes to look through, and a review then lists that
   await expect.poll(faces).toEqual(["Ah", "Ad"]);
   await page.getByLabel("Seen by").selectOption("A spectator");
   await expect.poll(faces).toEqual([]);
+});
+
+test("a visitor can change the speed", async () => {
+  const page = await replayOf(RECORD, `speed="3"`, { stillClock: true });
+  expect(await page.getByLabel("Speed").inputValue()).toBe("3");
+  await page.getByLabel("Speed").selectOption("0.5×");
+  await button(page, "Play").click();
+  await page.clock.runFor(2700);
+  expect(await read(page, "position")).toBe(0);
+  await page.clock.runFor(200);
+  expect(await read(page, "position")).toBe(1);
+});
+
+test("Back goes from a game's start to the end of the game before", async () => {
+  const page = await replayOf([RECORD, { ...RECORD, moves: ["b2"] }]);
+  await page.getByRole("slider").press("End");
+  await button(page, "Next").click();
+  expect(await textOf(page, "position")).toBe("0 / 1");
+  await button(page, "Back").click();
+  expect([await textOf(page, "position"), await page.getByRole("spinbutton").inputValue()]).toEqual([
+    "5 / 5",
+    "1",
+  ]);
+});
+
+test("the gallery shows a file from its start, each time that it is chosen", async () => {
+  const page = await visit(join(DIST, "gallery/index.html"));
+  await page.getByRole("link", { name: "Replay" }).click();
+  for (let time = 0; time < 2; time++) {
+    await uploadTo(button(page, "Choose a file of records"), JSON.stringify(RECORD));
+    await expect.poll(() => textOf(page, "position")).toBe("0 / 5");
+    await page.getByRole("slider").press("End");
+  }
 });

@@ -1,6 +1,7 @@
 import { ParlourError, type FoundRecord } from "@parlour/core";
 import { decoderFor, encodingOf, RecordFinder, type Decoder } from "@parlour/core/internal";
 import { DataError } from "../terminal/errors.ts";
+import { localisedMessage } from "../terminal/language.ts";
 import { fileName, readChunks } from "./bytes.ts";
 
 /** Streams the records in a file, as JSON that has yet to be checked. A file with none is refused. */
@@ -21,7 +22,9 @@ export async function* readRecords(path: string): AsyncGenerator<FoundRecord, vo
     decode?.(new Uint8Array());
   } catch (error) {
     if (!(error instanceof ParlourError)) throw error;
-    throw new DataError(`${fileName(path)}: ${error.message}`.replace(/: Line (?=\d+: )/, ", line "));
+    throw new DataError(
+      `${fileName(path)}: ${localisedMessage(error)}`.replace(/: Line (?=\d+: )/, ", line "),
+    );
   }
   if (isEmpty) throw new DataError(`${fileName(path)}: there is no record in it.`);
 }

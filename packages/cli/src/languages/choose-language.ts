@@ -1,9 +1,16 @@
 import { listed, ParlourError, quoted, type Language } from "@parlour/core";
-import { checkCatalogue, languageFor, type AnyCatalogue } from "@parlour/core/internal";
+import {
+  checkCatalogue,
+  declareBook,
+  languageFor,
+  misspellingsIn,
+  type AnyCatalogue,
+} from "@parlour/core/internal";
 import { Option } from "commander";
 import { DataError, UsageError } from "../terminal/errors.ts";
 import { isModulePath, loadModule } from "../runners/modules/load.ts";
 import { setLanguage } from "../terminal/language.ts";
+import { stderr } from "../terminal/output.ts";
 
 /** English needs no catalogue, and loads none. */
 const BUILT_IN = new Map<string, () => Promise<AnyCatalogue[]>>([
@@ -43,6 +50,25 @@ export async function chooseLanguage(
   if (!BUILT_IN.has(primaryTagOf(tag)) && word !== undefined && authors.length + inGame.length === 0)
     throw new UsageError(`--lang: ${quoted(word)} is not ${CHOICES}.`);
   setLanguage(await languageWith(tag, [...ofGame, ...authors]), word === undefined ? [] : ["--lang", word]);
+  await reportMisspellings([...ofGame, ...authors]);
+}
+
+/** The language may be chosen again once a game's module is loaded. */
+const reported = new Set<string>();
+
+/** A catalogue may also serve a page or another release, so a phrase that nothing asks for is named, and not refused. */
+async function reportMisspellings(catalogues: readonly AnyCatalogue[]): Promise<void> {
+  if (catalogues.every((catalogue) => Object.keys(catalogue).length === 1)) return;
+  // The French has every book, even those of the commands that aren't loaded.
+  const { french } = await import("./french/index.ts");
+  for (const [name, book] of Object.entries(french)) if (typeof book === "object") declareBook(name, book);
+  for (const catalogue of catalogues) {
+    for (const problem of misspellingsIn(catalogue)) {
+      if (!reported.has(problem))
+        stderr.say(`Phrases for ${quoted(catalogue.lang)}: ${problem}`, stderr.colours.yellow);
+      reported.add(problem);
+    }
+  }
 }
 
 /** Every language but English that the command or these catalogues have. */

@@ -1,6 +1,6 @@
 import type { Game } from "@parlour/core";
 import { GUEST } from "@parlour/core/internal";
-import { ServerApi, TableError, tokenInLink, Visit } from "@parlour/table/internal";
+import { ServerApi, TableError, tableIdIn, tokenInLink, Visit } from "@parlour/table/internal";
 import { WebSocket } from "ws";
 import { findBot } from "../runners/find-bot.ts";
 import { builtInGame, findGame } from "../runners/find-game.ts";
@@ -46,7 +46,8 @@ export async function join(link: string, request: string, flags: JoinFlags): Pro
 
 function addressIn(link: string): Address {
   const url = URL.parse(link);
-  const id = url?.protocol.startsWith("http") && /^\/t\/([^/]+)\/?$/.exec(url.pathname)?.[1];
+  const path = url?.protocol.startsWith("http") ? url.pathname : "";
+  const id = tableIdIn(path) ?? /^\/t\/([^/]+)\/?$/.exec(path)?.[1];
   if (url && id) return { server: new ServerApi(url.origin), table: id };
   throw new UsageError(localised(joiningPhrases).notALink(link));
 }

@@ -1,4 +1,5 @@
-import { listed, phrasebook, quoted } from "@parlour/core";
+import { listed, phrasebook, quoted, writeNumber } from "@parlour/core";
+import { ENGLISH } from "@parlour/core/internal";
 
 /** How a match is told. */
 export const storyPhrases = phrasebook("story", {
@@ -9,7 +10,7 @@ export const storyPhrases = phrasebook("story", {
   unfinished: (move: number) => `The game stands unfinished after move ${move}.`,
   game: (number: number) => `Game ${number}.`,
   score: (tally: string) => `Score: ${tally}.`,
-  have: (partners: string, points: number) => `${partners} have ${points}`,
+  have: (partners: string, points: number) => `${partners} have ${writeNumber(points, ENGLISH)}`,
   inputEnded: (move: number) => `Standard input ended in mid-game, at move ${move}.`,
 });
 

@@ -64,3 +64,16 @@ test.each([
   expect(stderr).toMatch(/^\.\/bad\.mjs/);
   expect(stderr).toMatch(cause);
 });
+
+test("a misspelt book or phrase is named on standard error, and the rest is used", () => {
+  const path = file(
+    "slips.mjs",
+    `export default { lang: "en", joinning: { toWatch: "Look" }, dice: { titel: "Bones", summary: () => "Rattle them." } };`,
+  );
+  const { stdout, stderr } = parlour(`list --lang ./${path}`);
+  expect(stdout).toContain("Rattle them.");
+  expect(stderr.trim().split("\n")).toEqual([
+    'Phrases for "en": There is no book "joinning". Did you mean "joining"?',
+    'Phrases for "en": "dice" has no phrase "titel". Did you mean "title"?',
+  ]);
+});

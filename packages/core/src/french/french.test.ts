@@ -3,6 +3,8 @@ import { wordsIn } from "../engine/definition/wording.ts";
 import { wordOption } from "../engine/definition/worded-option.ts";
 import { defineGame, dice, games, parseCards, PokerHand, Random, Session } from "../index.ts";
 import { languageFor } from "../language/catalogue.ts";
+import { misspellingsIn } from "../language/known-books.ts";
+import { ENGLISH } from "../language/language.ts";
 import { sampleOptions } from "../testing/sample-options.ts";
 import { shortOf, theCard } from "./cards.ts";
 import { counted, de, typeset } from "./grammar.ts";
@@ -66,6 +68,19 @@ describe.each(games.map((game) => [game.id, game]))("%s", (id, game) => {
       choices: Object.keys(choices),
     }));
     expect(new Map(translated.map(choicesOf))).toEqual(new Map(game.rules.options.all.map(choicesOf)));
+  });
+
+  test("has an English label for each option and choice that a player is offered", () => {
+    for (const option of game.rules.options.all.filter(({ isSecret }) => !isSecret)) {
+      if (option.default === undefined && option.min === undefined) continue;
+      const { label, choices = [], read } = wordOption(game, option, ENGLISH);
+      for (const text of [label, ...choices.map(([, text]) => text)]) expect(text).toMatch(/^[A-Z][^,/]+$/);
+      for (const [choice, text] of choices) expect(read(text)).toBe(choice);
+    }
+  });
+
+  test("has nothing in its French that is taken for a misspelling", () => {
+    expect(misspellingsIn({ lang: "fr", [id]: french })).toEqual([]);
   });
 
   test("says in French what each option takes, and what its default is", () => {

@@ -29,6 +29,10 @@ export const coreFrench: CoreBooks = {
   histories: {
     onFile: (file, note) => `${file} : ${note}`,
     onHand: (file, hand, note) => `${file}, main ${hand} : ${note}`,
+    notARecord:
+      "Ceci est un historique de main, qui se revoit mais ne se poursuit pas. Ouvrez-le dans le lecteur de parties d’une page, ou donnez-le à parlour replay dans un fichier .phh ou .phhs.",
+    fromASite:
+      "Ceci est un historique au format d’un site de poker. Convertissez-le d’abord en PHH, par exemple avec PokerKit, puis ouvrez le fichier .phh ou .phhs.",
   },
   numbers,
   optionValues,

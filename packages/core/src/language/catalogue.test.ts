@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { checkCatalogue, languageFor } from "./catalogue.ts";
+import { misspellingsIn } from "./known-books.ts";
 import { phrasebook } from "./phrasebook.ts";
 
 const book = phrasebook("shop", { open: "Open", shut: "Shut", left: (count) => `${count} left` });
@@ -62,4 +63,24 @@ test("one option's label is replaced alone, and a list whole", () => {
     options: { players: { label: "Amis", about: "Combien" }, until: { label: "Fin" } },
     howToPlay: ["c"],
   });
+});
+
+test("a function can stand in for plain text, and one that gives nothing leaves it", () => {
+  const say = book.in(
+    languageFor("en", [{ lang: "en", shop: { open: () => "Come in", shut: () => undefined } }]),
+  );
+  expect([say.open, say.shut]).toEqual(["Come in", "Shut"]);
+});
+
+test("a misspelt book or phrase is named, and a book for something else isn't", () => {
+  const catalogue = {
+    lang: "en",
+    shop: { opne: "In", shut: "Out" },
+    shops: { open: "In" },
+    ship: { sail: "Go" },
+  };
+  expect(misspellingsIn(catalogue)).toEqual([
+    '"shop" has no phrase "opne". Did you mean "open"?',
+    'There is no book "shops". Did you mean "shop"?',
+  ]);
 });

@@ -1,5 +1,6 @@
 import { ParlourError } from "../basics/errors.ts";
 import { quoted } from "../basics/english.ts";
+import { isBook } from "./known-books.ts";
 import type { Language } from "./language.ts";
 import { worded } from "./phrasebook.ts";
 
@@ -52,15 +53,18 @@ export function languageFor(tag: string, catalogues: readonly AnyCatalogue[]): L
   const spoken = [...new Set(layers.map(({ lang }) => lang.toLowerCase()))];
 
   const phrases: Language["phrases"] = (name, english, translations) =>
-    spoken
-      .flatMap((each): unknown[] => [
-        Object.entries(translations ?? {}).find(([lang]) => lang.toLowerCase() === each)?.[1],
-        ...layers
-          .filter((layer) => layer.lang.toLowerCase() === each && !(translations && "builtIn" in layer))
-          .map((layer): unknown => Reflect.get(layer, name)),
-      ])
-      .filter(isBook)
-      .reduce<typeof english>(laidOver, english);
+    withTextAsIn(
+      english,
+      spoken
+        .flatMap((each): unknown[] => [
+          Object.entries(translations ?? {}).find(([lang]) => lang.toLowerCase() === each)?.[1],
+          ...layers
+            .filter((layer) => layer.lang.toLowerCase() === each && !(translations && "builtIn" in layer))
+            .map((layer): unknown => Reflect.get(layer, name)),
+        ])
+        .filter(isBook)
+        .reduce<typeof english>(laidOver, english),
+    );
 
   return {
     tag: layers.at(-1)?.lang ?? "en",
@@ -74,10 +78,6 @@ export function languageFor(tag: string, catalogues: readonly AnyCatalogue[]): L
   };
 }
 
-function isBook(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function laidOver<Phrases extends object>(beneath: Phrases, book: object): Phrases {
   const entries = Object.entries(book).map(([key, entry]: [string, unknown]) => {
     const under: unknown = Reflect.get(beneath, key);
@@ -88,6 +88,18 @@ function laidOver<Phrases extends object>(beneath: Phrases, book: object): Phras
     return [key, isBook(under) && isBook(entry) ? laidOver(under, entry) : (entry ?? under)] as const;
   });
   return { ...beneath, ...Object.fromEntries(entries) };
+}
+
+/** Where the English is plain text, a function that was given in its place is called, since its reader won't call it. */
+function withTextAsIn<Phrases extends object>(english: Phrases, phrases: Phrases): Phrases {
+  if (phrases === english) return phrases;
+  const entries = Object.entries(phrases).map(([key, entry]: [string, unknown]) => {
+    const original: unknown = Reflect.get(english, key);
+    if (isBook(original) && isBook(entry)) return [key, withTextAsIn(original, entry)] as const;
+    const isText = typeof original === "string" || Array.isArray(original);
+    return [key, isText ? worded(entry, []) : entry] as const;
+  });
+  return Object.fromEntries(entries) as Phrases;
 }
 
 /** The same phrases, with every text that they hold or make passed through `rewrite`. */

@@ -1,3 +1,4 @@
+import { declareBook } from "./known-books.ts";
 import type { Language, Said, Translations } from "./language.ts";
 
 type ValuesOf<Entry> = Entry extends (...values: infer Values) => string ? Values : [];
@@ -16,6 +17,7 @@ export function phrasebook<Name extends string, Phrases extends object>(
   english: Phrases,
   translations?: Readonly<Record<string, NoInfer<Phrases>>>,
 ): Phrasebook<Name, Phrases> {
+  declareBook(name, english);
   return {
     name,
     in: (language) => language.phrases(name, english, translations),

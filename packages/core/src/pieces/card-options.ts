@@ -4,7 +4,7 @@ import type { Option } from "../engine/options/option.ts";
 // Options that fix cards in place of a shuffle. Each is given the game's own way to read text as cards' codes.
 
 type CardCodes = readonly string[];
-type Described = Pick<Option, "about" | "accepts" | "defaultText">;
+type Described = Pick<Option, "label" | "about" | "accepts" | "defaultText">;
 
 /** A list of cards, as in "As Kd". */
 export function cardsOption(codesIn: (text: string) => CardCodes, described: Described): Option<CardCodes> {

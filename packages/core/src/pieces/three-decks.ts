@@ -19,6 +19,8 @@ export interface DecksShown {
 }
 
 export const deckOption = choiceOption(ORDERS, {
+  label: "Deck",
+  choiceLabels: { fresh: "Fresh from the box", sorted: "Sorted", shuffled: "Shuffled" },
   about: "The order of the deck that is dealt from.",
   default: "shuffled",
 });

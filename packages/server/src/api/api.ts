@@ -70,9 +70,6 @@ export async function addApi(app: FastifyInstance, settings: ApiSettings): Promi
     if (status === 401) reply.header("www-authenticate", "Bearer");
     return reply.status(status).type("application/json").send(problem);
   });
-  app.setNotFoundHandler(() => {
-    throw new TableError({ code: "not-found", message: "There is nothing at this address." });
-  });
   app.addHook("onRequest", async (request, reply) => {
     await allowances.spend("requests", addressOf(request));
     if (!request.routeOptions.url?.startsWith("/api/")) {

@@ -77,6 +77,18 @@ export class TableHost<T extends GameTypes = GameTypes> {
     return this.#askedAt;
   }
 
+  /** In a game of many rounds, the one in play or just finished. */
+  get round(): number | undefined {
+    const { game, snapshot } = this.#match.session;
+    return game.rules.round?.(snapshot);
+  }
+
+  /** Between rounds, the milliseconds that the game gives people to see how the last one ended. Otherwise 0. */
+  get timeToSeeResult(): number {
+    const { game, snapshot, toMove, moveCount } = this.#match.session;
+    return toMove === null && moveCount > 0 ? (game.rules.seating?.pause(snapshot) ?? 0) : 0;
+  }
+
   /** What `seat` may know, or a spectator for null. */
   stateFor(seat: Seat | null): TableState<T> {
     const { session, gameNumber, scores } = this.#match;

@@ -1,4 +1,4 @@
-import { Match, ParlourError, recordsIn, replay, Session } from "@parlour/core";
+import { isOptionError, Match, ParlourError, recordsIn, replay, Session } from "@parlour/core";
 import type { Game, GameRecord, GameTypes, GivenSetup, Setup } from "@parlour/core";
 import { chosenNames } from "@parlour/core/internal";
 
@@ -13,7 +13,18 @@ export function newMatch<T extends GameTypes>(game: Game<T>, setup: GivenSetup<T
 /** Checks a record, a list of them or the text of a file, and plays them through. Throws the first thing that is wrong. */
 export function openMatch<T extends GameTypes>(game: Game<T>, given: unknown): Match<T> {
   const records = typeof given === "string" ? recordsIn(given).map(({ data }) => data) : [given].flat();
-  const match = records.reduce<Match<T> | null>((earlier, record) => addGame(earlier, game, record), null);
+  let match: Match<T> | null = null;
+  for (const [index, record] of records.entries()) {
+    try {
+      match = addGame(match, game, record);
+    } catch (error) {
+      if (!(error instanceof ParlourError) || records.length === 1) throw error;
+      const code = isOptionError(error) ? "bad-record" : error.code;
+      throw new ParlourError(code, `Game ${index + 1} of ${records.length}: ${error.message}`, {
+        cause: error,
+      });
+    }
+  }
   if (!match) throw new ParlourError("bad-record", "There is no record in it.");
   return match;
 }

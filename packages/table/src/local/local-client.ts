@@ -18,6 +18,7 @@ export class LocalClient<T extends GameTypes = GameTypes> implements TableClient
   readonly #listeners = new Listeners();
   #state: TableState<T>;
   #schedule: Schedule | null = null;
+  #hasHadAutomaticMoves = false;
   /** Cancels the automatic move that is scheduled, or that a bot is thinking about. */
   #cancelMove: (() => void) | undefined;
 
@@ -94,7 +95,10 @@ export class LocalClient<T extends GameTypes = GameTypes> implements TableClient
     const playOut = this.#autoplay.mode;
     // A bot always answers a person. With nobody at the table, a pause holds the bots too.
     const botMoves = state.goesOn && (!this.#hasOnlyBots || playOut !== "off");
-    const offersPlayOut = this.#hasOnlyBots || hasAutomaticMoves(state);
+    this.#hasHadAutomaticMoves ||= hasAutomaticMoves(state);
+    // What is playing itself out can be paused at any moment.
+    const offersPlayOut =
+      this.#hasOnlyBots || hasAutomaticMoves(state) || (playOut !== "off" && this.#hasHadAutomaticMoves);
     return Object.assign(state, {
       playOut,
       goesOn: botMoves || this.#autoplayMove(state) !== undefined,

@@ -8,9 +8,10 @@ import type { TableState } from "../protocol/state.ts";
  */
 export class SharedScreen<T extends GameTypes> {
   readonly #host: TableHost<T>;
-  /** For each person, what has happened since they last had the screen. */
+  /** For each person, what has happened in this round since they last had the screen. */
   readonly #missed: Map<Seat, T["happening"][]>;
   #at = -1;
+  #round: number | undefined;
   #holder: Seat | null = null;
   #curtain: Seat | null = null;
   /** What the holder missed, until the next change. */
@@ -33,9 +34,10 @@ export class SharedScreen<T extends GameTypes> {
   follow(): void {
     const { at, change, toMove } = this.#host.stateFor(null);
     if (at === this.#at) return;
-    this.#at = at;
+    const beginsAfresh = change !== "move" || this.#host.round !== this.#round;
+    [this.#at, this.#round] = [at, this.#host.round];
     for (const [seat, missed] of this.#missed) {
-      if (change !== "move") missed.length = 0;
+      if (beginsAfresh) missed.length = 0;
       missed.push(...this.#host.stateFor(seat).news);
     }
     const next = toMove !== null && this.#missed.has(toMove) ? toMove : null;

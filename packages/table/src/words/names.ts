@@ -1,5 +1,5 @@
 import type { Language, SeatHolder, Wording } from "@parlour/core";
-import { defaultName } from "@parlour/core/internal";
+import { defaultName, worded } from "@parlour/core/internal";
 import { tablePhrases } from "./phrases.ts";
 
 /** A game's words, where it has names of its own for its bots or its seats. */
@@ -14,7 +14,7 @@ export function shownName(
   if (!defaultName) return name;
   const { key, number } = defaultName;
   if (!Object.hasOwn(names, key)) return tablePhrases.in(language).name(name, key, number);
-  return [names[key], number].join(" ").trim();
+  return [worded(names[key], []) ?? name.replace(/ \d+$/, ""), number].join(" ").trim();
 }
 
 /** What "human" or a bot is called, in a list of who may sit. */

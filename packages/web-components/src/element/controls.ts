@@ -1,4 +1,4 @@
-import { wordsIn, type ErrorCode, type Game, type Language } from "@parlour/core";
+import { HUMAN, wordsIn, type ErrorCode, type Game, type Language } from "@parlour/core";
 import { seatHolders } from "@parlour/core/internal";
 import { isBegun, matchText, Narration, shownName, TABLE_REFUSALS } from "@parlour/table/internal";
 import type { Action, Reply, TableClient } from "@parlour/table/internal";
@@ -9,12 +9,14 @@ import { languageOf } from "../dom/language.ts";
 import { problemOf } from "../dom/problem.ts";
 import { chooseFile, download, textOf } from "../dom/record-files.ts";
 import type { Actions, Notice } from "../frame/frame.ts";
-import { Gestures } from "../frame/gestures.ts";
+import { Gestures, type Repeats } from "../frame/gestures.ts";
 import { framePhrases } from "../frame/phrases.ts";
 import { PressGuard } from "../frame/press-guard.ts";
+import { keepPressOverSetup } from "../frame/setup-press.ts";
+import { refusalOfChange, type SetupChoices } from "../frame/setup.ts";
 import { MOST_EARLIER_MATCHES, type EarlierMatch } from "../match/earlier-matches.ts";
 import type { MatchController } from "../match/match-controller.ts";
-import { changeableOptions } from "../match/setup-changes.ts";
+import { changeableOptions, doBotsDiffer } from "../match/setup-changes.ts";
 
 /** Undo and restart go through the element, whose subclass may have its own. */
 type Element = LitElement & { undo(): unknown; restart(): unknown };
@@ -34,9 +36,11 @@ export class Controls {
   readonly #game: Game;
   readonly #match: MatchController;
   readonly #alerts: Alerts;
+  readonly #repeats: () => Repeats;
   readonly #gestures = new Gestures();
 
-  constructor(element: Element, game: Game, match: MatchController, alerts: Alerts) {
+  constructor(element: Element, game: Game, match: MatchController, alerts: Alerts, repeats: () => Repeats) {
+    this.#repeats = repeats;
     this.#element = element;
     this.#game = game;
     this.#match = match;
@@ -47,9 +51,11 @@ export class Controls {
   get actions(): Actions {
     const [element, match] = [this.#element, this.#match];
     const language = languageOf(element);
-    const { setup } = match;
     return {
       notice: this.notice ?? this.#standingNotice(language),
+      closeNotice: () => {
+        this.notify(null);
+      },
       undo: () => element.undo(),
       restart: () => {
         this.#offeringBack(!match.client?.state.outcome, () => element.restart());
@@ -84,19 +90,25 @@ export class Controls {
           },
         })),
       },
-      choices:
-        setup && match.settings.hasSetupPanel
-          ? {
-              bots: match.settings.roster.map(({ name }) => name),
-              opponent: match.opponent,
-              options: changeableOptions(this.#game, setup.options),
-              change: (change) => {
-                this.#offeringBack(true, () => {
-                  match.changeSetup(change);
-                });
-              },
-            }
-          : null,
+      choices: this.#setupChoices(language),
+    };
+  }
+
+  #setupChoices(language: Language): SetupChoices | null {
+    const [game, match] = [this.#game, this.#match];
+    const { setup, settings, opponent } = match;
+    if (!setup || !settings.hasSetupPanel) return null;
+    const isChoice = setup.seats.length > 1 && doBotsDiffer(game, setup.options);
+    const onlyBot = opponent === HUMAN ? settings.bot.name : opponent;
+    return {
+      bots: isChoice ? settings.roster.map(({ name }) => name) : [onlyBot],
+      opponent,
+      options: changeableOptions(game, setup.options),
+      change: (change) => {
+        this.#offeringBack(true, () => {
+          match.changeSetup(change, (error) => refusalOfChange(game, change, error, language));
+        });
+      },
     };
   }
 
@@ -104,8 +116,14 @@ export class Controls {
   readonly listener = {
     capture: true,
     handleEvent: (event: PointerEvent | KeyboardEvent): void => {
+      keepPressOverSetup(event);
       const { client, settings } = this.#match;
-      if (!client || settings.isReadOnly) return;
+      if (!client || settings.isReadOnly || event.type === "mousedown") return;
+      if ("key" in event && event.key === "Escape" && this.notice) {
+        // Otherwise it would also close a dialog that the game is in.
+        event.preventDefault();
+        this.notify(null);
+      }
       this.guard.watch(event);
       if (event.type === "pointerdown") return;
       if (
@@ -119,12 +137,13 @@ export class Controls {
         event,
         state,
         new Narration(this.#game, state, languageOf(this.#element)),
+        this.#repeats(),
       );
       if (text) this.notify({ text });
     },
   };
 
-  notify(notice: Notice): void {
+  notify(notice: Notice | null): void {
     this.notice = notice;
     this.#element.requestUpdate();
   }

@@ -19,6 +19,7 @@ import type { Stage } from "../dom/motion.ts";
 import { curtainStyles } from "../frame/curtain.ts";
 import { frameStyles } from "../frame/frame-styles.ts";
 import { renderFrame } from "../frame/frame.ts";
+import type { Repeats } from "../frame/gestures.ts";
 import { MoveButtons } from "../frame/move-buttons.ts";
 import { moveLabel } from "../frame/move-label.ts";
 import { pictureStyles, plainBoard } from "../frame/plain-board.ts";
@@ -65,6 +66,9 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   /** The page's own bots, which `bot` and `seats` may name. The first is the default bot. */
   declare strategies?: readonly Strategy<T>[] | null;
 
+  /** What a quick second press of a move does. */
+  protected readonly repeats: Repeats = "once";
+
   readonly #game: Game<T>;
   readonly #alerts = new Alerts(this);
   readonly #match: MatchController;
@@ -82,7 +86,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
       this.#controls.notice = null;
       this.#reporter.follow(client as TableClient<T>, this.readOnly ? this.autoplay : undefined);
     });
-    this.#controls = new Controls(this, game, this.#match, this.#alerts);
+    this.#controls = new Controls(this, game, this.#match, this.#alerts, () => this.repeats);
   }
 
   /** The game's definition: its machine, rules and words. */
@@ -166,6 +170,11 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
     if (client) this.#controls.guard.expect(client);
   }
 
+  /** Gives the game the keys. Tab then comes to its first move. */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>("[part=frame]")?.focus(options);
+  }
+
   /**
    * Shows a table that is hosted somewhere else, in place of the element's own, until it is given null.
    * @internal
@@ -184,9 +193,13 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
     return this.moveButtons.render(scene, (move) => moveLabel(this.#game, move, scene.language));
   }
 
-  /** Tells the person at the table something, until the game next changes. An `answer` is a button beside it. */
-  protected notify(text: string, answer?: readonly [label: string, press: () => unknown]): void {
-    this.#controls.notify({ text, answer });
+  /** Tells the person at the table something, until the game next changes. An `answer` is a button beside it, and `decline` labels one that only closes it. */
+  protected notify(
+    text: string,
+    answer?: readonly [label: string, press: () => unknown],
+    decline?: string,
+  ): void {
+    this.#controls.notify({ text, answer, decline });
   }
 
   /** Draws more about the game, under the latest message. */
@@ -213,6 +226,9 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
       super.update(properties);
     });
     animate?.();
+    // A browser gives `autofocus` only to what can take the focus itself.
+    const isFocusFree = this.ownerDocument.activeElement === this.ownerDocument.body;
+    if (!this.hasUpdated && this.autofocus && isFocusFree) this.focus({ preventScroll: true });
   }
 
   protected override render(): TemplateResult {
@@ -225,6 +241,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
         aria-label=${wordsIn(language, this.#game).title}
         tabindex="-1"
         @pointerdown=${listener}
+        @mousedown=${listener}
         @click=${listener}
         @keydown=${listener}
       >

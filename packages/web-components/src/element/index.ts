@@ -8,7 +8,7 @@ export { GameElement } from "./game-element.ts";
 export type { Scene } from "../frame/scene.ts";
 
 // Headlines and controls
-export { band, closingBand } from "../frame/band.ts";
+export { band, closingBand, shortName } from "../frame/band.ts";
 export { button } from "../frame/button.ts";
 export { gameOverBand } from "../frame/game-over-band.ts";
 export { gridKeys } from "../dom/grid.ts";

@@ -41,7 +41,7 @@ export const frameStyles = css`
   }
   [part="frame"] {
     /* The height that a table may take and still leave its buttons and the latest message on the screen. */
-    --room: max(300px, 100svh - 250px);
+    --room: max(300px, 100svh - 250px - var(--parlour-above, 0px));
     position: relative;
     padding: 0.75em;
     /* The reader's own size, as far as the width allows. */
@@ -74,6 +74,13 @@ export const frameStyles = css`
     cursor: pointer;
     touch-action: manipulation;
   }
+  /* A second row would push the message down, so a long label takes two lines. */
+  [part="actions"] button {
+    min-width: min-content;
+    line-height: 1.1;
+    white-space: normal;
+    overflow-wrap: normal;
+  }
   [aria-disabled="true"] {
     opacity: 0.45;
     cursor: default;
@@ -93,7 +100,7 @@ export const frameStyles = css`
   @media (height < 540px) {
     @container (width > 560px) {
       [part="frame"]:has(.beside) {
-        --room: max(300px, 100svh - 44px);
+        --room: max(300px, 100svh - 44px - var(--parlour-above, 0px));
         grid-template-columns: minmax(0, 1fr) 17em;
         font-size: 14px;
       }
@@ -115,6 +122,11 @@ export const frameStyles = css`
     display: grid;
     flex: auto;
     font-size: 0.85em;
+  }
+  [part="setup"] label {
+    grid-template-columns: minmax(0, 1fr);
+    align-content: end;
+    gap: 0.15em;
   }
   select,
   input {

@@ -1,4 +1,4 @@
-import type { Game, GameTypes } from "@parlour/core";
+import { writeNumber, type Game, type GameTypes, type Language } from "@parlour/core";
 import type { Narration, TableState, Action } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "./button.ts";
@@ -12,11 +12,14 @@ import { renderSetup, type SetupChoices } from "./setup.ts";
 export interface Notice {
   readonly text: string;
   readonly answer?: readonly [label: string, press: () => unknown];
+  /** For a question: the label of a button that only closes it. */
+  readonly decline?: string;
 }
 
 /** What the frame's buttons do. */
 export interface Actions {
   readonly notice: Notice | null;
+  readonly closeNotice: () => void;
   /** Null without a setup panel. */
   readonly choices: SetupChoices | null;
   readonly undo: () => unknown;
@@ -56,13 +59,13 @@ export function renderFrame<T extends GameTypes>(contents: Contents<T>): Templat
     <div part="table" class=${state.outcome ? "over" : ""}>${board}${curtain}</div>
     <div class="beside">
       ${actions ? renderControls(state, moves, actions, say) : html`<slot></slot>`} ${alert}
-      ${actions?.notice && renderNotice(actions.notice)}
+      ${actions?.notice && renderNotice(actions.notice, actions.closeNotice)}
       <p part="status">
         ${hintText(game, words) ?? asText(caption.join(" "))}
         <b>${asText(sending === null ? words.standing : say.sending(sending))}</b> ${words.drawNote}
       </p>
-      ${notes} ${renderScores(words.scoreboard, say)}
-      ${actions?.choices ? renderSetup(words, actions.choices) : nothing}
+      ${notes} ${renderScores(words.scoreboard, words.language)}
+      ${actions?.choices ? renderSetup(game, words, actions.choices) : nothing}
       <div class="foot">
         <details part="rules">
           <summary>${say.rules}</summary>
@@ -74,8 +77,11 @@ export function renderFrame<T extends GameTypes>(contents: Contents<T>): Templat
   `;
 }
 
-function renderNotice({ text, answer }: Notice): TemplateResult {
-  return html`<p part="notice">${text} ${answer && button(answer[0], "answer", true, answer[1])}</p>`;
+function renderNotice({ text, answer, decline }: Notice, close: () => void): TemplateResult {
+  return html`<p part="notice">
+    ${text} ${answer && button(answer[0], "answer", true, answer[1])}
+    ${decline && button(decline, "decline", true, close)}
+  </p>`;
 }
 
 function renderControls(state: TableState, moves: unknown, actions: Actions, say: FramePhrases): unknown {
@@ -91,16 +97,19 @@ function renderControls(state: TableState, moves: unknown, actions: Actions, say
   </div>`;
 }
 
-/** One button takes work off a person: it advises on a decision, or plays the moves that need none. */
+/**
+ * One button takes work off a person: it advises on a decision, or plays the moves that need none. While it plays them
+ * it is Pause, and Hint comes beside it for a decision.
+ */
 function renderHelp({ outcome, playOut, can }: TableState, actions: Actions, say: FramePhrases): unknown {
   const isRunning = playOut !== "off" && !outcome;
-  if (can.hint !== undefined && (can.playOut === undefined || (can.hint && !isRunning))) {
-    return button(say.hint, "hint", can.hint, () => actions.send({ type: "hint" }));
-  }
+  const hint = button(say.hint, "hint", can.hint === true, () => actions.send({ type: "hint" }));
+  if (can.hint !== undefined && (can.playOut === undefined || (can.hint && !isRunning))) return [hint];
   if (can.playOut === undefined) return nothing;
-  return button(isRunning ? say.pause : say.playOut, "play-out", can.playOut, () => {
+  const toggle = button(isRunning ? say.pause : say.playOut, "play-out", can.playOut, () => {
     actions.playOut(!isRunning);
   });
+  return [toggle, can.hint ? hint : nothing];
 }
 
 function renderFiles({ download, open, earlier }: Actions, say: FramePhrases): TemplateResult {
@@ -115,10 +124,11 @@ function asText(sentence: string): string {
   return sentence.replace(/[♠-♧]/g, "$&\uFE0E");
 }
 
-export function renderScores(scoreboard: Narration["scoreboard"], say: FramePhrases): unknown {
+export function renderScores(scoreboard: Narration["scoreboard"], language: Language): unknown {
+  const say = framePhrases.in(language);
   if (scoreboard.every(({ points }) => points === 0)) return nothing;
   return html`<p part="scores">
     ${say.score}
-    ${scoreboard.map(({ name, points }) => html`<span><bdi>${name}</bdi>${say.colon} <b>${points}</b></span> `)}
+    ${scoreboard.map(({ name, points }) => html`<span><bdi>${name}</bdi>${say.colon} <b>${writeNumber(points, language)}</b></span> `)}
   </p>`;
 }

@@ -6,22 +6,41 @@ type Wording = Pick<Narration, "language" | "nameOf">;
 // Not every browser counts taps as it counts clicks.
 const DOUBLE_TAP = { ms: 400, px: 20 };
 
+/** Two presses that are closer than this are one gesture, even where steps may come quickly. */
+const QUICKEST_STEP_MS = 200;
+
+/**
+ * What a game makes of a quick second press of a move. With `once` it is dropped. With `steps` it counts unless it is
+ * very quick, and then the player is told. With `freely` it always counts, while the moves need no decision.
+ */
+export type Repeats = "once" | "steps" | "freely";
+
 /** Sees each press before its button or square does, so that one gesture is one move, and no press goes unanswered. */
 export class Gestures {
   #lastTap: PointerEvent | undefined;
+  #lastClickAt = -Infinity;
 
   /** Stops the second half of a double click, and a held key. Gives the reason if the press can do nothing. */
-  screen(event: PointerEvent | KeyboardEvent, state: TableState, words: Wording): string | undefined {
+  screen(
+    event: PointerEvent | KeyboardEvent,
+    state: TableState,
+    words: Wording,
+    repeats: Repeats = "once",
+  ): string | undefined {
     const target = (event.target as Element).closest("button, [role=gridcell]");
     if (!target) return undefined;
-    if (this.#isRepeat(event) && !mayRepeat(target, state)) {
+    const isClick = event.type === "click";
+    const isStep = repeats === "steps" && target.matches("[role=gridcell], [part~=move]");
+    const isNextStep = isStep && isClick && event.timeStamp - this.#lastClickAt >= QUICKEST_STEP_MS;
+    if (this.#isRepeat(event) && !isNextStep && !mayRepeat(target, state, repeats)) {
       event.preventDefault();
       event.stopPropagation();
-      return undefined;
+      return isStep ? framePhrases.in(words.language).tooQuick : undefined;
     }
+    if (isClick) this.#lastClickAt = event.timeStamp;
     const isIdle =
       target.matches("[aria-disabled=true]") || (target.role === "gridcell" && state.moves.length === 0);
-    return event.type === "click" && isIdle ? reasonFor(target, state, words) : undefined;
+    return isClick && isIdle ? reasonFor(target, state, words) : undefined;
   }
 
   #isRepeat(event: PointerEvent | KeyboardEvent): boolean {
@@ -37,12 +56,16 @@ export class Gestures {
   }
 }
 
-/** Flips and rolls may come as fast as anyone likes, since nothing is decided by them. So may undos, and the items of a pick. */
-function mayRepeat({ part, ariaPressed }: Element, { toMove, lastMove, outcome }: TableState): boolean {
+/** In every game, undos and the items of a pick may come as fast as anyone likes. */
+function mayRepeat(
+  { part, ariaPressed }: Element,
+  { toMove, lastMove, outcome }: TableState,
+  repeats: Repeats,
+): boolean {
   return (
     ariaPressed !== null ||
     part.contains("undo") ||
-    (part.contains("move") && toMove === null && lastMove?.seat === null && !outcome)
+    (repeats === "freely" && part.contains("move") && toMove === null && lastMove?.seat === null && !outcome)
   );
 }
 

@@ -22,6 +22,8 @@ export const framePhrases = phrasebook("frame", {
   onlyLatest: (count: number) => `The latest ${count} are kept.`,
   opponent: "Opponent",
   person: "Another person",
+  /** The rules say only in English what the `problem` is, so another language says what a right value `needs`. */
+  refused: (...[label, problem]: [label: string, problem: string, needs: string]) => `${label}: ${problem}`,
   amount: (min: number, max: number) => `Amount, from ${min} to ${max}`,
   pick: (count: number) => `Pick ${count}`,
   /** The button that ends a pick. */
@@ -40,6 +42,7 @@ export const framePhrases = phrasebook("frame", {
   nothingToDecide: "There is nothing to decide.",
   alreadyOver: "This game is over. Play again begins the next.",
   tooSoon: "The table had only just changed, so that press wasn't played.",
+  tooQuick: "That was taken for a double click or a held key, so it was played only once.",
   sending: (move: string) => `Sending ${quoted(move)}…`,
   theirTurn: (name: string) => `It is ${name}'s turn.`,
 });

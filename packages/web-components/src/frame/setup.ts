@@ -1,5 +1,14 @@
-import { capitalised, HUMAN, readNumber, writeNumber, type NamedOption } from "@parlour/core";
-import { optionWording } from "@parlour/core/internal";
+import {
+  capitalised,
+  HUMAN,
+  readNumber,
+  writeNumber,
+  type Game,
+  type Language,
+  type NamedOption,
+  type OptionError,
+} from "@parlour/core";
+import { withTypedLists, wordOption } from "@parlour/core/internal";
 import { botLabel, type Narration } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import type { SetupChange } from "../match/setup-changes.ts";
@@ -8,7 +17,7 @@ import { framePhrases } from "./phrases.ts";
 
 /** What a visitor may choose, and what to do about it. */
 export interface SetupChoices {
-  /** The bots' names, strongest first. */
+  /** The bots' names, strongest first. There is only one where the bots have nothing to decide. */
   readonly bots: readonly string[];
   /** "human", or a bot's name. */
   readonly opponent: string;
@@ -19,6 +28,7 @@ export interface SetupChoices {
 
 /** Shows the settings of the match on the table: the opponent, and some of the game's options. */
 export function renderSetup(
+  game: Game,
   { state, language, words }: Narration,
   { bots, opponent, options, change }: SetupChoices,
 ): TemplateResult {
@@ -46,14 +56,31 @@ export function renderSetup(
   return html`<div part="setup" @change=${onChange}>
     ${state.seats.length > 1 ? html`<label>${say.opponent} ${select("bot", [...bots, HUMAN], opponent, labelOf)}</label>` : nothing}
     ${options.map((option) => {
-      const { name, flag, about, choices, min = 0 } = option;
-      const wording = optionWording(words, name);
-      return html`<label title=${wording?.about ?? about}>
-        ${wording?.label ?? inWords(flag)}
-        ${choices ? select(flag, choices, shown(option), (choice) => wording?.choices?.[choice] ?? inWords(choice)) : numberField(flag, min, shown(option))}
+      const { flag, min = 0 } = option;
+      const { label, about, choices } = wordOption(game, option, language);
+      const labels = new Map(
+        choices?.map(([choice, text]) => [choice, text === choice ? inWords(text) : text]),
+      );
+      return html`<label title=${about}>
+        ${capitalised(label)}
+        ${choices ? select(flag, [...labels.keys()], shown(option), (choice) => labels.get(choice) ?? choice) : numberField(flag, min, shown(option))}
       </label>`;
     })}
   </div>`;
+}
+
+/** Why the game refused a change, with the setting named as the panel names it. */
+export function refusalOfChange(
+  game: Game,
+  change: SetupChange,
+  error: OptionError,
+  language: Language,
+): string {
+  const name = "option" in change ? change.option : error.option;
+  const option = game.rules.options.all.find((each) => each.name === name);
+  if (!option) return error.message;
+  const { label, needs } = wordOption(game, option, language);
+  return framePhrases.in(language).refused(capitalised(label), withTypedLists(option, error.problem), needs);
 }
 
 function numberField(name: string, min: number, text: string): TemplateResult {

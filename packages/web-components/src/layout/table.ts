@@ -1,7 +1,7 @@
 import { at, range } from "@parlour/core";
 import type { FullLayout } from "@parlour/core/internal";
 import { html, type TemplateResult } from "lit";
-import { band } from "../frame/band.ts";
+import { band, shortName } from "../frame/band.ts";
 import { framePhrases } from "../frame/phrases.ts";
 import { classes, properties } from "./attributes.ts";
 import type { Drawing } from "./drawing.ts";
@@ -51,7 +51,7 @@ function renderBand({ headline = "", caption = "", seats }: FullLayout, drawing:
   if (!outcome) return band(caption, headline);
   const frame = framePhrases.in(language);
   if (seats.length === 1) return band(frame.gameOver, headline);
-  const names = outcome.winners.map(nameOf);
+  const names = outcome.winners.map(nameOf).map(shortName);
   const [winner, another] = names;
   if (winner === undefined) return band(frame.gameOver, frame.draw);
   return band(frame.gameOver, another === undefined ? frame.wins(winner) : say.win(names));

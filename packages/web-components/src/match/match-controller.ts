@@ -1,6 +1,15 @@
 import type { Roster } from "@parlour/bots";
 import { adviserIn } from "@parlour/bots/internal";
-import { HUMAN, type Game, type GameRecord, type GivenSetup, type Match, type Setup } from "@parlour/core";
+import {
+  HUMAN,
+  isOptionError,
+  type OptionError,
+  type Game,
+  type GameRecord,
+  type GivenSetup,
+  type Match,
+  type Setup,
+} from "@parlour/core";
 import {
   absentBots,
   botsNamedBy,
@@ -15,7 +24,7 @@ import type { LitElement, ReactiveController } from "lit";
 import { createActor, type Actor, type SnapshotFrom } from "xstate";
 import type { Alerts } from "../dom/alerts.ts";
 import type { GameErrorDetail } from "../dom/events.ts";
-import { problemWith } from "../dom/problem.ts";
+import { problemOf, problemWith } from "../dom/problem.ts";
 import { BrowserStore } from "./browser-store.ts";
 import { isSameData } from "./compare.ts";
 import { freshSeed } from "./fresh-seed.ts";
@@ -130,14 +139,21 @@ export class MatchController implements ReactiveController {
 
   /** Puts a match of the visitor's choosing on the table. What is wrong with it is shown, and changes nothing. */
   open(records: unknown): void {
-    this.#openOrRefuse(() => openMatch(this.#game, records), "records");
+    this.#openOrRefuse(
+      () => openMatch(this.#game, records),
+      (error) => problemOf(error, "records"),
+    );
   }
 
-  /** Begins a match with one setting changed. A refusal is shown, and changes nothing. */
-  changeSetup(change: SetupChange): void {
+  /** Begins a match with one setting changed. A refusal is shown as `explain` words it, and changes nothing. */
+  changeSetup(change: SetupChange, explain: (error: OptionError) => string): void {
     const { setup } = this;
     const { seed } = this.#actor.getSnapshot().context.attributes;
-    if (setup) this.#openOrRefuse(() => this.#begin({ ...changedSetup(this.#game, setup, change), seed }));
+    if (!setup) return;
+    this.#openOrRefuse(
+      () => this.#begin({ ...changedSetup(this.#game, setup, change), seed }),
+      (error) => (isOptionError(error) ? { code: error.code, message: explain(error) } : problemOf(error)),
+    );
   }
 
   /** Begins the match's next game, or a new match if the author has asked for another since this one was stored. */
@@ -218,10 +234,13 @@ export class MatchController implements ReactiveController {
     }, property);
   }
 
-  #openOrRefuse(make: () => Match, source?: string): void {
-    const problem = problemWith(() => {
+  #openOrRefuse(make: () => Match, describe: (error: unknown) => GameErrorDetail): void {
+    let problem: GameErrorDetail | undefined;
+    try {
       this.#send({ type: "open", match: make() });
-    }, source);
+    } catch (error) {
+      problem = describe(error);
+    }
     this.#host();
     if (problem) this.#alerts.note("refusal", problem);
   }
@@ -288,8 +307,13 @@ export class MatchController implements ReactiveController {
 
   #setPace(): void {
     const runs = this.#element.isConnected && !this.settings.isReadOnly;
-    const client = this.#local?.client;
-    client?.setSchedule(runs ? (move) => this.clock.schedule(move, isBrisk(this.#game, client.state)) : null);
+    if (!this.#local) return;
+    const { client, host } = this.#local;
+    client.setSchedule(
+      runs
+        ? (move) => this.clock.schedule(move, isBrisk(this.#game, client.state), host.timeToSeeResult)
+        : null,
+    );
   }
 
   #show(): void {

@@ -15,6 +15,8 @@ export class PageClock {
   #isHurrying = false;
   #hurry = 1;
   #breathedAt = 0;
+  /** Whoever presses Play out has seen enough of what is on the table. */
+  #isResultSeen = false;
 
   /** How many times faster than normal things are going. */
   get tempo(): number {
@@ -24,6 +26,7 @@ export class PageClock {
   hurryUp(): void {
     this.#isHurrying = true;
     this.#hurry = HURRY.first;
+    this.#isResultSeen = true;
   }
 
   readonly calmDown = (): void => {
@@ -32,18 +35,22 @@ export class PageClock {
   };
 
   /** After a wait for a person, the pace is gathered afresh. */
-  follow({ playOut, goesOn }: TableState): void {
+  follow({ playOut, goesOn, toMove }: TableState): void {
+    if (toMove !== null) this.#isResultSeen = false;
     if (playOut === "off") this.calmDown();
     else if (!goesOn) this.#hurry = 1;
   }
 
-  schedule(move: Parameters<Schedule>[0], isQuick: boolean): ReturnType<Schedule> {
+  /** `timeToSee` is for a round's result, which no hurry cuts short. */
+  schedule(move: Parameters<Schedule>[0], isQuick: boolean, timeToSee: number): ReturnType<Schedule> {
+    const least = this.#isResultSeen ? 0 : timeToSee / this.speed;
     const timer = setTimeout(
       () => {
         if (this.#isHurrying) this.#hurry = Math.min(this.#hurry * HURRY.perMove, HURRY.limit);
+        this.#isResultSeen = false;
         move();
       },
-      (isQuick ? BRISK_PAUSE_MS : PAUSE_MS) / this.tempo,
+      Math.max(least, (isQuick ? BRISK_PAUSE_MS : PAUSE_MS) / this.tempo),
     );
     return () => {
       clearTimeout(timer);

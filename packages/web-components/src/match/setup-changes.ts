@@ -8,7 +8,7 @@ import {
   type Setup,
 } from "@parlour/core";
 import { chosenNames } from "@parlour/core/internal";
-import { usualSeats } from "@parlour/table/internal";
+import { hasDecisions, usualSeats } from "@parlour/table/internal";
 
 // What the setup panel may change in a match's settings, and what follows from each change.
 
@@ -26,6 +26,15 @@ export function changedSetup(game: Game, setup: Setup, change: SetupChange): Giv
       ? usualSeats(seatCount, change.opponent === HUMAN ? seatCount : 1, change.opponent)
       : resized(setup.seats, seatCount);
   return { options, seats, names: chosenNames(game, setup).slice(0, seatCount) };
+}
+
+const decisive = new WeakMap<object, boolean>();
+
+/** Whether one bot could play these options any better than another. */
+export function doBotsDiffer(game: Game, options: object): boolean {
+  const found = decisive.get(options) ?? hasDecisions(game, options);
+  decisive.set(options, found);
+  return found;
 }
 
 const changeable = new WeakMap<object, readonly NamedOption[]>();

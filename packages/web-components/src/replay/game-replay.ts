@@ -116,7 +116,7 @@ export class GameReplay extends GuestElement {
     const review = this.#reviewOf(isOn(this.review) && this.isConnected ? showing : null);
     const language = languageOf(this);
     const say = replayPhrases.in(language);
-    const transport = this.#projector.gameCount > 0 ? this.#renderTransport(showing, language) : null;
+    const transport = this.#projector.gameCount > 0 ? this.#renderTransport(showing, speed, language) : null;
     if (!showing) {
       return html`<div class="reset" lang=${language.tag}>
         <div part="frame">${transport}${alert ?? say.empty}</div>
@@ -136,7 +136,7 @@ export class GameReplay extends GuestElement {
     if (hadTable && !this.#hadTable) fire(this, "game-change", null);
   }
 
-  #renderTransport(showing: Showing | null, language: Language): TemplateResult {
+  #renderTransport(showing: Showing | null, speed: number, language: Language): TemplateResult {
     const playback = showing?.playback;
     return renderTransport(
       {
@@ -147,6 +147,9 @@ export class GameReplay extends GuestElement {
         isPlaying: this.#isPlaying,
         gameNumber: this.#projector.index + 1,
         gameCount: this.#projector.gameCount,
+        speed,
+        setSpeed: (chosen) => (this.speed = chosen),
+        stepBack: this.#stepBack,
         toggle: () => {
           if (this.#isPlaying) this.pause();
           else this.play();
@@ -206,6 +209,15 @@ export class GameReplay extends GuestElement {
   readonly #stepOn = (): void => {
     if (this.#current && !this.#projector.isAtEndOfGame) this.position++;
     else this.#show(this.#projector.index + 1);
+  };
+
+  /** To the move before, or from a game's start to the end of the game before. */
+  readonly #stepBack = (): void => {
+    const { position } = this;
+    this.pause();
+    if (position === 0) this.#show(this.#projector.index - 1);
+    const playback = this.#current?.playback;
+    if (playback) this.position = position === 0 ? playback.length : position - 1;
   };
 
   /** A record and a position wait until they are needed, so that they may be set in either order. */

@@ -9,6 +9,8 @@ export const replayPhrases = phrasebook("replay", {
   nextRound: "Next hand",
   seenBy: "Seen by",
   spectator: "A spectator",
+  speed: "Speed",
+  times: (speed: number) => `${speed}×`,
   scrubber: "Move",
   position: (move: number, of: number) => `${grouped(move)} / ${grouped(of)}`,
   /** These two stand either side of a field with the game's number. */

@@ -80,6 +80,7 @@ export const replayStyles = css`
     white-space: normal;
   }
   [part="games"],
+  [part="speed"],
   [part="viewer"] {
     flex: 1 1 auto;
     min-width: 0;
@@ -90,14 +91,13 @@ export const replayStyles = css`
   }
   [part="games"] input {
     flex: 0 1 5em;
-  }
-  [part="games"] input,
-  [part="viewer"] select {
     min-width: 0;
-    padding: 0 0.4em;
-    color: inherit;
-    background: none;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) / 2);
+  }
+  [part="speed"] {
+    flex: none;
+  }
+  select {
+    min-width: 0;
+    text-overflow: ellipsis;
   }
 `;

@@ -1,7 +1,10 @@
 import type { Seat } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { button } from "../frame/button.ts";
 import type { ReplayPhrases } from "./phrases.ts";
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
 
 /** Whose eyes a game can be seen through. Null is a spectator's. */
 export interface Viewers {
@@ -20,6 +23,9 @@ interface Transport {
   /** Counts from 1. */
   readonly gameNumber: number;
   readonly gameCount: number;
+  readonly speed: number;
+  readonly setSpeed: (speed: number) => void;
+  readonly stepBack: () => void;
   readonly toggle: () => void;
   readonly stepOn: () => void;
   readonly windTo: (position: number) => void;
@@ -41,9 +47,7 @@ export function renderTransport(transport: Transport, say: ReplayPhrases): Templ
   };
   return html`<div class="transport" @keydown=${onKey}>
     <div>
-      ${button(say.back, "back", position > 0, () => {
-        windTo(position - 1);
-      })}
+      ${button(say.back, "back", position > 0 || gameNumber > 1, transport.stepBack)}
       ${button(isPlaying ? say.pause : say.play, "move play", length > 0 || gameCount > 1, toggle)}
       ${button(say.next, "next", position < length || gameNumber < gameCount, () => {
         transport.stepOn();
@@ -65,7 +69,22 @@ export function renderTransport(transport: Transport, say: ReplayPhrases): Templ
       >
     </div>
     ${gameCount > 1 ? renderGames(transport, say) : nothing} ${viewers && renderViewers(viewers, say)}
+    ${renderSpeed(transport, say)}
   </div>`;
+}
+
+/** The page may have set a speed that isn't among the usual ones. */
+function renderSpeed({ speed, setSpeed }: Transport, say: ReplayPhrases): TemplateResult {
+  const speeds = [...new Set([...SPEEDS, speed])].sort((one, other) => one - other);
+  const change = ({ target }: Event): void => {
+    setSpeed(Number((target as HTMLSelectElement).value));
+  };
+  return html`<label part="speed">
+    ${say.speed}
+    <select @change=${change}>
+      ${speeds.map((each) => html`<option value=${each} .selected=${live(each === speed)}>${say.times(each)}</option>`)}
+    </select>
+  </label>`;
 }
 
 function renderViewers({ names, seat, choose }: Viewers, say: ReplayPhrases): TemplateResult {

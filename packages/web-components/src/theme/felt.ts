@@ -26,7 +26,17 @@ export const feltStyles = css`
   .over [part="headline"] b {
     color: var(--accent);
   }
-  [part="headline"] *,
+  [part="headline"] * {
+    display: block;
+  }
+  /* It shrinks to fit the --headline-width on one line, and wraps once it is as small as can be read. */
+  .fitted {
+    font-size: min(1em, max(10px, (var(--headline-width, 100cqw - 40px)) / var(--length) / 0.67));
+    line-height: 1.15;
+  }
+  .band:has(> :nth-child(2)) {
+    --headline-width: 72cqw - 36px;
+  }
   [part="name"] {
     display: block;
     overflow: hidden;

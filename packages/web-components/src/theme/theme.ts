@@ -35,6 +35,17 @@ export const theme = css`
     border: 1px solid var(--line);
     border-radius: var(--radius);
   }
+  select,
+  input:not([type="range"], [type="checkbox"]) {
+    padding: 0 0.5em;
+    color: inherit;
+    background: color-mix(in srgb, var(--text) 5%, var(--surface));
+    border: 1px solid color-mix(in srgb, var(--text) 35%, transparent);
+    border-radius: calc(var(--radius) * 0.8);
+  }
+  :is(select, input):disabled {
+    opacity: 0.45;
+  }
   [part~="move"],
   [part~="lift"],
   [part~="again"] {
@@ -48,6 +59,10 @@ export const theme = css`
   :focus-visible {
     outline: 2px solid var(--text);
     outline-offset: 2px;
+  }
+  /* It holds the focus only so that the keys work. */
+  [part="frame"]:focus-visible {
+    outline: none;
   }
   [part="notice"] {
     background: color-mix(in srgb, var(--accent) 25%, transparent);

@@ -13,7 +13,7 @@ function does(purpose: Purpose): string {
     case "chip":
       return `chips at the obstacle on ${purpose.square}`;
     case "gamble":
-      return `tries ${purpose.square}, the best gamble left, at a ${Math.round(100 * purpose.risk)}% chance of a mine`;
+      return `tries ${purpose.square}, the best gamble left, with the chance of a mine at ${Math.round(100 * purpose.risk)}%`;
   }
 }
 

@@ -1,13 +1,23 @@
 import type { Holdem } from "@parlour/core";
+import { afterForfeit } from "@parlour/core/holdem";
 import { type Canvas, type Screen } from "../../authoring.ts";
 import { askForBet, askForSize } from "./betting.ts";
 import { phrases } from "./phrases.ts";
+import { drawSeats } from "./seats.ts";
 import { drawTable } from "./table.ts";
 
 export const screen: Screen<Holdem> = {
   draw(canvas) {
     if (!canvas.isTerminal) return canvas.words.picture?.(canvas.view, canvas.nameOf) ?? [];
     return shouldDraw(canvas) ? ["", ...drawTable(canvas), ""] : [];
+  },
+  /** A forfeit moves chips after the last table was drawn. */
+  drawEnding(canvas) {
+    const view = afterForfeit(canvas.view, canvas.outcome);
+    if (view === canvas.view) return [];
+    return canvas.isTerminal
+      ? drawSeats({ ...canvas, view })
+      : (canvas.words.picture?.(view, canvas.nameOf) ?? []);
   },
   question: (canvas, seat) =>
     canvas.isTerminal && canvas.view.toMove !== null ? askForBet(canvas, seat) : undefined,

@@ -1,5 +1,5 @@
 import type { Game, Language, NamedOption } from "@parlour/core";
-import { wordOption, type WordedOption } from "@parlour/core/internal";
+import { withoutLabels, wordOption, type WordedOption } from "@parlour/core/internal";
 import { settingPhrases } from "./phrases.ts";
 
 /** An option's entry in help: `--players <number>`, and its description. */
@@ -9,7 +9,10 @@ export function optionHelp(
   language: Language,
 ): [usage: string, description: string] {
   const placeholder = settingPhrases.in(language).placeholder(option.placeholder);
-  return [`--${option.flag} <${placeholder}>`, describeOption(wordOption(game, option, language), language)];
+  return [
+    `--${option.flag} <${placeholder}>`,
+    describeOption(wordOption(game, withoutLabels(option), language), language),
+  ];
 }
 
 /** What it does, takes and defaults to. */

@@ -14,8 +14,11 @@ export const settingPhrases = phrasebook("settings", {
   notAccepted: (...[problem]: [problem: string, typed: string, accepts: string]) => capitalised(problem),
   /** For a value that would do alone, but not with the others. */
   clashes: (...[problem]: [problem: string, typed: string]) => capitalised(problem),
+  /** A line breaks only between two settings. */
   summary: (settings: readonly (readonly [label: string, value: string])[]) =>
-    capitalised(settings.map((setting) => setting.join(" ")).join(", ")),
+    settings
+      .map(([label, value]) => `${capitalised(label)}: ${value}`.replaceAll(" ", "\u00A0"))
+      .join("\u00A0· "),
   setting: (label: string, value: string) => `${capitalised(label)}: ${value}`,
   pressToPlay: "Press Enter to play.",
   change: "change",

@@ -1,5 +1,5 @@
 import { isOptionError, type Game, type NamedOption } from "@parlour/core";
-import { withTypedLists, wordOption, type OptionDraft } from "@parlour/core/internal";
+import { withoutLabels, withTypedLists, wordOption, type OptionDraft } from "@parlour/core/internal";
 import { settingPhrases } from "./phrases.ts";
 import { describeOption } from "./help.ts";
 import { answerIn, COMMON_KEYS } from "../../terminal/input/answers.ts";
@@ -56,7 +56,7 @@ async function askForOption(
   const say = localised(settingPhrases);
   const worded = console.input.hasKeys
     ? typedOption(game, option, currentLanguage(), draft.chosen)
-    : wordOption(game, option, currentLanguage());
+    : wordOption(game, withoutLabels(option), currentLanguage());
   const range =
     min === undefined ? worded.choices?.map(([, label]) => label).join(", ") : say.range(min, max);
   const fallback = usual === undefined ? worded.defaultText?.replace(/,.*/, "") : worded.show(usual);

@@ -7,7 +7,7 @@ import {
   type GameRecord,
   type HistoryFormat,
 } from "@parlour/core";
-import { historyFormats, historyPhrases } from "@parlour/core/internal";
+import { historyFormats, historyPhrases, refusalOfHistory } from "@parlour/core/internal";
 import { readWhole } from "../../files/bytes.ts";
 import { DataError, EXIT, withLocation } from "../../terminal/errors.ts";
 import { localised, localisedMessage } from "../../terminal/language.ts";
@@ -28,7 +28,10 @@ export async function* readHands(
 ): AsyncGenerator<{ record: GameRecord; notes: string[] }, void> {
   const bytes = await readWhole(path);
   const say = localised(historyPhrases);
-  for (const hand of withLocation(path, () => format.read(decodeText(bytes)))) {
+  const text = withLocation(path, () => decodeText(bytes));
+  const misplaced = !format.matches(text) && refusalOfHistory(text);
+  if (misplaced) throw new DataError(say.onFile(path, localisedMessage(misplaced)));
+  for (const hand of withLocation(path, () => format.read(text))) {
     const heading =
       hand.heading !== null && (/^\d{1,20}$/.test(hand.heading) ? hand.heading : quoted(hand.heading));
     const place = heading ? `${path}, hand ${heading}` : path;

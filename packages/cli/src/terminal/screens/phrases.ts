@@ -1,9 +1,10 @@
-import { capitalised, phrasebook, type DeckOrder } from "@parlour/core";
+import { capitalised, phrasebook, writeNumber, type DeckOrder } from "@parlour/core";
+import { ENGLISH } from "@parlour/core/internal";
 
 /** What several games' screens say. */
 export const screenPhrases = phrasebook("screens", {
   /** One entry of a tally. The verb keeps a name such as "Player 2" apart from its number. */
-  has: (name: string, count: number) => `${name} has ${count}`,
+  has: (name: string, count: number) => `${name} has ${writeNumber(count, ENGLISH)}`,
   yourCards: "Your cards",
   team: (number: number) => `Team ${number}`,
   /** Before the cards that it names. */

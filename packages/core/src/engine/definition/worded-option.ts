@@ -1,5 +1,5 @@
 import type { Language, Translations } from "../../language/language.ts";
-import { phrasebook } from "../../language/phrasebook.ts";
+import { phrasebook, worded } from "../../language/phrasebook.ts";
 import { unaccented } from "../../language/unaccented.ts";
 import type { NamedOption } from "../options/option-set.ts";
 import { optionWording, type Wording } from "./wording.ts";
@@ -21,7 +21,7 @@ export const optionPhrases = phrasebook("optionValues", {
 
 /** One of a game's options, as it is shown and typed in a language. */
 export interface WordedOption {
-  /** Without a translation, it is the flag in lower case, with spaces for its hyphens. */
+  /** For an option that has none, it is the flag in lower case, with spaces for its hyphens. */
   readonly label: string;
   readonly about: string;
   /** What its flag takes, as a noun phrase. */
@@ -47,16 +47,16 @@ export function wordOption(
   // An option's English is on the option, so the game's English words aren't needed.
   const book = language.phrases(game.id, {} as Wording, game.translations ?? {});
   const wording = optionWording(book, option.name);
-  const choices = option.choices?.map((choice): Choice => [
-    choice,
-    entryIn(wording?.choices, choice) ?? choice,
-  ]);
-  const accepts = wording?.accepts ?? optionPhrases.in(language).accepts({ accepts: "", ...option }, choices);
-  const defaultText = option.defaultText && (wording?.defaultText ?? option.defaultText);
+  const labelOf = (choice: string): string =>
+    entryIn(wording?.choices, choice) ?? entryIn(option.choiceLabels, choice) ?? choice;
+  const choices = option.choices?.map((choice): Choice => [choice, labelOf(choice)]);
+  const accepts =
+    entryIn(wording, "accepts") ?? optionPhrases.in(language).accepts({ accepts: "", ...option }, choices);
+  const defaultText = option.defaultText && (entryIn(wording, "defaultText") ?? option.defaultText);
 
   function show(value: unknown): string {
     const text = option.toText?.(value) ?? String(value);
-    if (choices) return text.replace(/[^,]+/g, (choice) => entryIn(wording?.choices, choice) ?? choice);
+    if (choices) return text.replace(/[^,]+/g, labelOf);
     // A default that names a seat, such as "Explorer", is translated as that name is.
     return (value === option.default ? entryIn(book.names, text.toLowerCase()) : undefined) ?? text;
   }
@@ -65,10 +65,10 @@ export function wordOption(
     choices?.find(([, label]) => unaccented(label) === unaccented(typed.trim()))?.[0];
 
   return {
-    label: wording?.label ?? option.flag.replaceAll("-", " "),
-    about: wording?.about ?? option.about,
+    label: entryIn(wording, "label") ?? option.label ?? option.flag.replaceAll("-", " "),
+    about: entryIn(wording, "about") ?? option.about,
     accepts,
-    needs: wording?.needs ?? accepts,
+    needs: entryIn(wording, "needs") ?? accepts,
     choices,
     defaultText,
     usual: defaultText ?? (option.default === undefined ? undefined : show(option.default)),
@@ -77,6 +77,13 @@ export function wordOption(
   };
 }
 
-function entryIn(entries: Readonly<Record<string, string>> | undefined, key: string): string | undefined {
-  return entries && Object.hasOwn(entries, key) ? entries[key] : undefined;
+/** The option under the words of its flag, for help, for a pipe, and for an author who will write those words. */
+export function withoutLabels<Known extends KnownOption>(option: Known): Known {
+  return { ...option, label: undefined, choiceLabels: undefined };
+}
+
+/** A catalogue may give any phrase as a function. */
+function entryIn(entries: object | undefined, key: string): string | undefined {
+  const entry: unknown = entries && Object.hasOwn(entries, key) ? Reflect.get(entries, key) : undefined;
+  return worded(entry, []) as string | undefined;
 }

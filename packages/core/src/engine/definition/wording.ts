@@ -1,5 +1,5 @@
 import type { Language, Translations } from "../../language/language.ts";
-import type { GameTypes, Notation, Words } from "./types.ts";
+import type { GameTypes, Notation, Rules, Words } from "./types.ts";
 
 /** An option as a form or a prompt shows it. */
 export interface OptionWording {
@@ -58,4 +58,17 @@ export function moveWording<T extends GameTypes>(words: Wording<T>, move: T["mov
 
 export function optionWording({ options }: Wording, name: string): OptionWording | undefined {
   return (options as Partial<Record<string, OptionWording>> | undefined)?.[name];
+}
+
+/** All that a game's book may hold, with nothing in it, for finding what a catalogue has misspelt. */
+export function blankWording<T extends GameTypes>({ options }: Rules<T>, words: Words<T>): object {
+  const blank = (keys: readonly string[]): object => Object.fromEntries(keys.map((key) => [key, ""]));
+  const parts = blank(["label", "about", "accepts", "needs", "defaultText"]);
+  return {
+    ...blank([...Object.keys(words), "nameOfMove", "names", "guide", "moveNamed", "unknownMove"]),
+    ...blank(["rulesInForce", "question", "refusal", "picture", "recap"]),
+    options: Object.fromEntries(
+      options.all.map(({ name, choices = [] }) => [name, { ...parts, choices: blank(choices) }]),
+    ),
+  };
 }

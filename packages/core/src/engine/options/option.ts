@@ -3,6 +3,8 @@ import { listed } from "../../basics/english.ts";
 
 /** One option of a game. Its flag, attribute, prompt, help and validation all come from this. */
 export interface Option<Value = unknown> {
+  /** What a player's form or menu calls it. Default: its flag, with spaces for the hyphens. */
+  readonly label?: string;
   /** What it does, as a sentence. */
   readonly about: string;
   /** What it takes, as a noun phrase: "a whole number from 2 to 8". */
@@ -16,6 +18,8 @@ export interface Option<Value = unknown> {
   /** Describes a default that depends on the other options. */
   readonly defaultText?: string;
   readonly choices?: readonly string[];
+  /** What a player's form or menu calls each choice. A label can be typed, so it has no comma or slash. */
+  readonly choiceLabels?: Readonly<Record<string, string>>;
   readonly min?: number;
   readonly max?: number;
   /** The most characters in its text. */
@@ -44,6 +48,7 @@ export interface Option<Value = unknown> {
 }
 
 interface Described<Value> {
+  label?: string;
   about: string;
   default?: Value;
   defaultText?: string;

@@ -2,6 +2,7 @@ import { JSONParser, TokenType } from "@streamparser/json";
 import { counted, quoted } from "../../basics/english.ts";
 import { ParlourError } from "../../basics/errors.ts";
 import { LIMITS, SIZE_LIMIT } from "../../basics/limits.ts";
+import { refusalOfHistory } from "./other-formats.ts";
 
 // A record nests four deep, and is small but for its moves. Parsed, 16 MB of "{}," would fill hundreds of
 // megabytes, so what is far from that shape is refused before its value is built.
@@ -55,6 +56,8 @@ export class RecordFinder {
 
   /** Gives the records that end in this piece. Throws a `bad-record` error that names the line. */
   *add(text: string): Generator<FoundRecord, void> {
+    const misplaced = this.#lastCharacter === "" && refusalOfHistory(text);
+    if (misplaced) throw misplaced;
     // A CR LF that is split between two pieces ends one line.
     const rest = this.#lastCharacter === "\r" ? text.replace(/^\n/, "") : text;
     this.#lastCharacter = text.at(-1) ?? this.#lastCharacter;

@@ -1,9 +1,10 @@
 import type { AnyStateMachine } from "xstate";
 import { ParlourError } from "../../basics/errors.ts";
+import { declareBook } from "../../language/known-books.ts";
 import type { Translations } from "../../language/language.ts";
 import type { Game, GameDefinition } from "../definition/game.ts";
 import type { GameTypes } from "../definition/types.ts";
-import type { Wording } from "../definition/wording.ts";
+import { blankWording, type Wording } from "../definition/wording.ts";
 import { compileChart, phaseNamed } from "./chart.ts";
 import { checkChart } from "./check-chart.ts";
 import { Referee } from "./referee.ts";
@@ -29,6 +30,8 @@ export function defineGame<
     );
   }
 
+  // A module in JavaScript may lack its options, which whatever loads it will say.
+  if ("options" in rules) declareBook(rules.id, blankWording(rules, words));
   const compiled = { chart: compileChart(machine), rules, referee: new Referee(definition) };
 
   return {

@@ -44,10 +44,14 @@ export const french = typeset<Translation<Exploration, typeof words>>({
   nameOfMove,
   refusal: () => "Il ne reste aucune pierre à lancer.",
   options: {
-    piles: { label: "Tas", about: "Le pourcentage de cases avec un tas de pierres.", needs: PERCENTAGE },
-    mines: { label: "Mines", about: "Le pourcentage de cases avec une mine.", needs: PERCENTAGE },
-    obstacles: { label: "Obstacles", about: "Le pourcentage de cases avec un obstacle.", needs: PERCENTAGE },
-    passages: { label: "Passages", about: "Le pourcentage de cases avec un passage.", needs: PERCENTAGE },
+    piles: { label: "Tas (%)", about: "Le pourcentage de cases avec un tas de pierres.", needs: PERCENTAGE },
+    mines: { label: "Mines (%)", about: "Le pourcentage de cases avec une mine.", needs: PERCENTAGE },
+    obstacles: {
+      label: "Obstacles (%)",
+      about: "Le pourcentage de cases avec un obstacle.",
+      needs: PERCENTAGE,
+    },
+    passages: { label: "Passages (%)", about: "Le pourcentage de cases avec un passage.", needs: PERCENTAGE },
     rows: { label: "Lignes", about: "Le nombre de lignes du plateau." },
     columns: { label: "Colonnes", about: "Le nombre de colonnes du plateau." },
     name: { label: "Nom", about: "Le nom du joueur." },

@@ -37,26 +37,45 @@ const mapOption: Option<readonly string[]> = {
 export const explorationOptions = defineOptions(
   {
     piles: wholeNumberOption({
+      label: "Stone piles (%)",
       about: "The percentage of squares with a pile of stones.",
       ...PERCENTAGE,
       default: 5,
     }),
-    mines: wholeNumberOption({ about: "The percentage of squares with a mine.", ...PERCENTAGE, default: 10 }),
+    mines: wholeNumberOption({
+      label: "Mines (%)",
+      about: "The percentage of squares with a mine.",
+      ...PERCENTAGE,
+      default: 10,
+    }),
     obstacles: wholeNumberOption({
+      label: "Obstacles (%)",
       about: "The percentage of squares with an obstacle.",
       ...PERCENTAGE,
       default: 8,
     }),
     passages: wholeNumberOption({
+      label: "Passages (%)",
       about: "The percentage of squares with a passage.",
       ...PERCENTAGE,
       default: 4,
     }),
-    rows: wholeNumberOption({ about: "How many rows the board has.", ...SIDE, default: 8 }),
-    columns: wholeNumberOption({ about: "How many columns the board has.", ...SIDE, default: 10 }),
-    name: textOption({ about: "The player's name.", longest: LIMITS.nameCharacters, default: "Explorer" }),
+    rows: wholeNumberOption({ label: "Rows", about: "How many rows the board has.", ...SIDE, default: 8 }),
+    columns: wholeNumberOption({
+      label: "Columns",
+      about: "How many columns the board has.",
+      ...SIDE,
+      default: 10,
+    }),
+    name: textOption({
+      label: "Name",
+      about: "The player's name.",
+      longest: LIMITS.nameCharacters,
+      default: "Explorer",
+    }),
     map: mapOption,
     stones: wholeNumberOption({
+      label: "Stones in hand",
       about: "With a map, the stones in hand at the start.",
       min: 0,
       max: 999,

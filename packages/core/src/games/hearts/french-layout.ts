@@ -12,7 +12,7 @@ export const heartsLayout = typeset({
   broken: (hand: string) => `${hand} · cœur est ouvert`,
   upTo: (points: number) => `Partie en ${counted(points, "point")}`,
   points: "Points",
-  taken: "Cette donne",
+  taken: "Donne",
   passedTo: (name: string) => `Passées à ${name}`,
   moon: "Chelem",
 });

@@ -18,13 +18,22 @@ export const HAND_SIZE = 13;
 export const heartsOptions = defineOptions(
   {
     points: wholeNumberOption({
+      label: "Ends at (points)",
       about: "The game ends when a seat has this many points.",
       min: 1,
       max: 1000,
       default: 100,
     }),
-    hands: wholeNumberOption({ about: "The most hands to play.", min: 1, max: 1000, default: 100 }),
+    hands: wholeNumberOption({
+      label: "Hands to play",
+      about: "The most hands to play.",
+      min: 1,
+      max: 1000,
+      default: 100,
+    }),
     passing: choiceOption(["rotate", "never"], {
+      label: "Passing cards",
+      choiceLabels: { rotate: "Each way in turn", never: "Never" },
       about:
         "Whether three cards are passed before a hand: to the left, to the right, across, and then not at all.",
       default: "rotate",

@@ -1,3 +1,4 @@
+import type { NameOf } from "../../authoring.ts";
 import { UNKNOWN, type Translation } from "../../authoring.ts";
 import { counted, listed, notAMove, number, quoted, typeset, unaccented } from "../../fr.ts";
 import { cardsText, tell, verdict } from "./french-narration.ts";
@@ -125,7 +126,7 @@ export const french = typeset<Translation<Holdem, typeof words>>({
     },
     hands: { label: "Mains", about: "Le nombre de mains à jouer, au plus." },
     doubleEvery: {
-      label: "Doublement des blindes",
+      label: "Blindes doublées après (mains)",
       about: "Les blindes et les antes doublent après ce nombre de mains. Avec 0, elles ne doublent jamais.",
     },
     rebuys: {
@@ -133,10 +134,10 @@ export const french = typeset<Translation<Holdem, typeof words>>({
       about: "Le nombre de fois qu’un joueur sans jetons peut racheter son tapis de départ.",
     },
     button: {
-      label: "Bouton",
+      label: "Règle du bouton",
       about:
         "Avec le bouton mort, la grosse blinde passe au joueur suivant à chaque main, comme en tournoi. Sinon, c’est le bouton qui passe.",
-      choices: { dead: "mort", moving: "mobile" },
+      choices: { dead: "Comme en tournoi", moving: "Comme en cash game" },
     },
     position: {
       label: "Position",
@@ -198,11 +199,10 @@ export const french = typeset<Translation<Holdem, typeof words>>({
   picture,
 });
 
-function picture(view: Holdem["view"]): string[] {
-  return pictureWith(view, {
+function picture(view: Holdem["view"], nameOf: NameOf): string[] {
+  return pictureWith(view, nameOf, {
     amount: number,
     cards: cardsText,
-    seat: (place) => `Place ${place}`,
     folded: "se couche",
     allIn: "tapis",
     bet: (amount) => `mise ${amount}`,

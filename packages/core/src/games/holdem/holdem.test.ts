@@ -65,7 +65,7 @@ test("no seat is shown a card that is still to come, or a rival's before a showd
           session.view(viewer),
           lastMove,
           sentences,
-          holdem.words.picture(session.view(viewer)),
+          holdem.words.picture(session.view(viewer), session.nameOf),
         ]);
         const hidden = places.filter(({ seat, status }) => seat !== viewer && !(isShown && status === "in"));
         const secrets = [...hidden.flatMap(({ cards }) => cards), ...runout.slice(boardSize)];

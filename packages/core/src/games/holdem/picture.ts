@@ -1,10 +1,9 @@
-import { at } from "../../authoring.ts";
+import { at, type NameOf } from "../../authoring.ts";
 import type { HoldemView } from "./view.ts";
 
 interface Labels {
   readonly amount: (amount: number) => string;
   readonly cards: (codes: readonly string[]) => string;
-  readonly seat: (place: number) => string;
   readonly folded: string;
   readonly allIn: string;
   readonly bet: (amount: string) => string;
@@ -13,13 +12,13 @@ interface Labels {
 }
 
 /** The table as lines of text, with one language's labels. */
-export function pictureWith(view: HoldemView, say: Labels): string[] {
+export function pictureWith(view: HoldemView, nameOf: NameOf, say: Labels): string[] {
   const column = (cells: readonly string[]): string[] => {
     const width = Math.max(...cells.map((cell) => cell.length));
     return cells.map((cell) => cell.padEnd(width));
   };
   const columns = [
-    view.stacks.map((_, seat) => `${seat === view.toMove ? ">" : " "} ${say.seat(seat + 1)}`),
+    view.stacks.map((_, seat) => `${seat === view.toMove ? ">" : " "} ${nameOf(seat)}`),
     view.positions.map((position) => position ?? ""),
     view.stacks.map((chips, seat) =>
       view.options.recorded?.unknownStacks?.includes(seat) ? "?" : say.amount(chips),

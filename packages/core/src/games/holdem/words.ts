@@ -41,11 +41,10 @@ export const words = {
   refusal,
   happenings,
   tell,
-  picture: (view) =>
-    pictureWith(view, {
+  picture: (view, nameOf) =>
+    pictureWith(view, nameOf, {
       amount: amountText,
       cards: cardsText,
-      seat: (place) => `Seat ${place}`,
       folded: "folded",
       allIn: "all in",
       bet: (amount) => `bet ${amount}`,

@@ -1,6 +1,6 @@
 import { at, type Dice, type Seat } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
-import { band, closingBand, type Scene } from "../../element/index.ts";
+import { band, closingBand, shortName, type Scene } from "../../element/index.ts";
 import "../../pieces/game-die.ts";
 import { dicePhrases } from "./phrases.ts";
 
@@ -15,7 +15,7 @@ export function renderBoard(scene: Scene<Dice>): TemplateResult {
 function roundBand({ view: { rounds, roundWinner }, nameOf, language }: Scene<Dice>): TemplateResult {
   const say = dicePhrases.in(language);
   if (rounds === 0) return band(say.aim, say.title);
-  return band(say.round(rounds), roundWinner === null ? say.tie : say.higher(nameOf(roundWinner)));
+  return band(say.round(rounds), roundWinner === null ? say.tie : say.higher(shortName(nameOf(roundWinner))));
 }
 
 function renderSeat({ view: { dice, roundWinner }, nameOf }: Scene<Dice>, seat: Seat): TemplateResult {

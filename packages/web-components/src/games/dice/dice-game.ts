@@ -16,6 +16,8 @@ export class DiceGame extends bareElementFor(dice) {
     customProperties: "die-body die-pips",
   };
 
+  protected override readonly repeats = "freely";
+
   protected override renderBoard(scene: Scene<Dice>): TemplateResult {
     return renderBoard(scene);
   }

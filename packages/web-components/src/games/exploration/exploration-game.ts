@@ -8,6 +8,7 @@ import {
   bareElementFor,
   GameElement,
   gameOverBand,
+  shortName,
   type Scene,
   type Stage,
 } from "../../element/index.ts";
@@ -16,7 +17,7 @@ import { choreographMove } from "./choreography.ts";
 import { icon } from "./icons.ts";
 import { moveForKey } from "./input.ts";
 import { explorationLayout } from "./layout.ts";
-import { renderPanel } from "./panel.ts";
+import { renderKeys, renderPanel } from "./panel.ts";
 import { explorationTheme } from "./theme.ts";
 import { explorationPhrases } from "./phrases.ts";
 
@@ -29,6 +30,8 @@ export class ExplorationGame extends bareElementFor(exploration, explorationBots
     parts: "grid square hidden scouted walked revealed explorer stones pad walk throw legend resign",
     customProperties: "fog scouted trail",
   };
+
+  protected override readonly repeats = "steps";
 
   /** The cell that a person has moved the focus to, until the explorer next moves. */
   #cursor: string | null = null;
@@ -75,7 +78,7 @@ export class ExplorationGame extends bareElementFor(exploration, explorationBots
       ${
         outcome
           ? gameOverBand(language, endings[outcome.reason] ?? say.resigned, stones)
-          : band(say.whereabouts(nameOf(0), view.position), say.aim, stones)
+          : band(say.whereabouts(shortName(nameOf(0)), view.position), say.aim, stones)
       }
       ${renderBoard(scene, { cursor: this.#cursor ?? here, point, play })}
       ${this.readOnly ? nothing : renderPanel(scene, play)}
@@ -86,8 +89,12 @@ export class ExplorationGame extends bareElementFor(exploration, explorationBots
     const say = explorationPhrases.in(language);
     // Resigning shows the board, so it can't be offered back afterwards.
     return button(say.resign, "resign", moves.length > 0, () => {
-      this.notify(say.confirmResigning, [say.giveUp, () => this.play("resign")]);
+      this.notify(say.confirmResigning, [say.giveUp, () => this.play("resign")], say.keepGoing);
     });
+  }
+
+  protected override renderNotes(scene: Scene<Exploration>): unknown {
+    return this.readOnly ? nothing : renderKeys(scene);
   }
 
   protected override choreograph(stage: Stage, move: PlayedMove<Exploration>): (() => void) | undefined {

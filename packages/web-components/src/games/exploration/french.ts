@@ -20,6 +20,7 @@ export const french = typeset({
   resign: "Abandonner",
   confirmResigning: "Abandonner, et voir le plateau ?",
   giveUp: "Oui, abandonner",
+  keepGoing: "Non, continuer",
   outOfReach: "Choisissez une case voisine, ou une case alignée avec la vôtre.",
   pointing: "Choisissez une case voisine pour avancer, ou une plus lointaine pour lancer.",
   keys: "Les touches autour de S font avancer ; avec Maj, elles lancent.",

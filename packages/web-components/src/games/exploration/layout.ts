@@ -17,6 +17,7 @@ export const explorationLayout = css`
   }
   [part="actions"] {
     flex: 2 1 0.5em;
+    flex-wrap: nowrap;
   }
   .band {
     border-top: 0;
@@ -26,12 +27,13 @@ export const explorationLayout = css`
     width: 2.6em;
   }
   .expedition {
-    --window: calc(var(--room) - 230px);
+    --window: calc(var(--room) - 210px);
   }
   .window {
     display: grid;
     container-type: inline-size;
-    max-height: max(var(--window), 226px);
+    /* The usual eight rows, unless the screen is too short for them. */
+    max-height: max(var(--window), min(226px, 100svh - 335px - var(--parlour-above, 0px)), 120px);
     margin-bottom: 0.5em;
     overflow: auto;
     scrollbar-width: thin;
@@ -136,9 +138,7 @@ export const explorationLayout = css`
     font-size: min(0.85em, 3cqw);
   }
   .keys {
-    grid-column: 1 / -1;
-    text-align: center;
-    font-size: 0.78em;
+    font-size: 0.85em;
   }
   @media (hover: none) {
     .keys span {
@@ -168,26 +168,42 @@ export const explorationLayout = css`
       gap: 0.3em 1.5em;
     }
   }
+  @media (height < 600px) {
+    .band {
+      height: 3.4em;
+    }
+  }
+  /* On a phone that is held sideways, the pads stand beside the board. */
   @media (height < 540px) {
-    @container (width > 440px) {
+    @container (width > 340px) {
       .expedition {
-        --window: calc(var(--room) - 64px);
+        --window: calc(var(--room) - 88px);
         display: grid;
-        grid-template-columns: minmax(0, 1fr) min-content;
+        grid-template: "band band" "window ." "window ." "legend legend" / minmax(0, 1fr) auto;
       }
       .band {
-        grid-column: span 2;
+        grid-area: band;
+      }
+      .window {
+        grid-area: window;
+        margin: 0;
       }
       .panel {
-        grid-template-columns: 1fr 1fr;
-        padding: 0.3em;
+        display: contents;
       }
       [part="pad"] {
-        grid-template-columns: repeat(3, 25px);
+        grid-template-columns: repeat(3, 24px);
+        gap: 2px;
+        margin: auto 2px;
+      }
+      [part="pad"] small {
+        font-size: 8px;
       }
       [part="legend"] {
-        grid: repeat(4, auto) / auto-flow;
-        grid-area: 2 / span 2;
+        grid: auto auto / auto-flow;
+        grid-area: legend;
+        gap: 0.2em 0.7em;
+        padding: 0.3em 0.6em;
       }
     }
   }

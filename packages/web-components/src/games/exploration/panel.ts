@@ -22,11 +22,12 @@ export function renderPanel(scene: Scene<Exploration>, play: Play): TemplateResu
       <li><i class="icon scouted"></i> ${say.scouted}</li>
     </ul>
     ${renderPad(scene, "throw", play)}
-    <p class="keys">
-      ${say.pointing}
-      <span>${say.keys}</span>
-    </p>
   </div>`;
+}
+
+export function renderKeys({ language }: Scene<Exploration>): TemplateResult {
+  const say = explorationPhrases.in(language);
+  return html`<p class="keys">${say.pointing} <span>${say.keys}</span></p>`;
 }
 
 /** Tab passes over it, since the board takes the same moves from the keyboard. */

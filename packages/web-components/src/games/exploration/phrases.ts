@@ -14,6 +14,7 @@ const english = {
   resign: "Resign",
   confirmResigning: "Give up, and see the board?",
   giveUp: "Give up",
+  keepGoing: "No, keep going",
   outOfReach: "Choose a square next to you, or one in a straight line from you.",
   pointing: "Choose the next square to walk, or a farther one to throw.",
   keys: "The keys around S walk; with Shift they throw.",

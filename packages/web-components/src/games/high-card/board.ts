@@ -1,6 +1,15 @@
 import { at, range, type HighCard, type Seat } from "@parlour/core";
 import { html, type TemplateResult } from "lit";
-import { band, closingBand, emptyHand, heldCard, pile, threeDecks, type Scene } from "../../element/index.ts";
+import {
+  band,
+  closingBand,
+  emptyHand,
+  heldCard,
+  pile,
+  shortName,
+  threeDecks,
+  type Scene,
+} from "../../element/index.ts";
 import "../../pieces/playing-card.ts";
 import { highCardPhrases } from "./phrases.ts";
 
@@ -22,7 +31,7 @@ function roundBand(
   const winner = roundWinners.at(-1);
   if (winner === undefined) return band(say.aim, say.title, deck);
   const round = say.round(roundWinners.length, options.rounds);
-  return band(round, winner === null ? say.tie : say.takesIt(nameOf(winner)), deck);
+  return band(round, winner === null ? say.tie : say.takesIt(shortName(nameOf(winner))), deck);
 }
 
 function renderSeat({ view, nameOf, outcome, language }: Scene<HighCard>, seat: Seat): TemplateResult {

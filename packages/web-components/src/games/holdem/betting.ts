@@ -14,6 +14,7 @@ import { live } from "lit/directives/live.js";
 import { button, inputModeFor, type Scene } from "../../element/index.ts";
 import { holdemPhrases, type HoldemPhrases } from "./phrases.ts";
 
+const LONG_LABEL = 15;
 const NO_RAISE: AmountRange = { move: "raise", min: 0, max: 0 };
 
 /** A raise's total: in chips from a button or the slider, or as the text that was typed. */
@@ -46,7 +47,13 @@ export function renderBetting(scene: Scene<Holdem>, bettor: Bettor): TemplateRes
     move: string | undefined,
     whyOff?: string,
   ): TemplateResult =>
-    button(label, part, move !== undefined && !isTooSoon, () => move && bettor.play(move), whyOff);
+    button(
+      label.length > LONG_LABEL ? html`<span class="long">${label}</span>` : label,
+      part,
+      move !== undefined && !isTooSoon,
+      () => move && bettor.play(move),
+      whyOff,
+    );
   if (moves.includes("rebuy"))
     return html`${moveButton(say.decline, "fold", "decline")} ${moveButton(say.rebuy, "move call", "rebuy")}`;
   const raiseMove = total && !isTooSoon ? `raise ${total}` : undefined;
@@ -136,6 +143,7 @@ function renderSizing(
       type="text"
       inputmode=${inputModeFor(min, decimals)}
       autocomplete="off"
+      .style=${`--length: ${writeNumber(Math.max(max, ...view.options.stacks), language, decimals).length}`}
       aria-label=${say.total}
       aria-invalid=${refusal !== undefined}
       aria-describedby=${refusal ? "refusal" : nothing}

@@ -1,7 +1,7 @@
 import { at, capitalised, handPhrases, range, type Holdem, type HoldemView, type Seat } from "@parlour/core";
 import { MOST_HANDS } from "@parlour/core/holdem";
 import { html, nothing, type TemplateResult } from "lit";
-import { band, closingBand, type Scene } from "../../element/index.ts";
+import { band, closingBand, shortName, type Scene } from "../../element/index.ts";
 import { renderCard, renderChips } from "./pieces.ts";
 import { renderSeat } from "./seat.ts";
 import { holdemPhrases } from "./phrases.ts";
@@ -17,7 +17,7 @@ export function renderBoard(scene: Scene<Holdem>): TemplateResult {
   const rows = 1 + [/[456]/, /[37]/, /[28]/].filter((row) => row.test(chairs)).length;
   const winningCards = winningCardsIn(view);
   // Set as a property, since a strict content security policy refuses a style attribute.
-  return html`<div class="ring" .style=${`--rows: ${rows}`}>
+  return html`<div class="ring" data-rows=${rows} .style=${`--rows: ${rows}`}>
     ${seats.toSorted((one, other) => one - other).map((seat) => renderSeat(scene, seat, chairs.charAt(seats.indexOf(seat)), winningCards))}
     <div class="middle">
       ${(view.showdown ? null : closingBand(scene)) ?? handBand(scene)}
@@ -56,7 +56,7 @@ function handBand({ view, outcome, nameOf, language }: Scene<Holdem>): TemplateR
   // A hand history may not say who won.
   if (winner === undefined) return band(overline, say.title);
   const wins = pots.length > 1 ? say.winsMainPot : outcome ? say.winsHand : say.wins;
-  const result = another === undefined ? wins(nameOf(winner)) : say.split;
+  const result = another === undefined ? wins(shortName(nameOf(winner))) : say.split;
   const shown = showdown?.filter((ranking) => ranking !== null) ?? [];
   const best = showdown?.[winner];
   return band(best ? capitalised(handPhrases.in(language).name(best, shown)) : overline, result);
@@ -64,7 +64,9 @@ function handBand({ view, outcome, nameOf, language }: Scene<Holdem>): TemplateR
 
 function renderPots({ view: { pots }, language }: Scene<Holdem>): TemplateResult {
   const say = holdemPhrases.in(language);
-  return html`<ul part="pots" aria-label=${say.pots}>
+  // A chip and a gap take the room of three digits.
+  const length = pots.reduce((sum, { chips }) => sum + say.amount(chips).length + 3, 1);
+  return html`<ul part="pots" aria-label=${say.pots} .style=${`--length: ${length}`}>
     ${pots.map(({ chips }) => html`<li>${renderChips(chips, say)}</li>`)}
   </ul>`;
 }
@@ -74,7 +76,7 @@ function renderStakes({ view, outcome, nameOf, language }: Scene<Holdem>): unkno
   const say = holdemPhrases.in(language);
   if (outcome)
     return view.showdown
-      ? html`<b part="stakes" class="result">${say.gameWon(outcome.winners.map(nameOf))}</b>`
+      ? html`<b part="stakes" class="result">${say.gameWon(outcome.winners.map(nameOf).map(shortName))}</b>`
       : nothing;
   const blinds = view.blinds.filter((blind) => blind > 0);
   const doubling = view.isEnding ? say.isLastHand : view.doublesAt !== null && say.doublesAt(view.doublesAt);

@@ -1,8 +1,10 @@
 import { holdemBots } from "@parlour/bots";
 import { holdem, type Holdem, type PlayedMove } from "@parlour/core";
+import { afterForfeit } from "@parlour/core/holdem";
 import type { CSSResultGroup, TemplateResult } from "lit";
 import { define, bareElementFor, GameElement, type Scene, type Stage } from "../../element/index.ts";
 import { renderBetting, type Size } from "./betting.ts";
+import { bettingStyles } from "./betting-styles.ts";
 import { renderBoard } from "./board.ts";
 import { choreographMove } from "./choreography.ts";
 import { holdemLayout } from "./layout.ts";
@@ -12,7 +14,7 @@ import { holdemTheme } from "./theme.ts";
 
 /** `<holdem-game>` */
 export class HoldemGame extends bareElementFor(holdem, holdemBots) {
-  static override styles: CSSResultGroup = [GameElement.styles, holdemLayout, holdemTheme];
+  static override styles: CSSResultGroup = [GameElement.styles, holdemLayout, bettingStyles, holdemTheme];
   static readonly phrases = holdemPhrases;
   /** @internal For the manifest: what a page can style, beyond what every game has. */
   static readonly styling = {
@@ -27,7 +29,7 @@ export class HoldemGame extends bareElementFor(holdem, holdemBots) {
   #lastHand: FinishedHand | undefined;
 
   protected override renderBoard(scene: Scene<Holdem>): TemplateResult {
-    return renderBoard(scene);
+    return renderBoard(asPaid(scene));
   }
 
   protected override renderMoves(scene: Scene<Holdem>): TemplateResult {
@@ -50,7 +52,7 @@ export class HoldemGame extends bareElementFor(holdem, holdemBots) {
 
   protected override renderNotes(scene: Scene<Holdem>): TemplateResult {
     if (isSettled(scene.view)) this.#lastHand = finishedHand(scene);
-    return renderNotes(scene, this.#lastHand);
+    return renderNotes(asPaid(scene), this.#lastHand);
   }
 
   /** A tick in the Check/fold box is good for one turn, with the cards that were held when it was made. */
@@ -68,6 +70,10 @@ export class HoldemGame extends bareElementFor(holdem, holdemBots) {
   protected override isPlainToSee({ type }: Holdem["happening"]): boolean {
     return ["hand-begun", "antes", "posted", "dealt", "street", "shown"].includes(type);
   }
+}
+
+function asPaid(scene: Scene<Holdem>): Scene<Holdem> {
+  return { ...scene, view: afterForfeit(scene.view, scene.outcome) };
 }
 
 /** Tells one hand of one seat from any other. */

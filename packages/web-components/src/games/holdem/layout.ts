@@ -9,7 +9,8 @@ export const holdemLayout = css`
   }
   .ring {
     --middle: 11.5em;
-    --seat: min((100cqw - 1.4em) / 3, 13em);
+    --third: min((100cqw - 1.4em) / 3, 13em);
+    --half: min(50cqw - 0.7em, 13em);
     --hole: clamp(
       22px,
       ((var(--height) - var(--middle) - 1em) / var(--rows) - 3.2em) / 1.4,
@@ -25,12 +26,31 @@ export const holdemLayout = css`
   }
   [part="seat"] {
     --parlour-card-width: var(--hole);
+    --seat: var(--half);
+    --overlap: 0.1;
+    --cards: calc(var(--parlour-card-width) * (2 - var(--overlap)));
+    --deed: calc(var(--seat) - var(--cards) - 2px);
     position: relative;
     display: grid;
-    grid-template: calc(var(--hole) * 1.4) auto / calc(var(--parlour-card-width) * 1.9) minmax(0, 1fr);
-    gap: 0.1em 0.2em;
-    width: min(100%, 13em);
-    margin: 0.15em auto;
+    grid-template: calc(var(--hole) * 1.4) auto / var(--cards) minmax(0, 1fr);
+    justify-self: center;
+    gap: 0.1em 2px;
+    width: var(--seat);
+    margin: 0.15em 0;
+  }
+  :is([data-chair="1"], [data-chair="2"], [data-chair="3"], [data-chair="4"]) {
+    justify-self: start;
+  }
+  :is([data-chair="6"], [data-chair="7"], [data-chair="8"], [data-chair="9"]) {
+    justify-self: end;
+  }
+  /* A seat is narrow only where three share a row, or the viewer's cards rise between two. */
+  :where(.ring:has([data-chair="4"]):has([data-chair="5"]))
+    :is([data-chair="4"], [data-chair="5"], [data-chair="6"]),
+  :where(.ring:has([data-chair="2"]))
+    :is([data-chair="8"], [data-chair="9"], [data-chair="0"], [data-chair="1"], [data-chair="2"]) {
+    --seat: var(--third);
+    --overlap: 0.35;
   }
   /* One's own cards stay readable at the fullest table, by rising into the space above them. */
   .own {
@@ -47,7 +67,7 @@ export const holdemLayout = css`
     display: flex;
   }
   .hole > :first-child {
-    margin-right: calc(var(--hole) * -0.1);
+    margin-right: calc(var(--parlour-card-width) * -1 * var(--overlap));
   }
   .place {
     position: relative;
@@ -57,16 +77,18 @@ export const holdemLayout = css`
     width: var(--parlour-card-width);
     aspect-ratio: 5 / 7;
   }
-  /* What is too wide for the space beside the cards lies over their lower edge. */
+  /* It is set small enough for the space beside the cards, and hides none of them. */
   .deed {
     position: relative;
     display: grid;
+    grid-template-columns: 100%;
     place-content: end start;
-    justify-self: end;
-    min-width: 100%;
-    width: min-content;
-    line-height: 1.15;
+    line-height: 1.1;
     overflow-wrap: normal;
+  }
+  [part="badge"] {
+    font-size: clamp(8px, var(--deed) / var(--length) / 0.58, 0.78em);
+    letter-spacing: 0;
   }
   .plate {
     grid-column: span 2;
@@ -76,20 +98,36 @@ export const holdemLayout = css`
     padding: 0.1em 0.5em;
     line-height: 1.2;
   }
+  .plate.rich {
+    grid-template-areas: "name position" "stack stack";
+    padding-inline: 0.35em;
+  }
+  .plate > :last-child {
+    grid-area: position;
+    letter-spacing: 0;
+  }
+  .rich [part="dealer"] {
+    margin-block: -0.2em;
+  }
   [part="name"] {
     grid-area: name;
   }
   /* A long amount is set smaller, since one that is cut short would read as another number. */
   [part="stack"] {
-    font-size: min(1em, (var(--seat) - 3.6em) / var(--length) / 0.64);
     white-space: nowrap;
   }
+  .rich [part="stack"] {
+    font-size: min(1em, (var(--seat) - 0.9em) / var(--length) / 0.64);
+  }
   .deed [part="chips"] {
-    padding-right: 0.3em;
-    font-size: min(1em, (var(--seat) - 2em) / var(--length) / 0.64);
-    background: color-mix(in srgb, var(--felt) 85%, #000);
-    border-radius: 1em;
     justify-self: start;
+    font-size: clamp(8px, var(--deed) / (var(--length) + 2) / 0.66, 1em);
+  }
+  .deed .long {
+    font-size: clamp(8px, var(--deed) / var(--length) / 0.64, 1em);
+  }
+  .deed .long i {
+    display: none;
   }
   [part="dealer"] {
     display: grid;
@@ -119,7 +157,8 @@ export const holdemLayout = css`
     gap: 0.3em;
   }
   .band {
-    height: 3.1em;
+    height: auto;
+    min-height: 3.1em;
     padding: 0;
   }
   [part="headline"] b {
@@ -138,6 +177,7 @@ export const holdemLayout = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
+    align-items: center;
     gap: 0 0.7em;
     min-height: 1.4em;
   }
@@ -148,6 +188,7 @@ export const holdemLayout = css`
   }
   [part="pots"] li {
     display: flex;
+    font-size: clamp(9px, var(--headline-width, 94cqw) / var(--length) / 0.64, 1em);
   }
   [part="stakes"] {
     display: block;
@@ -161,23 +202,54 @@ export const holdemLayout = css`
   .sweep > * {
     opacity: 0;
   }
+  @container (width <= 440px) {
+    @media (height >= 540px) {
+      /* Between two neighbours, the viewer's bet stands over their cards. */
+      .ring:has([data-chair="2"]) .own .deed {
+        --deed: var(--seat);
+        position: absolute;
+        grid-area: 1 / 1 / 2 / 3;
+        inset: auto 0 calc(var(--parlour-card-width) * 1.4 + 0.25em);
+      }
+    }
+    @media (height < 660px) {
+      .ring[data-rows="4"] {
+        --hole: 20px;
+        padding-block: 0.15em;
+        .middle {
+          --parlour-card-width: 2.5em;
+          gap: 0.15em;
+        }
+        .band,
+        .below {
+          min-height: 2.6em;
+        }
+        [part="headline"] b {
+          font-size: 1.15em;
+        }
+      }
+    }
+  }
   /* With the width for it, the side seats stand beside the board. */
   @container (width > 440px) {
     .ring {
-      --seat: min(26cqw, 12em);
+      --half: min(26cqw, 12em);
+      --third: var(--half);
+      --headline-width: 42cqw;
       --hole: clamp(22px, ((var(--height) - 1em) / 4 - 3.2em) / 1.4, min(7cqw, 56px));
       grid-template:
         "c4 c5 c6" "c3 middle c7" minmax(6em, auto) "c2 middle c8" minmax(6em, auto) "c1 c0 c9"
         / minmax(0, 1fr) 44% minmax(0, 1fr);
+    }
+    .ring [part="seat"] {
+      --overlap: 0.1;
+      justify-self: center;
     }
     .middle {
       --parlour-card-width: min(7.8cqw, 4.2em);
     }
     .below {
       min-height: 4.1em;
-    }
-    [part="seat"] {
-      width: min(26cqw, 12em);
     }
     :is([data-chair="1"], [data-chair="4"]) {
       left: 5cqw;
@@ -193,11 +265,23 @@ export const holdemLayout = css`
     /* A short screen has no room for the board between two rows of seats. */
     @container (width > 330px) {
       .ring {
-        --seat: 25cqw;
-        --hole: clamp(20px, ((var(--height) - 1em) / 4 - 3.2em) / 1.4, 7cqw);
+        --headline-width: 44cqw;
+        --hole: clamp(20px, ((var(--height) - 1em) / 4 - 3.2em) / 1.4, 6cqw);
         grid-template:
-          "c4 c5 c6" "c3 middle c7" 1fr "c2 middle c8" 1fr "c1 c0 c9" / minmax(0, 1fr)
-          46% minmax(0, 1fr);
+          "c4 c5 c6" "c3 middle c7" 1fr "c2 middle c8" 1fr "c1 c0 c9"
+          / minmax(0, 1fr) 46% minmax(0, 1fr);
+      }
+      .ring [part="seat"] {
+        --seat: 25cqw;
+        --overlap: 0.35;
+        inset: auto;
+      }
+      .ring .own {
+        grid-template-rows: calc(var(--parlour-card-width) * 1.4) auto;
+      }
+      .ring :is([data-chair="0"], [data-chair="5"]) {
+        --seat: min(42cqw, 13em);
+        --overlap: 0.1;
       }
       .middle {
         --parlour-card-width: min(8cqw, 3.2em);
@@ -205,81 +289,9 @@ export const holdemLayout = css`
       .below {
         min-height: 2.7em;
       }
-      [part="seat"] {
-        width: var(--seat);
-      }
       [part="headline"] b {
         font-size: 1.15em;
       }
     }
-  }
-
-  .controls > [part="moves"] {
-    flex-basis: 100%;
-  }
-  [part="moves"] > button {
-    flex: 1 1 0;
-    /* The three are equally wide, unless a word needs more. */
-    min-width: min-content;
-    line-height: 1.1;
-    white-space: normal;
-    overflow-wrap: normal;
-  }
-  [part="last-hand"] [role="group"] {
-    --parlour-card-width: 2.6em;
-    display: flex;
-    gap: 0.3em;
-  }
-  [part="ahead"] {
-    position: absolute;
-    inset: 0;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.5em;
-    font-size: 1.1em;
-    font-weight: 600;
-    border: 1px dashed var(--line);
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-  [part="ahead"] input {
-    flex: none;
-    width: 24px;
-    min-width: 0;
-    height: 24px;
-    margin: 0;
-  }
-  .waiting > :not([part="ahead"]) {
-    visibility: hidden;
-  }
-  [part="amount"] {
-    position: relative;
-    display: flex;
-    flex: 1 0 100%;
-    flex-wrap: wrap;
-    gap: 0.3em 0.4em;
-    font-size: 0.9em;
-  }
-  [part="amount"] button {
-    flex: 1 1 3.4em;
-    height: 2.3em;
-  }
-  [part="amount"] [type="text"] {
-    order: 1;
-    padding: 0 0.5em;
-    flex: 1 1 4em;
-    width: 4em;
-  }
-  [part="amount"] [part="slider"] {
-    order: 2;
-    flex: 4 1 14em;
-    height: 24px;
-    margin: auto;
-    padding: 0;
-  }
-  [part="amount"] [part="error"] {
-    order: 3;
-    flex: 1 0 100%;
   }
 `;

@@ -15,5 +15,7 @@ export function renderCard(code: string | null, winningCards: readonly string[] 
 export function renderChips(amount: number, say: HoldemPhrases, sign = ""): TemplateResult {
   const digits = Math.min(String(Math.floor(amount)).length, 4);
   const text = sign + say.amount(amount);
-  return html`<b part="chips" .style=${`--length: ${text.length}`}><i data-digits=${digits}></i>${text}</b>`;
+  return html`<b part="chips" class=${text.length > 5 ? "long" : ""} .style=${`--length: ${text.length}`}
+    ><i data-digits=${digits}></i>${text}</b
+  >`;
 }

@@ -5,6 +5,9 @@ import { ownRanking } from "./notes.ts";
 import { renderCard, renderChips } from "./pieces.ts";
 import { holdemPhrases } from "./phrases.ts";
 
+/** A longer stack needs its whole line. */
+const LONGEST_BESIDE_POSITION = 5;
+
 /** A seat's cards and bet, over a plate with its name and stack. */
 export function renderSeat(
   { view, nameOf, seat: viewer, language }: Scene<Holdem>,
@@ -39,10 +42,10 @@ export function renderSeat(
       ${cards.map((code) => renderCard(code, inHand[seat] && !hasWonOnlyASidePot ? winningCards : null))}
     </div>
     <p class="deed">
-      ${note && html`<small part="badge">${note}</small>`}
+      ${note && html`<small part="badge" .style=${`--length: ${note.length}`}>${note}</small>`}
       ${won > 0 ? renderChips(won, say, "+") : bet > 0 ? renderChips(bet, say) : nothing}
     </p>
-    <p class="plate">
+    <p class="plate ${stackText.length > LONGEST_BESIDE_POSITION ? "rich" : ""}">
       <bdi part="name">${nameOf(seat)}</bdi>
       <b part="stack" .style=${`--length: ${stackText.length}`}
         >${stackText}<span class="spoken"> ${say.chips(stack)}</span></b

@@ -1,6 +1,6 @@
 import { at, Board, range, type Mark, type Seat, type Square, type TicTacToe } from "@parlour/core";
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { band, closingBand, gridKeys, type Scene } from "../../element/index.ts";
+import { band, closingBand, gridKeys, shortName, type Scene } from "../../element/index.ts";
 import { ticTacToePhrases } from "./phrases.ts";
 
 const MARKS: readonly Mark[] = ["x", "o"];
@@ -21,7 +21,7 @@ export interface Pointer {
 export function renderBoard(scene: Scene<TicTacToe>, pointer: Pointer): TemplateResult {
   const { view, toMove, nameOf, language } = scene;
   const say = ticTacToePhrases.in(language);
-  const turn = toMove === null ? "" : say.toMove(nameOf(toMove));
+  const turn = toMove === null ? "" : say.toMove(shortName(nameOf(toMove)));
   return html`${closingBand(scene) ?? band(say.aim, turn)}
     <div class="board">
       ${range(2).map((seat) => renderSeat(scene, seat))}

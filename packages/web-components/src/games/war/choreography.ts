@@ -37,7 +37,7 @@ export function choreographFlip(stage: Stage): () => void {
         .map((lane) => dealFrom(stage, lane.dataset.from ?? "", stage.all("[data-new]", lane), dealAt)),
     );
     stage.reveal(".band", landedAt, { backgroundColor: bandColour });
-    stage.reveal("[part=headline] b, .lane b", landedAt);
+    stage.reveal("[part=headline] b, .over [part=headline] small, .lane b, .plate b", landedAt);
     stage.reveal(".laid", landedAt, { filter: "none" });
   };
 }

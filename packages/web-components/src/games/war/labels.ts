@@ -1,5 +1,5 @@
 import type { Seat, War } from "@parlour/core";
-import type { Scene } from "../../element/index.ts";
+import { shortName, type Scene } from "../../element/index.ts";
 import { warPhrases } from "./phrases.ts";
 
 /** The few words in the middle of the table. */
@@ -8,7 +8,7 @@ export function headline({ view: { battle }, toMove, nameOf, language }: Scene<W
   const { result, winner } = battle;
   if (result === "war" || result === "spy" || result === "exhausted") return say[result];
   if (winner === null) return result ? say.stalemate : say.title;
-  return (toMove === null ? say.takesIt : say.picksUp)(nameOf(winner));
+  return (toMove === null ? say.takesIt : say.picksUp)(shortName(nameOf(winner)));
 }
 
 /** The small print over the headline. */

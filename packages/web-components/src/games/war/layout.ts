@@ -59,9 +59,8 @@ export const warLayout = css`
     white-space: nowrap;
   }
   .plate small {
-    flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
+    flex: none;
+    letter-spacing: 0;
   }
   .plate b {
     inset: 1.5em auto auto 0;
@@ -95,7 +94,7 @@ export const warLayout = css`
     translate: 0 -0.4em;
   }
   .spy b {
-    bottom: calc(100% - 0.5em);
+    bottom: 35%;
     left: calc(var(--parlour-card-width) / 2);
   }
   [part="spoils"] {
@@ -122,13 +121,16 @@ export const warLayout = css`
     [data-across="1"] .plate {
       grid-area: plate;
       display: grid;
-      place-content: center;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.2em;
+      height: auto;
       min-width: 0;
       font-size: 1.15em;
       text-align: center;
     }
     [data-across="1"] .plate b {
-      position: static;
+      inset: calc(100% + 0.3em) auto auto 50%;
+      translate: -50%;
     }
     [data-across="1"] .lane {
       grid-area: lane;

@@ -26,6 +26,8 @@ export class WarGame extends bareElementFor(war, warBots) {
     customProperties: "card-paper card-black card-red card-back",
   };
 
+  protected override readonly repeats = "freely";
+
   protected override renderBoard(scene: Scene<War>): TemplateResult {
     return renderBoard(scene);
   }

@@ -137,6 +137,12 @@ export const seatStyles = css`
   .layout :is(.left, .right, .crowded .top) .figures {
     flex-direction: column;
   }
+  @container (width < 480px) {
+    .layout.with-sides:not(.with-trick) .top .figures {
+      flex-basis: 100%;
+      flex-direction: column;
+    }
+  }
   @container (width < 365px) {
     .layout .far .plate {
       padding-inline: 0.3em;

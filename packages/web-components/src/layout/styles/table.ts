@@ -160,10 +160,16 @@ export const tableStyles = css`
       gap: 0.7em;
     }
     .layout [part="headline"] small {
-      flex-shrink: 100;
+      --headline-width: 42cqw;
     }
     .layout [part="headline"] b {
+      --headline-width: 50cqw;
       font-size: 1.2em;
+    }
+  }
+  @media (height < 540px) {
+    .layout {
+      --height: max(300px, var(--room));
     }
   }
 

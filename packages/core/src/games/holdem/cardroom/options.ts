@@ -75,6 +75,7 @@ function chipsOption(about: string, least: number, usual: Chips): Option<Chips> 
 export const holdemOptions = defineOptions(
   {
     players: wholeNumberOption({
+      label: "Players",
       about: "How many play.",
       isSeatCount: true,
       suggested: MOST_PLAYERS,
@@ -84,15 +85,21 @@ export const holdemOptions = defineOptions(
     }),
     stacks: {
       ...chipsOption("The chips to begin with: one number for all seats, or one for each.", 1, 200),
+      label: "Starting chips",
       isPerSeat: true,
       isProminent: true,
     },
     blinds: {
       ...chipsOption("The small blind, the big blind, and any straddles.", 0, [1, 2]),
+      label: "Blinds",
       isProminent: true,
     },
-    antes: chipsOption("One ante for all, or one for each position: 0,2 is a big-blind ante.", 0, 0),
+    antes: {
+      ...chipsOption("One ante for all, or one for each position: 0,2 is a big-blind ante.", 0, 0),
+      label: "Antes",
+    },
     hands: wholeNumberOption({
+      label: "Hands to play",
       about: "The most hands to play.",
       min: 1,
       max: MOST_HANDS,
@@ -100,6 +107,7 @@ export const holdemOptions = defineOptions(
       suggested: MOST_HANDS,
     }),
     doubleEvery: wholeNumberOption({
+      label: "Blinds double after (hands)",
       about: "The blinds and antes double after this many hands. With 0 they never do.",
       isProminent: true,
       min: 0,
@@ -107,6 +115,7 @@ export const holdemOptions = defineOptions(
       default: 0,
     }),
     rebuys: wholeNumberOption({
+      label: "Rebuys each",
       about: "How many times a player who has no chips left may buy their first stack again.",
       min: 0,
       max: MOST_REBUYS,
@@ -115,6 +124,8 @@ export const holdemOptions = defineOptions(
     }),
     button: {
       ...choiceOption(["dead", "moving"], {
+        label: "Button rule",
+        choiceLabels: { dead: "As in tournaments", moving: "As in cash games" },
         about:
           "With dead, the big blind goes to the next player every hand, as in tournaments. With moving, the button does.",
         default: "dead",
@@ -124,6 +135,7 @@ export const holdemOptions = defineOptions(
     decimals: wholeNumberOption({
       isDecimals: true,
       isObscure: true,
+      label: "Decimals",
       about:
         "With 2 a chip is a cent, and 150 is shown as 1.50. Flags, attributes and records stay in chips.",
       min: 0,

@@ -55,6 +55,7 @@ const spoilsOption = cardsOption(codesIn, {
 export const warOptions = defineOptions(
   {
     players: wholeNumberOption({
+      label: "Players",
       about: "How many play.",
       isSeatCount: true,
       min: FEWEST_PLAYERS,
@@ -62,18 +63,30 @@ export const warOptions = defineOptions(
       defaultText: "2, or as many as levels or deal lists",
     }),
     levels: choicePerSeatOption(LEVELS, {
+      label: "Levels",
+      choiceLabels: { beginner: "Beginner", intermediate: "Intermediate", advanced: "Advanced" },
       about: "What twos and jokers do: one level for all seats, or one for each.",
       default: "beginner",
     }),
     pickup: choiceOption(PICKUPS, {
+      label: "Won cards go under",
+      choiceLabels: {
+        shuffled: "Shuffled",
+        "seat-order": "In seat order",
+        "winner-first": "Winner's first",
+        choose: "As the winner chooses",
+      },
       about: "The order in which won cards go under the winner's downstack.",
       default: "shuffled",
     }),
     until: choiceOption(ENDINGS, {
+      label: "Game ends when",
+      choiceLabels: { "first-out": "Someone runs out", "last-standing": "One player is left" },
       about: "Whether the game ends when one player runs out, or when only one is left.",
       default: "first-out",
     }),
     maxBattles: wholeNumberOption({
+      label: "Battle limit",
       about: "After this many battles, the most cards win.",
       min: 1,
       max: 100_000,
