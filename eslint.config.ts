@@ -90,7 +90,7 @@ export default defineConfig(
   },
   {
     // "dice" is also a kind of zone.
-    files: ["packages/*/src/**/layout/**"],
+    files: ["packages/*/src/**/layout/**", "packages/core/src/engine/definition/layout.ts"],
     ignores: TESTS,
     rules: forbidding(GAMES_OWN_WORDS.filter((word) => word !== "dice")),
   },

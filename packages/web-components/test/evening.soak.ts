@@ -26,7 +26,7 @@ async function choose(terminal, label) {
 }
 
 test("a whole evening, in two browsers and a terminal, while the server is killed and started again", async () => {
-  let server = await serve();
+  const server = await serve();
   const ada = await person(server.origin, { permissions: ["clipboard-read", "clipboard-write"] });
   await ada.getByLabel("Time to move").selectOption("5 minutes");
   await ada.getByLabel(/^\s*Double|^\s*Blinds double/).fill("2");
@@ -80,7 +80,7 @@ test("a whole evening, in two browsers and a terminal, while the server is kille
 
   await server.kill();
   await Promise.all([ada.getByText("The connection is lost").waitFor(), cy.shows(/connection is lost/)]);
-  server = await server.again();
+  await server.again();
   await cy.shows(/Connected again/);
 
   // Cy sits out, and one of the others goes broke and buys in again.

@@ -39,7 +39,8 @@ describe("the server's pages", () => {
     const page = await visit(server.origin, { locale: "de" });
     const scripts = () => page.evaluate(() => [...document.scripts].map(({ src }) => src).join());
     await page.getByText("More options").click();
-    await page.getByLabel("How many").selectOption("3");
+    await page.getByLabel("Most players").selectOption("3");
+    await page.getByText("Seat some bots").click();
     await page.getByLabel("Seat 3").selectOption("random");
     await page.getByLabel("Seat 2").selectOption("random");
     await page.getByLabel(/^\s*Hands/).fill("7");
@@ -75,6 +76,8 @@ describe("the server's pages", () => {
     await button(page, "Ouvrir une table").click();
     await page.getByText("Tapis : « 1,000 » a trop de décimales").waitFor();
     await option("stacks").fill("1 000");
+    await page.getByLabel("Nombre de places").selectOption("2");
+    await page.getByText("Ajouter des robots").click();
     await page.getByLabel("Place 2").selectOption("random");
     await option("stacks").press("Enter");
     await sit(page, "Ada");

@@ -1,14 +1,14 @@
 import { listed, quoted } from "@parlour/core";
-import type { Playback } from "@parlour/table/internal";
 import { UsageError } from "../../terminal/errors.ts";
+import type { NotedPlayback } from "./stored-games.ts";
 
 const MOST_NAMES_LISTED = 12;
 
 /** The games that `who` played, each through that seat's eyes. Throws at the end if there were none. */
-export async function* seenBy<Each extends Playback>(
+export async function* seenBy(
   who: string,
-  playbacks: AsyncIterable<Each>,
-): AsyncGenerator<Each & { numberInFile: number }, void> {
+  playbacks: AsyncIterable<NotedPlayback>,
+): AsyncGenerator<NotedPlayback, void> {
   const others = new Set<string>();
   let hasPlayed = false;
   let numberInFile = 0;
@@ -21,7 +21,8 @@ export async function* seenBy<Each extends Playback>(
     }
     hasPlayed = true;
     playback.watchAs(seat);
-    yield Object.assign(playback, { numberInFile });
+    playback.numberInFile = numberInFile;
+    yield playback;
   }
   if (hasPlayed || others.size === 0) return;
   const names = listed([...others].map(quoted), "or");

@@ -39,7 +39,7 @@ async function* readGames<Opened>(
 }
 
 /** A hand from a history has notes, such as why it has no result, in the reader's language. */
-export type NotedPlayback = Playback & { readonly notes?: readonly string[]; readonly numberInFile?: number };
+export type NotedPlayback = Playback & { readonly notes?: readonly string[]; numberInFile?: number };
 
 /** The games in a file of records, or of hand histories, to be watched one after another. */
 export async function* readPlaybacks(

@@ -89,7 +89,8 @@ describe("with people coming and going at random", () => {
     holds(60, (setup) => {
       const session = new Session(holdem, setup);
       const results = new Map();
-      for (const _ of evening(session, setup)) {
+      const steps = evening(session, setup);
+      while (!steps.next().done) {
         const { hand, street, toMove, stacks, stacksAtDeal } = session.view();
         if (street && toMove === null && !results.has(hand))
           results.set(

@@ -43,7 +43,7 @@ export function ownRanking({ hole, board, inHand, viewer }: HoldemView): Ranking
 export function renderNotes(scene: Scene<Holdem>, last: FinishedHand | undefined): TemplateResult {
   const { view, language } = scene;
   const own = ownRanking(view);
-  const isLast = last && last.view.hand === view.hand - (isSettled(view) ? 0 : 1);
+  const isLast = last?.view.hand === view.hand - (isSettled(view) ? 0 : 1);
   return html`${own ? html`<p part="own-hand">${holdemPhrases.in(language).ownHand(handPhrases.in(language).name(own))}</p>` : nothing}
   ${view.pots.length > 1 ? renderSidePots(scene) : nothing}
   ${isLast ? renderLastHand(last, language) : nothing}`;

@@ -1,4 +1,4 @@
-import { at, PokerHand, rankOfIndexes, type Seat } from "../../../authoring.ts";
+import { PokerHand, rankOfIndexes, type Seat } from "../../../authoring.ts";
 import { byPosition, fromButton, isIn, placeOf, type Cardroom, type Place, type Pot } from "./cardroom.ts";
 import { isKnown, type DealtCard } from "./cards.ts";
 import { anteAt } from "./dealing.ts";
