@@ -36,7 +36,7 @@ const books: BooksOf<typeof tabPhrases | typeof lobbyPhrases> = {
     minutes: (count) => counted(count, "minute"),
     day: "Un jour",
     options: "Plus d’options",
-    needsPerson: "Il faut au moins une place pour une personne.",
+    needsPerson: "Il faut au moins une personne à la table.",
     yourTables: "Vos tables",
     waiting: "En attente de joueurs",
     yourTurn: "À vous de jouer",

@@ -6,8 +6,8 @@ import { overflowing, pseudoScript, textsIn, untranslated } from "./pseudo-langu
 import { choose, FRENCH, langOf, servedGallery, sit, visitLoosely } from "./sites.ts";
 
 const NARROW = { ...FRENCH, viewport: { width: 320, height: 640 } };
-/** The product's name and each language's, and addresses. */
-const IN_ANY_LANGUAGE = /^(Parlour|English|Français|parlour\.js|http:\S+)$/;
+/** The product's name and each language's, addresses and commands. */
+const IN_ANY_LANGUAGE = /^(Parlour|English|Français|parlour\.js|parlour join|http:\S+)$/;
 const ENGLISH = /\b(the|is|it|to|of|and|with|your?|for|game|seat|player|computer|none|shuffled)\b/i;
 
 let pseudo;
@@ -63,11 +63,13 @@ describe("the server's pages", () => {
     await page.getByText("Юля et Ordinateur").waitFor();
     for (const { id } of games) {
       await page.locator(`[name=game][value=${id}]`).check();
-      await page.locator("summary").click();
+      for (const summary of await page.locator("summary").all()) await summary.click();
       expect(await faultsOf(page), id).toEqual([]);
     }
 
     await page.locator("[name=game][value=holdem]").check();
+    await page.getByLabel("Nombre de places").selectOption("2");
+    await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     await page.getByLabel("Place 1").selectOption("Robot aléatoire");
     await page.getByLabel("Place 2").selectOption("Robot Requin");
     await button(page, "Ouvrir une table").click();
@@ -79,7 +81,7 @@ describe("the server's pages", () => {
     expect(await faultsOf(page)).toEqual([]);
     expect(await violations(page)).toEqual([]);
 
-    await page.locator("summary").evaluate((summary) => (summary.title = "Plus"));
+    await page.locator("summary").first().evaluate((summary) => (summary.title = "Plus"));
     expect(await faultsOf(page)).toEqual(["Plus"]);
   });
 

@@ -81,10 +81,8 @@ export const onlineStyles = css`
     color: var(--on-accent);
     background: var(--accent);
   }
-  /* One row, however many and long the names, so that it never pushes the game down. */
   .online:not(.alone) ul {
     flex: 1;
-    flex-wrap: nowrap;
     gap: 0.25em;
     min-width: 0;
     font-size: 0.85em;
@@ -108,12 +106,15 @@ export const onlineStyles = css`
     border: 0.3em solid #2f9e68;
     border-radius: 50%;
   }
-  /* Each name gets an equal share of the row, and gives the others what it doesn't need. */
-  .online:not(.alone) li {
+  /* Four or more keep to one row, so as not to push the game down. Each gives the others the share that it doesn't need. */
+  .online:not(.alone) ul:has(li:nth-of-type(4)) {
+    flex-wrap: nowrap;
+  }
+  .online:not(.alone) ul:has(li:nth-of-type(4)) li {
     flex: 1 1 0;
     max-width: max-content;
   }
-  .online:not(.alone) [aria-current="true"] {
+  .online:not(.alone) ul:has(li:nth-of-type(4)) li[aria-current="true"] {
     flex-grow: 2;
   }
   .online
