@@ -109,7 +109,7 @@ describe("the lab", () => {
     });
     expect(parlour(ARENA).stdout).toMatch(/Big blinds per 100 hands\ntight +\+[^]*Payoff against/);
     expect(parlour(`${ARENA} --csv`).stdout).toMatch(
-      new RegExp(`payoff,payoffLow,payoffHigh\ntight,.*,${standings[0].payoff},`),
+      new RegExp(`payoff,payoffLow,payoffHigh,source\ntight,.*,${standings[0].payoff},`),
     );
     expect(parlour("simulate holdem --bot raiser --games 1 --seed 1 --csv").stdout).toMatch(
       /length,payoff0,payoff1\n.*,(200,-200|-200,200)\n/,

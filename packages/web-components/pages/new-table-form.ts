@@ -101,7 +101,7 @@ export class NewTableForm {
       const { title, summary, lang } = wordsOf(game);
       return html`<label lang=${lang}>
         <input type="radio" name="game" value=${game.id} ?checked=${game === this.#game} />
-        <img src=${game.isBuiltIn ? `/${game.id}-icon.svg` : "/icon.svg"} alt="" width="44" height="44" />
+        <img src=${game.isBuiltIn ? `/${game.id}-icon.svg` : "/icon.svg"} alt="" width="40" height="40" />
         <b>${title}</b> <small>${summary}</small>
       </label>`;
     });

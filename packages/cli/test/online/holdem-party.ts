@@ -16,7 +16,7 @@ export async function gather(table, links, certificate) {
   const terminal = inTerminal(["join", links[0], "--name", "Tess"], {
     env: { ...userAt(newFolder()), ...(certificate && { NODE_EXTRA_CA_CERTS: certificate }) },
   });
-  await terminal.shows(/Waiting for 2 more/);
+  await terminal.shows(/Start when your friends are seated/);
   const pages = [];
   for (const [index, name] of ["Ada", "Bo"].entries()) {
     const page = await (
@@ -61,7 +61,7 @@ export async function gather(table, links, certificate) {
         await expect
           .poll(() => page.locator("holdem-game").evaluate((game) => game.outcome))
           .toEqual(outcome);
-      await terminal.shows(/Score:[^]*Play again/);
+      await terminal.shows(/3\. \w+: [^]*Play again/);
     },
   };
 }
