@@ -41,8 +41,12 @@ export class Exhibit extends GuestElement {
 
   /** So that a game's keys work as soon as it is chosen. */
   async focusGame(): Promise<void> {
-    await this.updateComplete;
-    await this.element.updateComplete;
+    // Until the page has loaded, a browser gives the focus to whatever the address's fragment names.
+    if (document.readyState !== "complete")
+      await new Promise((loaded) => {
+        addEventListener("load", loaded);
+      });
+    await new Promise(requestAnimationFrame);
     this.element.focus({ preventScroll: true });
   }
 

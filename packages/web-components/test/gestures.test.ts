@@ -168,6 +168,7 @@ test.each(["exploration-game.html", "gallery/index.html#exploration"])(
     const [file, hash = ""] = path.split("#");
     const page = await visit(join(DIST, file));
     await page.evaluate((hash) => void (location.hash = hash), hash);
+    await page.reload();
     await page.locator("exploration-game [part=frame]:focus").waitFor();
     await page.keyboard.press("KeyD");
     expect(await page.locator("exploration-game").evaluate(({ record }) => record.moves)).toEqual([

@@ -455,3 +455,13 @@ test(
   },
   SLOW,
 );
+
+test("the lobby offers a choice of bots only where they have something to decide, in a player's words", async () => {
+  const page = await visit((await serve()).origin);
+  await page.locator("[name=game][value=war]").check({ force: true });
+  const occupants = () => page.getByLabel("Seat 2").locator("option").count();
+  await expect.poll(occupants).toBe(2);
+  await page.getByText("More options").click();
+  await page.getByLabel("Won cards go under").selectOption("As the winner chooses");
+  await expect.poll(occupants).toBe(6);
+});

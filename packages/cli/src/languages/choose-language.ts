@@ -61,7 +61,9 @@ async function reportMisspellings(catalogues: readonly AnyCatalogue[]): Promise<
   if (catalogues.every((catalogue) => Object.keys(catalogue).length === 1)) return;
   // The French has every book, even those of the commands that aren't loaded.
   const { french } = await import("./french/index.ts");
-  for (const [name, book] of Object.entries(french)) if (typeof book === "object") declareBook(name, book);
+  for (const [name, book] of Object.entries<unknown>({ ...french })) {
+    if (typeof book === "object" && book !== null) declareBook(name, book);
+  }
   for (const catalogue of catalogues) {
     for (const problem of misspellingsIn(catalogue)) {
       if (!reported.has(problem))

@@ -14,7 +14,9 @@ export function shownName(
   if (!defaultName) return name;
   const { key, number } = defaultName;
   if (!Object.hasOwn(names, key)) return tablePhrases.in(language).name(name, key, number);
-  return [worded(names[key], []) ?? name.replace(/ \d+$/, ""), number].join(" ").trim();
+  // A catalogue may give any phrase as a function.
+  const own = worded(names[key], []) as string | undefined;
+  return own === undefined ? name : [own, number].join(" ").trim();
 }
 
 /** What "human" or a bot is called, in a list of who may sit. */

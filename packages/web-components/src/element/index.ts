@@ -13,6 +13,7 @@ export { button } from "../frame/button.ts";
 export { gameOverBand } from "../frame/game-over-band.ts";
 export { gridKeys } from "../dom/grid.ts";
 export { inputModeFor } from "../frame/number-field.ts";
+export { seatName } from "../frame/seat-name.ts";
 export { moveLabel } from "../frame/move-label.ts";
 
 // Motion

@@ -1,6 +1,7 @@
 import { choosablesIn, hasFinishedTrick, movesIn, zonesIn, type FullLayout } from "@parlour/core/internal";
 import { html, type LitElement, type ReactiveController, type TemplateResult } from "lit";
 import { finishAnimations, Stage, wantsMotion } from "../dom/motion.ts";
+import { shortName } from "../frame/band.ts";
 import type { MoveButtons } from "../frame/move-buttons.ts";
 import { Choices } from "./choices.ts";
 import { choreograph } from "./choreography.ts";
@@ -59,7 +60,7 @@ export class LayoutBoard implements ReactiveController {
     const { moves, toMove, nameOf, language } = this.#isHolding ? (this.#shown?.scene ?? scene) : scene;
     const say = layoutPhrases.in(language);
     if (moves.length > 0 && !this.#isHolding) return html`<p class="prompt asked">${say.chooseCard}</p>`;
-    return html`<p class="prompt">${toMove === null ? "" : say.waitingFor(nameOf(toMove))}</p>`;
+    return html`<p class="prompt">${toMove === null ? "" : say.waitingFor(shortName(nameOf(toMove)))}</p>`;
   }
 
   hostUpdated(): void {

@@ -1,6 +1,7 @@
 import { writeNumber, type Figure, type Seat } from "@parlour/core";
 import { choosablesIn, type FullSeat, type FullZone } from "@parlour/core/internal";
 import { html, nothing, type TemplateResult } from "lit";
+import { seatName } from "../frame/seat-name.ts";
 import { classes, properties } from "./attributes.ts";
 import type { Drawing } from "./drawing.ts";
 import { renderZone } from "./zones.ts";
@@ -55,19 +56,13 @@ function renderPlate({ figures, badge, colour }: FullSeat, seat: Seat, drawing: 
   return html`<p class="plate" data-team=${team < 0 ? nothing : team % 4}>
     <span class="who">
       ${colour && html`<b part="disc" data-colour=${colour} role="img" aria-label=${say.colour(colour)}></b>`}
-      ${renderName(nameOf(seat))}
+      ${seatName(nameOf(seat))}
     </span>
     ${team < 0 ? nothing : html`<small class="team">${isPartner ? say.partner : say.team(team + 1)}</small>`}
     ${figures.length > 0 ? html`<span class="figures">${figures.map((figure) => renderFigure(figure, drawing))}</span>` : nothing}
     ${badge ? html`<small part="badge">${badge}</small>` : nothing}
     ${waitingFor.includes(seat) ? html`<span class="spoken">${say.toMove}</span>` : nothing}
   </p>`;
-}
-
-/** A name that is cut short keeps its number, which is what tells Computer 1 from Computer 2. */
-function renderName(name: string): TemplateResult {
-  const number = / \d{1,2}$/.exec(name)?.[0] ?? "";
-  return html`<bdi part="name"><span>${name.slice(0, name.length - number.length)}</span>${number}</bdi>`;
 }
 
 function renderFigure({ label, value }: Figure, { language }: Drawing): TemplateResult {

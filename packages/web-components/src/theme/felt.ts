@@ -46,6 +46,14 @@ export const feltStyles = css`
   [part="name"] {
     font-weight: 600;
   }
+  [part="name"]:has(span) {
+    display: flex;
+    white-space: pre;
+  }
+  [part="name"] span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   small {
     font-size: 0.78em;
     letter-spacing: 0.04em;

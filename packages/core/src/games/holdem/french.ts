@@ -136,7 +136,7 @@ export const french = typeset<Translation<Holdem, typeof words>>({
     button: {
       label: "Règle du bouton",
       about:
-        "Avec le bouton mort, la grosse blinde passe au joueur suivant à chaque main, comme en tournoi. Sinon, c’est le bouton qui passe.",
+        "En tournoi (bouton mort), la grosse blinde passe au joueur suivant à chaque main. En cash game, c’est le bouton qui passe.",
       choices: { dead: "Comme en tournoi", moving: "Comme en cash game" },
     },
     position: {

@@ -1,6 +1,6 @@
 import { at, handPhrases, type Holdem, type HoldemView, type Language, type Seat } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Scene } from "../../element/index.ts";
+import { seatName, type Scene } from "../../element/index.ts";
 import { ownRanking } from "./notes.ts";
 import { renderCard, renderChips } from "./pieces.ts";
 import { holdemPhrases } from "./phrases.ts";
@@ -46,7 +46,7 @@ export function renderSeat(
       ${won > 0 ? renderChips(won, say, "+") : bet > 0 ? renderChips(bet, say) : nothing}
     </p>
     <p class="plate ${stackText.length > LONGEST_BESIDE_POSITION ? "rich" : ""}">
-      <bdi part="name">${nameOf(seat)}</bdi>
+      ${seatName(nameOf(seat))}
       <b part="stack" .style=${`--length: ${stackText.length}`}
         >${stackText}<span class="spoken"> ${say.chips(stack)}</span></b
       >

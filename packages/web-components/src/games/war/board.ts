@@ -1,6 +1,6 @@
 import { at, range, type LaidCardView, type Seat, type War } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
-import { band, closingBand, pile, type Scene } from "../../element/index.ts";
+import { band, closingBand, pile, seatName, type Scene } from "../../element/index.ts";
 import "../../pieces/playing-card.ts";
 import { badge, headline, overline } from "./labels.ts";
 import { warPhrases } from "./phrases.ts";
@@ -36,8 +36,7 @@ function renderSeat(scene: Scene<War>, seat: Seat): TemplateResult {
   const cards = laid.map((card) => renderLaid(scene, seat, card, laid.at(-1)?.round ?? 0));
   return html`<div part="seat" class=${standing} role="group" aria-label=${name}>
     <p class="plate">
-      <bdi part="name">${name}</bdi>
-      ${showsLevels ? html`<small>${say.level(at(options.levels, seat))}</small>` : nothing}
+      ${seatName(name)} ${showsLevels ? html`<small>${say.level(at(options.levels, seat))}</small>` : nothing}
       ${scene.outcome?.winners.includes(seat) ? html`<b part="badge" class="label gold">${say.winner}</b>` : nothing}
     </p>
     ${pile(`seat-${seat}`, at(cardCounts, seat), scene.language)}

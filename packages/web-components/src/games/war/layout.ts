@@ -63,8 +63,13 @@ export const warLayout = css`
     letter-spacing: 0;
   }
   .plate b {
-    inset: 1.5em auto auto 0;
+    position: static;
+    flex: none;
     translate: none;
+  }
+  /* "Winner" takes the level's place. */
+  .plate:has(b) small {
+    display: none;
   }
   .lane {
     position: relative;
@@ -121,7 +126,8 @@ export const warLayout = css`
     [data-across="1"] .plate {
       grid-area: plate;
       display: grid;
-      grid-template-columns: minmax(0, 1fr);
+      grid-template-columns: minmax(0, max-content);
+      justify-content: center;
       gap: 0.2em;
       height: auto;
       min-width: 0;
@@ -129,6 +135,7 @@ export const warLayout = css`
       text-align: center;
     }
     [data-across="1"] .plate b {
+      position: absolute;
       inset: calc(100% + 0.3em) auto auto 50%;
       translate: -50%;
     }

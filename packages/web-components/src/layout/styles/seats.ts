@@ -31,14 +31,6 @@ export const seatStyles = css`
     min-width: 0;
     max-width: min(100%, 9em);
   }
-  .layout [part="name"] {
-    display: flex;
-    white-space: pre;
-  }
-  .layout [part="name"] > :first-child {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
   .layout .who [part="disc"] {
     flex: none;
     align-self: center;

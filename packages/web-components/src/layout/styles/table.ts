@@ -179,10 +179,9 @@ export const tableStyles = css`
     height: 2.9em;
     min-width: 0;
     padding: 0 0.5em;
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
-    line-height: 2.8;
+    display: grid;
+    align-content: center;
+    line-height: 1.1;
     text-align: center;
     border: 1px dashed var(--line);
     border-radius: var(--radius);

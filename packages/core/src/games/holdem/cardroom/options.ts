@@ -127,7 +127,7 @@ export const holdemOptions = defineOptions(
         label: "Button rule",
         choiceLabels: { dead: "As in tournaments", moving: "As in cash games" },
         about:
-          "With dead, the big blind goes to the next player every hand, as in tournaments. With moving, the button does.",
+          "As in tournaments (dead), the big blind goes to the next player every hand. As in cash games (moving), the button does.",
         default: "dead",
       }),
       formerDefault: "moving" as const,
