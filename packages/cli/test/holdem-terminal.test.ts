@@ -102,9 +102,9 @@ test("the menu takes stacks and blinds as a table shows them, and gives the flag
   const terminal = inTerminal("", { cols: 160 });
   await terminal.shows("Which game");
   terminal.press(/(\d) +Texas/.exec(terminal.text())[1]);
-  await terminal.shows("blinds 1/2");
+  await terminal.shows(/Blinds:\s1\/2/);
   terminal.press("c21,000\rc35,10\r5\r5/10\r");
-  await terminal.shows(/A list is split by \/[^]*as in 1\/2[^]*stacks 1,000, blinds 5\/10/);
+  await terminal.shows(/A list is split by \/[^]*as in 1\/2[^]*Starting\schips:\s1,000\s· Blinds:\s5\/10/);
   terminal.press("\r2");
   await terminal.shows("--stacks 1000 --blinds 5,10");
 });

@@ -47,7 +47,8 @@ export class Exhibit extends GuestElement {
         addEventListener("load", loaded);
       });
     await new Promise(requestAnimationFrame);
-    this.element.focus({ preventScroll: true });
+    // The reader may have gone to a field meanwhile.
+    if (document.activeElement?.matches("body, nav a")) this.element.focus({ preventScroll: true });
   }
 
   /** It has no shadow root, so that the gallery's style sheet applies. */

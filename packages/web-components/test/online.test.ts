@@ -272,7 +272,7 @@ test(
     await page.getByText("More options").click();
     await page.getByLabel(/^\s*Hands/).fill("none");
     await button(page, "Open a table").click();
-    await page.getByText(/^Hands: "none" is not a whole number/).waitFor();
+    await page.getByText(/^Hands to play: "none" is not a whole number/).waitFor();
     await expectSound(page);
     await page.goto(server.linkTo({ id: "0".repeat(32) }));
     await page.getByText("This table is gone.").waitFor();

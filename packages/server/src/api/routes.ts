@@ -31,10 +31,10 @@ export const ROUTES: readonly Route[] = [
     status: 200,
     answer: schemas.SEAT_COUNT,
     refusals: [400, 404],
-    handle({ games, id, query }) {
+    async handle({ games, id, query }) {
       const rules = games.find((game) => game.id === id)?.rules;
       if (!rules) throw new TableError({ code: "no-game", message: "There is no such game." });
-      const options = blamingTheRequest(() => rules.options.resolve(query));
+      const options = await blamingTheRequest(() => rules.options.resolve(query));
       return { seats: rules.seats(options), teams: rules.teams?.(options)?.map((team) => [...team]) };
     },
   }),
