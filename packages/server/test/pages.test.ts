@@ -28,3 +28,12 @@ test("at an unknown address a browser gets a page, and a program gets JSON", asy
     expect(await (await fetch(origin + path)).json()).toHaveProperty("code");
   }
 });
+
+test("the lobby is told how many seats some options make, or why they are refused", async () => {
+  const server = await serve();
+  expect((await server.call("/api/games/war/seats?players=3")).data).toEqual({ seats: 3 });
+  expect(await server.call("/api/games/war/seats?players=9")).toMatchObject({
+    status: 400,
+    data: { message: expect.stringContaining("players") },
+  });
+});
