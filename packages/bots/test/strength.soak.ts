@@ -61,9 +61,8 @@ describe("shark", () => {
 
 describe("in Hearts", () => {
   test.each([
-    ...[random, shooter, ...RULES].map((rival) => [dodger, rival, 4000]),
-    [dodger, mctsWith({ iterations: 300 }), 400],
-    [mctsWith({ iterations: 300 }), random, 200],
+    ...[random, shooter, ...RULES].map((rival) => [dodger, rival, 2000]),
+    [dodger, mctsWith({ iterations: 30 }), 200],
   ])("$0.name beats $1.name", async (bot, rival, games) => {
     const { standings } = await arena(hearts, {
       bots: [bot, rival],

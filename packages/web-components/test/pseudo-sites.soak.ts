@@ -81,7 +81,10 @@ describe("the server's pages", () => {
     expect(await faultsOf(page)).toEqual([]);
     expect(await violations(page)).toEqual([]);
 
-    await page.locator("summary").first().evaluate((summary) => (summary.title = "Plus"));
+    await page
+      .locator("summary")
+      .first()
+      .evaluate((summary) => (summary.title = "Plus"));
     expect(await faultsOf(page)).toEqual(["Plus"]);
   });
 
