@@ -116,13 +116,13 @@ class PlainGame extends GuestElement {
     const moveNames = new Map(text.moveNames);
     const board = text.layout
       ? this.#board.render({ headline: title, ...text.layout }, scene)
-      : html`<div lang=${text.lang}>
+      : html`<div>
           ${band(summary, title)}
           ${text.picture.length > 0 ? html`<pre tabindex="0">${text.picture.join("\n")}</pre>` : nothing}
         </div>`;
     const moves = this.#board.renderMoves(scene, (move) => capitalised(moveNames.get(move) ?? move));
     const refusal = this.#refusal?.at === state.at ? this.#refusal.said : null;
-    return html`<div part="table" class=${state.outcome ? "over" : ""}>${board}</div>
+    return html`<div part="table" lang=${text.lang} class=${state.outcome ? "over" : ""}>${board}</div>
       <div class="beside">
         <div class="controls">
           <div part="moves">

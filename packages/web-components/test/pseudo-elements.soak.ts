@@ -16,6 +16,7 @@ describe("in a pseudo-language, at 320 px", () => {
     "high-card": [`cards="5"`],
     poker: [``],
     holdem: [`hands="2" stacks="3,6,12" seats="human,human,human"`],
+    hearts: [`hands="1" passing="never"`],
   };
   const inPseudo = (body, script) =>
     open(`<div lang="qps">${body}</div>`, {
@@ -60,7 +61,11 @@ describe("in a pseudo-language, at 320 px", () => {
         await inspect();
         if (await pressAny(page, "[part~=hint], [part~=lift]", 0)) await inspect();
         // Among them are squares that are taken or out of reach, and buttons that are off.
-        await pressAny(page, "[part~=move]:not([part~=throw]), [role=gridcell]", random.float());
+        await pressAny(
+          page,
+          "[part~=move]:not([part~=throw]), [role=gridcell], button[part=piece][aria-disabled=false]",
+          random.float(),
+        );
       }
       if (await pressAny(page, "[part~=resign][aria-disabled=false]", 0)) await inspect();
       await pressAny(page, "[part~=answer]", 0);

@@ -136,8 +136,8 @@ export const french = typeset<Translation<Holdem, typeof words>>({
     button: {
       label: "Règle du bouton",
       about:
-        "En tournoi (bouton mort), la grosse blinde passe au joueur suivant à chaque main. En cash game, c’est le bouton qui passe.",
-      choices: { dead: "Comme en tournoi", moving: "Comme en cash game" },
+        "En tournoi (bouton mort), la grosse blinde passe au joueur suivant à chaque main. En partie libre, c’est le bouton qui passe.",
+      choices: { dead: "Comme en tournoi", moving: "Comme en partie libre" },
     },
     position: {
       label: "Position",
