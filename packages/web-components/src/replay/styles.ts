@@ -14,6 +14,14 @@ export const replayStyles = css`
     align-items: center;
     gap: 0.5em;
   }
+  .transport > div:first-child {
+    flex-basis: 22em;
+    flex-wrap: wrap;
+  }
+  .transport button {
+    flex-basis: auto;
+    padding: 0 0.5em;
+  }
   input {
     flex: 1;
     min-width: 0;
@@ -73,11 +81,6 @@ export const replayStyles = css`
     white-space: normal;
     background: none;
     border-color: transparent;
-  }
-  [part~="next-round"] {
-    flex-basis: 5em;
-    line-height: 1.1;
-    white-space: normal;
   }
   [part="games"],
   [part="speed"],
