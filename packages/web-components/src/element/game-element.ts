@@ -28,7 +28,7 @@ import { MatchController } from "../match/match-controller.ts";
 import { isOn, type GivenSettings } from "../match/settings.ts";
 import { feltStyles } from "../theme/felt.ts";
 import { theme } from "../theme/theme.ts";
-import { Controls } from "./controls.ts";
+import { Dispatcher } from "./dispatcher.ts";
 import { Reporter } from "./reporter.ts";
 
 /** What every game's element shows to a page and to a subclass. `elementFor` gives it a game, and a subclass draws the view. */
@@ -72,7 +72,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   readonly #game: Game<T>;
   readonly #alerts = new Alerts(this);
   readonly #match: MatchController;
-  readonly #controls: Controls;
+  readonly #dispatcher: Dispatcher;
   readonly #reporter: Reporter<T>;
   /** @internal */
   protected readonly moveButtons = new MoveButtons(this);
@@ -83,10 +83,10 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
     this.#reporter = new Reporter(this, game);
     this.#match = new MatchController(this, game, bots as Roster, this.#alerts, (client) => {
       if (this.#reporter.isPrivate) this.moveButtons.forget();
-      this.#controls.notice = null;
+      this.#dispatcher.notice = null;
       this.#reporter.follow(client as TableClient<T>, this.readOnly ? this.autoplay : undefined);
     });
-    this.#controls = new Controls(this, game, this.#match, this.#alerts, () => this.repeats);
+    this.#dispatcher = new Dispatcher(this, game, this.#match, this.#alerts, () => this.repeats);
   }
 
   /** The game's definition: its machine, rules and words. */
@@ -151,23 +151,23 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   /** Plays a move in any spelling, and says whether it did. On a bot's turn it does nothing. */
   play(move: string): boolean {
-    return this.#controls.send({ type: "move", move });
+    return this.#dispatcher.send({ type: "move", move });
   }
 
   /** Takes back a person's last move, and says whether it did. */
   undo(): boolean {
-    return this.#controls.send({ type: "undo" });
+    return this.#dispatcher.send({ type: "undo" });
   }
 
   redo(): boolean {
-    return this.#controls.send({ type: "redo" });
+    return this.#dispatcher.send({ type: "redo" });
   }
 
   /** Begins the match's next game, whose seed derives from the first one's. */
   restart(): void {
     this.#match.restart();
     const { client } = this.#match;
-    if (client) this.#controls.guard.expect(client);
+    if (client) this.#dispatcher.guard.expect(client);
   }
 
   /** Gives the game the keys. Tab then comes to its first move. */
@@ -199,7 +199,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
     answer?: readonly [label: string, press: () => unknown],
     decline?: string,
   ): void {
-    this.#controls.notify({ text, answer, decline });
+    this.#dispatcher.notify({ text, answer, decline });
   }
 
   /** Draws more about the game, under the latest message. */
@@ -219,7 +219,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   protected override update(properties: PropertyValues): void {
     const root = this.renderRoot as ShadowRoot;
     const { client } = this.#match;
-    if (client) this.#controls.guard.follow(client);
+    if (client) this.#dispatcher.guard.follow(client);
     const animate =
       this.#state && this.#reporter.stage(root, this.#match.clock.tempo, this.choreograph?.bind(this));
     keepingFocus(root, () => {
@@ -232,7 +232,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   }
 
   protected override render(): TemplateResult {
-    const [state, { listener, notice }] = [this.#state, this.#controls];
+    const [state, { listener, notice }] = [this.#state, this.#dispatcher];
     const language = languageOf(this);
     return html`<div class="reset" lang=${language.tag}>
       <div
@@ -253,7 +253,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   #renderGame(state: TableState<T>, words: Narration<T>): TemplateResult {
     const { isReadOnly } = this.#match.settings;
-    const { guard, sending } = this.#controls;
+    const { guard, sending } = this.#dispatcher;
     const scene = sceneOf(this.#game, words, {
       isReadOnly,
       isTooSoon: guard.isWaiting || sending !== null,
@@ -275,7 +275,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
           words.language,
         ),
       alert: this.#alerts.render(),
-      actions: isReadOnly ? null : this.#controls.actions,
+      actions: isReadOnly ? null : this.#dispatcher.actions,
     });
   }
 

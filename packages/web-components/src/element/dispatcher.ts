@@ -22,7 +22,7 @@ import { changeableOptions, doBotsDiffer } from "../match/setup-changes.ts";
 type Element = LitElement & { undo(): unknown; restart(): unknown };
 
 /** Carries what a person or a script asks for to the table, and answers whatever can't be done. */
-export class Controls {
+export class Dispatcher {
   /** A word for the person, until the game next changes. */
   notice: Notice | null = null;
   /** The move that has been sent to a server, and not yet answered. */
