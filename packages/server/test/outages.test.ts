@@ -32,6 +32,8 @@ test("the turn begins anew from the end of an outage, at every table, and those 
   const timed = { ...PAIR, turnSeconds: 600 };
   const [tried, other] = [await server.begin(timed), await server.begin(timed)];
   const subscriber = await other.watch(0);
+  // This is answered after the socket's arrival has been stored.
+  await other.state(0);
   await run(STOP_WRITES);
   expect((await tried.move(0, "a1", 0)).status).toBe(503);
   await sleep(1000);
