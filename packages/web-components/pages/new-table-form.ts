@@ -1,6 +1,12 @@
 import { at, games as builtIn, HUMAN, range, type Said } from "@parlour/core";
 import type { Choice } from "@parlour/core/internal";
-import { hasDecisions, shownDefaultName, type SeatsOnOffer, type ServerApi } from "@parlour/table/internal";
+import {
+  isUnreachable,
+  hasDecisions,
+  shownDefaultName,
+  type SeatsOnOffer,
+  type ServerApi,
+} from "@parlour/table/internal";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { pageLanguage } from "../site/language-switch.ts";
@@ -10,6 +16,9 @@ import { explain, optionField, select } from "./fields.ts";
 import { decimalsAt, readOptions, type GameOption, type Unread } from "./game-options.ts";
 import { wordsOf, type OfferedGame } from "./game-words.ts";
 import { lobbyPhrases, type LobbyPhrases } from "./phrases.ts";
+
+/** In milliseconds. */
+const BEFORE_TRYING_AGAIN = 2000;
 
 /** Asks for a game, its options and who sits where, and then goes to the new table. The server checks the values. */
 export class NewTableForm {
@@ -22,6 +31,7 @@ export class NewTableForm {
   #doBotsDiffer = true;
   /** From a press until the new table's page has come, so that a double click opens one table. */
   #isOpening = false;
+  #retry: ReturnType<typeof setTimeout> | undefined;
   #problem: Said | Unread | null = null;
   /** The latest check of the options. An earlier one's answer is dropped. */
   #checking: Promise<SeatsOnOffer> | undefined;
@@ -70,6 +80,7 @@ export class NewTableForm {
     const answer = await checking.catch((error: unknown) => error as Error);
     if (checking !== this.#checking) return options;
     this.#problem = answer instanceof Error ? answer : null;
+    this.#lookAgainIfUnreachable();
     if (!(answer instanceof Error)) {
       const game = builtIn.find(({ id }) => this.#game.isBuiltIn && id === this.#game.id);
       this.#seats = answer;
@@ -91,8 +102,16 @@ export class NewTableForm {
     } catch (error) {
       this.#isOpening = false;
       this.#problem = error as Error;
+      this.#lookAgainIfUnreachable();
       this.#draw();
     }
+  }
+
+  /** The lobby has no socket, so it must ask to learn that the server is back. */
+  #lookAgainIfUnreachable(): void {
+    clearTimeout(this.#retry);
+    if (isUnreachable(this.#problem))
+      this.#retry = setTimeout(() => void this.#follow(), BEFORE_TRYING_AGAIN);
   }
 
   readonly #draw = (): void => {

@@ -58,6 +58,8 @@ class PlainGame extends GuestElement {
     },
   };
   #table: RemoteClient | null = null;
+  /** The move that has been sent, and not yet answered. */
+  #sending: string | null = null;
   /** It is shown until the table next changes. */
   #refusal: { readonly said: Said | null; readonly at: number } | undefined;
 
@@ -120,7 +122,8 @@ class PlainGame extends GuestElement {
           ${band(summary, title)}
           ${text.picture.length > 0 ? html`<pre tabindex="0">${text.picture.join("\n")}</pre>` : nothing}
         </div>`;
-    const moves = this.#board.renderMoves(scene, (move) => capitalised(moveNames.get(move) ?? move));
+    const labelOf = (move: string): string => capitalised(moveNames.get(move) ?? move);
+    const moves = this.#board.renderMoves(scene, labelOf);
     const refusal = this.#refusal?.at === state.at ? this.#refusal.said : null;
     return html`<div part="table" lang=${text.lang} class=${state.outcome ? "over" : ""}>${board}</div>
       <div class="beside">
@@ -132,7 +135,10 @@ class PlainGame extends GuestElement {
         </div>
         ${refusal && html`<p part="error" role="alert">${language.reword(refusal)}</p>`}
         <p part="status" role="status">
-          <span lang=${text.lang}>${text.news.join(" ")}</span> <b>${standingOf(state, text, scene)}</b>
+          <span lang=${text.lang}>${text.news.join(" ")}</span>
+          <b
+            >${this.#sending === null ? standingOf(state, text, scene) : say.sending(labelOf(this.#sending))}</b
+          >
         </p>
         ${renderScores(scoreboardOf(state.scores, scene.teams, scene.nameOf, language), language)}
         <details>
@@ -149,7 +155,7 @@ class PlainGame extends GuestElement {
       nearest: state.seat ?? 0,
       teams: state.text?.teams ?? null,
       decimals: decimalsAt(this.#offered, state.options),
-      isTooSoon: this.#guard.isWaiting,
+      isTooSoon: this.#guard.isWaiting || this.#sending !== null,
       hinted: null,
       moment: momentOf(state),
       nameOf: (seat) => shownName(at(state.seats, seat), language, words),
@@ -159,12 +165,17 @@ class PlainGame extends GuestElement {
 
   async #send(action: Action): Promise<void> {
     const table = this.#table;
-    if (!table) return;
+    if (!table || this.#sending !== null) return;
     const { at } = table.state;
-    this.#notify(
-      this.#guard.isPressTooSoon ? framePhrases.say("tooSoon") : await table.send({ ...action, at }),
-      at,
-    );
+    if (this.#guard.isPressTooSoon) {
+      this.#notify(framePhrases.say("tooSoon"), at);
+      return;
+    }
+    this.#sending = action.type === "move" ? action.move : null;
+    this.requestUpdate();
+    const refusal = await table.send({ ...action, at });
+    this.#sending = null;
+    this.#notify(refusal, at);
   }
 
   #notify(said: Said | null, at: number): void {

@@ -465,3 +465,32 @@ test("the lobby offers a choice of bots only where they have something to decide
   await page.getByLabel("Won cards go under").selectOption("As the winner chooses");
   await expect.poll(occupants).toBe(6);
 });
+
+test("the lobby stops saying that no server answers once it is back", async () => {
+  const server = await serve();
+  const page = await (await visit(server.origin, { stillClock: true })).context().newPage();
+  await page.goto(server.origin);
+  await page.getByText("Seat some bots").click();
+  await page.getByLabel("Seat 2").waitFor();
+  await server.kill();
+  await button(page, "Open a table").click();
+  await page.getByText("No Parlour server answers").waitFor();
+  await server.again();
+  await expect.poll(async () => (await page.clock.runFor(2000), page.getByRole("alert").count())).toBe(0);
+});
+
+test("in a game that only the server has, a move shows that it is being sent", async () => {
+  const server = await serve(["--game", KUHN_POKER]);
+  const table = await server.open({ game: "kuhn-poker", seats: ["human", "human"] });
+  const page = await sit(await visitLoosely(server.linkTo(table)), "Ada");
+  await table.sit("Bo");
+  const move = page.locator("[part~=move][aria-disabled=false]").first();
+  await move.waitFor();
+  await server.kill();
+  await move.click();
+  const sending = page.getByText(/^Sending "/);
+  await sending.waitFor();
+  await server.again();
+  await sending.waitFor({ state: "detached" });
+  expect((await table.state()).at).toBe(1);
+});
