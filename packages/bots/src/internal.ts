@@ -5,7 +5,7 @@ export { botsFrench, type BotsBooks } from "./french/index.ts";
 export type { BotGameBooks } from "./games/index.ts";
 
 // For the command, which spreads an experiment over threads and reports on it.
-export { hasSecrets } from "./contract/secrets.ts";
+export { hasPerfectInformation, hasSecrets } from "./contract/secrets.ts";
 export { Arena, GAMES_PER_PAIRING } from "./lab/arena/arena.ts";
 export { SPRT_GAMES } from "./lab/arena/sequential-test.ts";
 export type { Experiment, Fixture, Result } from "./lab/experiment.ts";

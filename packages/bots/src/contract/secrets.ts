@@ -12,3 +12,8 @@ export function hasSecrets(game: Game, options: object): boolean {
   const random = Random.seeded("any");
   return drawsOn(random, () => game.imagine(game.start({ options }).view(0), 0, random));
 }
+
+/** Whether a game is known to have no secrets and no chance. In any other, what one seat sees is of use to another. */
+export function hasPerfectInformation(game: Game, options: object = game.rules.options.resolve({})): boolean {
+  return game.rules.privateHands === false && game.rules.imagine !== undefined && !hasSecrets(game, options);
+}

@@ -105,6 +105,9 @@ export abstract class Experiment<T extends GameTypes = GameTypes, Report = unkno
   /** `index` counts from 0. */
   abstract fixture(index: number): Fixture;
 
+  /** Whether a game repeats an earlier one's secrets from the other side, so that no bot may remember that one. */
+  abstract isReturnGame(index: number): boolean;
+
   abstract count(result: Result): void;
 
   /** A game ready to play. `bots` may stand in for the experiment's own, to watch them. */

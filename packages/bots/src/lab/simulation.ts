@@ -112,6 +112,10 @@ export class Simulation<T extends GameTypes = GameTypes> extends Experiment<T, S
     return { seed: seedOfGame(this.seed, index + 1), lineUp: this.#lineUp };
   }
 
+  isReturnGame(): boolean {
+    return false;
+  }
+
   count(result: Result): void {
     const { outcome, forfeit, length, tallies } = result;
     this.#payoffRange.check(result);

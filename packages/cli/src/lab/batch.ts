@@ -7,12 +7,6 @@ import type { Outbox } from "./outbox.ts";
 import type { Plan } from "./plan.ts";
 import { MoveTimer, type Thinking } from "./move-timer.ts";
 
-/** The games from `from` up to but not including `to`. */
-export interface Span {
-  readonly from: number;
-  readonly to: number;
-}
-
 export interface Batch {
   readonly results: Result[];
   /** A line for each game, if the plan wants them. */
@@ -30,11 +24,11 @@ interface Extras {
   readonly outbox?: Outbox;
 }
 
-/** Plays a span of games on this thread. */
+/** Plays the games with these indices on this thread. */
 export async function playBatch(
   experiment: Experiment,
   plan: Plan,
-  { from, to }: Span,
+  games: readonly number[],
   { decisionLog, standIns, outbox }: Extras = {},
 ): Promise<Batch> {
   const began = performance.now();
@@ -43,8 +37,9 @@ export async function playBatch(
   const bots = standIns ?? experiment.bots.map((bot, index) => timer.over(bot, at(thinking, index)));
   const results: Result[] = [];
   const records: string[] = [];
-  for (timer.gameIndex = from; timer.gameIndex < to; timer.gameIndex++) {
-    const fixture = experiment.fixture(timer.gameIndex);
+  for (const game of games) {
+    timer.gameIndex = game;
+    const fixture = experiment.fixture(game);
     const run = experiment.begin(fixture, bots);
     const playing = run.play();
     if (playing) await playing;
@@ -84,5 +79,21 @@ export function joined(batches: readonly Batch[]): Batch {
       milliseconds: total(({ thinking }) => at(thinking, bot).milliseconds),
     })),
     milliseconds: total(({ milliseconds }) => milliseconds),
+  };
+}
+
+/** The same games, which were played in the order of `played`, in the order of `wanted` and up to the first that is missing. */
+export function reordered(batch: Batch, played: readonly number[], wanted: readonly number[]): Batch {
+  const places = new Map(played.slice(0, batch.results.length).map((game, place) => [game, place]));
+  const order: number[] = [];
+  for (const game of wanted) {
+    const place = places.get(game);
+    if (place === undefined) break;
+    order.push(place);
+  }
+  return {
+    ...batch,
+    results: order.map((place) => at(batch.results, place)),
+    records: order.flatMap((place) => batch.records[place] ?? []),
   };
 }

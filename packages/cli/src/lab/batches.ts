@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Experiment } from "@parlour/bots/internal";
+import { range } from "@parlour/core";
 import { isProgram } from "../runners/programs/command-line.ts";
-import { playBatch, type Batch, type Span } from "./batch.ts";
+import { playBatch, type Batch } from "./batch.ts";
 import { mayStall, type Plan } from "./plan.ts";
 
 // All in milliseconds. A batch is short enough for Ctrl-C and the progress line, and long enough to be worth sending.
@@ -32,10 +33,11 @@ class Spans {
     return (this.#size - this.#next) * this.#timePerGame;
   }
 
-  take(): Span {
+  /** The indices of the next games. */
+  take(): number[] {
     const from = this.#next;
     this.#next = Math.min(this.#size, from + this.#length);
-    return { from, to: this.#next };
+    return range(this.#next - from).map((offset) => from + offset);
   }
 
   learnFrom({ results, milliseconds }: Batch): void {
@@ -86,7 +88,7 @@ async function* fromThreads(
   // Each thread starts its own programs. These have only given their names.
   if (plan.bots.some(isProgram)) await (await import("../runners/programs/open-programs.ts")).closePrograms();
   const pool = new Pool(experiment, plan, threads, stop);
-  const ahead: { readonly span: Span; readonly playing: Promise<Batch> }[] = [];
+  const ahead: { readonly span: readonly number[]; readonly playing: Promise<Batch> }[] = [];
   try {
     for (;;) {
       while (spans.areLeft && !stop.aborted && ahead.length < threads * BATCHES_AHEAD_PER_THREAD) {
@@ -101,7 +103,7 @@ async function* fromThreads(
       const batch = await next.playing;
       yield batch;
       // After a stop, the games count up to the first that wasn't finished.
-      if (next.span.from + batch.results.length < next.span.to) return;
+      if (batch.results.length < next.span.length) return;
       spans.learnFrom(batch);
     }
   } finally {

@@ -86,7 +86,7 @@ export function tellRefusals(output: Output, refused: readonly Refusal[]): void 
 
 const openInTime: OpenModule = async (game, path) => {
   const { moduleBot } = await import("../runners/modules/module-bot.ts");
-  return moduleBot({ bot: path, game: specifierOf(game) }, SECONDS_TO_LOAD);
+  return moduleBot({ bot: path, game: specifierOf(game) }, { secondsToLoad: SECONDS_TO_LOAD });
 };
 
 function problemWithLabel(label: string): string | undefined {

@@ -6,7 +6,7 @@ import { isProgram } from "../runners/programs/command-line.ts";
 import { DataError } from "../terminal/errors.ts";
 import { Thread, ThreadEnded } from "../runners/threads/thread.ts";
 import { unlessStopped } from "../terminal/interrupt.ts";
-import { playBatch, batchFromOutbox, type Batch, type Span } from "./batch.ts";
+import { playBatch, batchFromOutbox, type Batch } from "./batch.ts";
 import { MoveNumbers } from "./move-numbers.ts";
 import { DecisionLog, type OpenDecision } from "./decision-log.ts";
 import { Outbox } from "./outbox.ts";
@@ -14,17 +14,17 @@ import type { Plan } from "./plan.ts";
 
 interface Task {
   readonly plan: Plan;
-  readonly span: Span;
+  readonly games: readonly number[];
   readonly decisionLog: SharedArrayBuffer;
   readonly outbox: SharedArrayBuffer;
 }
 
 export interface LabService {
-  /** Gives a batch as JSON. It may end before the span does. */
+  /** Gives a batch as JSON. It may end before the games do. */
   play(task: Task): Promise<string>;
 }
 
-/** How a thread ended in mid-span, and the decision that is to blame, if one is. */
+/** How a thread ended in mid-batch, and the decision that is to blame, if one is. */
 interface ThreadFailure {
   readonly foul: ThreadEnded;
   readonly decision: OpenDecision | null;
@@ -36,7 +36,7 @@ const SUSPICIOUSLY_LONG = 5_000;
 /** A program that overruns is ended by its own thread, which gets this long to do so, and so keeps its rival running. */
 const TIME_TO_END_A_PROGRAM = 500;
 
-/** Plays spans of games in a thread, one span at a time, and outlives the bots that hang or end that thread. */
+/** Plays games in a thread, one batch at a time, and outlives the bots that hang or end that thread. */
 export class LabThread {
   readonly #experiment: Experiment;
   readonly #plan: Plan;
@@ -52,24 +52,25 @@ export class LabThread {
     this.#onSlowBot = onSlowBot;
   }
 
-  /** Gives `keep` the span's games in order. After `stop` it gives those that were finished, and plays no more. */
-  async play({ from, to }: Span, keep: (batch: Batch) => void): Promise<void> {
-    let next = from;
+  /** Gives `keep` the games in order. After `stop` it gives those that were finished, and plays no more. */
+  async play(games: readonly number[], keep: (batch: Batch) => void): Promise<void> {
+    let next = 0;
     let retried: number | undefined;
     const advance = (batch: Batch): void => {
       next += batch.results.length;
       keep(batch);
     };
-    while (next < to && !this.#stop.aborted) {
-      const failure = await this.#send({ from: next, to }, advance);
+    while (next < games.length && !this.#stop.aborted) {
+      const failure = await this.#send(games.slice(next), advance);
       if (failure?.decision) {
-        await this.play({ from: next, to: failure.decision.game }, advance);
-        if (next === failure.decision.game) advance(await this.#forfeit(failure.decision, failure.foul));
+        const lost = games.indexOf(failure.decision.game);
+        await this.play(games.slice(next, lost), advance);
+        if (next === lost) advance(await this.#forfeit(failure.decision, failure.foul));
       } else if (failure) {
         // With no decision to blame, it must not pass for a forfeit.
         if (retried === next)
           throw new DataError(
-            `Game ${next + 1} can't be finished: a module keeps ending its thread. ${failure.foul.message}`,
+            `Game ${at(games, next) + 1} can't be finished: a module keeps ending its thread. ${failure.foul.message}`,
           );
         retried = next;
       }
@@ -80,7 +81,7 @@ export class LabThread {
     this.#thread.close();
   }
 
-  async #send(span: Span, keep: (batch: Batch) => void): Promise<ThreadFailure | undefined> {
+  async #send(games: readonly number[], keep: (batch: Batch) => void): Promise<ThreadFailure | undefined> {
     const plan = this.#plan;
     const log = DecisionLog.forGamesOf(this.#experiment.maxMoves);
     const outbox = this.#outbox;
@@ -95,7 +96,7 @@ export class LabThread {
         this.#thread.end(new ThreadEnded(overran(plan.moveTime)));
       }
     });
-    const task = { plan, span, decisionLog: log.memory, outbox: outbox.memory };
+    const task = { plan, games, decisionLog: log.memory, outbox: outbox.memory };
     let json: string | undefined;
     try {
       json = await unlessStopped(this.#thread.call("play", task), this.#stop);
@@ -109,7 +110,7 @@ export class LabThread {
     } finally {
       clearInterval(watchdog);
       // An overdue bot may have answered after all, but its game is lost.
-      const finished = (overdue?.game ?? span.to) - span.from;
+      const finished = overdue ? games.indexOf(overdue.game) : games.length;
       keep(
         json
           ? (JSON.parse(json) as Batch)
@@ -128,6 +129,6 @@ export class LabThread {
         return new MoveNumbers(turn).moveNumbered(at(choices, played++));
       },
     }));
-    return playBatch(this.#experiment, this.#plan, { from: game, to: game + 1 }, { standIns });
+    return playBatch(this.#experiment, this.#plan, [game], { standIns });
   }
 }

@@ -11,11 +11,11 @@ import { answerCalls } from "../runners/threads/answer-calls.ts";
 let experiment: Experiment | undefined;
 
 answerCalls<LabService>({
-  async play({ plan, span, ...memory }) {
+  async play({ plan, games, ...memory }) {
     experiment ??= await (plan.kind === "arena" ? arenaOf : simulationOf)(plan, loadModuleBot);
     const decisionLog = new DecisionLog(memory.decisionLog);
     const outbox = mayStall(plan) ? new Outbox(memory.outbox) : undefined;
     // JSON crosses between threads faster than its many small objects would.
-    return JSON.stringify(await playBatch(experiment, plan, span, { decisionLog, outbox }));
+    return JSON.stringify(await playBatch(experiment, plan, games, { decisionLog, outbox }));
   },
 });

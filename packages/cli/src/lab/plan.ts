@@ -2,7 +2,7 @@ import { mcts, type Strategy } from "@parlour/bots";
 import { Arena, chooserOf, DEFAULT_MAX_MOVES, Simulation, type EloBounds } from "@parlour/bots/internal";
 import type { Game } from "@parlour/core";
 import { findGame } from "../runners/find-game.ts";
-import { findBot, isOwnBot, type OpenModule } from "../runners/find-bot.ts";
+import { findBot, isModuleBot, isOwnBot, type OpenModule } from "../runners/find-bot.ts";
 import { isModulePath } from "../runners/modules/load.ts";
 
 /** An experiment as plain data, from which every thread builds the same one. */
@@ -62,5 +62,5 @@ export async function simulationOf(plan: Plan, open?: OpenModule): Promise<Simul
 
 export async function arenaOf(plan: Plan, open?: OpenModule): Promise<Arena> {
   const [game, bots] = await load(plan, open);
-  return new Arena(game, { ...plan, bots });
+  return new Arena(game, { ...plan, bots }, plan.bots.some(isModuleBot));
 }

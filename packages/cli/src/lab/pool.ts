@@ -2,16 +2,27 @@ import { setMaxListeners } from "node:events";
 import type { Experiment } from "@parlour/bots/internal";
 import { range } from "@parlour/core";
 import { isProgram } from "../runners/programs/command-line.ts";
+import { isModuleBot } from "../runners/find-bot.ts";
 import { stderr } from "../terminal/output.ts";
-import { joined, type Batch, type Span } from "./batch.ts";
+import { joined, reordered, type Batch } from "./batch.ts";
 import type { Plan } from "./plan.ts";
 import { LabThread } from "./lab-thread.ts";
 
-/** Gives each span to the first thread that is free. */
+/**
+ * One of the `--jobs`. A module remembers whatever its thread has seen, so the games that repeat a deal from the other side
+ * are played in a second thread, after the first has finished. It starts only if there are any.
+ */
+interface Job {
+  readonly first: LabThread;
+  readonly second: LabThread;
+}
+
+/** Gives each batch of games to the first job that is free. */
 export class Pool {
-  readonly #threads: readonly LabThread[];
-  readonly #idle: LabThread[];
-  readonly #waiting: ((thread: LabThread) => void)[] = [];
+  readonly #jobs: readonly Job[];
+  readonly #idle: Job[];
+  readonly #waiting: ((job: Job) => void)[] = [];
+  readonly #needsSecondThread: (game: number) => boolean;
   readonly #advice: string;
   #hasAdvised = false;
 
@@ -20,24 +31,33 @@ export class Pool {
     this.#advice = `A bot is very slow, or stuck. Ctrl-C stops the run, and --move-time sets a limit.${flushing}`;
     // Each thread listens.
     setMaxListeners(0, stop);
-    this.#threads = range(size).map(() => new LabThread(experiment, plan, stop, this.#advise));
-    this.#idle = [...this.#threads];
+    const thread = (): LabThread => new LabThread(experiment, plan, stop, this.#advise);
+    this.#jobs = range(size).map(() => ({ first: thread(), second: thread() }));
+    this.#idle = [...this.#jobs];
+    const hasModules = plan.bots.some(isModuleBot);
+    this.#needsSecondThread = (game) => hasModules && experiment.isReturnGame(game);
   }
 
-  /** The span's games, or after `stop`, as many of its first as were finished. */
-  async play(span: Span): Promise<Batch> {
-    const thread =
-      this.#idle.pop() ?? (await new Promise<LabThread>((resolve) => this.#waiting.push(resolve)));
+  /** The games in order, or after `stop`, as many of the first as were finished. */
+  async play(games: readonly number[]): Promise<Batch> {
+    const job = this.#idle.pop() ?? (await new Promise<Job>((resolve) => this.#waiting.push(resolve)));
+    const forFirst = games.filter((game) => !this.#needsSecondThread(game));
+    const forSecond = games.filter(this.#needsSecondThread);
     const batches: Batch[] = [];
-    await thread.play(span, (batch) => batches.push(batch));
+    await job.first.play(forFirst, (batch) => batches.push(batch));
+    await job.second.play(forSecond, (batch) => batches.push(batch));
     const next = this.#waiting.shift();
-    if (next) next(thread);
-    else this.#idle.push(thread);
-    return joined(batches);
+    if (next) next(job);
+    else this.#idle.push(job);
+    const batch = joined(batches);
+    return forSecond.length === 0 ? batch : reordered(batch, [...forFirst, ...forSecond], games);
   }
 
   close(): void {
-    for (const thread of this.#threads) thread.close();
+    for (const { first, second } of this.#jobs) {
+      first.close();
+      second.close();
+    }
   }
 
   readonly #advise = (): void => {

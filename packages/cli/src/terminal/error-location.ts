@@ -8,7 +8,7 @@ export function locationOf(error: unknown): string {
   const lines = error instanceof Error ? (error.stack ?? "").split("\n") : [];
   for (const line of lines) {
     if (line.includes(OWN_FOLDER) || /node:|node_modules/.test(line)) continue;
-    const [, name, number] = /^\s+at .*[/\\](.+):(\d+):\d+\)?$/.exec(line) ?? [];
+    const [, name, number] = /^\s+at .*[/\\](.+?)(?:\?copy=\d+)?:(\d+):\d+\)?$/.exec(line) ?? [];
     if (name && number) return ` (${line.includes("file://") ? unescape(name) : name}, line ${number})`;
   }
   return "";

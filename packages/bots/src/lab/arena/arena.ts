@@ -1,5 +1,6 @@
 import { at, ParlourError, range, seedOfGame, type Game, type GameTypes } from "@parlour/core";
 import { teamsIn, type Teams } from "@parlour/core/internal";
+import { hasPerfectInformation } from "../../contract/secrets.ts";
 import type { Strategy } from "../../contract/strategy.ts";
 import {
   checkCount,
@@ -40,16 +41,25 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
   readonly labels = distinctLabels(this.bots);
   readonly test: SequentialTest | undefined;
   readonly #openings: number;
-  /** Every line-up that one seed is played in. */
+  /** Every line-up of one round, in which each pairing plays one seed. */
   readonly #lineUps: readonly (readonly number[])[];
+  /** How many of them there are before the seats are swapped. */
+  readonly #pairings: number;
+  /** Whether a bot could gain by meeting a deal again. Each pairing then has seeds of its own. */
+  readonly #keepsDealsApart: boolean;
   readonly #payoffRange = new PayoffRange(this.game, this.options);
   readonly #scoreboard: Scoreboard;
   /** By bot. */
   readonly #shortestLosses: (ShortestLoss | undefined)[] = [];
   #games = 0;
-  #onThisSeed: Result[] = [];
+  #thisRound: Result[] = [];
 
-  constructor(game: Game<T>, { bots, games, openings = 0, sprt, ...conditions }: ArenaSettings<T>) {
+  /** `mayRemember` says that some bot may carry what it has seen from game to game, as any that attends them may. */
+  constructor(
+    game: Game<T>,
+    { bots, games, openings = 0, sprt, ...conditions }: ArenaSettings<T>,
+    mayRemember = false,
+  ) {
     super(game, bots, conditions);
     const teams = teamsIn(game.rules, this.options);
     const sides = Math.min(teams.length, 2);
@@ -62,8 +72,13 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
     this.test = sprt === undefined ? undefined : new SequentialTest(sprt, bots.length);
     this.#openings = checkCount("openings", openings, 0);
     this.#lineUps = lineUpsOf(bots.length, teams);
+    this.#pairings = this.#lineUps.length / sides;
+    this.#keepsDealsApart =
+      sides > 1 &&
+      (mayRemember || bots.some(({ attend }) => attend)) &&
+      !hasPerfectInformation(game, this.options);
     const each = checkCount("games", games ?? (sprt ? SPRT_GAMES : GAMES_PER_PAIRING));
-    this.size = (each * this.#lineUps.length) / sides;
+    this.size = each * this.#pairings;
     const seeds = Math.ceil(this.size / this.#lineUps.length);
     const schedule = { lineUps: this.#lineUps, seeds, range: this.#payoffRange };
     this.#scoreboard = new Scoreboard(this.labels, schedule, this.test !== undefined);
@@ -83,11 +98,14 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
   }
 
   fixture(index: number): Fixture {
-    const perSeed = this.#lineUps.length;
-    return {
-      seed: seedOfGame(this.seed, Math.floor(index / perSeed) + 1),
-      lineUp: at(this.#lineUps, index % perSeed),
-    };
+    const [perRound, pairings] = [this.#lineUps.length, this.#pairings];
+    const round = Math.floor(index / perRound);
+    const deal = this.#keepsDealsApart ? round * pairings + (index % pairings) : round;
+    return { seed: seedOfGame(this.seed, deal + 1), lineUp: at(this.#lineUps, index % perRound) };
+  }
+
+  isReturnGame(index: number): boolean {
+    return this.#keepsDealsApart && index % this.#lineUps.length >= this.#pairings;
   }
 
   override begin(fixture: Fixture, bots?: readonly Strategy<T>[]): GameRun<T> {
@@ -108,14 +126,14 @@ export class Arena<T extends GameTypes = GameTypes> extends Experiment<T, ArenaR
     this.#games++;
     this.#scoreboard.addGame(result);
     for (const bot of result.lineUp) if (isLossFor(bot, result)) this.#noteLoss(bot, result);
-    this.#onThisSeed.push(result);
-    if (this.#onThisSeed.length === this.#lineUps.length) this.#endSeed();
+    this.#thisRound.push(result);
+    if (this.#thisRound.length === this.#lineUps.length) this.#endRound();
   }
 
-  #endSeed(): void {
+  #endRound(): void {
     const board = this.#scoreboard;
-    board.addSeed(this.#onThisSeed);
-    this.#onThisSeed = [];
+    board.addSeed(this.#thisRound);
+    this.#thisRound = [];
     this.test?.weigh(board.evidence(0, 1));
   }
 

@@ -1,6 +1,7 @@
 import type { Chooser, Strategy } from "@parlour/bots";
 import { DataError } from "../../terminal/errors.ts";
 import { Thread, ThreadEnded } from "../threads/thread.ts";
+import { PerSeat } from "./per-seat.ts";
 import { turnToData, type TurnData } from "../turn-data.ts";
 
 /** Where a bot and its game are found: a path, and an id or a path. */
@@ -21,14 +22,24 @@ export interface BotService {
   choose(question: Question): Promise<string>;
 }
 
-/** One for each module, however many seats it has. */
-const threads = new Map<string, Thread<BotService>>();
+interface Settings {
+  readonly secondsToLoad?: number;
+  /** Whether each seat has a thread of its own, so that none knows what another has seen. */
+  readonly keepsSeatsApart?: boolean;
+}
+
+/** By module. */
+const threads = new Map<string, PerSeat<Thread<BotService>>>();
 let lastChooserId = 0;
 
-/** Someone's module as an ordinary strategy, which passes each turn to the thread where the module runs. It may be given some seconds to load. */
-export async function moduleBot(source: Source, secondsToLoad?: number): Promise<Strategy> {
-  const thread = threads.get(source.bot) ?? new Thread<BotService>("bot");
-  threads.set(source.bot, thread);
+/** Someone's module as an ordinary strategy, which passes each turn to a thread where the module runs. */
+export async function moduleBot(
+  source: Source,
+  { secondsToLoad, keepsSeatsApart }: Settings,
+): Promise<Strategy> {
+  const own = threads.get(source.bot) ?? new PerSeat(() => new Thread<BotService>("bot"));
+  threads.set(source.bot, own);
+  const thread = own.first;
   const giveUp = (): void => {
     thread.end(new ThreadEnded(`it was still loading after ${secondsToLoad} seconds.`));
   };
@@ -46,7 +57,12 @@ export async function moduleBot(source: Source, secondsToLoad?: number): Promise
   const create = (): Chooser => {
     const chooserId = ++lastChooserId;
     return {
-      choose: (turn) => thread.call("choose", { ...source, chooserId, turn: turnToData(turn) }),
+      choose: (turn) =>
+        (keepsSeatsApart ? own.of(turn.seat) : thread).call("choose", {
+          ...source,
+          chooserId,
+          turn: turnToData(turn),
+        }),
     };
   };
   return { name, create };

@@ -1,5 +1,5 @@
 import { Console } from "node:console";
-import { statSync } from "node:fs";
+import { readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { isMainThread } from "node:worker_threads";
@@ -21,7 +21,7 @@ const LENT_PACKAGES: Record<string, () => Promise<object>> = {
 };
 
 /** Gives its exports, of which one is the default. `path` is how the call named `file`. */
-export async function runModule(path: string, file: string): Promise<Record<string, unknown>> {
+export async function runModule(path: string, file: string, copy: number): Promise<Record<string, unknown>> {
   try {
     statSync(file);
   } catch (error) {
@@ -31,7 +31,7 @@ export async function runModule(path: string, file: string): Promise<Record<stri
   if (isMainThread) globalThis.console = new Console(process.stderr);
   const importing = async (): Promise<{ default?: unknown }> =>
     failIfNeverSettled(
-      onBehalfOf(path, () => importModule(file)),
+      onBehalfOf(path, () => importModule(file, copy)),
       new Error("it awaits something that never comes."),
     );
   const exports = await withSystemInterrupt(importing).catch((error: unknown) => {
@@ -46,10 +46,13 @@ export async function runModule(path: string, file: string): Promise<Record<stri
  * Node loads what it can by itself, which is quicker. jiti adds TypeScript, the lent packages, and ES modules named
  * `.js` whatever their package.json says, where Node would warn or refuse.
  */
-async function importModule(file: string): Promise<{ default?: unknown }> {
+async function importModule(file: string, copy: number): Promise<{ default?: unknown }> {
+  // Node keeps an ES module by its whole address, and a CommonJS one by its file.
+  const address = pathToFileURL(file).href + (copy > 0 ? `?copy=${copy}` : "");
+  if (copy > 0) Reflect.deleteProperty(createRequire(file).cache, realpathSync(file));
   if (/\.[cm]js$/.test(file)) {
     try {
-      return (await import(pathToFileURL(file).href)) as object;
+      return (await import(address)) as object;
     } catch (error) {
       const { code = "" } = Object(error) as NodeJS.ErrnoException;
       if (!/MODULE_NOT_FOUND|UNKNOWN_FILE_EXTENSION/.test(code) && !(error instanceof SyntaxError))
@@ -61,7 +64,11 @@ async function importModule(file: string): Promise<{ default?: unknown }> {
   for (const [name, lend] of Object.entries(LENT_PACKAGES)) {
     if (!isInstalled(name, file)) virtualModules[name] = await lend();
   }
-  return createJiti(file, { virtualModules, interopDefault: false }).import(file);
+  const jiti = createJiti(file, { virtualModules, interopDefault: false, moduleCache: copy === 0 });
+  if (copy === 0) return jiti.import(file);
+  // Left to choose, jiti might hand the file to Node, which has it already.
+  const settings = { filename: realpathSync(file), async: true, forceTranspile: true };
+  return (await jiti.evalModule(readFileSync(file, "utf8"), settings)) as object;
 }
 
 function isInstalled(name: string, importer: string): boolean {

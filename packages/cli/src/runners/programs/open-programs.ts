@@ -7,7 +7,7 @@ import { onShutdown, waitBeforeExit } from "../../terminal/shutdown.ts";
 import { stderr } from "../../terminal/output.ts";
 import { commandIn } from "./command-line.ts";
 import { TIME_TO_FINISH, type TimeLimit } from "./conversation.ts";
-import { startProgram, type StartedProgram } from "./program-bot.ts";
+import { startProgram, type Hosting, type ProgramSettings, type StartedProgram } from "./program-bot.ts";
 import { pythonCommand } from "./python.ts";
 
 const HURRIED_CLOSING: TimeLimit = {
@@ -26,8 +26,7 @@ onShutdown(() => {
 export async function openProgram(
   game: Game,
   word: string,
-  moveTime?: number,
-  label?: string,
+  { moveTime, ...hosting }: Pick<ProgramSettings, "moveTime"> & Hosting,
 ): Promise<Strategy> {
   const log = (line: string): void => {
     stderr.write(`${line}\n`);
@@ -35,7 +34,7 @@ export async function openProgram(
   needTimeToClose(TIME_TO_FINISH);
   const started =
     opened.get(word) ??
-    (await startProgram(commandIn(word) ?? pythonCommand(word), { moveTime, log }, label));
+    (await startProgram(commandIn(word) ?? pythonCommand(word), { moveTime, log }, hosting));
   opened.set(word, started);
   return withLocation(word, () => checkStrategy(game, started.bot));
 }

@@ -23,6 +23,13 @@ export type ProgramBot<T extends GameTypes = GameTypes> = Strategy<T> & {
   readonly close: () => Promise<void>;
 };
 
+export interface Hosting {
+  /** What its standard error is shown under. Default: its own name. */
+  readonly label?: string;
+  /** Whether a process keeps to one seat, so that it never sees a deal from two sides. Default: true. */
+  readonly keepsSeatsApart?: boolean;
+}
+
 export interface StartedProgram {
   readonly bot: ProgramBot;
   readonly program: Program;
@@ -41,11 +48,11 @@ export async function programBot<T extends GameTypes = GameTypes>(
   return bot as unknown as ProgramBot<T>;
 }
 
-/** The same, with the processes behind the strategy. Its standard error is shown under `label`, if it has one. */
+/** The same, with the processes behind the strategy. */
 export async function startProgram(
   command: string,
   { moveTime, log = toStandardError }: ProgramSettings,
-  label?: string,
+  { label, keepsSeatsApart = true }: Hosting = {},
 ): Promise<StartedProgram> {
   if (moveTime !== undefined && !(moveTime >= 1 && moveTime <= LONGEST_MOVE_TIME))
     throw new ParlourError(
@@ -53,7 +60,7 @@ export async function startProgram(
       `moveTime is from 1 to ${LONGEST_MOVE_TIME} ms, not ${quoted(moveTime)}.`,
     );
   const errorLog = new ErrorLog(log);
-  const program = new Program(wordsOf(command), errorLog, moveTime);
+  const program = new Program(wordsOf(command), errorLog, moveTime, keepsSeatsApart);
   const name = await program.introduce().catch((error: unknown) => {
     const { lastWords } = errorLog;
     errorLog.showUnder(label ?? command);

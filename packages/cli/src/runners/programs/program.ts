@@ -1,5 +1,6 @@
 import type { Attendant, GameStart, Policy, Turn } from "@parlour/bots";
 import { drawing, Foul, isPolicy } from "@parlour/bots/internal";
+import type { Seat } from "@parlour/core";
 import { messageOf } from "@parlour/core/internal";
 import { overran } from "../move-time.ts";
 import { Conversation, TIME_TO_FINISH, type TimeLimit } from "./conversation.ts";
@@ -20,12 +21,21 @@ export class Program {
   readonly #words: readonly string[];
   readonly #log: ErrorLog;
   readonly #moveLimit: TimeLimit | undefined;
+  readonly #keepsSeatsApart: boolean;
+  /** The seat that each process has played, if it may play no other. */
+  readonly #seats = new WeakMap<Conversation, Seat>();
   readonly #running = new Set<Conversation>();
   readonly #idle: Conversation[] = [];
   /** Whether a process exits after its first game. Unknown until one has done so, or has been seen to stay. */
   #playsOneGame: boolean | undefined;
 
-  constructor(words: readonly string[], log: ErrorLog, moveTime: number | undefined) {
+  constructor(
+    words: readonly string[],
+    log: ErrorLog,
+    moveTime: number | undefined,
+    keepsSeatsApart: boolean,
+  ) {
+    this.#keepsSeatsApart = keepsSeatsApart;
     this.#words = words;
     this.#log = log;
     this.#moveLimit = moveTime === undefined ? undefined : { milliseconds: moveTime, why: overran(moveTime) };
@@ -41,7 +51,7 @@ export class Program {
   async attend(start: GameStart): Promise<Attendant> {
     let conversation: Conversation;
     try {
-      conversation = await this.#seat(start, await this.#takeIdle());
+      conversation = await this.#seat(start, await this.#takeIdle(start.seat));
     } catch (foul) {
       return { choose: () => Promise.reject(foul as Foul), leave: () => undefined };
     }
@@ -77,8 +87,9 @@ export class Program {
   }
 
   /** A program that exits after each game is waited for here, so that neither its exit nor its restart counts as thinking time. */
-  async #takeIdle(): Promise<Conversation | undefined> {
-    const conversation = this.#idle.pop();
+  async #takeIdle(seat: Seat): Promise<Conversation | undefined> {
+    const place = this.#idle.findLastIndex((idle) => (this.#seats.get(idle) ?? seat) === seat);
+    const [conversation] = place === -1 ? [] : this.#idle.splice(place, 1);
     if (conversation?.gamesPlayed === 1 && (this.#playsOneGame ?? this.#moveLimit)) {
       await conversation.awaitExit(this.#playsOneGame ? TIME_TO_FINISH : TIME_TO_SEE_EXIT);
       this.#playsOneGame = conversation.hasExitedBetweenGames;
@@ -97,6 +108,7 @@ export class Program {
   async #seat(start: GameStart, idle?: Conversation): Promise<Conversation> {
     try {
       const conversation = idle ?? (await this.#start())[0];
+      if (this.#keepsSeatsApart) this.#seats.set(conversation, start.seat);
       conversation.tell({ type: "start", protocol: PROTOCOL, ...start });
       return conversation;
     } catch (error) {
