@@ -63,7 +63,7 @@ class FieldLister {
     this.#fields.set(name, field);
     field.types.push(...(type.isUnion() ? type.types : [type]));
     // Each game's own page has a table of its options.
-    if (name === "options") field.comment = "The game's options, without those that fix a secret.";
+    if (name === "options") field.comment = "The game's options, except any that would reveal a secret.";
     else this.addWithin(type, name);
   }
 

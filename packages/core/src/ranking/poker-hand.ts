@@ -8,9 +8,12 @@ import { rankOfIndexes } from "./fast-rank.ts";
 
 /** A ranked hand as plain data, with each card's code. */
 export interface Ranking {
+  /** All the cards of the hand. */
   readonly cards: readonly string[];
+  /** The best five cards. */
   readonly best: readonly string[];
   readonly category: PokerCategory;
+  /** From 1 for a royal flush to 7462 for the worst hand. */
   readonly rank: number;
   readonly high: string;
   /** For two pair: each pair's highest card, the higher pair first. */

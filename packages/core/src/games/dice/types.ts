@@ -6,11 +6,13 @@ import type { DiceOptions } from "./options.ts";
 
 /** Every seat sees the same. */
 export interface DiceView {
+  /** Each seat's counter. The first to reach 0 wins. */
   readonly counters: readonly number[];
-  /** Null until they have been rolled. */
+  /** Each seat's die, or null before the first roll. */
   readonly dice: readonly (DieFace | null)[];
+  /** How many rounds have been played. */
   readonly rounds: number;
-  /** Null before the first round, and after a tie. */
+  /** The seat that won the last round. Null before the first round, and after a tie. */
   readonly roundWinner: Seat | null;
   readonly options: DiceOptions;
 }

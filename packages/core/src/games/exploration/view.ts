@@ -9,16 +9,17 @@ import { placeName, squareName, squaresOf } from "./pieces/places.ts";
 export type KnownSquare = SquareView & { readonly walked: boolean };
 
 export interface ExplorationView {
-  /** "start", "exit", or a square such as "c4". */
+  /** Where the player stands: "start", "exit", or a square such as "c4". */
   readonly position: string;
+  /** How many stones the player has. */
   readonly stones: number;
   readonly rows: number;
   readonly columns: number;
-  /** The squares that have been walked on or scouted, by name. Each has the fields of its kind. */
+  /** The squares that the player has walked on or scouted, by name. Each has only the fields of its kind. */
   readonly known: Readonly<Partial<Record<string, KnownSquare>>>;
   /** How many squares of each kind the board began with. */
   readonly census: Census;
-  /** Every square, once the game is over. */
+  /** Every square once the game is over, and null until then. */
   readonly board: Readonly<Record<string, SquareView>> | null;
 }
 

@@ -13,9 +13,10 @@ export interface CardPlayed {
 }
 
 export interface HeartsView {
+  /** The name of the current state in the game's chart. */
   readonly phase: Phase;
   readonly options: Omit<HeartsOptions, "deal">;
-  /** Counts from 1, and is 0 before the first deal. */
+  /** The number of this hand, counting from 1. It is 0 before the first deal. */
   readonly handNumber: number;
   /** This seat's cards, by suit and then from low to high. Null for a spectator. */
   readonly hand: readonly string[] | null;
@@ -27,15 +28,15 @@ export interface HeartsView {
   readonly passed: readonly string[] | null;
   /** What this seat was passed, once everyone has chosen. Until then, null. */
   readonly received: readonly string[] | null;
-  /** Who leads the trick in hand. Null while cards are passed, and between hands. */
+  /** The seat that leads the current trick. Null while cards are passed, and between hands. */
   readonly leader: Seat | null;
-  /** The trick in hand, in the order of play. */
+  /** The current trick, in the order of play. */
   readonly trick: readonly CardPlayed[];
   /** This hand's latest finished trick. It is empty until there is one. */
   readonly lastTrick: readonly CardPlayed[];
   /** Every card of this hand so far, in the order of play. */
   readonly played: readonly string[];
-  /** Who played each of those. */
+  /** The seat that played each card in `played`. */
   readonly playedBy: readonly Seat[];
   /** Whether a heart or the queen of spades has been played, so that hearts may be led. */
   readonly areHeartsBroken: boolean;

@@ -5,7 +5,7 @@ import type { machine } from "./machine.ts";
 import type { HighCardOptions } from "./options.ts";
 
 export interface HandView {
-  /** In the order dealt. */
+  /** The cards, in the order dealt. */
   readonly cards: readonly string[];
   readonly lowest: string;
   readonly highest: string;
@@ -13,10 +13,11 @@ export interface HandView {
 
 /** Every seat sees the same. */
 export interface HighCardView {
-  /** Rounds won, by seat. */
+  /** How many rounds each seat has won. */
   readonly wins: readonly number[];
+  /** How many cards are left in the deck. */
   readonly cardsLeft: number;
-  /** The last round's hands by seat, and none before the first deal. */
+  /** Each seat's hand in the last round. Empty before the first deal. */
   readonly hands: readonly HandView[];
   /** Who won each round so far, or null for a tie. */
   readonly roundWinners: readonly (Seat | null)[];

@@ -39,68 +39,77 @@ const LATE_POSITIONS = ["BTN", "CO", "HJ", "LJ"] as const;
 type TablePosition = (typeof EARLY_POSITIONS)[number] | (typeof LATE_POSITIONS)[number];
 
 export interface PotView extends Pot {
-  /** What put its winners ahead of the next best hand shown. Null if they beat none. */
+  /** Why the winning hand beat the next best hand shown, or null if it beat none. */
   readonly decider: Decider | null;
 }
 
 /** Between hands, it shows how the last one ended. Lists of numbers and flags are by seat. */
 export interface HoldemView {
+  /** The name of the current state in the game's chart. */
   readonly phase: Phase;
-  /** Whose view it is, or null for a spectator's. */
+  /** The seat whose view this is, or null for a spectator. */
   readonly viewer: Seat | null;
-  /** From 1. */
+  /** The number of this hand, counting from 1. */
   readonly hand: number;
   /** The street that the hand has reached, or null before the first deal. */
   readonly street: Street | null;
-  /** With a dead button, it or the small blind may be a seat that wasn't dealt in. */
+  /** The seat with the button. With a dead button, this seat or the small blind may not have been dealt in. */
   readonly button: Seat;
+  /** The seat of the small blind. */
   readonly smallBlind: Seat;
+  /** The seat of the big blind. */
   readonly bigBlind: Seat;
-  /** This hand's, from the small blind. Those in `options` are the first hand's. */
+  /** The sizes of this hand's blinds, small blind first. `options` has the first hand's. */
   readonly blinds: readonly number[];
   /** The number of the next hand whose blinds and antes are doubled, or null if there is none. */
   readonly doublesAt: number | null;
-  /** Whether the game has been called off after this hand. */
+  /** Whether the game has been set to end after this hand. */
   readonly isEnding: boolean;
-  /** How each seat stands for the next hand. This and the next two are of the last player who came to the seat. */
+  /** Each seat's status for the next hand. */
   readonly seating: readonly (Player["status"] | "empty")[];
-  /** The first stack, and every rebuy. */
+  /** The chips that each seat's latest player has bought: the first stack, and every rebuy. */
   readonly boughtIn: readonly number[];
+  /** How many more times each seat's latest player may rebuy. */
   readonly rebuysLeft: readonly number[];
-  /** Its chips less all that it bought, without a hand in progress. */
+  /** Each seat's chips minus the chips that it bought, ignoring any hand in progress. */
   readonly nets: readonly number[];
-  /** Null for a seat that wasn't dealt in. With two seats, the button is also the small blind. */
+  /** Each seat's position, or null if it wasn't dealt in. With two seats, the button is also the small blind. */
   readonly positions: readonly (TablePosition | null)[];
-  /** Not counting what is in the pot. */
+  /** Each seat's chips, not counting those in the pot. */
   readonly stacks: readonly number[];
-  /** Before this hand's antes and blinds, with any chips that were bought since. */
+  /** Each seat's chips before this hand's antes and blinds, plus any bought since. */
   readonly stacksAtDeal: readonly number[];
+  /** The ante that each seat paid in this hand. */
   readonly antes: readonly number[];
-  /** On this street. */
+  /** What each seat has bet on this street. */
   readonly bets: readonly number[];
-  /** With the bets. */
+  /** All the chips in the pot, including this street's bets. */
   readonly pot: number;
-  /** The main pot and the side pots, without the bets. Once the hand is over they say who won them. */
+  /** The main pot and the side pots, without this street's bets. */
   readonly pots: readonly PotView[];
+  /** The shared cards that have been dealt. */
   readonly board: readonly string[];
-  /** Two cards, or null where the viewer can't see them. "??" is a card that nobody knows. */
+  /** Each seat's two cards, or null if the viewer can't see them. "??" is a card that nobody knows. */
   readonly hole: readonly (readonly string[] | null)[];
-  /** Dealt in, and not folded. */
+  /** Whether each seat was dealt in and hasn't folded. */
   readonly inHand: readonly boolean[];
+  /** Whether each seat has folded. */
   readonly folded: readonly boolean[];
+  /** Whether each seat is all in. */
   readonly allIn: readonly boolean[];
+  /** The seat to move, or null if nobody has a decision to make. */
   readonly toMove: Seat | null;
-  /** The total on this street that it takes to stay in. */
+  /** The total that a seat must bet on this street to stay in. */
   readonly price: number;
-  /** What a full raise must add to it. */
+  /** The least that a full raise must add to `price`. */
   readonly leastRaise: number;
-  /** What a call would cost the seat to move, so at most its stack. */
+  /** What a call would cost the seat to move. It is never more than that seat's stack. */
   readonly toCall: number;
   /** The totals that the seat to move may raise to. */
   readonly raise: RaiseRange | null;
-  /** This hand's decisions. */
-  readonly history: readonly (Action & { readonly move: string })[];
-  /** After a showdown, each hand shown, with its best five. Otherwise null. */
+  /** The decisions made in this hand, in order. */
+  readonly history: readonly (Omit<Action, "isOutOfTurn"> & { readonly move: string })[];
+  /** After a showdown, each seat's hand, or null for a seat that showed none. Otherwise null. */
   readonly showdown: readonly (Ranking | null)[] | null;
   /** The options, without the fixed cards and a history's ending, which are secrets. They are in chips, whatever `decimals` is. */
   readonly options: Omit<HoldemOptions, "deal" | "board" | "deals" | "position">;

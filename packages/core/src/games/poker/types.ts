@@ -4,6 +4,7 @@ import type { Dealing, machine } from "./machine.ts";
 import type { PokerOptions } from "./options.ts";
 
 export interface PokerView {
+  /** How many cards are left in the deck. */
   readonly cardsLeft: number;
   /** The hands dealt so far, oldest first. */
   readonly hands: readonly Ranking[];

@@ -6,11 +6,11 @@ import type { TicTacToeOptions } from "./options.ts";
 
 /** Every seat sees the same. */
 export interface TicTacToeView {
-  /** Nine marks in reading order. */
+  /** The nine squares, row by row from the top left. Null is an empty square. */
   readonly board: readonly (Mark | null)[];
-  /** Null at the end. */
+  /** The seat to move, or null when the game is over. */
   readonly toMove: Seat | null;
-  /** The squares that won the game. */
+  /** The squares of the winning line, or null if there is none. */
   readonly line: readonly Square[] | null;
   readonly options: TicTacToeOptions;
 }

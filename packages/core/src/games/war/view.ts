@@ -19,28 +19,31 @@ export interface LaidCardView {
 export interface BattleView {
   /** Each seat's cards, in the order laid. */
   readonly laid: readonly (readonly LaidCardView[])[];
+  /** The seats that are still in the battle. */
   readonly contenders: readonly Seat[];
   readonly warRounds: number;
-  /** What the last flip came to, or null before the first. */
+  /** The result of the last flip, or null before the first. */
   readonly result: FlipResult | null;
   readonly winner: Seat | null;
   /** Whether `cardCounts` and `spoils` already include the cards in `laid`. */
   readonly isSettled: boolean;
+  /** How many cards the winner took from the spoils. */
   readonly spoilsWon: number;
 }
 
 /** Every seat sees the same. */
 export interface WarView {
+  /** The name of the current state in the game's chart. */
   readonly phase: Phase;
-  /** The size of each downstack. */
+  /** How many cards each seat has in its face-down stack. */
   readonly cardCounts: readonly number[];
   /** How many cards wait for the winner of the next war. */
   readonly spoils: number;
-  /** Settled battles, won or not. */
+  /** How many battles have ended, with or without a winner. */
   readonly battles: number;
-  /** Settled battles that had a war round. */
+  /** How many of those battles went to war. */
   readonly wars: number;
-  /** Battles won by a spy. */
+  /** How many battles were won by a spy. */
   readonly spies: number;
   /** The battle being fought, or else the last one. */
   readonly battle: BattleView;

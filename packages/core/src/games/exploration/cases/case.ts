@@ -5,10 +5,26 @@ import type { Stone } from "../pieces/stone.ts";
 /** A square of the board as plain data. */
 export type SquareView =
   | { readonly kind: "empty" }
-  | { readonly kind: "pile"; readonly stones: number }
-  | { readonly kind: "mine"; readonly active: boolean }
-  | { readonly kind: "obstacle"; readonly resistance: number }
-  | { readonly kind: "passage"; readonly to: string };
+  | {
+      readonly kind: "pile";
+      /** For a pile, how many stones it has. */
+      readonly stones: number;
+    }
+  | {
+      readonly kind: "mine";
+      /** For a mine, false once it has been disarmed. */
+      readonly active: boolean;
+    }
+  | {
+      readonly kind: "obstacle";
+      /** For an obstacle, how many more stones it takes to clear. */
+      readonly resistance: number;
+    }
+  | {
+      readonly kind: "passage";
+      /** For a passage, the square that it leads to. */
+      readonly to: string;
+    };
 
 export type SquareKind = SquareView["kind"];
 

@@ -32,22 +32,22 @@ export interface Action {
   readonly street: Street;
   /** The first raise on a street without blinds is a "bet". */
   readonly kind: "fold" | "check" | "call" | "bet" | "raise";
-  /** The chips that it put in. */
+  /** The chips that this decision put in. */
   readonly paid: number;
-  /** The seat's total on the street, afterwards. */
+  /** The seat's total bet on the street after this decision. */
   readonly bet: number;
   readonly isAllIn: boolean;
-  /** Only for the fold of a seat that was left or handed over before its turn. */
+  /** True for a fold made before the seat's turn, because its player left or was replaced. */
   readonly isOutOfTurn?: true;
 }
 
 export interface Pot {
   readonly chips: number;
-  /** The seats that paid for it and haven't folded. */
+  /** The seats that paid into this pot and haven't folded. */
   readonly contenders: readonly Seat[];
-  /** From the nearest after the button. Empty until the hand is over. */
+  /** The seats that won this pot, in order from the button's left. Empty until the hand is over. */
   readonly winners: readonly Seat[];
-  /** What each winner took. */
+  /** The chips that each winner took. */
   readonly shares: readonly number[];
 }
 
