@@ -23,7 +23,7 @@ const lookahead: Strategy<ConnectFour> = {
   choose({ moves, view, seat, random }) {
     const position = connectFour.imagine(view, seat, random);
     const middle = (view.columns.length + 1) / 2;
-    // A win at once comes first, then what the search finds, and then the columns near the middle.
+    // Prefer an immediate win, then the best result of the search, and then a column near the middle.
     const scores = moves.map(
       (move) =>
         100 * valueOf(position, move, 1) +

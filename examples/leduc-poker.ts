@@ -38,14 +38,14 @@ type Code = string;
 type Move = "check" | "call" | "raise" | "fold";
 type BySeat<Value> = [Value, Value];
 
-/** All that both seats know. */
+/** The part of the game that both players can see. */
 interface Betting {
   readonly ranks: number;
   board: Code | null;
   stakes: BySeat<number>;
   /** Whose turn it is, or whose it was when the hand ended. */
   seat: 0 | 1;
-  /** These two count within one round. */
+  /** This count and the next start again in each round of betting. */
   turns: number;
   raises: number;
   isShown: boolean;
@@ -61,7 +61,7 @@ function drawCard(random: Random, ranks: number, taken: readonly (Code | null)[]
   return random.pick(CARDS.slice(-2 * ranks).filter((card) => !taken.includes(card)));
 }
 
-/** Deals a card to each seat. One that is `known` stays where it is. */
+/** Deals a card to each seat. A card that is `known` stays where it is. */
 export function deal(
   random: Random,
   known: readonly (Code | null)[],

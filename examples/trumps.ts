@@ -15,7 +15,7 @@ type PlayEvent = Readonly<{ type: "play"; card: string }>;
 interface Table {
   hands: Hand[];
   trick: Play[];
-  /** A trick that is taken stays on the table until the next is led. */
+  /** True once someone has won the trick. Its cards stay on the table until the next card is played. */
   isTaken: boolean;
   tricks: number[];
   turn: Seat;
@@ -30,12 +30,13 @@ function deal(input?: GameInput<Partial<Options>>): Table {
   return { hands, trick: [], isTaken: false, tricks: hands.map(() => 0), turn: 0 };
 }
 
+/** The cards that the player to move may play: those of the first card's suit, or any if they have none. */
 function playable({ hands, trick: [lead], isTaken, turn }: Table): string[] {
   const following = lead && !isTaken ? at(hands, turn).ofSuit(parseCard(lead.card).suit) : [];
   return codesOf(following.length > 0 ? following : at(hands, turn).cards);
 }
 
-/** Spades are trumps. A code's second letter is its suit. */
+/** The highest spade wins, or else the highest card of the first suit. `card[1]` is a card's suit. */
 function winnerOf(trick: Play[]): Seat {
   const power = ({ card }: Play): number =>
     parseCard(card).value + (card[1] === "s" ? 40 : card[1] === trick[0]?.card[1] ? 20 : 0);
@@ -89,7 +90,7 @@ interface Trumps {
   givenOptions: Partial<Options>;
   options: Options;
   move: string;
-  /** A hand that the viewer can't see is given by its size. */
+  /** The viewer's own hand is a list of cards. Every other hand is only a number of cards. */
   view: Omit<Table, "hands"> & { hands: (string[] | number)[] };
   happening: ({ type: "played" } & Play) | { type: "taken"; seat: Seat };
 }
