@@ -1,5 +1,5 @@
-import pg from "pg";
-import { TIME_TO_ANSWER } from "./postgres.ts";
+import type pg from "pg";
+import { connectTo, type Postgres } from "./postgres.ts";
 
 const NAME = "parlour";
 
@@ -8,19 +8,20 @@ const NAME = "parlour";
  * is several times faster, and they are lost while a connection is down. So they may only ever be hints.
  */
 export class Channel {
-  readonly #settings: pg.ClientConfig;
+  readonly #postgres: Postgres;
   readonly #hear: (message: string) => void;
   #client: pg.Client | null = null;
 
-  constructor(settings: pg.ClientConfig, hear: (message: string) => void) {
-    this.#settings = settings;
+  constructor(postgres: Postgres, hear: (message: string) => void) {
+    this.#postgres = postgres;
     this.#hear = hear;
   }
 
   /** Connects unless it is connected, and says whether it has just done so. */
   async mend(): Promise<boolean> {
     if (this.#client) return false;
-    const client = new pg.Client({ ...this.#settings, query_timeout: TIME_TO_ANSWER });
+    const client = await connectTo(this.#postgres).catch(() => null);
+    if (!client) return false;
     client.on("error", () => void this.#drop(client));
     client.on("notification", ({ payload = "" }) => {
       try {
@@ -30,7 +31,6 @@ export class Channel {
       }
     });
     try {
-      await client.connect();
       await client.query(`LISTEN ${NAME}`);
       this.#client = client;
     } catch {

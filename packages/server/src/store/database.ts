@@ -1,10 +1,9 @@
 import { isOptionError } from "@parlour/core";
 import { messageOf } from "@parlour/core/internal";
 import { Kysely } from "kysely";
-import type { ClientConfig } from "pg";
 import { checkFileName, isPostgres } from "./address.ts";
 import { migrate } from "./migrate.ts";
-import { postgresDialect, reachPostgres } from "./postgres.ts";
+import { postgresDialect, reachPostgres, type Postgres } from "./postgres.ts";
 import { MIGRATIONS, type Schema } from "./schema.ts";
 import { sqliteDialect } from "./sqlite.ts";
 
@@ -13,8 +12,8 @@ export class StoreError extends Error {}
 
 export interface Database {
   readonly kysely: Kysely<Schema>;
-  /** The settings for another connection, or null for a file. */
-  readonly postgres: ClientConfig | null;
+  /** How to make another connection, or null for a file. */
+  readonly postgres: Postgres | null;
 }
 
 /** Opens a file or a `postgres://` address, and brings its schema up to date. Any other address is an `OptionError`. */

@@ -1,6 +1,6 @@
 import type { Seat } from "@parlour/core";
-import type { ClientConfig } from "pg";
 import { Channel } from "../store/channel.ts";
+import type { Postgres } from "../store/postgres.ts";
 import { unguessable } from "./secrets.ts";
 
 /** How long hints gather before they are sent, in milliseconds. */
@@ -27,9 +27,9 @@ export class Peers {
   readonly #unsent = new Map<string, Hint>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(settings: ClientConfig, onNews: (id: string) => void) {
+  constructor(postgres: Postgres, onNews: (id: string) => void) {
     this.#onNews = onNews;
-    this.#channel = new Channel(settings, (message) => {
+    this.#channel = new Channel(postgres, (message) => {
       this.#hear(JSON.parse(message) as Message);
     });
   }
