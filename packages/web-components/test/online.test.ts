@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { games } from "@parlour/core";
 import { expect, onTestFinished, test } from "vitest";
-import { KUHN_POKER, serve } from "../../cli/test/online/server-process.ts";
+import { KUHN_POKER, launch, serve } from "../../cli/test/online/server-process.ts";
 import { PAIR, X_WINS } from "../../server/test/caller.ts";
 import { button, DIST, downloadFrom, violations, visit } from "./browser.ts";
 import { visitLoosely } from "./sites.ts";
@@ -494,3 +494,23 @@ test("in a game that only the server has, a move shows that it is being sent", a
   await sending.waitFor({ state: "detached" });
   expect((await table.state()).at).toBe(1);
 });
+
+test(
+  "beside a link to a seat, the command for a terminal takes that seat too",
+  async () => {
+    const server = await serve();
+    const table = await server.open();
+    const page = await sit(await visit(server.linkTo(table)), "Ada");
+    await table.sit("Bo");
+    await page.getByText("Sound and devices").click();
+    const command = page.locator("[part=table-tools] code");
+    expect(await command.innerText()).toBe(`parlour join ${server.linkTo(table)}`);
+
+    await page.locator("[part~=move-seat]").click();
+    await expect.poll(() => command.innerText()).toMatch(/#seat=\w+$/);
+    const terminal = launch((await command.innerText()).split(" ").slice(1));
+    await expect.poll(() => terminal.seen.stdout, { timeout: 30_000 }).toMatch(/Ada.*which square/);
+    await page.getByText("Ada (you)").waitFor({ state: "detached" });
+  },
+  SLOW,
+);

@@ -1,6 +1,7 @@
+import { EventEmitter, once } from "node:events";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { RemoteClient, ServerApi } from "@parlour/table/internal";
+import { RemoteClient, ServerApi, Visit } from "@parlour/table/internal";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { PAIR } from "../../../server/test/caller.ts";
@@ -55,4 +56,36 @@ test("a token that a restored backup doesn't know is offered again once the righ
   await restored.kill();
   await server.again();
   await expect.poll(() => [client.link, client.known.seat]).toEqual(["open", 0]);
+});
+
+test("while a seat's token is replaced, its holder is never shown as a spectator, however late the answer is", async () => {
+  const server = await serve();
+  const table = await server.open();
+  const api = new ServerApi(server.origin);
+  let stored = "";
+  const storage = { read: () => stored, append: (_, text) => (stored += text) };
+  const visit = new Visit({ server: api, table: table.id, storage });
+  await visit.sit("Ada", "tic-tac-toe");
+  const overheard = new EventEmitter();
+  const spectatorsFrame = once(overheard, "spectator");
+  class Overheard extends WebSocket {
+    constructor(...given) {
+      super(...given);
+      this.on("message", (data) => {
+        if (JSON.parse(data).state?.seat === null) setImmediate(() => overheard.emit("spectator"));
+      });
+    }
+  }
+  const client = visit.connect({ WebSocket: Overheard });
+  onTestFinished(() => client.close());
+  await expect.poll(() => client.link).toBe("open");
+  const seats = new Set();
+  client.subscribe(() => seats.add(client.known.seat));
+
+  // The old socket hears that it has no seat before the request is answered.
+  const replaceToken = api.replaceToken.bind(api);
+  api.replaceToken = (...given) => replaceToken(...given).finally(() => spectatorsFrame);
+  const token = await visit.moveSeat();
+  await expect.poll(() => [client.link, client.token]).toEqual(["open", token]);
+  expect([...seats]).toEqual([0]);
 });
