@@ -3,10 +3,19 @@ import {
   type Game,
   type GameRecord,
   type GameTypes,
+  type Layout,
   type Seat,
   type Wording,
 } from "@parlour/core";
-import { asOffered, isInMidTrick, tidied, unaccented } from "@parlour/core/internal";
+import {
+  asOffered,
+  isInMidTrick,
+  readLayout,
+  tidied,
+  unaccented,
+  zonesIn,
+  type FullZone,
+} from "@parlour/core/internal";
 import { Narration, type TableState } from "@parlour/table/internal";
 import { screenOf } from "../runners/game-parts.ts";
 import { currentLanguage, localised } from "../terminal/language.ts";
@@ -151,22 +160,41 @@ export class Narrator extends Narration {
     return say.score(tally.join(", "));
   }
 
-  /** A player needs it for a decision, and between rounds. A spectator needs it whenever a trick or a move is whole. */
+  /** A player needs it for a decision, on being given cards, and between rounds. A spectator needs it whenever a trick or a move is whole. */
   #needsTable(before: TableState | undefined): boolean {
-    const { seat, toMove, waitingFor, askedAt, at, curtain, view } = this.state;
+    const { seat, toMove, waitingFor, askedAt, at, curtain } = this.state;
     if (curtain !== null || this.#isBare) return false;
     if (toMove === null) return true;
     if (seat === null) {
-      const layout = this.words.layout?.(view, { seat, language: this.language, nameOf: this.nameOf });
+      const layout = this.#layoutOf(this.state);
       return askedAt === at && !(layout && isInMidTrick(layout));
     }
-    const isSameDecision = before?.seat === seat && before.askedAt === askedAt;
-    return waitingFor.includes(seat) && !isSameDecision;
+    if (before?.seat !== seat) return waitingFor.includes(seat);
+    return (waitingFor.includes(seat) && before.askedAt !== askedAt) || this.#hasNewCards(seat, before);
+  }
+
+  /** Whether a seat has a card that it couldn't see before, as after a pass or a draw. */
+  #hasNewCards(seat: Seat, before: TableState): boolean {
+    const [earlier, now] = [before, this.state].map((state) => {
+      const layout = this.#layoutOf(state);
+      return layout && readLayout(layout, state.seats.length);
+    });
+    if (!earlier || !now) return false;
+    const seen = new Set(facesIn(zonesIn(earlier)));
+    return facesIn(now.seats[seat]?.zones ?? []).some((card) => !seen.has(card));
+  }
+
+  #layoutOf({ view, seat }: TableState): Layout | undefined {
+    return this.words.layout?.(view, { seat, language: this.language, nameOf: this.nameOf });
   }
 
   #picture(canvas = this.canvas): string[] {
     return this.screen.draw?.(canvas) ?? [];
   }
+}
+
+function facesIn(zones: readonly FullZone[]): string[] {
+  return zones.flatMap((zone) => ("cards" in zone ? zone.cards.flatMap(({ card }) => card ?? []) : []));
 }
 
 /** Each kind of move as it is typed, and what it means. */

@@ -85,6 +85,28 @@ test("a newcomer's first game is announced, though it has the number of the game
   await terminal.shows(/Play again[^]*\n\nTic-tac-toe\n[^]*Waiting for Cy/);
 });
 
+test("the Hearts table is drawn again when the pass is revealed, whoever leads", async () => {
+  const server = await serve();
+  const table = await server.open({ game: "hearts", seats: Array(4).fill("human") });
+  await table.sit("Bo");
+  const terminal = inTerminal(["join", server.linkTo(table), "--name", "Ada"], { env: userAt(newFolder()) });
+  await terminal.shows(/Waiting for 2 more/);
+  for (const name of ["Cy", "Di"]) await table.sit(name);
+  await terminal.shows(/Ada, pass three cards/);
+  // The two of clubs leads. Ada passes it on if she has it, and isn't given it.
+  const others = [0, 2, 3];
+  const picks = await Promise.all(others.map(async (seat) => (await table.state(seat)).pick.from));
+  const hand = /^ ((?:\w\w ){12}\w\w)$/m.exec(terminal.text())[1].split(" ");
+  terminal.press(`pass ${hand.slice(0, 3).join(" ")}\r`);
+  await terminal.shows(/Waiting for .*Bo/);
+  for (const [index, seat] of others.entries()) {
+    const pass = picks[index].filter((card) => card !== "2c").slice(0, 3);
+    await table.move(seat, `pass ${pass.join(" ")}`, (await table.state()).at);
+  }
+  expect((await table.state()).toMove).not.toBe(1);
+  await terminal.shows(/Trick 1[^]*Passed to Cy[^]*Waiting for/);
+}, 120_000);
+
 test("a seat is not lost with the answer that gave it", async () => {
   const [server, home] = [await serve(), newFolder()];
   const table = await server.open();
