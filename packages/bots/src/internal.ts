@@ -19,7 +19,7 @@ export { reviewPhrases } from "./review/phrases.ts";
 export { criticFor, mistakesIn, reasonIn, sentenceFor, type Mistake } from "./review/review.ts";
 
 // For the table and the command, which seat bots and ask them for moves.
-export { checkStrategy } from "./contract/check-strategy.ts";
+export { checkSolvedFor, checkStrategy } from "./contract/check-strategy.ts";
 export { Foul } from "./contract/foul.ts";
 export { drawing, isPolicy } from "./contract/policy.ts";
 export { isPromised } from "./contract/promised.ts";

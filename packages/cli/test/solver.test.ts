@@ -53,6 +53,19 @@ describe("solve", () => {
     expect(parlour("simulate war --bot mine.json").stderr).toContain('its "format" is missing or wrong');
   });
 
+  test("what it saved is refused at a match with other options, before anything is played or saved", () => {
+    parlour("solve tic-tac-toe --save retry.json");
+    const stderr = 'retry.json: It was solved for other options: {"occupied":"retry"}.\n';
+    const play = "play tic-tac-toe --occupied forfeit --save other.json";
+    expect(parlour(`${play} --bot retry.json`)).toEqual({ status: 1, stdout: "", stderr });
+    expect(() => read("other.json")).toThrow(/ENOENT/);
+    parlour(`${play} --bot random`, ["b2", "q"]);
+    const saved = read("other.json");
+    expect(parlour("resume other.json --bot retry.json")).toEqual({ status: 1, stdout: "", stderr });
+    expect(read("other.json")).toBe(saved);
+    expect(parlour("play tic-tac-toe 0 --bot retry.json").status).toBe(0);
+  });
+
   test("gives and saves what it has at Ctrl-C", async () => {
     // The timer can't fire until the tree is built, and the iterations have begun to yield.
     const game = file(

@@ -20,6 +20,18 @@ export function checkStrategy<T extends GameTypes>(game: Game<T>, candidate: unk
   return candidate as Strategy<T>;
 }
 
+/** Throws a `bad-bot` error if a strategy was solved for other options. */
+export function checkSolvedFor(
+  { rules }: Game,
+  { solvedFor }: Pick<Strategy, "solvedFor">,
+  options: object,
+): void {
+  if (!solvedFor) return;
+  const spelledOut = (given: object): string => JSON.stringify(rules.options.resolve(given));
+  if (spelledOut(solvedFor) !== spelledOut(options))
+    throw badBot(`It was solved for other options: ${JSON.stringify(solvedFor)}.`);
+}
+
 function badBot(message: string): ParlourError {
   return new ParlourError("bad-bot", message);
 }

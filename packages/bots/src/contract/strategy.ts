@@ -85,6 +85,8 @@ interface Labelled<T extends GameTypes> {
   readonly name: string;
   /** The id of the one game that it plays. Seating it at another is an error, not a string of forfeits. */
   readonly game?: string;
+  /** The options that a saved strategy was solved for. Seating it with others is an error too. */
+  readonly solvedFor?: object;
   /** In a roster, it is the opponent when nobody names one, in place of `random`. */
   readonly isDefault?: boolean;
   /** For a bot that must hear of each game's start and end, as a program does. The wait is not thinking time. */

@@ -14,7 +14,7 @@ import {
   type Outcome,
   type Setup,
 } from "@parlour/core";
-import { checkStrategy } from "../contract/check-strategy.ts";
+import { checkSolvedFor, checkStrategy } from "../contract/check-strategy.ts";
 import { DEFAULT_MAX_MOVES, GameRun } from "./game-run.ts";
 import type { Strategy } from "../contract/strategy.ts";
 
@@ -87,6 +87,7 @@ export abstract class Experiment<T extends GameTypes = GameTypes, Report = unkno
     this.game = game;
     this.bots = checkBots(game, bots);
     ({ options: this.options, seed: this.seed } = resolveSetup(game, { options, seed }));
+    for (const bot of this.bots) checkSolvedFor(game, bot, this.options);
     this.maxMoves = checkCount("maxMoves", maxMoves ?? DEFAULT_MAX_MOVES);
   }
 

@@ -2,6 +2,7 @@ import { exploration, ticTacToe } from "@parlour/core";
 import { expect, test } from "vitest";
 import { random } from "../strategies/random.ts";
 import { perfect } from "../games/tic-tac-toe/perfect.ts";
+import { arena } from "./arena/arena.ts";
 import { playGame } from "./play-game.ts";
 
 test("takes an option as its flag spells it", async () => {
@@ -28,4 +29,13 @@ test("gives what a bot threw, and otherwise no error", async () => {
   });
   expect(result.error).toBe(error);
   expect(await playGame(ticTacToe, { seats: [random, random] })).not.toHaveProperty("error");
+});
+
+test("a saved strategy is refused where the options aren't those that it was solved for", async () => {
+  const solved = { ...random, solvedFor: { occupied: "retry" } };
+  const [seats, options] = [[solved, random], { occupied: "forfeit" }];
+  const refusal = { code: "bad-bot", message: 'It was solved for other options: {"occupied":"retry"}.' };
+  await expect(playGame(ticTacToe, { seats, options })).rejects.toMatchObject(refusal);
+  await expect(arena(ticTacToe, { bots: seats, options })).rejects.toMatchObject(refusal);
+  expect((await playGame(ticTacToe, { seats })).outcome).not.toBeNull();
 });

@@ -10,6 +10,7 @@ import {
   type Outcome,
   type Setup,
 } from "@parlour/core";
+import { checkSolvedFor } from "../contract/check-strategy.ts";
 import type { Strategy } from "../contract/strategy.ts";
 import { checkBots, checkCount, checkSettings, type Conditions } from "./experiment.ts";
 import { DEFAULT_MAX_MOVES, GameRun } from "./game-run.ts";
@@ -45,6 +46,7 @@ export async function playGame<T extends GameTypes>(
   } = checkSettings(settings, ["seats", "moves"]);
   const bots = checkBots(game, seats);
   const setup = resolveSetup(game, { options, seed, seats: bots.map(({ name }) => name) });
+  for (const bot of bots) checkSolvedFor(game, bot, setup.options);
   const run = new GameRun(game, setup, bots, checkCount("maxMoves", maxMoves));
   for (const move of checkedMoves(game, setup, moves)) run.force(move);
   await run.play();

@@ -55,8 +55,9 @@ function addressIn(link: string): Address {
 /** A `token` is that of a link to a seat. */
 async function takeSeat(address: Address, flags: JoinFlags, token: string | null): Promise<void> {
   // All that can be wrong is found before a seat is taken.
-  const game = await gameCalled((await address.server.state(address.table)).game, flags.game);
-  const bot = flags.bot === undefined ? null : await findBot(game, flags.bot, "bot");
+  const { game: id, options } = await address.server.state(address.table);
+  const game = await gameCalled(id, flags.game);
+  const bot = flags.bot === undefined ? null : await findBot(game, flags.bot, "bot", { options });
   const name = flags.name ?? bot?.name;
   await withConsole({}, async (console) => {
     const visit = new Visit({ ...address, storage: seatFiles, name });

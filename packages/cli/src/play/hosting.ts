@@ -1,7 +1,7 @@
-import { adviserIn, DEFAULT_MAX_MOVES } from "@parlour/bots/internal";
+import { adviserIn, checkSolvedFor, DEFAULT_MAX_MOVES } from "@parlour/bots/internal";
 import { at, type Match } from "@parlour/core";
 import { isStrongSeed } from "@parlour/core/internal";
-import { gameOf, LocalClient, TableHost, type SeatBots } from "@parlour/table/internal";
+import { gameOf, LocalClient, settingsOf, TableHost, type SeatBots } from "@parlour/table/internal";
 import { botsOf } from "../runners/game-parts.ts";
 import type { SaveFile } from "../files/saves/save-file.ts";
 import { freshSeed, hasPrivateHands } from "./seeds.ts";
@@ -9,6 +9,7 @@ import { MatchSaver } from "../files/saves/match-saver.ts";
 import { isOwnBot } from "../runners/find-bot.ts";
 import { isOwnGame, specifierOf } from "../runners/find-game.ts";
 import type { Console } from "../terminal/input/console.ts";
+import { withLocation } from "../terminal/errors.ts";
 import { localised } from "../terminal/language.ts";
 import { breathe } from "../terminal/interrupt.ts";
 import { withCleanUp } from "../terminal/shutdown.ts";
@@ -48,6 +49,13 @@ export async function playMatch(
 ): Promise<void> {
   const { input, output } = console;
   const [game, hasPeople] = [gameOf(match), bots.includes(null)];
+  // Only now are the options known, since people may have been asked for some.
+  for (const [seat, bot] of bots.entries()) {
+    if (!bot) continue;
+    withLocation(players[seat] ?? bot.name, () => {
+      checkSolvedFor(game, bot, settingsOf(match).options);
+    });
+  }
   const gameFlags = isOwnGame(game) ? ["--game", specifierOf(game)] : [];
   const seatFlags = players.some(isOwnBot) ? ["--seats", players.join(",")] : [];
   // The first game's seed gives the cards of every rematch too, so it is secret for the whole match.

@@ -1,8 +1,7 @@
 import { parse } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { isDeepStrictEqual } from "node:util";
 import { savedBot, type SavedStrategy, type Strategy } from "@parlour/bots";
-import { checkStrategy } from "@parlour/bots/internal";
+import { checkSolvedFor, checkStrategy } from "@parlour/bots/internal";
 import { decodeText, type Game } from "@parlour/core";
 import { readChunks } from "../files/bytes.ts";
 import { DataError, withLocation } from "../terminal/errors.ts";
@@ -20,14 +19,8 @@ export function strategyText({ decisions, ...heading }: SavedStrategy): string {
 export async function openStrategy(game: Game, path: string, options?: object): Promise<Strategy> {
   const bytes = await buffer(readChunks(path));
   return withLocation(path, () => {
-    const data = parsed(decodeText(bytes));
-    const bot = checkStrategy(game, savedBot(data, parse(path).name));
-    const solvedFor = (data as SavedStrategy).options;
-    if (
-      options &&
-      !isDeepStrictEqual(game.rules.options.resolve(solvedFor), game.rules.options.resolve(options))
-    )
-      throw new DataError(`It was solved for other options: ${jsonLine(solvedFor)}.`);
+    const bot = checkStrategy(game, savedBot(parsed(decodeText(bytes)), parse(path).name));
+    if (options) checkSolvedFor(game, bot, options);
     return bot;
   });
 }

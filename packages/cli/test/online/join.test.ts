@@ -171,6 +171,20 @@ test("a wrong link, game or bot takes no seat, and a bot that fails keeps its ow
   expect((await table.state()).outcome.reason).not.toBe("forfeit");
 });
 
+test("a saved strategy takes no seat at a table with other options", async () => {
+  const [server, home] = [await serve(["--pause", "0"]), newFolder()];
+  await launch(["solve", "tic-tac-toe", "--save", "best.json"], home).ended;
+  const plan = { ...PAIR, seats: ["random", "human"] };
+  const other = await server.open({ ...plan, options: { occupied: "forfeit" } });
+  expect(await piped([server.linkTo(other), "--bot", "best.json"], [], home)).toMatchObject({
+    status: 1,
+    stderr: 'best.json: It was solved for other options: {"occupied":"retry"}.\n',
+  });
+  expect((await other.state()).status).toBe("waiting");
+  const same = await server.open(plan);
+  expect((await piped([server.linkTo(same), "--bot", "best.json"], [], home)).status).toBe(0);
+});
+
 test("a Python program plays a seat", async () => {
   const server = await serve(["--pause", "0"]);
   const table = await server.open({ ...PAIR, seats: ["perfect", "human"] });

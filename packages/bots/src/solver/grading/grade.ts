@@ -6,7 +6,7 @@ import {
   type GameTypes,
   type GivenSetup,
 } from "@parlour/core";
-import { checkStrategy } from "../../contract/check-strategy.ts";
+import { checkSolvedFor, checkStrategy } from "../../contract/check-strategy.ts";
 import type { Strategy } from "../../contract/strategy.ts";
 import { checkCount, refuseOtherSettings } from "../../lab/experiment.ts";
 import { of } from "../building/sequence-form.ts";
@@ -45,6 +45,7 @@ export async function grade<T extends GameTypes>(
   });
   const samples = checkCount("samples", settings.samples ?? USUAL_SAMPLES);
   const strategy = checkStrategy<GameTypes>(game, bot);
+  checkSolvedFor(game, strategy, options);
   return (await gradeIn(new SmallGame(game, options), strategy, { samples, seed })) as unknown as Grade<T>;
 }
 

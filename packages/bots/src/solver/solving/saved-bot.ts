@@ -8,7 +8,7 @@ type Path = readonly string[];
 
 /** The bot that plays a strategy from `solve`. Throws a `bad-bot` error if `data` isn't one. */
 export function savedBot<T extends GameTypes = GameTypes>(data: unknown, name = "solution"): Strategy<T> {
-  const { game, remembers, decisions } = readSavedStrategy(data);
+  const { game, options: solvedFor, remembers, decisions } = readSavedStrategy(data);
   // What is the same in every view, such as the players' names, is left out, so that it may differ at a table.
   const paths = varyingPaths(decisions.map(({ view }) => view));
   const keyOf = ({ seat, view, moves }: Shown): string =>
@@ -38,10 +38,11 @@ export function savedBot<T extends GameTypes = GameTypes>(data: unknown, name = 
   }
   const policyAt = (index: number): Policy<T> => at(decisions, index).policy as Policy<T>;
 
-  if (!remembers) return { name, game, policy: (turn) => policyAt(find(turn)) };
+  if (!remembers) return { name, game, solvedFor, policy: (turn) => policyAt(find(turn)) };
   return {
     name,
     game,
+    solvedFor,
     create() {
       let previous: number | undefined;
       return { policy: (turn, played) => policyAt((previous = find(turn, previous, played))) };
