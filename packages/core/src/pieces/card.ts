@@ -1,6 +1,7 @@
 import { ParlourError } from "../basics/errors.ts";
 import { quoted } from "../basics/english.ts";
 import { CODES, JOKER_VALUE, RANK_LETTERS } from "./codes.ts";
+import { STATE } from "./compared.ts";
 import type { PlayingCard } from "./interfaces.ts";
 import { Suit } from "./suit.ts";
 
@@ -19,7 +20,7 @@ export class Card implements PlayingCard {
   readonly #value: number;
   // These are asked for at every move, so they are worked out once.
   readonly #index: number;
-  readonly #code: string;
+  private readonly [STATE]: string;
   readonly #suitOrder: number;
 
   constructor(suit: Suit | null, value: number) {
@@ -37,7 +38,7 @@ export class Card implements PlayingCard {
     this.#value = value;
     this.#index = suit ? suit.order * RANK_LETTERS.length + value - 2 : 52;
     this.#suitOrder = suit?.order ?? -1;
-    this.#code = CODES[this.#index] ?? "";
+    this[STATE] = CODES[this.#index] ?? "";
   }
 
   get suit(): Suit | null {
@@ -76,7 +77,7 @@ export class Card implements PlayingCard {
 
   /** For JSON: "Jh", "Td", "JK". `parseCard` reads it back. */
   get code(): string {
-    return this.#code;
+    return this[STATE];
   }
 
   /** Vue wraps no object that has a tag of its own in a proxy, through which private fields can't be read. */

@@ -3,6 +3,7 @@ import { ParlourError } from "../basics/errors.ts";
 import { range } from "../basics/lists.ts";
 import type { Random } from "../engine/chance/random.ts";
 import { Card, codesOf, FRESH_CARDS, lowFirst } from "./card.ts";
+import { STATE } from "./compared.ts";
 import { Hand } from "./hand.ts";
 import type { DeckOfCards } from "./interfaces.ts";
 
@@ -10,46 +11,46 @@ const CARDS_PER_LINE = 13;
 
 /** A list of cards whose end is the top. */
 export class Deck implements DeckOfCards<Card> {
-  #cards: Card[] = [];
+  private [STATE]: Card[] = [];
 
   constructor(contents: "full" | "empty" | "with-jokers" = "full") {
     if (contents !== "empty") this.build();
-    if (contents === "with-jokers") this.#cards.push(Card.JOKER, Card.JOKER);
+    if (contents === "with-jokers") this[STATE].push(Card.JOKER, Card.JOKER);
   }
 
   /** A deck of these cards, bottom first. */
   static of(cards: readonly Card[]): Deck {
     const deck = new Deck("empty");
-    deck.#cards = cards.slice();
+    deck[STATE] = cards.slice();
     return deck;
   }
 
   get size(): number {
-    return this.#cards.length;
+    return this[STATE].length;
   }
 
   /** A copy of the list, bottom first. */
   get cards(): Card[] {
-    return this.#cards.slice();
+    return this[STATE].slice();
   }
 
   /** Makes this a fresh deck of 52, with the ace of spades on top. */
   build(): void {
-    this.#cards = FRESH_CARDS.slice();
+    this[STATE] = FRESH_CARDS.slice();
   }
 
   shuffle(random: Random): void {
-    this.#cards = random.shuffle(this.#cards);
+    this[STATE] = random.shuffle(this[STATE]);
   }
 
   /** By value and then by suit, so that the highest card is on top. */
   sort(): void {
-    this.#cards.sort(lowFirst);
+    this[STATE].sort(lowFirst);
   }
 
   /** Takes the top card. */
   draw(): Card {
-    const card = this.#cards.pop();
+    const card = this[STATE].pop();
     if (!card) throw new ParlourError("no-cards", "The deck is empty.");
     return card;
   }
@@ -74,25 +75,25 @@ export class Deck implements DeckOfCards<Card> {
 
   /** Puts a card at the bottom. */
   add(card: Card): void {
-    this.#cards.unshift(card);
+    this[STATE].unshift(card);
   }
 
   /** Bottom first: 13 short cards to a line, or each card in full on a line of its own. */
   show(form: "short" | "full" = "short"): string {
-    if (form === "full") return this.#cards.map((card) => card.show()).join("\n");
+    if (form === "full") return this[STATE].map((card) => card.show()).join("\n");
     const lines: string[] = [];
     for (let first = 0; first < this.size; first += CARDS_PER_LINE) {
-      const cards = this.#cards.slice(first, first + CARDS_PER_LINE);
+      const cards = this[STATE].slice(first, first + CARDS_PER_LINE);
       lines.push(cards.map((card) => card.short.padStart(3)).join(" "));
     }
     return lines.join("\n");
   }
 
   clone(): Deck {
-    return Deck.of(this.#cards);
+    return Deck.of(this[STATE]);
   }
 
   toJSON(): string[] {
-    return codesOf(this.#cards);
+    return codesOf(this[STATE]);
   }
 }

@@ -1,34 +1,35 @@
 import { ParlourError } from "../basics/errors.ts";
 import { parseCard } from "./card-text.ts";
 import { Card, codesOf, FRESH_CARDS, lowFirst } from "./card.ts";
+import { STATE } from "./compared.ts";
 import type { HandOfCards } from "./interfaces.ts";
 import type { Suit } from "./suit.ts";
 
 /** The cards that someone holds. `has` and `remove` also take a card as text, such as "Qs". */
 export class Hand implements HandOfCards<Card> {
-  #cards: Card[];
+  private [STATE]: Card[];
 
   constructor(cards: readonly Card[] = []) {
-    this.#cards = cards.slice();
+    this[STATE] = cards.slice();
   }
 
   /** A copy of the list, in the order held. */
   get cards(): Card[] {
-    return this.#cards.slice();
+    return this[STATE].slice();
   }
 
   get size(): number {
-    return this.#cards.length;
+    return this[STATE].length;
   }
 
   /** By value and then by suit, or null in an empty hand. */
   get lowest(): Card | null {
-    return this.#cards.toSorted(lowFirst).at(0) ?? null;
+    return this[STATE].toSorted(lowFirst).at(0) ?? null;
   }
 
   /** By value and then by suit, or null in an empty hand. */
   get highest(): Card | null {
-    return this.#cards.toSorted(lowFirst).at(-1) ?? null;
+    return this[STATE].toSorted(lowFirst).at(-1) ?? null;
   }
 
   has(card: Card | string): boolean {
@@ -37,28 +38,28 @@ export class Hand implements HandOfCards<Card> {
 
   /** The first card that passes `test`, or null. */
   find(test: (card: Card) => boolean): Card | null {
-    return this.#cards.find((card) => test(card)) ?? null;
+    return this[STATE].find((card) => test(card)) ?? null;
   }
 
   /** Its cards of one suit, in the order held. */
   ofSuit(suit: Suit | null): Card[] {
     const found: Card[] = [];
-    for (const card of this.#cards) if (card.isOf(suit)) found.push(card);
+    for (const card of this[STATE]) if (card.isOf(suit)) found.push(card);
     return found;
   }
 
   hasSuit(suit: Suit | null): boolean {
-    for (const card of this.#cards) if (card.isOf(suit)) return true;
+    for (const card of this[STATE]) if (card.isOf(suit)) return true;
     return false;
   }
 
   add(card: Card): void {
-    this.#cards.push(card);
+    this[STATE].push(card);
   }
 
   /** Takes a card out, and gives it. Throws a `no-cards` error if it isn't there. */
   remove(card: Card | string): Card {
-    const cards = this.#cards;
+    const cards = this[STATE];
     const place = this.#placeOf(card);
     const removed = cards[place];
     if (!removed) throw new ParlourError("no-cards", `The hand has no ${String(card)}.`);
@@ -69,34 +70,34 @@ export class Hand implements HandOfCards<Card> {
   }
 
   clear(): void {
-    this.#cards = [];
+    this[STATE] = [];
   }
 
   /** Lowest first. */
   sort(): void {
-    this.#cards.sort(lowFirst);
+    this[STATE].sort(lowFirst);
   }
 
   /** Clubs, diamonds, hearts and spades, each lowest first, and then jokers. */
   sortBySuit(): void {
-    if (!sortDistinct(this.#cards)) this.#cards.sort((one, other) => one.index - other.index);
+    if (!sortDistinct(this[STATE])) this[STATE].sort((one, other) => one.index - other.index);
   }
 
   show(): string {
-    return this.#cards.join(" ");
+    return this[STATE].join(" ");
   }
 
   clone(): Hand {
-    return new Hand(this.#cards);
+    return new Hand(this[STATE]);
   }
 
   toJSON(): string[] {
-    return codesOf(this.#cards);
+    return codesOf(this[STATE]);
   }
 
   #placeOf(card: Card | string): number {
     const { index } = typeof card === "string" ? parseCard(card) : card;
-    const cards = this.#cards;
+    const cards = this[STATE];
     for (let place = 0; place < cards.length; place++) if (cards[place]?.index === index) return place;
     return -1;
   }

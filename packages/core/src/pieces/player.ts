@@ -1,4 +1,5 @@
 import type { SeatHolder } from "../engine/definition/input.ts";
+import { STATE } from "./compared.ts";
 
 /** Who a player is: a seat's holder, or a name and whether a computer plays. */
 export type PlayerDetails = Pick<SeatHolder, "name"> & {
@@ -8,27 +9,25 @@ export type PlayerDetails = Pick<SeatHolder, "name"> & {
 
 /** Someone at the table. Each game's players add what they hold. */
 export class Player {
-  readonly #name: string;
-  readonly #isComputer: boolean;
+  private readonly [STATE]: { readonly name: string; readonly isComputer: boolean };
 
   constructor({ name, isBot = false, isComputer = isBot }: PlayerDetails) {
-    this.#name = name;
-    this.#isComputer = isComputer;
+    this[STATE] = { name, isComputer };
   }
 
   get name(): string {
-    return this.#name;
+    return this[STATE].name;
   }
 
   get isComputer(): boolean {
-    return this.#isComputer;
+    return this[STATE].isComputer;
   }
 
   show(): string {
-    return this.#isComputer ? `${this.#name} (computer)` : this.#name;
+    return this.isComputer ? `${this.name} (computer)` : this.name;
   }
 
   toJSON(): object {
-    return { name: this.#name, isComputer: this.#isComputer };
+    return { name: this.name, isComputer: this.isComputer };
   }
 }

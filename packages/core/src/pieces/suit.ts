@@ -1,5 +1,6 @@
 import { ParlourError } from "../basics/errors.ts";
 import { listed, quoted } from "../basics/english.ts";
+import { STATE } from "./compared.ts";
 
 /** Lowest first: the order of a fresh deck, and of equal values in a sorted one. */
 const DESCRIPTIONS = ["clubs", "diamonds", "hearts", "spades"] as const;
@@ -14,11 +15,11 @@ export class Suit {
   static readonly SPADES: Suit = new Suit("spades");
   static readonly ALL: readonly Suit[] = Object.freeze([Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES]);
 
-  readonly #description: SuitDescription;
+  private readonly [STATE]: SuitDescription;
   readonly #order: number;
 
   constructor(description: SuitDescription) {
-    this.#description = description;
+    this[STATE] = description;
     this.#order = DESCRIPTIONS.indexOf(description);
     if (this.#order < 0) {
       throw new ParlourError(
@@ -29,11 +30,11 @@ export class Suit {
   }
 
   get description(): SuitDescription {
-    return this.#description;
+    return this[STATE];
   }
 
   get symbol(): string {
-    return Suit.SYMBOLS[this.#description];
+    return Suit.SYMBOLS[this[STATE]];
   }
 
   /** From 0 for clubs to 3 for spades. */
@@ -42,7 +43,7 @@ export class Suit {
   }
 
   get isRed(): boolean {
-    return this.#description === "diamonds" || this.#description === "hearts";
+    return this[STATE] === "diamonds" || this[STATE] === "hearts";
   }
 
   /** Keeps it out of Vue's proxies, like a card. */
@@ -51,6 +52,6 @@ export class Suit {
   }
 
   toJSON(): SuitDescription {
-    return this.#description;
+    return this[STATE];
   }
 }
