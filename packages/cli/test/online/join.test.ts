@@ -250,3 +250,29 @@ test("a link to a seat is refused on a device that has another, and still works 
   launch(["join", seatLink]);
   await expect.poll(async () => (await table.state()).seats[1].present, { timeout: 30_000 }).toBe(true);
 }, 120_000);
+
+test("a module's bot remembers its game on a server, and knows its partner when it plays for someone who left", async () => {
+  const module = join(newFolder(), "partners.mjs");
+  writeFileSync(
+    module,
+    `import { defineGame, hearts } from "@parlour/core";
+    export default defineGame({ ...hearts, rules: { ...hearts.rules, id: "partners", teams: () => [[0, 2], [1, 3]] } });
+    export const bots = [{ name: "counter", isDefault: true, create() {
+      let turns = 0;
+      return { choose: ({ seat, teams, moves }) => (console.log(seat, ++turns, String(teams)), moves[0]) };
+    } }];`,
+  );
+  const server = await serve(["--game", module, "--pause", "0"]);
+  const table = await server.begin({ game: "partners", seats: ["human", "counter", "human", "counter"] });
+  await table.leave(0);
+  await expect
+    .poll(
+      async () => {
+        const { moves, at } = await table.state(2);
+        if (moves.length > 0) await table.move(2, moves[0], at);
+        return server.seen.stderr.split("\n");
+      },
+      { timeout: 60_000 },
+    )
+    .toEqual(expect.arrayContaining(["0 3 0,2,1,3", "1 3 0,2,1,3"]));
+}, 120_000);

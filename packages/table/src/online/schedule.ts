@@ -1,5 +1,5 @@
 import { SeatedBot, type Decision } from "@parlour/bots/internal";
-import { HUMAN, type Seat } from "@parlour/core";
+import { HUMAN, type GameTypes, type Seat } from "@parlour/core";
 import { FORFEITS } from "../protocol/forfeits.ts";
 import type { OnlineGame } from "./online-game.ts";
 import type { TableModel } from "./table-model.ts";
@@ -91,11 +91,19 @@ export async function decide(table: TableModel): Promise<Decision | undefined> {
     : { seat: toMove, why: FORFEITS.outOfTime };
 }
 
+/** The bots that play for people, by game in play and by seat. Each remembers the turns that it was given. */
+const standIns = new WeakMap<OnlineGame, SeatedBot<GameTypes>[]>();
+
 function askDefaultBot(
   { game, dependencies }: TableModel,
-  { session }: OnlineGame,
+  inPlay: OnlineGame,
   seat: Seat,
 ): Decision | Promise<Decision> {
-  const bot = dependencies.botNamed(game, dependencies.defaultBot(game));
-  return new SeatedBot(game, bot, seat, session.setup.seed).decide(session, session.moveCount);
+  const { session } = inPlay;
+  const { seed, options } = session.setup;
+  const bots = standIns.get(inPlay) ?? [];
+  standIns.set(inPlay, bots);
+  const strategy = dependencies.botNamed(game, dependencies.defaultBot(game));
+  bots[seat] ??= new SeatedBot(game, strategy, seat, seed, undefined, game.rules.teams?.(options));
+  return bots[seat].decide(session, session.moveCount);
 }
