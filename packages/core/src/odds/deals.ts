@@ -17,6 +17,8 @@ export class Deals {
   readonly #isTaken = new Uint8Array(CARDS);
   /** For each range, which of its holdings to try next. */
   readonly #next: number[];
+  /** Room for `drawWeighted` to list the holdings that fit. */
+  readonly #fitting = new Uint16Array((CARDS * (CARDS - 1)) / 2);
 
   /** No range may hold a card that is `gone`. */
   constructor(ranges: readonly (readonly Holding[])[], gone: readonly number[]) {
@@ -57,6 +59,27 @@ export class Deals {
     return this.#ranges.every((range) => this.#take(at(range, random.int(range.length))));
   }
 
+  /**
+   * Deals each seat in turn one of the holdings that still fit, at random. The deals are not equally likely, so it gives
+   * this one's weight, which is one over its chance. That is 0 if it came to a seat with no holding left.
+   */
+  drawWeighted(random: Random): number {
+    while (this.holdings.length > 0) this.#putBack();
+    let weight = 1;
+    for (const range of this.#ranges) {
+      let count = 0;
+      for (let index = 0; index < range.length; index++) {
+        // Each index is written, and kept only if it fits, since a branch here would be a guess.
+        this.#fitting[count] = index;
+        count += this.#fits(range[index] ?? at(range, index));
+      }
+      if (count === 0) return 0;
+      weight *= count;
+      this.#take(at(range, this.#fitting[random.int(count)] ?? 0));
+    }
+    return weight;
+  }
+
   /** Different cards at random, from those that the latest deal leaves. */
   drawCards(count: number, random: Random): number[] {
     const cards: number[] = [];
@@ -67,9 +90,14 @@ export class Deals {
     return cards;
   }
 
+  /** 1 if neither card is taken, and otherwise 0. */
+  #fits(holding: Holding): number {
+    return 1 - ((this.#isTaken[holding[0]] ?? 0) | (this.#isTaken[holding[1]] ?? 0));
+  }
+
   #take(holding: Holding): boolean {
     this.tries++;
-    if (this.#isTaken[holding[0]] === 1 || this.#isTaken[holding[1]] === 1) return false;
+    if (this.#fits(holding) === 0) return false;
     this.#isTaken[holding[0]] = this.#isTaken[holding[1]] = 1;
     this.furthest = Math.max(this.furthest, this.holdings.push(holding));
     return true;

@@ -2,6 +2,7 @@ import { ParlourError } from "../basics/errors.ts";
 import { at } from "../basics/lists.ts";
 import type { Random } from "../engine/chance/random.ts";
 import { Deals } from "./deals.ts";
+import { drawFrom } from "./drawing.ts";
 import { leftEmpty, type Question } from "./question.ts";
 import type { Showdowns } from "./showdowns.ts";
 
@@ -11,7 +12,7 @@ import type { Showdowns } from "./showdowns.ts";
 const MOST_COUNTED = 20_000_000;
 /** Ranges that mostly clash can take for ever to count, however few deals fit. */
 const MOST_TRIES_TO_COUNT = 100_000_000;
-const MOST_CLASHES_IN_A_ROW = 1_000_000;
+const MOST_MISSES_IN_A_ROW = 1_000_000;
 /** A few milliseconds of work. */
 const STEP = 50_000;
 
@@ -52,12 +53,13 @@ export function* countAll(
   }
 }
 
+/** Returns how many independent deals the sample is worth, which is less than `total` if some counted more than once. */
 export function* sample(
   { contenders, gone }: Question,
   showdowns: Showdowns,
   total: number,
   random: Random,
-): Generator<OddsProgress, void> {
+): Generator<OddsProgress, number> {
   // Any deal of the ranges leaves the random hands as many ways to be dealt, so they can simply be drawn afterwards.
   const ranged = contenders.filter(({ isRandom }) => !isRandom);
   const deals = new Deals(
@@ -65,21 +67,26 @@ export function* sample(
     gone,
   );
   const toDraw = 2 * (contenders.length - ranged.length) + showdowns.toCome;
-  let clashes = 0;
+  const draw = drawFrom(deals, random.fork(0));
+  let misses = 0;
+  let sumOfSquares = 0;
   for (let tries = 1; showdowns.count < total; tries++) {
     if (tries % STEP === 0) yield { done: showdowns.count, total };
-    if (!deals.draw(random)) {
-      if (++clashes > MOST_CLASHES_IN_A_ROW) throw tooCrowded(ranged[deals.furthest]?.name);
-      continue;
+    const times = Math.min(draw(random), total - showdowns.count);
+    misses = times > 0 ? 0 : misses + 1;
+    if (misses > MOST_MISSES_IN_A_ROW) throw tooCrowded(ranged[deals.furthest]?.name);
+    sumOfSquares += times ** 2;
+    for (let time = 0; time < times; time++) {
+      const cards = deals.drawCards(toDraw, random);
+      contenders.forEach(({ seat }, place) => {
+        const holding = deals.holdings[place];
+        showdowns.hold(seat, holding?.[0] ?? cards.pop() ?? 0, holding?.[1] ?? cards.pop() ?? 0);
+      });
+      showdowns.runOut(cards);
     }
-    clashes = 0;
-    const cards = deals.drawCards(toDraw, random);
-    contenders.forEach(({ seat }, place) => {
-      const holding = deals.holdings[place];
-      showdowns.hold(seat, holding?.[0] ?? cards.pop() ?? 0, holding?.[1] ?? cards.pop() ?? 0);
-    });
-    showdowns.runOut(cards);
   }
+  // Kish's effective sample size.
+  return total ** 2 / sumOfSquares;
 }
 
 function tooCrowded(neverDealt: string | undefined): ParlourError {

@@ -47,6 +47,16 @@ test("sampling favours no seat among ranges that clash", () => {
   for (const { equity } of hands) expect(Math.abs(equity - 1 / 3)).toBeLessThan(0.01);
 });
 
+test("eight hands that share sixteen cards each have an eighth, within intervals that say so", () => {
+  const { deals, hands } = odds(Array(8).fill("JJ+"), { samples: 40_000 });
+  expect(deals).toBe(40_000);
+  for (const { equity, interval } of hands) {
+    const width = interval[1] - interval[0];
+    expect(Math.abs(equity - 1 / 8)).toBeLessThan(width);
+    expect(width).toBeLessThan(0.01);
+  }
+});
+
 test.each([
   ["AA", 6],
   ["qq+", 18],

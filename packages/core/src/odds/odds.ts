@@ -63,22 +63,25 @@ export function* oddsInSteps(
   const showdowns = new Showdowns(hands.length, question.board);
   const total = sizeOf(question, choose(question.deckSize, showdowns.toCome));
   const exact = total !== null;
-  yield* exact ? countAll(question, showdowns, total) : sample(question, showdowns, samples, random);
+  let effectiveDeals = null;
+  if (exact) yield* countAll(question, showdowns, total);
+  else effectiveDeals = yield* sample(question, showdowns, samples, random);
   const { count } = showdowns;
   return {
     exact,
     deals: count,
-    hands: hands.map((_, seat) => handOdds(showdowns.resultsOf(seat), count, exact)),
+    hands: hands.map((_, seat) => handOdds(showdowns.resultsOf(seat), count, effectiveDeals)),
   };
 }
 
-/** `results` says how often the hand was the one winner, one of two, and so on. */
-function handOdds(results: readonly number[], deals: number, isExact: boolean): HandOdds {
+/** `results` says how often the hand was the one winner, one of two, and so on. `effectiveDeals` is null for an exact count. */
+function handOdds(results: readonly number[], deals: number, effectiveDeals: number | null): HandOdds {
   const sumOf = (power: number): number =>
     results.reduce((sum, count, others) => sum + count / (others + 1) ** power, 0);
   const wins = at(results, 0);
   const counts = { wins, ties: sumOf(0) - wins, equity: sumOf(1) / deals };
-  if (isExact) return counts;
+  if (effectiveDeals === null) return counts;
   const spread = Math.max(0, sumOf(2) - sumOf(1) ** 2 / deals);
-  return { ...counts, interval: wilsonInterval(sumOf(1), deals, spread) };
+  const scale = effectiveDeals / deals;
+  return { ...counts, interval: wilsonInterval(scale * sumOf(1), effectiveDeals, scale * spread) };
 }
