@@ -67,6 +67,7 @@ export { historyFormats } from "./games/index.ts";
 // For the table, which tells each seat only what it may know.
 export { checkPosition } from "./engine/definition/contract.ts";
 export { hadPrivatePlay } from "./engine/runtime/private-play.ts";
+export { endingOf, type Ending } from "./engine/runtime/replay.ts";
 export { mayKnowMove, NO_OFFER, positionFor, type SeatPosition } from "./engine/runtime/seat-state.ts";
 export { admitEarly, aheadTo, playUpTo } from "./engine/runtime/together.ts";
 

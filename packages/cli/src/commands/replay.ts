@@ -77,6 +77,7 @@ async function* withNotesAfter(playbacks: AsyncIterable<NotedPlayback>): AsyncGe
   }
 }
 
-function printSummary({ record, state }: Playback, review: Review): void {
-  stdout.write(`${jsonLine({ ...summaryOf(record, state), review: reviewAsJson(review) })}\n`);
+function printSummary({ record, ending, seat }: Playback, review: Review): void {
+  const summary = summaryOf(record, { outcome: ending.outcome, view: ending.view(seat) });
+  stdout.write(`${jsonLine({ ...summary, review: reviewAsJson(review) })}\n`);
 }

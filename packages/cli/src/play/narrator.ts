@@ -203,6 +203,9 @@ export function guideIn({ guide, notation }: Wording): Wording["notation"]["guid
 }
 
 /** The line that `--json` prints for a game, from a spectator's state. */
-export function summaryOf({ game, seed, seats, names }: GameRecord, { outcome, view }: TableState): object {
+export function summaryOf(
+  { game, seed, seats, names }: GameRecord,
+  { outcome, view }: Pick<TableState, "outcome" | "view">,
+): object {
   return { game, seed, outcome, view, seats, names };
 }

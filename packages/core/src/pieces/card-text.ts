@@ -45,12 +45,13 @@ export function parseCard(text: string): Card {
 
 /** Throws a `bad-card` error unless the cards could all come from one deck. */
 export function refuseRepeats(cards: readonly Card[]): void {
-  const seen = new Set<string>();
+  const seen: string[] = [];
   let jokers = 0;
   for (const { isJoker, code } of cards) {
     if (isJoker && ++jokers > MOST_JOKERS) throw new ParlourError("bad-card", "There is a third joker (JK).");
-    if (!isJoker && seen.has(code)) throw new ParlourError("bad-card", `The card ${code} is there twice.`);
-    seen.add(code);
+    if (!isJoker && seen.includes(code))
+      throw new ParlourError("bad-card", `The card ${code} is there twice.`);
+    seen.push(code);
   }
 }
 

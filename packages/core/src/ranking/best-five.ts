@@ -53,7 +53,11 @@ export function refuseUnrankable(cards: readonly Card[]): void {
 /** The groups, and the cards in each, keep their order. */
 function groupsOf(cards: readonly Card[], keyOf: (card: Card) => unknown): Card[][] {
   const groups = new Map<unknown, Card[]>();
-  for (const card of cards) groups.set(keyOf(card), [...(groups.get(keyOf(card)) ?? []), card]);
+  for (const card of cards) {
+    const group = groups.get(keyOf(card));
+    if (group) group.push(card);
+    else groups.set(keyOf(card), [card]);
+  }
   return [...groups.values()];
 }
 

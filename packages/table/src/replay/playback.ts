@@ -1,5 +1,5 @@
 import { Match, replay, Session, type Game, type GameRecord, type GameTypes, type Seat } from "@parlour/core";
-import { addPoints } from "@parlour/core/internal";
+import { addPoints, endingOf, type Ending } from "@parlour/core/internal";
 import { gameStateFor } from "../host/game-state.ts";
 import type { TableClient } from "../protocol/client.ts";
 import { notPossible, type Reply } from "../protocol/commands.ts";
@@ -18,11 +18,14 @@ export class Playback<T extends GameTypes = GameTypes> implements TableClient<T>
   readonly game: Game<T>;
   /** The whole game, wherever it is wound to. */
   readonly record: GameRecord<T>;
+  /** How the game ended, wherever it is wound to. */
+  readonly ending: Ending<T>;
   /** A step for each move, and one for a forfeit. */
   readonly length: number;
   readonly #soFar: MatchSoFar;
   readonly #listeners = new Listeners();
-  #session: Session<T>;
+  /** Made when it is first needed, since a file may have thousands of games that nobody looks into. */
+  #session: Session<T> | undefined;
   #position: number;
   #seat: Seat | null = null;
   #rounds: Round<T>[] | undefined;
@@ -32,8 +35,8 @@ export class Playback<T extends GameTypes = GameTypes> implements TableClient<T>
   /** Throws whatever is wrong with the record. */
   constructor(game: Game<T>, record: unknown, soFar: MatchSoFar = { games: 0, scores: [] }) {
     this.game = game;
-    this.#session = replay(game, record);
-    this.record = this.#session.record;
+    this.ending = endingOf(game, record);
+    this.record = this.ending.record;
     this.#position = this.length = this.record.moves.length + (this.record.forfeit ? 1 : 0);
     this.#soFar = soFar;
   }
@@ -63,6 +66,7 @@ export class Playback<T extends GameTypes = GameTypes> implements TableClient<T>
   }
 
   get state(): TableState<T> {
+    this.#session ??= replay(this.game, this.record);
     const game = gameStateFor(this.#session, this.#seat);
     return {
       ...game,
@@ -119,7 +123,8 @@ export class Playback<T extends GameTypes = GameTypes> implements TableClient<T>
     const { moves, forfeit } = this.record;
     const isOneStep = position === this.#position + 1;
     const move = moves[this.#position];
-    if (!isOneStep) this.#session = new Session(this.game, this.#session.setup, moves.slice(0, position));
+    if (!isOneStep || !this.#session)
+      this.#session = new Session(this.game, this.ending.setup, moves.slice(0, position));
     else if (move !== undefined) this.#session.play(move);
     if (forfeit && position > moves.length) this.#session.forfeit(forfeit.seat, forfeit.why);
 

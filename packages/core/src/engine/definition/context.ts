@@ -24,7 +24,8 @@ export function exactCopy<Context extends object>(
   return Object.fromEntries(entries) as Context;
 }
 
-function hasSameKeys(one: object, other: object): boolean {
+/** In the same order, too. */
+export function hasSameKeys(one: object, other: object): boolean {
   const keys = Object.keys(one);
   let index = 0;
   for (const key in other) if (key !== keys[index++]) return false;

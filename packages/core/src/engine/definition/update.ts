@@ -1,5 +1,5 @@
 import { enqueueActions, type ActionFunction, type EventObject, type MachineContext } from "xstate";
-import { exactCopy } from "./context.ts";
+import { exactCopy, hasSameKeys } from "./context.ts";
 
 /** What an update carries for the stepper, which owns its context and needs no copy for each change. */
 export interface BareUpdate<Context = unknown, Event = unknown> {
@@ -31,6 +31,10 @@ export function updatesOnCopies<Context extends MachineContext, Event extends Ev
       ({ context, event, enqueue }) => {
         const draft = exactCopy(context, copy);
         change(draft, event);
+        if (hasSameKeys(context, draft)) {
+          enqueue.assign(() => draft);
+          return;
+        }
         // `assign` merges into the old context, which would bring back deleted keys and keep their old order.
         // So the first one makes a context that no snapshot keeps, and the second empties that before it merges.
         enqueue.assign({});

@@ -46,8 +46,10 @@ export function flagFor(name: string): string {
 
 /** The options that a seat may know. */
 export function withoutSecrets({ all }: Pick<OptionSet, "all">, options: object): object {
-  const secret = all.flatMap(({ name, isSecret }) => (isSecret ? name : []));
-  return Object.fromEntries(Object.entries(options).filter(([name]) => !secret.includes(name)));
+  const shown: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(options))
+    if (!all.some((option) => option.isSecret && option.name === name)) shown[name] = value;
+  return shown;
 }
 
 /** A stored record's or table's options, with the former default of each that it doesn't name. */

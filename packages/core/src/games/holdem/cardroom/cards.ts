@@ -22,5 +22,6 @@ export function isKnown(card: DealtCard): card is Card {
 
 /** The codes of cards in any spelling, with `??` among them. */
 export function codesIn(text: string): string[] {
+  if (!text.includes(UNKNOWN)) return parseCards(text).map(codeOf);
   return text.split(/(\?\?)/).flatMap((part) => (part === UNKNOWN ? part : parseCards(part).map(codeOf)));
 }

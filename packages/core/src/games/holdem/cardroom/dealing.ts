@@ -107,8 +107,8 @@ function fixedDeck(
     ...range(BOARD_CARDS).map((index) => board[index]),
     ...places.flatMap(({ seat }) => [deal[seat]?.[0], deal[seat]?.[1]]),
   ];
-  const unfixed = FRESH_CARDS.filter(({ code }) => !codes.includes(code));
-  const deck = shuffler.shuffle(unfixed, hand, count);
+  const unfixed = (): DealtCard[] => FRESH_CARDS.filter(({ code }) => !codes.includes(code));
+  const deck = codes.includes(undefined) ? shuffler.shuffle(unfixed(), hand, count) : [];
   return codes.map((code) => (code === undefined ? (deck.pop() ?? null) : cardOf(code))).reverse();
 }
 
