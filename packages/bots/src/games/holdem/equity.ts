@@ -17,16 +17,18 @@ export function equityAgainst(
   /** For each card, the last deal that used it. */
   const usedIn = new Int32Array(CARDS);
   const seven = [...hole, ...board];
+  const rivals = ranges.map((): readonly number[] => []);
   let taken = 0;
   for (let deal = 1; deal <= deals; deal++) {
     for (const card of hole) usedIn[card] = deal;
     for (const card of board) usedIn[card] = deal;
-    const rivals = drawers.map((draw) => {
+    let rival = 0;
+    for (const draw of drawers) {
       let cards = draw();
       while (usedIn[cards[0]] === deal || usedIn[cards[1]] === deal) cards = draw();
       usedIn[cards[0]] = usedIn[cards[1]] = deal;
-      return cards;
-    });
+      rivals[rival++] = cards;
+    }
     for (let place = 2 + board.length; place < 7; place++) {
       let card = random.int(CARDS);
       while (usedIn[card] === deal) card = random.int(CARDS);
@@ -40,19 +42,20 @@ export function equityAgainst(
 
 /** `seven` holds the board after two places for a seat's own cards. */
 function shareOf(hole: readonly number[], rivals: readonly (readonly number[])[], seven: number[]): number {
-  const rankOf = (cards: readonly number[]): number => {
-    seven[0] = at(cards, 0);
-    seven[1] = at(cards, 1);
-    return rankOfIndexes(seven);
-  };
-  const own = rankOf(hole);
+  const own = rankWith(hole, seven);
   let sharers = 1;
   for (const cards of rivals) {
-    const rank = rankOf(cards);
+    const rank = rankWith(cards, seven);
     if (rank < own) return 0;
     if (rank === own) sharers++;
   }
   return 1 / sharers;
+}
+
+function rankWith(cards: readonly number[], seven: number[]): number {
+  seven[0] = cards[0] ?? -1;
+  seven[1] = cards[1] ?? -1;
+  return rankOfIndexes(seven);
 }
 
 /** Draws holdings in proportion to how well they fit. */
@@ -62,12 +65,10 @@ function drawerFor(range: Range, random: Random): () => readonly [number, number
   for (let holding = 0; holding < range.length; holding++) upTo[holding] = total += range[holding] ?? 0;
   return () => {
     const mark = random.float() * total;
+    // A binary search with no branch, since the processor would guess wrong half of the time.
     let low = 0;
-    for (let high = range.length - 1; low < high;) {
-      const middle = (low + high) >> 1;
-      if ((upTo[middle] ?? 0) > mark) high = middle;
-      else low = middle + 1;
-    }
-    return at(HOLDINGS, low);
+    for (let left = range.length; left > 1; left -= left >> 1)
+      low += (left >> 1) * Number((upTo[low + (left >> 1) - 1] ?? 0) <= mark);
+    return HOLDINGS[low] ?? at(HOLDINGS, low);
   };
 }

@@ -1,5 +1,5 @@
 import type { HoldemView, Seat } from "@parlour/core";
-import { CARDS, HOLDINGS, strengthsOn } from "./strength.ts";
+import { CARDS, holdingOf, HOLDINGS, strengthsOn, type Strengths } from "./strength.ts";
 
 /** For each holding, how well it fits what a seat has done. */
 export type Range = Float32Array;
@@ -50,10 +50,9 @@ export function rangeOf(
   hole: readonly number[],
   board: readonly number[],
 ): Range {
-  const range = new Float32Array(HOLDINGS.length);
-  const seen = new Uint8Array(CARDS);
-  for (const card of [...hole, ...board]) seen[card] = 1;
-  HOLDINGS.forEach((cards, holding) => (range[holding] = seen[cards[0]] || seen[cards[1]] ? 0 : 1));
+  const range = new Float32Array(HOLDINGS.length).fill(1);
+  for (const seen of [...hole, ...board])
+    for (let other = 0; other < CARDS; other++) if (other !== seen) range[holdingOf(seen, other)] = 0;
 
   const players = view.positions.filter((position) => position !== null).length;
   let pot = view.history.reduce((left, { paid }) => left - paid, view.pot);
@@ -66,14 +65,17 @@ export function rangeOf(
         .filter(({ street, move }) => street === action.street && move.startsWith("raise"));
       const tell =
         action.kind === "check" ? null : tellOf(action, action.paid / pot, raises.length, players, hasLed);
-      for (let holding = 0; holding < range.length; holding++) {
-        range[holding] = (range[holding] ?? 0) * fit(strengths[holding] ?? 0, tell);
-      }
+      narrow(range, strengths, tell);
       hasLed ||= action.kind === "bet";
     }
     pot += action.paid;
   });
   return range;
+}
+
+function narrow(range: Range, strengths: Strengths, tell: Tell | null): void {
+  for (let holding = 0; holding < range.length; holding++)
+    range[holding] = (range[holding] ?? 0) * fit(strengths[holding] ?? 0, tell);
 }
 
 function fit(strength: number, tell: Tell | null): number {

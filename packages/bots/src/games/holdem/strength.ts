@@ -7,7 +7,8 @@ const RANKS = 7462;
 /** The 1,326 pairs of cards that a seat can hold, by their indexes, the lower first. */
 export const HOLDINGS = range(CARDS).flatMap((high) => range(high).map((low) => [low, high] as const));
 
-function holdingOf([one = 0, other = 0]: readonly number[]): number {
+/** The index in `HOLDINGS` of two different cards. */
+export function holdingOf(one: number, other: number): number {
   const high = Math.max(one, other);
   return (high * (high - 1)) / 2 + Math.min(one, other);
 }
@@ -61,5 +62,6 @@ export function strengthsOn(board: readonly number[]): Strengths {
 
 /** A holding with a card that nobody knows is the weakest of all. */
 export function strengthOf(hole: readonly number[], board: readonly number[]): number {
-  return hole.length === 2 ? (strengthsOn(board)[holdingOf(hole)] ?? 0) : 0;
+  const [one, other] = hole;
+  return one === undefined || other === undefined ? 0 : (strengthsOn(board)[holdingOf(one, other)] ?? 0);
 }
