@@ -18,4 +18,7 @@ export const BENCHMARKS: Record<string, () => Promise<Row>> = {
   "program-bot": async () => (await import("./benchmarks/program.ts")).programMoves(),
   jobs: async () => (await import("./benchmarks/command.ts")).jobs(),
   "start-up": async () => (await import("./benchmarks/command.ts")).startUp(),
+  "play-holdem": async () => (await import("./benchmarks/command.ts")).toldHands(),
+  histories: async () => (await import("./benchmarks/command.ts")).handHistories(),
+  "odds-crowded": async () => (await import("./benchmarks/command.ts")).crowdedOdds(),
 };

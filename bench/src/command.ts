@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const PARLOUR = fileURLToPath(new URL("../node_modules/@parlour/cli/bin/parlour.js", import.meta.url));
@@ -22,4 +25,14 @@ export function node(words: readonly string[], input?: string): Ran {
   });
   assert.equal(status, 0, stderr);
   return { seconds: (performance.now() - began) / 1000, stdout, stderr };
+}
+
+/** Gives `measure` a temporary folder for the command's files. */
+export function inAFolder<Result>(measure: (folder: string) => Result): Result {
+  const folder = mkdtempSync(join(tmpdir(), "parlour-bench-"));
+  try {
+    return measure(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

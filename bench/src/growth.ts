@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { highFirst, playGame, random } from "@parlour/bots";
 import { Deck, exploration, holdem, Random, replay, Session, ticTacToe, war } from "@parlour/core";
-import { node, PARLOUR } from "./command.ts";
+import { inAFolder, node, PARLOUR } from "./command.ts";
 import { calledDown } from "./long-games.ts";
 import { cpuSeconds, median } from "./measure.ts";
 import { LEDUC_POKER } from "./benchmarks/solve.ts";
@@ -45,15 +44,6 @@ function parlour(words: readonly string[], input?: string): Usage {
     milliseconds: (used.userCPUTime + used.systemCPUTime) / 1000,
     megabytes: used.maxRSS / 1024,
   };
-}
-
-function inAFolder(measure: (folder: string) => number): number {
-  const folder = mkdtempSync(join(tmpdir(), "parlour-bench-"));
-  try {
-    return measure(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }
 
 function peakMegabytes(call: string): Cost {

@@ -16,7 +16,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const everything = [...Object.keys(BENCHMARKS), GROWTH];
-const wanted = positionals.length > 0 ? positionals : everything;
+const wanted = positionals.length > 0 ? positionals : Object.keys(BENCHMARKS);
 const stranger = wanted.find((benchmark) => !everything.includes(benchmark));
 if (stranger !== undefined) {
   console.error(`There is no benchmark "${stranger}". There are ${everything.join(", ")}.`);
@@ -75,7 +75,7 @@ if (wanted.includes(GROWTH)) {
   tell("");
   await printGrowth();
 }
-if (wanted === everything) {
+if (positionals.length === 0) {
   tell(
     `All ${checkEverySevenCardHand().toLocaleString("en")} seven-card hands give the known total for each category.`,
   );
