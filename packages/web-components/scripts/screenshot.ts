@@ -1,91 +1,70 @@
-// Makes the README's picture from the built script: pnpm --filter @parlour/web-components screenshot
+// Makes the manual's pictures from the built scripts: pnpm --filter @parlour/web-components screenshot
 
 import { join } from "node:path";
-import { careful, playGame, shark } from "@parlour/bots";
-import { exploration, holdem, Session, war, type GameRecord } from "@parlour/core";
+import { build } from "esbuild";
+import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "./chromium.ts";
+import { connectFourOpening, heartsAfter, river } from "./screenshot-games.ts";
 
+const ROOT = join(import.meta.dirname, "../../..");
 const SCRIPTS = ["parlour.js", "parlour-fr.js"].map((name) => join(import.meta.dirname, "../dist", name));
-const PICTURE = join(import.meta.dirname, "../../../docs/images/parlour.png");
-const PAGE = `
+
+const STYLE = `
   <style>
-    main { display: grid; grid-template: auto auto / 640px 330px 330px; gap: 14px; width: max-content }
-    main { --parlour-font: Inter, "Liberation Sans", Arial }
+    main { display: grid; gap: 14px; width: max-content; --parlour-font: Inter, "Liberation Sans", Arial }
     main > * { display: grid }
-    holdem-game, game-chart { grid-row: span 2 }
-    [readonly] { --parlour-color-scheme: dark }
-    [readonly]::part(status), [readonly]::part(rules) { display: none }
+    .dark { --parlour-color-scheme: dark }
     ::part(frame) { height: 100%; align-content: center }
-    [readonly]::part(frame) { gap: 0 }
     ::part(table) { background: var(--felt); box-shadow: none }
-  </style>
-  <main>
-    <holdem-game></holdem-game><war-game id="war" readonly></war-game><game-chart for="war"></game-chart>
-    <exploration-game lang="fr" readonly></exploration-game>
-  </main>`;
+    ::part(rules), ::part(files) { display: none }
+  </style>`;
 
-/** The first real game to come to a war round that is tied again, up to that round. */
-function doubleWar(): GameRecord {
-  for (let seed = 0; ; seed++) {
-    const session = new Session(war, {
-      names: ["Ada", "Bo"],
-      seed: String(seed),
-      options: { maxBattles: 30 },
-    });
-    for (; !session.outcome; session.play("flip")) {
-      const { result, warRounds, laid } = session.view().battle;
-      if (result === "war" && warRounds === 1 && laid[0]?.at(-1)?.card?.startsWith("K"))
-        return session.record;
-    }
-  }
+/** Opens a page, and gives each element the record that is listed under its id. */
+async function open(browser: Browser, html: string, records: Record<string, object>): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1500, height: 800 }, reducedMotion: "reduce" });
+  await page.setContent(STYLE + html);
+  for (const path of SCRIPTS) await page.addScriptTag({ path });
+  for (const [id, record] of Object.entries(records))
+    await page.locator(`#${id}`).evaluate((game, record) => void Object.assign(game, { record }), record);
+  return page;
 }
 
-/** The careful bot's game, a few moves before its end. */
-async function expedition(): Promise<GameRecord> {
-  const { record } = await playGame(exploration, { seats: [careful], seed: "29" });
-  return { ...record, seats: ["human"], moves: record.moves.slice(0, -3) };
+async function save(page: Page, name: string): Promise<void> {
+  await page.locator("main").screenshot({ path: join(ROOT, "docs/images", name), omitBackground: true });
 }
 
-/** The first hand between six sharks in which three see the river, up to the first seat's decision there. */
-async function river(): Promise<GameRecord> {
-  for (let seed = 0; ; seed++) {
-    const seats = Array.from({ length: 6 }, () => shark);
-    const { record } = await playGame(holdem, {
-      seats,
-      seed: String(seed),
-      options: { players: 6, hands: 1 },
-    });
-    const names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"];
-    const options = { ...record.options, hands: 20 };
-    const session = new Session(holdem, {
-      options,
-      seed: record.seed,
-      names,
-      seats: record.seats.with(0, "human"),
-    });
-    for (const move of record.moves) {
-      const { street, toMove, toCall, inHand } = session.view(0);
-      if (street === "river" && toMove === 0 && toCall > 0 && inHand.filter(Boolean).length > 2)
-        return session.record;
-      session.play(move);
-    }
-  }
+async function drawReadme(browser: Browser): Promise<void> {
+  const html = `
+    <style>::part(actions) { display: none }</style>
+    <main style="grid-template-columns: 570px 480px 385px">
+      <holdem-game id="holdem"></holdem-game>
+      <hearts-game id="hearts" class="dark"></hearts-game>
+      <game-chart for="hearts"></game-chart>
+    </main>`;
+  const records = { holdem: await river(), hearts: await heartsAfter(24) };
+  await save(await open(browser, html, records), "parlour.png");
 }
 
-const records = {
-  "holdem-game": await river(),
-  "war-game": doubleWar(),
-  "exploration-game": await expedition(),
-};
+async function drawLayouts(browser: Browser): Promise<void> {
+  const html = `
+    <main style="grid-template-columns: 620px 370px 350px">
+      <hearts-game id="desktop"></hearts-game>
+      <hearts-game id="phone" class="dark" lang="fr"></hearts-game>
+      <connect-four-game id="grid"></connect-four-game>
+    </main>`;
+  const records = { desktop: await heartsAfter(16), phone: await heartsAfter(1), grid: connectFourOpening };
+  const page = await open(browser, html, records);
+  const entryPoints = [join(ROOT, "examples/connect-four-game.ts")];
+  const { outputFiles } = await build({ entryPoints, bundle: true, write: false });
+  for (const { text } of outputFiles) await page.addScriptTag({ content: text });
+  for (const card of ["As", "Ks", "Ac"]) await page.locator(`#phone [card="${card}"]`).dispatchEvent("click");
+  await save(page, "layouts.png");
+}
+
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, reducedMotion: "reduce" });
-  await page.setContent(PAGE);
-  for (const path of SCRIPTS) await page.addScriptTag({ path });
-  for (const [tag, record] of Object.entries(records)) {
-    await page.locator(tag).evaluate((game, record) => void Object.assign(game, { record }), record);
-  }
-  await page.locator("main").screenshot({ path: PICTURE, omitBackground: true });
+  await drawReadme(browser);
+  await drawLayouts(browser);
 } finally {
   await browser.close();
 }
