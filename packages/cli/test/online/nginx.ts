@@ -7,7 +7,7 @@ import { onTestFinished, vi } from "vitest";
 import { freePort } from "../../../server/test/postgres.ts";
 import { newFolder } from "./server-process.ts";
 
-const MANUAL = new URL("../../../../docs/online.md", import.meta.url);
+const MANUAL = new URL("../../../../docs/server.md", import.meta.url);
 const TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
 
 /** A real nginx on loopback, with the manual's recipe. Only its ports and its certificate are changed. */
