@@ -10,6 +10,13 @@ export interface Subscriber {
   dismiss(why: TableError): void;
 }
 
+/** A table's states differ only if one of these does. */
+interface Shown {
+  readonly version: number;
+  readonly deadline: number | null;
+  readonly present: readonly Seat[];
+}
+
 /** All who follow one table: this server's sockets, and the other servers. */
 export class Subscribers {
   readonly sockets = new Set<Subscriber>();
@@ -20,7 +27,7 @@ export class Subscribers {
   /** The keys of sockets that have closed, until that has been stored. */
   readonly closedKeys = new Set<string>();
   /** What the sockets last saw, so that they aren't sent it again. */
-  #shown = "";
+  #shown: Shown | null = null;
 
   constructor(id: string, peers: Peers | null) {
     this.#id = id;
@@ -33,8 +40,7 @@ export class Subscribers {
   }
 
   socketsAt(table: OnlineTable): Sockets {
-    const closed = [...this.closedKeys].flatMap((key) => table.seatOf(key) ?? []);
-    return { present: this.present, here: this.#here, closed };
+    return { present: this.present, here: this.#here, closed: table.seatsOf([...this.closedKeys]) };
   }
 
   remove(subscriber: Subscriber): void {
@@ -47,10 +53,11 @@ export class Subscribers {
 
   /** Shows the table as it is, unless they have seen that. Says whether it did. */
   show(table: OnlineTable): boolean {
-    this.#setHere([...this.sockets].flatMap(({ key }) => table.seatOf(key) ?? []));
-    const version = `${table.version} ${String(this.present)} ${String(table.deadline)}`;
-    if (version === this.#shown) return false;
-    this.#shown = version;
+    this.#setHere(table.seatsOf([...this.sockets].map(({ key }) => key)));
+    const [{ version, deadline }, { present }, shown] = [table, this, this.#shown];
+    if (shown?.version === version && shown.deadline === deadline && areSame(shown.present, present))
+      return false;
+    this.#shown = { version, deadline, present };
     for (const subscriber of this.sockets) subscriber.show(this.stateFor(table, subscriber.key));
     return true;
   }
@@ -72,10 +79,13 @@ export class Subscribers {
     this.#setHere([]);
   }
 
-  #setHere(seats: readonly Seat[]): void {
-    const here = [...new Set(seats)].sort();
-    if (String(here) === String(this.#here)) return;
+  #setHere(here: readonly Seat[]): void {
+    if (areSame(here, this.#here)) return;
     this.#here = here;
     this.tellPeers();
   }
+}
+
+function areSame(one: readonly Seat[], other: readonly Seat[]): boolean {
+  return one.length === other.length && one.every((seat, index) => seat === other[index]);
 }

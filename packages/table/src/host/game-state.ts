@@ -6,7 +6,7 @@ import type { GameState } from "../protocol/state.ts";
 export function gameStateFor<T extends GameTypes>(session: Session<T>, seat: Seat | null): GameState<T> {
   const { setup, lastMove } = session;
   const seen = session.happeningsFor(seat);
-  return Object.assign(positionFor<T>(seat, session.game, session, session.snapshot), {
+  return {
     seat,
     seats: seatHolders(session.game, setup),
     options: withoutSecrets(session.game.rules.options, setup.options),
@@ -20,5 +20,6 @@ export function gameStateFor<T extends GameTypes>(session: Session<T>, seat: Sea
       happenings: seen.lastMove,
     },
     news: lastMove ? seen.lastMove : seen.opening,
-  });
+    ...positionFor<T>(seat, session.game, session, session.snapshot),
+  };
 }

@@ -94,8 +94,7 @@ export class TableHost<T extends GameTypes = GameTypes> {
     const { session, gameNumber, scores } = this.#match;
     const game = this.#choosing.amend(gameStateFor(session, seat), session);
     const isDeciding = seat !== null && game.waitingFor.includes(seat);
-    // In V8, adding to a spread copy takes longer than making the whole state.
-    return Object.assign(game, {
+    return {
       at: this.#at,
       askedAt: this.#askedAt,
       heldChoice: this.#choosing.heldFor(seat),
@@ -112,7 +111,9 @@ export class TableHost<T extends GameTypes = GameTypes> {
       hint: isDeciding ? (this.#hints.get(seat) ?? null) : null,
       curtain: null,
       isPrivate: false,
-    } as const);
+      // Last, because V8 is very slow to add fields after a spread.
+      ...game,
+    };
   }
 
   subscribe(listener: () => void): () => void {

@@ -1,6 +1,6 @@
 import { games, HUMAN, resolveSetup, type Seat, type SeatHolder } from "@parlour/core";
 import { ENGLISH, mayKnowMove, seatHolders } from "@parlour/core/internal";
-import type { OnlineFields, OnlineSeat, OnlineState } from "./messages.ts";
+import type { BegunState, OnlineFields, OnlineSeat, OnlineState } from "./messages.ts";
 import { permissionsOf, seatsToFill, wantsRematch, whatLeavingDoes } from "./permissions.ts";
 import { deadline, dealsAt, rebuyDeadline } from "./schedule.ts";
 import { textOf } from "./state-text.ts";
@@ -30,17 +30,41 @@ export function onlineState(table: TableModel, seat: Seat | null, present: reado
   const { lastMove, moveCount } = hosted;
   const mover = moveCount > (person?.part?.since ?? 0) ? viewer : null;
   const hasNewcomer = players.all.some(({ part }) => part === null);
-  const state = Object.assign(hosted, onlineFields(table, current.holders, seat, present), {
-    askedAt: turns.askedAt,
+  // Each field is named: an object that is given this many one by one is twice as slow for V8 to write as JSON.
+  const state: BegunState = {
+    status: hosted.status,
+    phase: hosted.phase,
+    view: hosted.view,
+    toMove: hosted.toMove,
+    waitingFor: hosted.waitingFor,
     moves: seat === null ? [] : hosted.moves,
+    amount: hosted.amount,
+    pick: hosted.pick,
+    outcome: hosted.outcome,
+    playedBy: hasNewcomer ? [...current.holders] : undefined,
+    options: hosted.options,
+    moveCount,
+    forfeit: hosted.forfeit,
+    opening: hosted.opening,
     lastMove: lastMove && {
       ...lastMove,
       move: lastMove.move !== "" && mayKnowMove(mover, lastMove, game.rules) ? lastMove.move : "",
       // Which guards a move passed can depend on a secret.
       path: [],
     },
-    playedBy: hasNewcomer ? [...current.holders] : undefined,
-  });
+    news: hosted.news,
+    askedAt: turns.askedAt,
+    heldChoice: hosted.heldChoice,
+    change: hosted.change,
+    gameNumber: hosted.gameNumber,
+    scores: hosted.scores,
+    playOut: hosted.playOut,
+    goesOn: hosted.goesOn,
+    hint: hosted.hint,
+    curtain: hosted.curtain,
+    isPrivate: hosted.isPrivate,
+    ...onlineFields(table, current.holders, seat, present),
+  };
   if (games.includes(game)) return state;
   const languages = table.dependencies.languagesFor?.(game) ?? [];
   const translated = languages.map((language) => [language.tag, textOf(game, state, language)] as const);

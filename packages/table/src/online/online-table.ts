@@ -64,6 +64,11 @@ export class OnlineTable {
     return this.#table.players.seatOf(key);
   }
 
+  /** Each seat that one of the keys holds, once, with the longest seated first. */
+  seatsOf(keys: readonly (string | null)[]): Seat[] {
+    return this.#table.players.all.filter(({ key }) => keys.includes(key)).map(({ seat }) => seat);
+  }
+
   /** Whether a seat's token has been replaced by this one. */
   isNewKeyOf(seat: Seat, key: string): boolean {
     const person = this.#table.players.at(seat);
@@ -184,7 +189,7 @@ export class OnlineTable {
     if (verdict === null || "code" in verdict) return verdict;
     const table = this.#table;
     const { dependencies, game, players } = table;
-    const entry: Entry = { ...verdict, time: dependencies.now() };
+    const entry: Entry = { time: dependencies.now(), ...verdict };
     const refusal = this.#enter(entry);
     if (refusal) return refusal;
     if (entry.type === "start" || (!NEVER_BEGIN.includes(entry.type) && isReadyToBegin(table, present))) {

@@ -90,7 +90,7 @@ export function permissionsOf(
 
   if (!inPlay) can.start = hasEnough(table);
   else if (game.rules.seating) can.end = !inPlay.isEnding;
-  can.remove = players.all.flatMap((other) => (other === person ? [] : other.seat));
+  can.remove = players.all.filter((other) => other !== person).map((other) => other.seat);
   can.handOver = can.remove.filter((other) => !present.includes(other));
   return can;
 }

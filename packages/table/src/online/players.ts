@@ -1,4 +1,4 @@
-import { HUMAN, type Seat } from "@parlour/core";
+import { HUMAN, range, type Seat } from "@parlour/core";
 import type { GamePlayed, Part } from "./downloads.ts";
 
 /** Someone who holds a seat. Whoever leaves and sits again is another person. */
@@ -32,8 +32,7 @@ export interface Person {
 /** Who holds each of an online table's seats, and who is its host. */
 export class Players {
   readonly #seats: readonly string[];
-  /** The longest seated first. */
-  readonly #people = new Map<Seat, Person>();
+  #people: readonly Person[] = [];
   readonly #replacedKeys = new Set<string>();
   readonly #vacated = new Set<Seat>();
   #lastId = 0;
@@ -45,8 +44,8 @@ export class Players {
   }
 
   /** The longest seated first. */
-  get all(): Person[] {
-    return [...this.#people.values()];
+  get all(): readonly Person[] {
+    return this.#people;
   }
 
   get host(): Person | undefined {
@@ -54,16 +53,16 @@ export class Players {
   }
 
   get freeSeats(): Seat[] {
-    return this.#seats.flatMap((_, seat) => (this.isTaken(seat) ? [] : seat));
+    return range(this.#seats.length).filter((seat) => !this.isTaken(seat));
   }
 
   /** Empty for a bot, and for a free seat. */
   get names(): string[] {
-    return this.#seats.map((_, seat) => this.#people.get(seat)?.name ?? "");
+    return this.#seats.map((_, seat) => this.at(seat)?.name ?? "");
   }
 
   at(seat: Seat | null): Person | undefined {
-    return seat === null ? undefined : this.#people.get(seat);
+    return this.#people.find((person) => person.seat === seat);
   }
 
   /** Whether the table was opened with a bot in this seat. */
@@ -72,7 +71,7 @@ export class Players {
   }
 
   isTaken(seat: Seat): boolean {
-    return this.#people.has(seat) || this.isBot(seat);
+    return this.at(seat) !== undefined || this.isBot(seat);
   }
 
   /** Whether the seat is free because someone has left it. */
@@ -81,8 +80,7 @@ export class Players {
   }
 
   seatOf(key: string | null): Seat | null {
-    for (const [seat, person] of this.#people) if (person.key === key) return seat;
-    return null;
+    return this.#people.find((person) => person.key === key)?.seat ?? null;
   }
 
   /** A token that was replaced may be in a link that others have, so it never opens a seat again. */
@@ -107,14 +105,14 @@ export class Players {
       reboughtIn: null,
       brokeSince: null,
     };
-    this.#people.set(seat, person);
+    this.#people = [...this.#people, person];
     this.#vacated.delete(seat);
     this.#host ??= person;
     return person;
   }
 
   leave(seat: Seat): void {
-    this.#people.delete(seat);
+    this.#people = this.#people.filter((person) => person.seat !== seat);
     this.#vacated.add(seat);
     if (this.#host?.seat === seat) this.#host = this.all[0];
   }

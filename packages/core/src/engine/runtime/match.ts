@@ -40,7 +40,8 @@ export class Match<T extends GameTypes = GameTypes> {
    */
   get scores(): number[] {
     const { outcome: ending, game, setup } = this.#session;
-    const outcome = ending && game.rules.matchScore === "wins" ? { ...ending, payoffs: undefined } : ending;
+    if (!ending) return [...this.#earlierScores];
+    const outcome = game.rules.matchScore === "wins" ? { ...ending, payoffs: undefined } : ending;
     const sides = teamsIn(game.rules, setup.options).length;
     return this.#earlierScores.map((score, seat) => addPoints(score, pointsFor(seat, outcome, sides)));
   }
@@ -62,8 +63,7 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 }
 
-function pointsFor(seat: Seat, outcome: Outcome | null, sides: number): number {
-  if (!outcome) return 0;
+function pointsFor(seat: Seat, outcome: Outcome, sides: number): number {
   if (outcome.payoffs) return outcome.payoffs[seat] ?? 0;
   const isDraw = outcome.winners.length === 0 && sides > 1;
   return isDraw || outcome.winners.includes(seat) ? 1 : 0;
