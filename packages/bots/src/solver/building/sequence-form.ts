@@ -14,21 +14,57 @@ export interface InformationSets {
   readonly first: Int32Array;
 }
 
+/** The ends of the game as one seat meets them, grouped by its last sequence. */
+export interface Ends {
+  /** A sequence's ends run from its `first` up to the next sequence's. One more entry closes the last. */
+  readonly first: Int32Array;
+  /** For each end, the rival's last sequence. */
+  readonly rivals: Int32Array;
+  /** For each end, the seat's result, times the chance of the cards and dice that lead there. */
+  readonly payoff: Float64Array;
+}
+
 export interface SequenceForm {
   readonly sets: BySeat<InformationSets>;
-  /** For each end of the game, each seat's last sequence. */
-  readonly ends: BySeat<Int32Array>;
-  /** For each end, the first seat's result, times the chance of the cards and dice that lead there. */
-  readonly payoff: Float64Array;
+  readonly ends: BySeat<Ends>;
+}
+
+/** For each end of the game, `last` has each seat's last sequence, and `payoff` is the first seat's, as `Ends` counts it. */
+export function sequenceForm(
+  sets: BySeat<InformationSets>,
+  last: BySeat<readonly number[]>,
+  payoff: readonly number[],
+): SequenceForm {
+  function endsOf(seat: Seat): Ends {
+    const [own, rivals, sign] = [of(last, seat), of(last, 1 - seat), seat === 0 ? 1 : -1];
+    // A counting sort. Each entry of `first` begins just past its sequence's ends, and moves back as they are placed.
+    const first = new Int32Array(sequenceCount(of(sets, seat)) + 1);
+    for (const sequence of own) first[sequence] = (first[sequence] ?? 0) + 1;
+    for (let sequence = 1; sequence < first.length; sequence++)
+      first[sequence] = (first[sequence] ?? 0) + (first[sequence - 1] ?? 0);
+    const ends = { first, rivals: new Int32Array(own.length), payoff: new Float64Array(own.length) };
+    for (let end = own.length - 1; end >= 0; end--) {
+      const sequence = own[end] ?? 0;
+      const place = (first[sequence] = (first[sequence] ?? 0) - 1);
+      ends.rivals[place] = rivals[end] ?? 0;
+      ends.payoff[place] = sign * (payoff[end] ?? 0);
+    }
+    return ends;
+  }
+  return { sets, ends: [endsOf(0), endsOf(1)] };
 }
 
 export function of<Value>(pair: BySeat<Value>, seat: Seat): Value {
   return seat === 0 ? pair[0] : pair[1];
 }
 
+function sequenceCount({ first }: InformationSets): number {
+  return first.at(-1) ?? 1;
+}
+
 /** A zero for each sequence. */
-export function perSequence({ first }: InformationSets): Float64Array {
-  return new Float64Array(first.at(-1) ?? 1);
+export function perSequence(sets: InformationSets): Float64Array {
+  return new Float64Array(sequenceCount(sets));
 }
 
 /** Makes probabilities of the positive weights in each set. Where there are none, every move is as likely. */
@@ -62,19 +98,17 @@ export function planOf(sets: InformationSets, policy: Float64Array, plan = perSe
 
 /** Fills `values` with what a seat gains from the games that end on each of its sequences, against its rival's plan. */
 export function endValues(
-  { sets, ends, payoff }: SequenceForm,
+  { sets, ends }: SequenceForm,
   seat: Seat,
   rivalsPlan: Float64Array,
   values = perSequence(of(sets, seat)),
 ): Float64Array {
-  const own = of(ends, seat);
-  const rivals = of(ends, 1 - seat);
-  const sign = seat === 0 ? 1 : -1;
-  values.fill(0);
-  for (let end = 0; end < payoff.length; end++) {
-    const sequence = own[end] ?? 0;
-    values[sequence] =
-      (values[sequence] ?? 0) + sign * (payoff[end] ?? 0) * (rivalsPlan[rivals[end] ?? 0] ?? 0);
+  const { first, rivals, payoff } = of(ends, seat);
+  for (let sequence = 0, end = 0; sequence < values.length; sequence++) {
+    const to = first[sequence + 1] ?? 0;
+    let value = 0;
+    for (; end < to; end++) value += (payoff[end] ?? 0) * (rivalsPlan[rivals[end] ?? 0] ?? 0);
+    values[sequence] = value;
   }
   return values;
 }

@@ -2,7 +2,7 @@ import { at, grouped, type Seat } from "@parlour/core";
 import { Fingerprint } from "./fingerprint.ts";
 import type { Question, Questions } from "./questions.ts";
 import { goesRound, MOST_DECISIONS, tooLarge } from "./refusals.ts";
-import { of, type BySeat, type InformationSets, type SequenceForm } from "./sequence-form.ts";
+import { of, sequenceForm, type BySeat, type InformationSets, type SequenceForm } from "./sequence-form.ts";
 import { stateOf, type Line, type Node, type Walker } from "./walker.ts";
 
 /** Only lines longer than this are watched for a position that comes again, which spares most games the cost. */
@@ -81,12 +81,20 @@ export function buildTree(walker: Walker, questions: Questions): Tree {
   }
 
   for (const start of walker.starts) visit(start, 1, [new Fingerprint(), new Fingerprint()], [0, 0]);
-  const form: SequenceForm = {
-    sets: [seats[0].sets.finished, seats[1].sets.finished],
-    ends: [Int32Array.from(seats[0].ends), Int32Array.from(seats[1].ends)],
-    payoff: Float64Array.from(payoff),
-  };
-  return { form, forBots: [seats[0].botsGame(form, 0), seats[1].botsGame(form, 1)] };
+  const sets = [seats[0].sets.finished, seats[1].sets.finished] as const;
+  const ends = [seats[0].ends, seats[1].ends] as const;
+  const form = sequenceForm(sets, ends, payoff);
+
+  function botsGame(seat: Seat): BotsGame {
+    const builder = of(seats, seat);
+    const { decisions } = builder;
+    if (decisions.length === builder.sets.byKey.size) return { form, decisions };
+    const withOwn = <Value>(pair: BySeat<Value>, own: Value): BySeat<Value> =>
+      seat === 0 ? [own, pair[1]] : [pair[0], own];
+    const botsSets = withOwn(sets, builder.botsSets.finished);
+    return { form: sequenceForm(botsSets, withOwn(ends, builder.botsEnds), payoff), decisions };
+  }
+  return { form, forBots: [botsGame(0), botsGame(1)] };
 }
 
 /** Information sets, as they are met. */
@@ -113,14 +121,19 @@ class SetList {
 /** One seat's side of the tree, both as a person knows it and as a bot does. */
 class SeatBuilder {
   readonly sets = new SetList();
+  /** Its last sequence at each end of the game. */
   readonly ends: number[] = [];
-  readonly #botsSets = new SetList();
-  readonly #decisions: Decision[] = [];
+  readonly botsSets = new SetList();
+  readonly decisions: Decision[] = [];
   /** For each of a person's sequences, the bot's. */
   readonly #botsSequence = [0];
   /** For each of a bot's sequences, the decision that it belongs to, and its move. */
   readonly #madeAt = [-1];
   readonly #move = [""];
+
+  get botsEnds(): number[] {
+    return this.ends.map((sequence) => at(this.#botsSequence, sequence));
+  }
 
   find(key: string): number | undefined {
     return this.sets.byKey.get(key);
@@ -132,26 +145,16 @@ class SeatBuilder {
     return this.sets.add(key, parent, question.moves.length);
   }
 
-  botsGame(form: SequenceForm, seat: Seat): BotsGame {
-    const decisions = this.#decisions;
-    if (decisions.length === this.sets.byKey.size) return { form, decisions };
-    const withOwn = <Value>(pair: BySeat<Value>, own: Value): BySeat<Value> =>
-      seat === 0 ? [own, pair[1]] : [pair[0], own];
-    const ends = of(form.ends, seat).map((sequence) => at(this.#botsSequence, sequence));
-    const sets = withOwn(form.sets, this.#botsSets.finished);
-    return { form: { sets, ends: withOwn(form.ends, ends), payoff: form.payoff }, decisions };
-  }
-
   #botsSet(parent: number, question: Question, line: Line): number {
     const key = `${parent} ${question.id}`;
-    const known = this.#botsSets.byKey.get(key);
+    const known = this.botsSets.byKey.get(key);
     if (known !== undefined) return known;
     const after = parent === 0 ? null : { decision: at(this.#madeAt, parent), move: at(this.#move, parent) };
-    const decision = this.#decisions.push({ question, after, line }) - 1;
+    const decision = this.decisions.push({ question, after, line }) - 1;
     for (const move of question.moves) {
       this.#madeAt.push(decision);
       this.#move.push(move);
     }
-    return this.#botsSets.add(key, parent, question.moves.length);
+    return this.botsSets.add(key, parent, question.moves.length);
   }
 }
