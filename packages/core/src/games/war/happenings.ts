@@ -42,8 +42,7 @@ function showing({ battle }: Battlefield, seat: Seat): Showing {
 
 function warDeclared(field: Battlefield): WarHappening[] {
   const { battle } = field;
-  const highest = battle.rankOf(battle.leader());
-  const leaders = battle.contenders.filter((rival) => battle.rankOf(rival) === highest);
+  const leaders = battle.contenders.filter((rival) => battle.rankOf(rival) === battle.highestRank);
   const forcing = battle.contenders.filter((rival) => !leaders.includes(rival));
   return [
     {

@@ -16,9 +16,8 @@ export function layWarCards({ battle }: Battlefield): void {
 }
 
 export function dropBeaten({ battle }: Battlefield): void {
-  const leader = battle.leader();
-  const highest = battle.rankOf(leader);
-  battle.narrowTo(leader, (rival) => battle.rankOf(rival) === highest || battle.forcesWar(rival));
+  const { highestRank } = battle;
+  battle.narrowTo((contender) => battle.rankOf(contender) === highestRank || battle.forcesWar(contender));
 }
 
 export function declareWar(field: Battlefield): void {
@@ -30,7 +29,8 @@ export function winByRank(field: Battlefield): void {
 }
 
 export function winBySpy(field: Battlefield): void {
-  field.battle.narrowTo(at(field.battle.spymasters(), 0), () => false);
+  const [spymaster] = field.battle.spymasters();
+  field.battle.narrowTo((contender) => contender === spymaster);
   field.result = "spy";
   field.spies++;
 }

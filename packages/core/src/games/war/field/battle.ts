@@ -107,11 +107,11 @@ export class Battle {
     return this.#contenders.filter(({ seat }) => this.#pot.some(seat, (laid) => this.isSpy(seat, laid)));
   }
 
-  /** The contender who shows the highest rank: the first of them, if several do. */
-  leader(): Contender {
-    return this.#contenders.reduce((leader, rival) =>
-      this.rankOf(rival) > this.rankOf(leader) ? rival : leader,
-    );
+  /** The highest rank that a contender shows. */
+  get highestRank(): number {
+    let highest = 0;
+    for (const contender of this.#contenders) highest = Math.max(highest, this.rankOf(contender));
+    return highest;
   }
 
   rankOf({ seat }: Contender): number {
@@ -145,14 +145,14 @@ export class Battle {
     }
   }
 
-  /** Cuts off everyone but `survivor` and those whom `staysIn` keeps. What they laid stays in the pot. */
-  narrowTo(survivor: Contender, staysIn: (rival: Contender) => boolean): void {
-    // A counted loop is small enough for V8 to inline, and `staysIn` with it.
-    for (let index = this.#contenders.length - 1; index >= 0; index--) {
-      const rival = this.#contenders[index] ?? survivor;
-      if (rival !== survivor && !staysIn(rival)) this.#rivals.remove(rival.seat);
+  /** Cuts off those whom `staysIn` doesn't keep, which must not be everyone. What they laid stays in the pot. */
+  narrowTo(staysIn: (contender: Contender) => boolean): void {
+    let survivor = 0;
+    for (const contender of this.#contenders) {
+      if (staysIn(contender)) survivor = contender.seat;
+      else this.#rivals.remove(contender.seat);
     }
-    this.#contenders = this.#rivals.walk(survivor.seat);
+    this.#contenders = this.#rivals.walk(survivor);
   }
 
   /** The whole pot: each seat's cards in the order laid, going round the table from `firstSeat`. */
