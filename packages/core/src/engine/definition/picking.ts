@@ -26,15 +26,21 @@ export function isCanonicalPick(move: string, pick: Picking | null): boolean {
   if (!pick || !move.startsWith(pick.move)) return false;
   let [end, count] = [pick.move.length, 0];
   for (const thing of pick.from) {
-    const next = end + 1 + thing.length;
-    const isWord = move[end] === " " && (next === move.length || move[next] === " ");
-    if (!isWord || move[end + 1] !== thing[0] || !move.startsWith(thing, end + 1)) continue;
+    if (!isWordAt(move, end + 1, thing)) continue;
     // Which copy is meant of a thing that is on offer twice takes the full reading.
     if (pick.from.indexOf(thing) !== pick.from.lastIndexOf(thing)) return canonicalPick(move, pick) === move;
-    end = next;
+    end += 1 + thing.length;
     count++;
   }
   return end === move.length && count === pick.count;
+}
+
+function isWordAt(text: string, start: number, word: string): boolean {
+  const end = start + word.length;
+  if (end > text.length) return false;
+  for (let index = 0; index < word.length; index++)
+    if (text.charCodeAt(start + index) !== word.charCodeAt(index)) return false;
+  return text[start - 1] === " " && (end === text.length || text[end] === " ");
 }
 
 /** A whole pick that has `picked` in it. For each of the rest, `choose` says which of the things that are left. */
@@ -88,7 +94,10 @@ export function randomMove<Move extends string>(
   random: Random,
 ): Move {
   const { moves, pick } = offer;
-  if (!pick) return random.pick(moves);
+  return pick ? randomMoveOrPick(moves, pick, random) : random.pick(moves);
+}
+
+function randomMoveOrPick<Move extends string>(moves: readonly Move[], pick: Picking, random: Random): Move {
   // One of the listed moves is always a pick.
   const others = moves.length > 1 ? moves.filter((move) => canonicalPick(move, pick) === null) : [];
   if (others.length > 0 && random.float() * (others.length + waysToPick(pick)) < others.length)

@@ -79,15 +79,7 @@ export class Referee<T extends GameTypes> {
 
   /** Whether a canonical move is legal in an unfinished game that lists `moves`. */
   allows(state: State<T>, moves: readonly T["move"][], pick: Picking | null, move: T["move"]): boolean {
-    // eslint-disable-next-line @typescript-eslint/prefer-for-of -- On a frozen list, V8 is far slower at anything else.
-    for (let index = 0; index < moves.length; index++) if (moves[index] === move) return true;
-    if (!this.#rules.unlistedMoves?.includes(move))
-      return (
-        isInRange(move, this.#rules.amount?.(state) ?? null) ||
-        isCanonicalPick(move, pick) ||
-        (this.#rules.seating?.allows(state, move) ?? false)
-      );
-    return this.#machine.root.states[state.value]?.transitions.has(this.eventFor(move).type) ?? false;
+    return moves.includes(move) || this.#allowsUnlisted(state, pick, move);
   }
 
   /** The canonical form of a move that is legal in `state`. Otherwise throws the reason. */
@@ -102,6 +94,16 @@ export class Referee<T extends GameTypes> {
     const move = this.readMove(text, offer);
     if (this.allows(state, offer.moves, pick, move)) return move;
     throw new ParlourError("illegal-move", this.#objection(state, offer, move));
+  }
+
+  #allowsUnlisted(state: State<T>, pick: Picking | null, move: T["move"]): boolean {
+    if (!this.#rules.unlistedMoves?.includes(move))
+      return (
+        isInRange(move, this.#rules.amount?.(state) ?? null) ||
+        isCanonicalPick(move, pick) ||
+        (this.#rules.seating?.allows(state, move) ?? false)
+      );
+    return this.#machine.root.states[state.value]?.transitions.has(this.eventFor(move).type) ?? false;
   }
 
   /** A notation that has capitals may read nothing but its own spelling. */

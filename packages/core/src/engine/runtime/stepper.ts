@@ -18,9 +18,9 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
   readonly context: T["context"];
   readonly #game: Compiled<T>;
   #phase: Phase;
-  /** Worked out once for each position, though both a bot and the check of its move ask. */
+  /** These two are worked out once for each position, though both a bot and the check of its move ask. */
   #moves: readonly T["move"][] | null = null;
-  #pick: Picking | null | undefined;
+  #pick: Picking | null = null;
 
   /** The stepper owns `context` from here on. */
   constructor(game: Compiled<T>, phase: Phase, context: T["context"]) {
@@ -47,7 +47,7 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
   }
 
   get moves(): readonly T["move"][] {
-    return (this.#moves ??= this.#phase.isFinal ? NO_MOVES : this.#game.referee.movesIn(this, this.pick));
+    return this.#moves ?? this.#listMoves();
   }
 
   get amount(): AmountRange | null {
@@ -55,8 +55,7 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
   }
 
   get pick(): Picking | null {
-    if (this.#pick === undefined)
-      this.#pick = this.#phase.isFinal ? null : (this.#game.rules.pick?.(this) ?? null);
+    if (this.#moves === null) this.#listMoves();
     return this.#pick;
   }
 
@@ -73,36 +72,35 @@ export class ChartStepper<T extends GameTypes> implements Stepper<T> {
   }
 
   allows(move: string): boolean {
-    return !this.#phase.isFinal && this.#game.referee.allows(this, this.moves, this.pick, move);
+    return !this.#phase.isFinal && this.#game.referee.allows(this, this.moves, this.#pick, move);
   }
 
   play(text: string): void {
     const move = this.allows(text) ? text : this.#game.referee.admit(this, text, this.#phase.isFinal);
-    const { event, edge } = this.pick
-      ? this.#read(move)
-      : (this.#phase.byMove.get(move) ?? this.#lookUp(move));
+    const { event, edge } = this.#phase.byMove.get(move) ?? this.#lookUp(move);
     const asked = { context: this.context, event };
     const target = followFirst(edge, asked);
     if (target === null) throw chartRefused(move, this.value);
     this.#phase = settle(target, asked);
     this.#moves = null;
-    this.#pick = undefined;
   }
 
   clone(): Stepper<T> {
     return new ChartStepper(this.#game, this.#phase, this.#game.chart.copy(this.context) as T["context"]);
   }
 
-  /** Picks are too many to be worth remembering. */
-  #read(move: T["move"]): Dispatch {
-    const event = this.#game.referee.parse(move);
-    return { event, edge: this.#phase.on.get(event.type) ?? null };
+  #listMoves(): readonly T["move"][] {
+    const { isFinal } = this.#phase;
+    this.#pick = isFinal ? null : (this.#game.rules.pick?.(this) ?? null);
+    return (this.#moves = isFinal ? NO_MOVES : this.#game.referee.movesIn(this, this.#pick));
   }
 
   #lookUp(move: T["move"]): Dispatch {
-    const event = this.#game.referee.eventFor(move);
-    const dispatch = { event, edge: this.#phase.on.get(event.type) ?? null };
-    if (this.#phase.byMove.size < MOST_MOVES_REMEMBERED) this.#phase.byMove.set(move, dispatch);
+    const { on, byMove } = this.#phase;
+    const event = this.#game.referee.parse(move);
+    const dispatch = { event, edge: on.get(event.type) ?? null };
+    // Picks are too many to be worth remembering.
+    if (!this.pick && byMove.size < MOST_MOVES_REMEMBERED) byMove.set(move, dispatch);
     return dispatch;
   }
 }
