@@ -33,7 +33,7 @@ export { adviserIn, botNamed, defaultOpponent, findBot } from "./strategies/rost
 export { SmallGame } from "./solver/building/small-game.ts";
 export { gradeIn, USUAL_SAMPLES } from "./solver/grading/grade.ts";
 export { readSavedStrategy } from "./solver/solving/saved-strategy.ts";
-export { Solving, USUALLY_WITHIN } from "./solver/solving/solve.ts";
+export { Solving, DEFAULT_WITHIN } from "./solver/solving/solve.ts";
 
 // For the command's pages, which show a histogram of lengths and each bot's shortest loss.
 export { isLossFor } from "./lab/arena/score-card.ts";

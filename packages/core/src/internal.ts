@@ -10,7 +10,13 @@ export { TIME_TO_LOOK_MS } from "./basics/time-to-look.ts";
 export { SIZE_LIMIT } from "./basics/limits.ts";
 export { isStrongSeed, newStrongSeed } from "./engine/chance/strong-seed.ts";
 export { amountIn, isInRange } from "./engine/definition/amount.ts";
-export { canonicalPick, completePick, leftToPick, pickedIn } from "./engine/definition/picking.ts";
+export {
+  canonicalPick,
+  completePick,
+  leftToPick,
+  pickedIn,
+  waysToPick,
+} from "./engine/definition/picking.ts";
 export { asOffered, tidied } from "./engine/definition/spelling.ts";
 export { teamOf, teamsIn, type Teams } from "./engine/definition/teams.ts";
 export { outlineOf, type Arrow, type ChartState } from "./engine/definition/outline.ts";

@@ -1,12 +1,6 @@
 import type { Picking } from "@parlour/core";
 import { canonicalPick } from "@parlour/core/internal";
 
-export function waysToPick({ from, count }: Picking): number {
-  let ways = 1;
-  for (let taken = 0; taken < count; taken++) ways = (ways * (from.length - taken)) / (taken + 1);
-  return Math.round(ways);
-}
-
 /** The listed moves that are no pick, and then every pick. One that can be made in two ways, from things that are alike, comes twice. */
 export function withEveryPick(moves: readonly string[], pick: Picking | null | undefined): readonly string[] {
   if (!pick) return moves;

@@ -1,4 +1,4 @@
-import { Solving, USUALLY_WITHIN } from "@parlour/bots/internal";
+import { Solving, DEFAULT_WITHIN } from "@parlour/bots/internal";
 import { counted, optionError, quoted } from "@parlour/core";
 import { Command } from "commander";
 import { OutputFile } from "../files/output-file.ts";
@@ -26,14 +26,14 @@ export function solveCommand(): Command {
       "Find an equilibrium of a small game for two, whose results add up to zero. Ctrl-C gives the best so far.",
     )
     .argument("<game>", GAME_ARGUMENT)
-    .option("--within <number>", `Stops at this exploitability. Default: ${USUALLY_WITHIN}.`, positiveNumber)
+    .option("--within <number>", `Stops at this exploitability. Default: ${DEFAULT_WITHIN}.`, positiveNumber)
     .option("--save <file>", "Writes the strategy to a .json file, which is then a bot.", strategyPath)
     .addOption(jsonFlag("the figures as a line of JSON"))
     .action(solve);
 }
 
 async function solve(word: string, flags: SolveFlags): Promise<void> {
-  const { within = USUALLY_WITHIN, save, json } = flags;
+  const { within = DEFAULT_WITHIN, save, json } = flags;
   const game = await findGame(word);
   const options = await readGameFlags(game, flags);
   const file = save === undefined ? undefined : new OutputFile(save, "a saved strategy", STRATEGY_OPENING);

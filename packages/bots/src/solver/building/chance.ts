@@ -63,7 +63,7 @@ export class Chance {
   }
 }
 
-/** A stand-in for a seed or a generator. All are alike to a position, since what they will give is still open. */
+/** A stand-in for a seed or a generator. A fingerprint takes them all as equal, since none has yet decided what it will give. */
 export abstract class StandIn {
   readonly isStandIn = true;
 }

@@ -1,5 +1,6 @@
 import { grouped, range, type Game, type Stepper } from "@parlour/core";
-import { waysToPick, withEveryPick } from "../../contract/picks.ts";
+import { waysToPick } from "@parlour/core/internal";
+import { withEveryPick } from "../../contract/picks.ts";
 import { MOST_OUTCOMES, tooLarge } from "./refusals.ts";
 
 /** Every legal move at a decision: those that are listed, each pick, each amount, and those that are allowed unlisted. */

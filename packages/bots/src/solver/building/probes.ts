@@ -6,7 +6,7 @@ import { goesRound, LONGEST_LINE, MOST_POSITIONS, tooLarge, unlistableChance } f
 import { stateOf, type Walker } from "./walker.ts";
 
 const PROBES = 21;
-/** In a tree that is within the limit, at most 1 random game in this many has this many times the limit's branches. */
+/** An estimate is too large once it is this many times the limit. By Markov's inequality, at most 1 in 30 is so by chance. */
 const MARGIN = 30;
 
 /** A game that takes chance from outside, such as `Math.random`, would otherwise be solved for one deal. */

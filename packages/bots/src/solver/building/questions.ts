@@ -1,5 +1,5 @@
 import type { GameTypes, Offer, Seat } from "@parlour/core";
-import { NO_OFFER, seenBy } from "@parlour/core/internal";
+import { mayKnowMove, NO_OFFER, seenBy } from "@parlour/core/internal";
 import { Fingerprint } from "./fingerprint.ts";
 import { tooLarge } from "./refusals.ts";
 import type { Line, Node, Walker } from "./walker.ts";
@@ -70,7 +70,7 @@ export function situationOf({ game }: Walker, { seat, view, offer }: Question, l
   for (let step: Line | null = line; step; step = step.previous) {
     const told = seenBy(seat, step.happenings).map((happening) => game.words.tell(happening, nameOf));
     const mover = step.seat;
-    const isKnown = mover !== null && (mover === seat || game.rules.isOpenMove?.(step.move));
+    const isKnown = mover !== null && mayKnowMove(seat, step, game.rules);
     story.unshift(...(told.length === 0 && isKnown ? [`${nameOf(mover)} plays ${step.move}.`] : told));
   }
   return { seat, story, view: JSON.parse(view) as object, moves: offer.moves };
@@ -80,4 +80,13 @@ export function situationOf({ game }: Walker, { seat, view, offer }: Question, l
 export function policyOf(moves: readonly string[], probabilities: ArrayLike<number>): Record<string, number> {
   const entries = moves.map((move, index) => [move, Number((probabilities[index] ?? 0).toFixed(9))] as const);
   return Object.fromEntries(entries.filter(([, probability]) => probability > 0));
+}
+
+/** The policy that makes each of the best moves equally often, and no other. */
+export function evenPolicy(moves: readonly string[], isBest: readonly boolean[]): Record<string, number> {
+  const share = 1 / isBest.filter(Boolean).length;
+  return policyOf(
+    moves,
+    isBest.map((is) => (is ? share : 0)),
+  );
 }

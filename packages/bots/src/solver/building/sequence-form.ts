@@ -36,9 +36,9 @@ export function sequenceForm(
   payoff: readonly number[],
 ): SequenceForm {
   function endsOf(seat: Seat): Ends {
-    const [own, rivals, sign] = [of(last, seat), of(last, 1 - seat), seat === 0 ? 1 : -1];
+    const [own, rivals, sign] = [forSeat(last, seat), forSeat(last, 1 - seat), seat === 0 ? 1 : -1];
     // A counting sort. Each entry of `first` begins just past its sequence's ends, and moves back as they are placed.
-    const first = new Int32Array(sequenceCount(of(sets, seat)) + 1);
+    const first = new Int32Array(sequenceCount(forSeat(sets, seat)) + 1);
     for (const sequence of own) first[sequence] = (first[sequence] ?? 0) + 1;
     for (let sequence = 1; sequence < first.length; sequence++)
       first[sequence] = (first[sequence] ?? 0) + (first[sequence - 1] ?? 0);
@@ -54,7 +54,7 @@ export function sequenceForm(
   return { sets, ends: [endsOf(0), endsOf(1)] };
 }
 
-export function of<Value>(pair: BySeat<Value>, seat: Seat): Value {
+export function forSeat<Value>(pair: BySeat<Value>, seat: Seat): Value {
   return seat === 0 ? pair[0] : pair[1];
 }
 
@@ -101,9 +101,9 @@ export function endValues(
   { sets, ends }: SequenceForm,
   seat: Seat,
   rivalsPlan: Float64Array,
-  values = perSequence(of(sets, seat)),
+  values = perSequence(forSeat(sets, seat)),
 ): Float64Array {
-  const { first, rivals, payoff } = of(ends, seat);
+  const { first, rivals, payoff } = forSeat(ends, seat);
   for (let sequence = 0, end = 0; sequence < values.length; sequence++) {
     const to = first[sequence + 1] ?? 0;
     let value = 0;
@@ -120,7 +120,7 @@ export function bestResponse(
   rivalsPlan: Float64Array,
   policy?: Float64Array,
 ): number {
-  const { parent, first } = of(form.sets, seat);
+  const { parent, first } = forSeat(form.sets, seat);
   const values = endValues(form, seat, rivalsPlan);
   for (let set = parent.length - 1; set >= 0; set--) {
     const to = first[set + 1] ?? 0;

@@ -2,7 +2,13 @@ import { at, grouped, type Seat } from "@parlour/core";
 import { Fingerprint } from "./fingerprint.ts";
 import type { Question, Questions } from "./questions.ts";
 import { goesRound, MOST_DECISIONS, tooLarge } from "./refusals.ts";
-import { of, sequenceForm, type BySeat, type InformationSets, type SequenceForm } from "./sequence-form.ts";
+import {
+  forSeat,
+  sequenceForm,
+  type BySeat,
+  type InformationSets,
+  type SequenceForm,
+} from "./sequence-form.ts";
 import { stateOf, type Line, type Node, type Walker } from "./walker.ts";
 
 /** Only lines longer than this are watched for a position that comes again, which spares most games the cost. */
@@ -64,11 +70,11 @@ export function buildTree(walker: Walker, questions: Questions): Tree {
     const seat = node.stepper.toMove;
     let sequence = 0;
     if (seat !== null) {
-      const builder = of(seats, seat);
-      const { key } = of(knows, seat).add(moves);
+      const builder = forSeat(seats, seat);
+      const { key } = forSeat(knows, seat).add(moves);
       sequence =
         builder.find(key) ??
-        builder.add(key, of(sequences, seat), questions.at(node, seat, moves), node.line);
+        builder.add(key, forSeat(sequences, seat), questions.at(node, seat, moves), node.line);
     }
     if (seats[0].sets.byKey.size + seats[1].sets.byKey.size > MOST_DECISIONS)
       throw tooLarge("it has more", `${grouped(MOST_DECISIONS)} information sets`);
@@ -86,7 +92,7 @@ export function buildTree(walker: Walker, questions: Questions): Tree {
   const form = sequenceForm(sets, ends, payoff);
 
   function botsGame(seat: Seat): BotsGame {
-    const builder = of(seats, seat);
+    const builder = forSeat(seats, seat);
     const { decisions } = builder;
     if (decisions.length === builder.sets.byKey.size) return { form, decisions };
     const withOwn = <Value>(pair: BySeat<Value>, own: Value): BySeat<Value> =>

@@ -7,7 +7,7 @@ import {
   type Seat,
   type Stepper,
 } from "@parlour/core";
-import { mayKnowMove, Witness } from "@parlour/core/internal";
+import { mayKnowMove, seenBy, Witness } from "@parlour/core/internal";
 import { Chance, type Draw } from "./chance.ts";
 import { Fingerprint } from "./fingerprint.ts";
 import { everyMove } from "./moves.ts";
@@ -100,8 +100,7 @@ export class Walker {
   /** Adds to `knowledge` what a seat is shown on the way into a position. */
   observe(knowledge: Fingerprint, { stepper, line }: Node, seat: Seat): Fingerprint {
     knowledge.add(mayKnowMove(seat, line, this.game.rules) ? line.move : null);
-    for (const happening of line.happenings)
-      if (happening.onlyFor === undefined || happening.onlyFor === seat) knowledge.add(happening);
+    for (const happening of seenBy(seat, line.happenings)) knowledge.add(happening);
     return knowledge.add(null).add(stepper.view(seat));
   }
 

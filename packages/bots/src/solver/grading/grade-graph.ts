@@ -1,6 +1,6 @@
 import { at, type Seat } from "@parlour/core";
 import { lossesAt, targetsOf, type Graph } from "../building/graph.ts";
-import { policyOf, situationOf } from "../building/questions.ts";
+import { evenPolicy, policyOf, situationOf } from "../building/questions.ts";
 import { MOST_POSITIONS, tooLarge } from "../building/refusals.ts";
 import type { Line, Node, Walker } from "../building/walker.ts";
 import type { Interview, Past } from "./interview.ts";
@@ -152,12 +152,8 @@ function costlyDecisions(
     .flatMap(({ visit, cost }) => {
       const question = graph.question[visit.node];
       if (!question) return [];
-      const losses = lossesAt(graph, visit.node);
-      const share = 1 / losses.filter((loss) => loss === 0).length;
-      const better = policyOf(
-        question.moves,
-        losses.map((loss) => (loss === 0 ? share : 0)),
-      );
+      const isBest = lossesAt(graph, visit.node).map((loss) => loss === 0);
+      const better = evenPolicy(question.moves, isBest);
       const situation = situationOf(walker, question, lineAlong(walker, edgesTo(visit)));
       return { ...situation, policy: policyOf(question.moves, visit.chances), better, cost };
     });

@@ -4,7 +4,7 @@ import {
   addRegrets,
   bestResponse,
   endValues,
-  of,
+  forSeat,
   perSequence,
   planOf,
   type SequenceForm,
@@ -31,7 +31,7 @@ export async function gradeInTree(
   interview: Interview,
 ): Promise<SeatGrade> {
   const { form, decisions } = game;
-  const sets = of(form.sets, seat);
+  const sets = forSeat(form.sets, seat);
   const advice = adviserFor(form).averagePolicy(seat);
   // The bot is asked only where its own moves can lead. The advice fills in the rest, for when a move is changed.
   const policy = advice.slice();
@@ -78,7 +78,7 @@ function costlyDecisions(
   policy: Float64Array,
   advice: Float64Array,
 ): CostlyDecision[] {
-  const [sets, rivalsSets] = [of(form.sets, seat), of(form.sets, 1 - seat)];
+  const [sets, rivalsSets] = [forSeat(form.sets, seat), forSeat(form.sets, 1 - seat)];
   const plan = planOf(sets, policy);
   const response = perSequence(rivalsSets);
   const conceded = bestResponse(form, 1 - seat, plan, response);

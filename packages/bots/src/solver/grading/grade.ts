@@ -9,7 +9,7 @@ import {
 import { checkSolvedFor, checkStrategy } from "../../contract/check-strategy.ts";
 import type { Strategy } from "../../contract/strategy.ts";
 import { checkCount, refuseOtherSettings } from "../../lab/experiment.ts";
-import { of } from "../building/sequence-form.ts";
+import { forSeat } from "../building/sequence-form.ts";
 import { SmallGame } from "../building/small-game.ts";
 import { SEATS } from "../building/walker.ts";
 import { gradeInGraph } from "./grade-graph.ts";
@@ -63,7 +63,7 @@ export async function gradeIn(
     seats.push(
       await (graph
         ? gradeInGraph(walker, graph, seat, interview)
-        : gradeInTree(walker, of(game.tree.forBots, seat), seat, interview)),
+        : gradeInTree(walker, forSeat(game.tree.forBots, seat), seat, interview)),
     );
   }
   const total = seats.reduce((sum, { conceded }) => sum + conceded, 0);

@@ -107,10 +107,12 @@ export class Interview {
     return totals.map((total) => total / samples);
   }
 
+  /** The move that the game makes for every bot here, if it has one. */
   #unaskedMove({ offer }: Question): string | undefined {
     return botMoveIn(this.#walker.game, offer.moves);
   }
 
+  /** A method, since TypeScript would take the field for unchanged after `#ask` has set it. */
   #hasUsedChance(): boolean {
     return this.#usedChance;
   }

@@ -4,7 +4,7 @@ import {
   bestResponse,
   endValues,
   normalise,
-  of,
+  forSeat,
   perSequence,
   planOf,
   type BySeat,
@@ -65,7 +65,7 @@ export class Cfr {
   }
 
   averagePolicy(seat: Seat): Float64Array {
-    const { sets, planSum } = of(this.#learners, seat);
+    const { sets, planSum } = forSeat(this.#learners, seat);
     return normalise(sets, planSum, perSequence(sets));
   }
 
@@ -78,12 +78,12 @@ export class Cfr {
   }
 
   #averagePlan(seat: Seat): Float64Array {
-    return planOf(of(this.#form.sets, seat), this.averagePolicy(seat));
+    return planOf(forSeat(this.#form.sets, seat), this.averagePolicy(seat));
   }
 
   #update(seat: Seat): void {
-    const { sets, regrets, policy, plan, planSum, values } = of(this.#learners, seat);
-    endValues(this.#form, seat, of(this.#learners, 1 - seat).plan, values);
+    const { sets, regrets, policy, plan, planSum, values } = forSeat(this.#learners, seat);
+    endValues(this.#form, seat, forSeat(this.#learners, 1 - seat).plan, values);
     addRegrets(sets, policy, values, regrets);
     planOf(sets, normalise(sets, regrets, policy), plan);
 

@@ -7,8 +7,8 @@ import { savedBot } from "./saved-bot.ts";
 import type { SavedStrategy } from "./saved-strategy.ts";
 import { solverFor, type Solver } from "./solver.ts";
 
-export const USUALLY_WITHIN = 0.001;
-const USUAL_MAX_ITERATIONS = 1_000_000;
+export const DEFAULT_WITHIN = 0.001;
+const DEFAULT_MAX_ITERATIONS = 1_000_000;
 
 export interface SolveSettings<T extends GameTypes> {
   readonly options?: GivenSetup<T>["options"];
@@ -42,7 +42,7 @@ export class Solving {
   error: number;
 
   constructor(game: Game, settings: SolveSettings<GameTypes>) {
-    const { options, within = USUALLY_WITHIN, maxIterations = USUAL_MAX_ITERATIONS } = settings;
+    const { options, within = DEFAULT_WITHIN, maxIterations = DEFAULT_MAX_ITERATIONS } = settings;
     if (!(Number.isFinite(within) && within > 0))
       throw new ParlourError("bad-argument", `within is a number above 0, not ${quoted(within)}.`);
     this.#within = within;

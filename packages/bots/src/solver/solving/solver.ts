@@ -1,7 +1,7 @@
 import { at } from "@parlour/core";
 import { lossesAt, type Graph } from "../building/graph.ts";
-import { policyOf, type Question } from "../building/questions.ts";
-import { of, type BySeat } from "../building/sequence-form.ts";
+import { evenPolicy, policyOf, type Question } from "../building/questions.ts";
+import { forSeat, type BySeat } from "../building/sequence-form.ts";
 import type { SmallGame } from "../building/small-game.ts";
 import type { Decision, Tree } from "../building/tree.ts";
 import { SEATS } from "../building/walker.ts";
@@ -23,7 +23,7 @@ export interface Solver {
   readonly exploitability: number;
   /** Of the rows, as a bot plays them. It is higher only if a seat learns something from a happening that no view shows. */
   readonly botsExploitability: number;
-  /** How far it still is from what it is looking for. */
+  /** The figure that must fall to `within` for the solution to be good enough. */
   readonly error: number;
   /** Whether a row's policy depends on the rows before it. */
   readonly remembers: boolean;
@@ -58,13 +58,8 @@ function exactSolver(graph: Graph): Solver | null {
     remembers: false,
     get rows() {
       return [...best].flatMap(([question, { node, isBest }]) => {
-        const share = 1 / isBest.filter(Boolean).length;
-        const policy = policyOf(
-          question.moves,
-          isBest.map((is) => (is ? share : 0)),
-        );
         const line = graph.line[node];
-        return line ? { question, after: null, line, policy } : [];
+        return line ? { question, after: null, line, policy: evenPolicy(question.moves, isBest) } : [];
       });
     },
     step: () => undefined,
@@ -110,7 +105,7 @@ class TreeSolver implements Solver {
     return Math.max(0, (this.#forBots[0].concededBy(0) + this.#forBots[1].concededBy(1)) / 2);
   }
 
-  /** A bot's two games must each be twice as close, since both their errors may fall on its side. */
+  /** Where a bot has games of its own, its exploitability can be as high as the sum of theirs, so each counts double. */
   get error(): number {
     const factor = this.#all.length > 1 ? 2 : 1;
     return factor * Math.max(...this.#all.map(({ exploitability }) => exploitability));
@@ -118,8 +113,8 @@ class TreeSolver implements Solver {
 
   get rows(): Row[] {
     return SEATS.flatMap((seat) => {
-      const { form, decisions } = of(this.#tree.forBots, seat);
-      const { first } = of(form.sets, seat);
+      const { form, decisions } = forSeat(this.#tree.forBots, seat);
+      const { first } = forSeat(form.sets, seat);
       const average = at(this.#forBots, seat).averagePolicy(seat);
       const offset = seat === 0 ? 0 : this.#tree.forBots[0].decisions.length;
       return decisions.map(({ question, after, line }, set) => ({

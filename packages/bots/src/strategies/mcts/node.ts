@@ -1,7 +1,7 @@
 import type { Outcome, Seat } from "@parlour/core";
 
 // UCB1's weight on moves that have been tried little, for scores from 0 to 1.
-const CURIOSITY = 1.4;
+const EXPLORATION = 1.4;
 
 // A logarithm is slow beside the rest of a choice, and the same few are needed again and again.
 const ROOTS_OF_LOGS = [0];
@@ -35,10 +35,10 @@ export class Node {
   /** How the game must end after this move with best play, once the search has shown it. */
   proven: Outcome | null = null;
   /** How often it could have been chosen, since it was first tried. */
-  #chances = 1;
-  #score = 0;
-  #worth = 0;
-  #doubt = 0;
+  #timesAvailable = 1;
+  #totalScore = 0;
+  #meanScore = 0;
+  #explorationWeight = 0;
 
   constructor(move: string, team: readonly Seat[] = []) {
     this.move = move;
@@ -55,12 +55,13 @@ export class Node {
     return this.provenScore === (result === "win" ? 1 : 0) && !this.proven?.payoffs;
   }
 
-  /** Gives each child a chance, and picks the one that UCB1 most wants tried. `spread` is how far apart scores can be. */
+  /** Counts each child as available, and picks the one that UCB1 most wants tried. `spread` is how far apart scores can be. */
   favouriteChild(spread: number): Node | undefined {
     let favourite: Node | undefined;
     let highestPriority = -Infinity;
     for (const child of this.children) {
-      const priority = child.#worth + spread * child.#doubt * rootOfLog(++child.#chances);
+      const priority =
+        child.#meanScore + spread * child.#explorationWeight * rootOfLog(++child.#timesAvailable);
       if (priority <= highestPriority) continue;
       favourite = child;
       highestPriority = priority;
@@ -71,10 +72,10 @@ export class Node {
   /** Counts an iteration that went through it, and on to `child`. */
   learn(outcome: Outcome | null, child: Node | undefined): void {
     if (child?.proven) this.#tryToProve();
-    this.#score += scoreOf(outcome, this.#team);
+    this.#totalScore += scoreOf(outcome, this.#team);
     this.visits++;
-    this.#worth = this.provenScore ?? this.#score / this.visits;
-    this.#doubt = this.isSureTo("lose") ? 0 : CURIOSITY / Math.sqrt(this.visits);
+    this.#meanScore = this.provenScore ?? this.#totalScore / this.visits;
+    this.#explorationWeight = this.isSureTo("lose") ? 0 : EXPLORATION / Math.sqrt(this.visits);
   }
 
   /** A node is proven by one reply that wins, or by all of its replies being proven. */

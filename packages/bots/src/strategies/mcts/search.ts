@@ -22,14 +22,14 @@ const MOVES_BETWEEN_BREATHS = 1_000;
 export class Search<T extends GameTypes> {
   /** How many moves it has played, in all its iterations. */
   #movesPlayed = 0;
-  /** The count at which the iteration in hand must stop. */
-  #lastMove = 0;
+  /** The count of moves at which the iteration in hand must stop. */
+  #stopAt = 0;
   readonly #turn: Turn<T>;
   /** With secrets, the moves tried after each line of play and view of it. */
   readonly #informationSets: Record<string, Node> = {};
   readonly #root = new Node("");
   /** Null where there are secrets or chance. */
-  readonly #certain: Position<T> | null;
+  readonly #realPosition: Position<T> | null;
   #hasSecret: boolean;
   /** The extremes of the payoffs met so far. */
   #lowest = Infinity;
@@ -37,15 +37,16 @@ export class Search<T extends GameTypes> {
 
   constructor(turn: Turn<T>) {
     this.#turn = turn;
-    this.#certain = drawsOn(turn.random, turn.imagine) ? null : turn.imagine();
-    this.#hasSecret = !this.#certain && JSON.stringify(turn.imagine().view()) !== JSON.stringify(turn.view);
+    this.#realPosition = drawsOn(turn.random, turn.imagine) ? null : turn.imagine();
+    this.#hasSecret =
+      !this.#realPosition && JSON.stringify(turn.imagine().view()) !== JSON.stringify(turn.view);
   }
 
   /** Gives the best move once its effort is spent, or more could change nothing. It is a promise only after a breath. */
   run(iterations: number): Answer<T> {
     const { moves, pick, random, breathe } = this.#turn;
     const nextBreath = this.#movesPlayed + MOVES_BETWEEN_BREATHS;
-    const mostMoves = this.#certain ? Infinity : iterations * MOVES_PER_ITERATION;
+    const mostMoves = this.#realPosition ? Infinity : iterations * MOVES_PER_ITERATION;
     while (
       (moves.length > 1 || pick) &&
       !this.#root.proven &&
@@ -61,26 +62,31 @@ export class Search<T extends GameTypes> {
   }
 
   #iterate(): void {
-    const game = (this.#certain ?? this.#turn.imagine()).stepper();
+    const game = (this.#realPosition ?? this.#turn.imagine()).stepper();
     const path = [this.#root];
     let node = this.#root;
     let line = "";
-    this.#lastMove = this.#movesPlayed + LONGEST_LINE;
+    this.#stopAt = this.#movesPlayed + LONGEST_LINE;
     // The tree grows by one move, and from there on play is random.
     while ((node.visits > 0 || node === this.#root) && node.proven === null && this.#goesOn(game)) {
       let move: T["move"];
       // A choice that is made at the same time as others is a secret too.
-      this.#hasSecret ||= !this.#certain && game.waitingFor.length > 1;
+      this.#hasSecret ||= !this.#realPosition && game.waitingFor.length > 1;
       if (this.#learnsFor(game.toMove)) {
         const { moves, pick } = game;
-        const parent = this.#certain || !line ? node : this.#informationSet(line, game);
+        const parent = this.#realPosition || !line ? node : this.#informationSet(line, game);
         path.push((node = this.#choose(parent, firstBranches(moves, pick), game)));
-        while (pick && isBegun(node.move, pick) && node.proven === null && (this.#certain || node.visits > 0))
+        while (
+          pick &&
+          isBegun(node.move, pick) &&
+          node.proven === null &&
+          (this.#realPosition || node.visits > 0)
+        )
           path.push((node = this.#choose(node, nextBranches(node.move, pick), game)));
         move = moveFor(node.move, pick, this.#turn.random);
       } else move = randomMove(game, this.#turn.random);
       this.#play(game, move);
-      if (this.#certain) node.proven ??= game.outcome;
+      if (this.#realPosition) node.proven ??= game.outcome;
       else line += `${move},`;
     }
     this.#learn(path, node.proven ?? this.#playOut(game));
@@ -93,17 +99,17 @@ export class Search<T extends GameTypes> {
   }
 
   #goesOn(game: Stepper<T>): boolean {
-    return this.#movesPlayed < this.#lastMove && game.moves.length > 0;
+    return this.#movesPlayed < this.#stopAt && game.moves.length > 0;
   }
 
   #play(game: Stepper<T>, move: T["move"]): void {
     game.play(move);
     this.#movesPlayed++;
     // A game of many rounds is followed to the end of one.
-    if (game.payoffsSoFar !== null) this.#lastMove = this.#movesPlayed;
+    if (game.payoffsSoFar !== null) this.#stopAt = this.#movesPlayed;
   }
 
-  /** Its own secret is the same in every iteration, so a rival that learnt would come to play as if it saw it. */
+  /** The bot's own secret is the same in every iteration, so a rival that learnt would come to play as if it saw it. */
   #learnsFor(seat: Seat | null): boolean {
     return this.#hasSecret ? seat === this.#turn.seat : seat !== null;
   }

@@ -105,8 +105,9 @@ function randomMoveOrPick<Move extends string>(moves: readonly Move[], pick: Pic
   return completePick(pick, [], (left) => random.int(left)) as Move;
 }
 
-function waysToPick({ from, count }: Picking): number {
+/** How many picks there are, if no two things are alike. */
+export function waysToPick({ from, count }: Picking): number {
   let ways = 1;
   for (let taken = 0; taken < count; taken++) ways = (ways * (from.length - taken)) / (taken + 1);
-  return ways;
+  return Math.round(ways);
 }

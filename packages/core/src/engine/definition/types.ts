@@ -229,7 +229,7 @@ export interface Words<T extends GameTypes = GameTypes> {
   /** What is seen before the first move. */
   opening?(context: T["context"]): T["happening"][];
   /** What is seen when an update runs, by the update's name: plain JSON, with no secret from those who see it. */
-  readonly happenings: Readonly<Record<string, Witness<T>>>;
+  readonly happenings: Readonly<Record<string, Teller<T>>>;
   tell(happening: T["happening"], nameOf: NameOf): string;
   /** What lies on the table. Pages and terminals draw it, so the game needs no element or screen of its own. */
   layout?(view: T["view"], viewer: Viewer): Layout;
@@ -242,4 +242,4 @@ export interface Words<T extends GameTypes = GameTypes> {
 }
 
 // Taken from a method, whose parameters TypeScript compares both ways, so that any game is a `Game`.
-type Witness<T extends GameTypes> = { witness(step: Step<T>): T["happening"][] }["witness"];
+type Teller<T extends GameTypes> = { tell(step: Step<T>): T["happening"][] }["tell"];

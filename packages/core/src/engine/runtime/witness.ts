@@ -1,14 +1,12 @@
 import type { Game, Stepper } from "../definition/game.ts";
-import type { GameTypes, Step } from "../definition/types.ts";
+import type { GameTypes, Step, Words } from "../definition/types.ts";
 import { compileChart } from "./chart.ts";
 import { Referee } from "./referee.ts";
 import { ChartStepper, type Compiled } from "./stepper.ts";
 
-type Teller<T extends GameTypes> = (step: Step<T>) => readonly T["happening"][];
-
 /** An update that has been made, and whose happenings are still to be worked out. */
 interface UntoldUpdate<T extends GameTypes> extends Omit<Step<T>, "after"> {
-  readonly tellers: readonly Teller<T>[];
+  readonly tellers: readonly Words<T>["happenings"][string][];
 }
 
 /**

@@ -1,10 +1,10 @@
 import { at, range, type Step, type Words } from "../../authoring.ts";
 import { ALL_POINTS, pointsIn } from "./cards.ts";
 import { SEATS } from "./options.ts";
-import { directionOf } from "./passing.ts";
+import { directionOf, giverTo } from "./passing.ts";
 import { seatToPlay, winnerOf } from "./tricks.ts";
 import type { Hearts, HeartsHappening } from "./types.ts";
-import { giverTo, receivedBy } from "./view.ts";
+import { receivedBy } from "./view.ts";
 
 export const happenings: Words<Hearts>["happenings"] = {
   dealCards: ({ after }) => [{ type: "hand-begun", hand: after.handNumber, direction: directionOf(after) }],

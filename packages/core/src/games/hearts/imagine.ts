@@ -2,11 +2,11 @@ import { at, FRESH_CARDS, Hand, parseCard, range, Shuffler } from "../../authori
 import type { Card, Random, Seat, State } from "../../authoring.ts";
 import { pointsOf, TWO_OF_CLUBS } from "./cards.ts";
 import { HAND_SIZE, SEATS } from "./options.ts";
-import { CARDS_PASSED } from "./passing.ts";
+import { CARDS_PASSED, giverTo, receiverFrom } from "./passing.ts";
 import type { Table, Trick } from "./table.ts";
 import { offerCards } from "./tricks.ts";
 import type { Hearts } from "./types.ts";
-import { giverTo, receiverFrom, type HeartsView } from "./view.ts";
+import type { HeartsView } from "./view.ts";
 
 const EVERY_SEAT = 0b1111;
 /** Every set of seats, as a number with a bit for each. */
@@ -30,12 +30,7 @@ export function imagine(view: HeartsView, seat: Seat | null, random: Random): St
   const dealt = dealAmong(random.shuffle(hidden), holdersIn(view, seat), room, random);
   const hands = dealt.map((cards, other) => new Hand(other === seat ? own : cards));
 
-  const passers = isPassing
-    ? view.handSizes.filter((size) => size < HAND_SIZE).length
-    : direction
-      ? SEATS
-      : 0;
-  const passes = range(passers).map((passer) => {
+  const passes = range(passesMadeIn(view)).map((passer) => {
     const isToSeat = seat !== null && direction !== null && passer === giverTo(seat, direction);
     const known = (passer === seat ? view.passed : isToSeat ? view.received : null)?.map(parseCard);
     // Once the cards have changed hands, nothing depends on what the others passed.
@@ -61,6 +56,11 @@ export function imagine(view: HeartsView, seat: Seat | null, random: Random): St
   };
   offerCards(table);
   return { value: phase, context: table };
+}
+
+function passesMadeIn({ phase, handSizes, direction }: HeartsView): number {
+  if (phase === "passing") return handSizes.filter((size) => size < HAND_SIZE).length;
+  return direction ? SEATS : 0;
 }
 
 /** For each card by its index, the group of seats that could be holding it. */
@@ -98,6 +98,7 @@ function dealAmong(
   random: Random,
 ): Card[][] {
   const isIn = (seat: Seat, group: number): boolean => (group & (1 << seat)) !== 0;
+  // For each group, its seats' room, less the cards still to be dealt that no other seat can hold.
   const spare = GROUPS.map((group) =>
     room.reduce((sum, size, seat) => sum + (isIn(seat, group) ? size : 0), 0),
   );

@@ -9,8 +9,9 @@ import {
 } from "../../authoring.ts";
 import { ALL_POINTS, placeOfBest } from "./cards.ts";
 import { SEATS } from "./options.ts";
+import { receiverFrom } from "./passing.ts";
 import { layoutPhrases } from "./phrases.ts";
-import { receiverFrom, type HeartsView } from "./view.ts";
+import type { HeartsView } from "./view.ts";
 
 export function layout(view: HeartsView, viewer: Viewer): Layout {
   const say = layoutPhrases.in(viewer.language);

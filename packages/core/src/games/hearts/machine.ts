@@ -7,7 +7,7 @@ import { directionOf, exchangeCards, mayPass, setAside } from "./passing.ts";
 import {
   copyTable,
   dealCards,
-  leadersOf,
+  limitIsReached,
   openTable,
   scoreHand,
   scoreMoon,
@@ -28,8 +28,7 @@ export const machine = setup({
     allHavePlayed: ({ context }) => context.trick?.cards.length === SEATS,
     cardsAreLeft: ({ context }) => context.trick !== null,
     oneTookEveryPoint: ({ context }) => context.taken.includes(ALL_POINTS),
-    limitIsReached: ({ context }) =>
-      Math.max(...context.points) >= context.options.points && leadersOf(context).length === 1,
+    limitIsReached: ({ context }) => limitIsReached(context),
     wasLastHand: ({ context }) => context.handNumber === context.options.hands,
   },
   actions: {

@@ -3,7 +3,7 @@ import { ALL_POINTS } from "./cards.ts";
 import { imagine } from "./imagine.ts";
 import { heartsOptions, SEATS } from "./options.ts";
 import { CARDS_PASSED } from "./passing.ts";
-import { handOf, leadersOf } from "./table.ts";
+import { handOf, leadersOf, limitIsReached } from "./table.ts";
 import { seatToPlay } from "./tricks.ts";
 import type { Hearts } from "./types.ts";
 import { viewOf } from "./view.ts";
@@ -53,9 +53,8 @@ export const rules: Rules<Hearts> = {
 };
 
 function outcome({ context: table }: State<Hearts>): Outcome {
-  const winners = leadersOf(table);
-  const isAtLimit = Math.max(...table.points) >= table.options.points && winners.length === 1;
-  return { winners, reason: isAtLimit ? "points-reached" : "hands-played", payoffs: payoffsOf(table.points) };
+  const reason = limitIsReached(table) ? "points-reached" : "hands-played";
+  return { winners: leadersOf(table), reason, payoffs: payoffsOf(table.points) };
 }
 
 /** Each seat's points below the table's mean. */

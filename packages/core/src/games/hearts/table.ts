@@ -116,3 +116,8 @@ export function leadersOf({ points }: Pick<Table, "points">): Seat[] {
   const fewest = Math.min(...points);
   return points.flatMap((total, seat) => (total === fewest ? seat : []));
 }
+
+/** The points end a game only once a single seat has the fewest. */
+export function limitIsReached(table: Table): boolean {
+  return Math.max(...table.points) >= table.options.points && leadersOf(table).length === 1;
+}

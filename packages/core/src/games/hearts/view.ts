@@ -2,7 +2,7 @@ import type { StateValueFrom } from "xstate";
 import { codesOf, type Seat, type State } from "../../authoring.ts";
 import type { machine } from "./machine.ts";
 import { SEATS, type HeartsOptions } from "./options.ts";
-import { directionOf, PASS_STEPS, type PassDirection } from "./passing.ts";
+import { directionOf, giverTo, type PassDirection } from "./passing.ts";
 import { handOf, seatAfter, type Table, type Trick } from "./table.ts";
 
 type Phase = StateValueFrom<typeof machine>;
@@ -77,16 +77,6 @@ export function viewOf(
     taken: [...table.taken],
     points: [...table.points],
   };
-}
-
-/** The seat that `seat` passes to. */
-export function receiverFrom(seat: Seat, direction: PassDirection): Seat {
-  return seatAfter(seat, PASS_STEPS[direction]);
-}
-
-/** The seat that passes to `seat`. */
-export function giverTo(seat: Seat, direction: PassDirection): Seat {
-  return seatAfter(seat, SEATS - PASS_STEPS[direction]);
 }
 
 export function receivedBy(seat: Seat, table: Table): string[] | null {

@@ -22,7 +22,7 @@ export function imagine(view: WarView, _seat: Seat | null, random: Random): Stat
   );
   const unseen = random.shuffle(unseenCards(view));
   const laid = imagineLaid(view.battle, players, unseen);
-  // Passing over the jokers has left them at the front.
+  // The face-down cards were taken from the front, skipping jokers, so what is left needs another shuffle.
   const deck = Deck.of(random.shuffle(unseen));
   const toppedUp = (known: Card[], size: number): Card[] => [
     ...range(size - known.length).map(() => deck.draw()),
@@ -76,9 +76,9 @@ function unseenCards({ battle, cardCounts, options, spoils }: WarView): Card[] {
 /** Takes the face-down cards out of `unseen`. None of them is a spy, or the view would show it. */
 function imagineLaid({ laid }: BattleView, players: readonly WarPlayer[], unseen: Card[]): LaidCard[][] {
   const imagined: LaidCard[][] = [];
-  const isFussy = (seat: Seat): number => Number(at(players, seat).isSpy(Card.JOKER));
-  // Those who can't take a joker choose first, so that they are never left with nothing else.
-  for (const seat of range(players.length).sort((one, other) => isFussy(other) - isFussy(one))) {
+  const hasSpies = (seat: Seat): number => Number(at(players, seat).isSpy(Card.JOKER));
+  // A seat whose jokers are spies can't be given one, so it is served first, while other cards are left.
+  for (const seat of range(players.length).sort((one, other) => hasSpies(other) - hasSpies(one))) {
     imagined[seat] = at(laid, seat).map(({ card, isSpy, round }) => {
       if (card !== null) return { card: parseCard(card), faceUp: !isSpy, round };
       const index = unseen.findIndex((candidate) => !at(players, seat).isSpy(candidate));

@@ -32,7 +32,7 @@ export class Battle {
   #isPickedUp = false;
   /** Every seat is the rival of every other, for as long as both are in the battle. */
   #rivals: Graph<Contender>;
-  /** Those whom a walk of the rivals reaches, kept from one change of the graph to the next. */
+  /** Those whom a walk of the rivals reaches. It is worked out again whenever the graph changes. */
   #contenders: readonly Contender[] = [];
   #round = 0;
 
