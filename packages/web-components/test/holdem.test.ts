@@ -277,6 +277,24 @@ test("the viewer's hand is named, and the last hand stays in a fold without anyo
   expect(await violations(page)).toEqual([]);
 });
 
+test("the last hand comes back after a reload, and gives way to that of a match that is opened", async () => {
+  const page = await open(HEADS_UP.replace("speed", `storage-key="kept" speed`));
+  await play(page, "deal", "fold");
+  const folded = await page.evaluate(() => game.record);
+  await play(page, "deal");
+  const lastHand = () => page.locator("[part=last-hand]").textContent();
+  const before = await lastHand();
+  expect(before).toMatch(/Last hand \(1\)[^]*Player folds/);
+  await page.reload();
+  expect(await lastHand()).toBe(before);
+
+  await page.evaluate((record) => (game.record = record), {
+    ...folded,
+    moves: ["deal", "raise 9", "fold", "deal"],
+  });
+  await expect.poll(lastHand).toMatch(/Player raises to 9[^]*Caller folds/);
+});
+
 test.each([
   ["caller", "check"],
   ["raiser", "fold"],

@@ -514,3 +514,21 @@ test(
   },
   SLOW,
 );
+
+test(
+  "hold'em's last hand comes back after a reload",
+  async () => {
+    const server = await serve(["--pause", "0"]);
+    const table = await server.begin({ game: "holdem", options: { players: 2 }, seats: ["human", "human"] });
+    const page = await visit(server.linkTo(table));
+    await button(page, "Watch").click();
+    await expect.poll(async () => (await table.state()).toMove).not.toBeNull();
+    const { toMove, at } = await table.state();
+    await table.move(toMove, "fold", at);
+    await page.locator("[part=last-hand]").waitFor();
+    await expect.poll(async () => (await table.state()).view.hand, { timeout: 30_000 }).toBe(2);
+    await page.reload();
+    expect(await page.locator("[part=last-hand]").textContent()).toMatch(/Last hand \(1\)[^]*folds/);
+  },
+  SLOW,
+);

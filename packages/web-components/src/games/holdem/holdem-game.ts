@@ -7,8 +7,9 @@ import { renderBetting, type Size } from "./betting.ts";
 import { bettingStyles } from "./betting-styles.ts";
 import { renderBoard } from "./board.ts";
 import { choreographMove } from "./choreography.ts";
+import { isSettled, LastHand } from "./last-hand.ts";
 import { holdemLayout } from "./layout.ts";
-import { finishedHand, isSettled, renderNotes, type FinishedHand } from "./notes.ts";
+import { renderNotes } from "./notes.ts";
 import { holdemPhrases } from "./phrases.ts";
 import { holdemTheme } from "./theme.ts";
 
@@ -26,7 +27,7 @@ export class HoldemGame extends bareElementFor(holdem, holdemBots) {
   /** The size that a person has chosen for a raise, and the decision that they chose it for. */
   #sized: { readonly size: Size; readonly decision: string } | undefined;
   #actsAheadWith: string | null = null;
-  #lastHand: FinishedHand | undefined;
+  readonly #lastHand = new LastHand(this);
 
   protected override renderBoard(scene: Scene<Holdem>): TemplateResult {
     return renderBoard(asPaid(scene));
@@ -51,8 +52,7 @@ export class HoldemGame extends bareElementFor(holdem, holdemBots) {
   }
 
   protected override renderNotes(scene: Scene<Holdem>): TemplateResult {
-    if (isSettled(scene.view)) this.#lastHand = finishedHand(scene);
-    return renderNotes(asPaid(scene), this.#lastHand);
+    return renderNotes(asPaid(scene), this.#lastHand.before(scene));
   }
 
   /** A tick in the Check/fold box is good for one turn, with the cards that were held when it was made. */

@@ -14,23 +14,9 @@ import {
 } from "@parlour/core";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Scene } from "../../element/index.ts";
+import type { FinishedHand } from "./last-hand.ts";
 import { holdemPhrases } from "./phrases.ts";
 import { renderCard } from "./pieces.ts";
-
-/** A hand as it ended, with the names that its seats had then. */
-export interface FinishedHand {
-  readonly view: HoldemView;
-  readonly names: readonly string[];
-}
-
-/** Whether a hand has been played and paid, and the next hasn't begun. */
-export function isSettled({ street, pot, toMove }: HoldemView): boolean {
-  return street !== null && pot === 0 && toMove === null;
-}
-
-export function finishedHand({ view, nameOf }: Scene<Holdem>): FinishedHand {
-  return { view, names: view.stacks.map((_, seat) => nameOf(seat)) };
-}
 
 /** The best five that the viewer has so far. Null before the flop, and once they have folded. */
 export function ownRanking({ hole, board, inHand, viewer }: HoldemView): Ranking | null {
@@ -43,10 +29,8 @@ export function ownRanking({ hole, board, inHand, viewer }: HoldemView): Ranking
 export function renderNotes(scene: Scene<Holdem>, last: FinishedHand | undefined): TemplateResult {
   const { view, language } = scene;
   const own = ownRanking(view);
-  const isLast = last?.view.hand === view.hand - (isSettled(view) ? 0 : 1);
   return html`${own ? html`<p part="own-hand">${holdemPhrases.in(language).ownHand(handPhrases.in(language).name(own))}</p>` : nothing}
-  ${view.pots.length > 1 ? renderSidePots(scene) : nothing}
-  ${isLast ? renderLastHand(last, language) : nothing}`;
+  ${view.pots.length > 1 ? renderSidePots(scene) : nothing} ${last ? renderLastHand(last, language) : nothing}`;
 }
 
 function renderSidePots({ view: { pots }, nameOf, language }: Scene<Holdem>): TemplateResult {
