@@ -8,7 +8,7 @@ export type { TableState } from "./protocol/state.ts";
 export { problemIn, TableError, type Problem } from "./protocol/table-error.ts";
 export { holdingUp } from "./words/holding-up.ts";
 export { botLabel, shownDefaultName, shownName } from "./words/names.ts";
-export { forfeitSentence, Narration, scoreboardOf } from "./words/narration.ts";
+export { Narration } from "./words/narration.ts";
 export { tablePhrases } from "./words/phrases.ts";
 export { commonFrench, type CommonBooks, type RefusalBooks } from "./french/index.ts";
 
@@ -46,6 +46,7 @@ export type {
   OnlineState,
   ServerFrame,
   StandingsRow,
+  StateText,
 } from "./online/messages.ts";
 export { showsSomething } from "./online/names.ts";
 export type { Notice } from "./online/notices.ts";
@@ -58,7 +59,6 @@ export { checkPlan } from "./online/plan.ts";
 // Sitting at one
 export { RemoteClient, type Link } from "./remote/remote-client.ts";
 export { SeatStore, type SeatStorage, type StoredSeat, type TableAddress } from "./remote/seat-store.ts";
-export type { StateText } from "./online/messages.ts";
 export { seatLink, tableIdIn, tokenInLink } from "./remote/seat-link.ts";
 export { isUnreachable, ServerApi, type GameOnOffer, type SeatsOnOffer } from "./remote/server-api.ts";
 export { visitPhrases } from "./remote/phrases.ts";

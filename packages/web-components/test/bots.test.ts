@@ -98,3 +98,15 @@ describe("autoplay", () => {
     expect(await movesOf(page)).toHaveLength(2 * before.length);
   });
 });
+
+test("a saved strategy is refused at a match with other options", async () => {
+  const page = await open(`<tic-tac-toe-game></tic-tac-toe-game>`);
+  await page.evaluate(() => {
+    game.strategies = [{ name: "saved", solvedFor: { occupied: "retry" }, choose: ({ moves }) => moves[0] }];
+    return game.updateComplete;
+  });
+  expect(await heard(page, "game-error")).toEqual([]);
+  await page.evaluate(() => (game.occupied = "forfeit"));
+  await page.getByRole("alert").getByText("It was solved for other options").waitFor();
+  expect(await page.evaluate(() => game.options.occupied)).toBe("retry");
+});

@@ -152,7 +152,9 @@ describe("a hand of cards", () => {
       .poll(async () => (await page.clock.runFor(50), (await read(page, "view")).trick), { interval: 1 })
       .toHaveLength(1);
     expect(await trickOf(page)).toHaveLength(4);
+    expect(await textOf(page, "status")).toMatch(/takes the trick/);
     await page.clock.runFor(1300);
+    expect(await textOf(page, "status")).not.toMatch(/takes the trick/);
     expect(await trickOf(page)).not.toContain("2c");
   });
 

@@ -26,8 +26,8 @@ test(
       await page.getByRole("gridcell", { name: `colonne ${column}, rangée 1` }).click();
       await expect.poll(async () => (await table.state()).at).toBe(at + 2);
     }
-    await page.getByText("Stratège aligne quatre pions.").waitFor();
-    await watcher.getByText("Lookahead wins with four in a line.").waitFor();
+    await page.locator("[part=status]").getByText("Stratège aligne quatre pions.").waitFor();
+    await watcher.locator("[part=status]").getByText("Lookahead wins with four in a line.").waitFor();
     expect(await textOf(page, "headline")).toMatch(/Stratège gagne/);
     expect(await violations(page)).toEqual([]);
   },
@@ -55,7 +55,8 @@ test(
         .click({ position: { x: 10, y: 12 } });
       await expect.poll(async () => (await table.state()).at).toBeGreaterThan(state.at);
     }
-    for (const page of pages) await page.getByText("took the most tricks.").waitFor();
+    for (const page of pages)
+      await page.locator("[part=status]").getByText("took the most tricks.").waitFor();
   },
   SLOW,
 );
@@ -109,6 +110,38 @@ test(
     await page.getByRole("button", { name: "Passer (3 sur 3)", disabled: false }).click();
     await expect.poll(async () => (await table.state()).waitingFor).not.toContain(2);
     expect(await page.locator(".picked").count()).toBe(3);
+  },
+  SLOW,
+);
+
+test(
+  "while a finished trick is held on the table, so are its words",
+  async () => {
+    const server = await serve(["--game", example("trumps")]);
+    const table = await server.begin({ game: "trumps", seats: ["human", "human"] });
+    const page = await visit(server.linkTo(table));
+    await page.locator("[part~=watch]").click();
+    await page.locator("#seat-0").waitFor();
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(1000);
+    await page.evaluate(() =>
+      addEventListener("table-change", ({ detail }) => (window.at = detail.state?.at)),
+    );
+    async function playOne() {
+      const { toMove } = await table.state();
+      const { moves, at } = await table.state(toMove);
+      await table.move(toMove, moves[0], at);
+      await expect.poll(() => page.evaluate(() => window.at)).toBe(at + 1);
+      return (await table.state()).text.news.join(" ");
+    }
+    const status = async () => (await textOf(page, "status")).replaceAll("\uFE0E", "");
+    await playOne();
+    const [taken, led] = [await playOne(), await playOne()];
+    expect(await page.locator(".trick [part=piece]").count()).toBe(2);
+    expect(await status()).toContain(taken);
+    await page.clock.runFor(1300);
+    expect(await page.locator(".trick [part=piece]").count()).toBe(1);
+    expect(await status()).toContain(led);
   },
   SLOW,
 );

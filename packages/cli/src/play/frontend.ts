@@ -1,5 +1,4 @@
 import type { Game } from "@parlour/core";
-import { decimalsOf } from "@parlour/core/internal";
 import type { Reply, TableClient, TableState, Action } from "@parlour/table/internal";
 import { isOwnGame } from "../runners/find-game.ts";
 import type { Console } from "../terminal/input/console.ts";
@@ -32,11 +31,6 @@ export class Frontend implements Console {
   /** Of the state as it is now, so it must be got afresh after a wait. */
   get narrator(): Narrator {
     return new Narrator(this.#game, this.state, this.output);
-  }
-
-  /** How many decimals the table's amounts are shown with. */
-  get decimals(): number {
-    return decimalsOf(this.#game.rules.options.all, this.state.options);
   }
 
   /** Whether a move may be a bet. Only a game with open hands, an undo and no amount is sure to have none. */

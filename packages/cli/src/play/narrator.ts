@@ -33,7 +33,7 @@ export class Narrator extends Narration {
 
   constructor(game: Game, state: TableState, { colours, width, isTerminal }: Output) {
     super(game, state, currentLanguage());
-    const { view, outcome, seat, seats, moves, pick, waitingFor, options } = state;
+    const { view, outcome, seat, seats, moves, pick, waitingFor } = state;
     const nameOf = (seat: Seat): string => printable(this.nameOf(seat));
     this.screen = screenOf(game);
     this.#isBare = game.rules.startsBare === true && state.moveCount === 0;
@@ -44,7 +44,7 @@ export class Narrator extends Narration {
       moves,
       pick,
       waitingFor,
-      teams: game.rules.teams?.(options) ?? null,
+      teams: this.teams,
       outcome,
       words: this.words,
       nameOf,

@@ -161,7 +161,7 @@ function questionFor(frontend: Frontend, seat: Seat): Question {
   const say = localised(promptPhrases);
   // A range stands in for the few amounts that are listed.
   const range = state.amount && state.amount.min < state.amount.max ? state.amount : null;
-  const decimals = input.hasKeys ? frontend.decimals : 0;
+  const decimals = input.hasKeys ? narrator.decimals : 0;
   const unit = 10 ** decimals;
   const { pick } = state;
   const choices = [

@@ -53,9 +53,9 @@ export async function handleRequest(
 }
 
 /** The hint, with its move as it would be typed. */
-function hintAt({ state: { hint, amount }, narrator, input, decimals }: Frontend): string {
+function hintAt({ state: { hint, amount }, narrator, input }: Frontend): string {
   if (!hint) return "";
-  const move = moveInUnits(hint.move, amount, narrator.language, input.hasKeys ? decimals : 0);
+  const move = moveInUnits(hint.move, amount, narrator.language, input.hasKeys ? narrator.decimals : 0);
   return localised(tablePhrases).hint(narrator.nameOfMove(move), localisedMessage(hint.reason));
 }
 

@@ -11,7 +11,8 @@ const WORDS_AND_AMOUNT = /^(\p{L}[^\d.,+-]*)([\d.,+-].*)$/u;
 const ONLY_A_NUMBER = /^[\d\s.,+-]+$/;
 
 /** Turns a typed move into the notation, with any amount in whole chips. Throws a `WrongAnswer` for one that won't do. */
-export function readTypedMove({ narrator, decimals }: Frontend, typed: string): string {
+export function readTypedMove({ narrator }: Frontend, typed: string): string {
+  const { decimals } = narrator;
   const { amount } = narrator.state;
   const asTyped = narrator.moveNamed(typed);
   const [, words, figure] = WORDS_AND_AMOUNT.exec(typed.trim()) ?? [];

@@ -9,12 +9,22 @@ import {
   type PlayedMove,
   type Wording,
 } from "@parlour/core";
-import type { Teams } from "@parlour/core/internal";
+import { decimalsOf, moveInUnits, type Teams } from "@parlour/core/internal";
 import type { GameState, TableState } from "../protocol/state.ts";
 import { FORFEITS } from "../protocol/forfeits.ts";
 import { holdingUp } from "./holding-up.ts";
 import { shownName } from "./names.ts";
 import { tablePhrases } from "./phrases.ts";
+
+/** As much of a game as its states are told with. */
+interface NarratedGame<T extends GameTypes = GameTypes> extends Pick<
+  Game<T>,
+  "id" | "words" | "translations"
+> {
+  readonly rules: Pick<Game<T>["rules"], "teams"> & {
+    readonly options: { readonly all: Parameters<typeof decimalsOf>[0] };
+  };
+}
 
 /** Puts a state into words. A host sends only data, so that each client can word it for its own reader. */
 export class Narration<T extends GameTypes = GameTypes> {
@@ -24,14 +34,17 @@ export class Narration<T extends GameTypes = GameTypes> {
   readonly words: Wording<T>;
   /** Null where each seat plays for itself. */
   readonly teams: Teams | null;
+  /** How many decimals the table's amounts are shown with. */
+  readonly decimals: number;
   readonly #say: ReturnType<typeof tablePhrases.in>;
 
-  constructor(game: Game<T>, state: TableState<T>, language: Language) {
+  constructor(game: NarratedGame<T>, state: TableState<T>, language: Language) {
     this.language = language;
     this.words = wordsIn(language, game);
     this.#say = tablePhrases.in(language);
     this.state = state;
     this.teams = game.rules.teams?.(state.options) ?? null;
+    this.decimals = decimalsOf(game.rules.options.all, state.options);
   }
 
   readonly nameOf: NameOf = (seat) =>
@@ -57,8 +70,16 @@ export class Narration<T extends GameTypes = GameTypes> {
     return team ? `${sentence} ${this.#say.teamLoses(team.map(this.nameOf))}` : sentence;
   }
 
+  /** The match's points: for each team while partners have the same, and otherwise for each seat. */
   get scoreboard(): Side[] {
-    return scoreboardOf(this.state.scores, this.teams, this.nameOf, this.language);
+    const [{ scores }, { teams }] = [this.state, this];
+    const areShared = teams?.every((team) => new Set(team.map((seat) => scores[seat])).size === 1);
+    const sides = teams && areShared ? teams : scores.map((_, seat) => [seat]);
+    return sides.map((side) => ({
+      name: this.#say.team(side.map(this.nameOf)),
+      seats: side.length,
+      points: at(scores, at(side, 0)),
+    }));
   }
 
   /** How the game stands: its verdict, a question for this seat, or whom it waits for. */
@@ -95,9 +116,14 @@ export class Narration<T extends GameTypes = GameTypes> {
     return this.words.rulesInForce?.(this.state.options) ?? this.words.howToPlay;
   }
 
+  /** What one of this state's moves is called, with any amount as the table shows it. */
+  moveShown(move: string): string {
+    return moveWording(this.words, moveInUnits(move, this.state.amount, this.language, this.decimals));
+  }
+
   get hint(): string | null {
     const { hint } = this.state;
-    return hint && this.#say.hint(moveWording(this.words, hint.move), this.language.reword(hint.reason));
+    return hint && this.#say.hint(this.moveShown(hint.move), this.language.reword(hint.reason));
   }
 }
 
@@ -108,23 +134,7 @@ interface Side {
   readonly points: number;
 }
 
-/** The match's points: for each team while partners have the same, and otherwise for each seat. */
-export function scoreboardOf(
-  scores: readonly number[],
-  teams: Teams | null,
-  nameOf: NameOf,
-  language: Language,
-): Side[] {
-  const areShared = teams?.every((team) => new Set(team.map((seat) => scores[seat])).size === 1);
-  const sides = teams && areShared ? teams : scores.map((_, seat) => [seat]);
-  return sides.map((side) => ({
-    name: tablePhrases.in(language).team(side.map(nameOf)),
-    seats: side.length,
-    points: at(scores, at(side, 0)),
-  }));
-}
-
-export function forfeitSentence(name: string, why: string, language: Language): string {
+function forfeitSentence(name: string, why: string, language: Language): string {
   const say = tablePhrases.in(language);
   const cause = (["outOfTime", "left"] as const).find((key) => FORFEITS[key] === why);
   return say.forfeits(name, cause ? say[cause] : why);

@@ -58,6 +58,10 @@ export function elementFor<T extends GameTypes>(
       return problem ? html`<p part="error" role="alert">${problem.message}</p>` : board;
     }
 
+    protected override isBoardHeld(): boolean {
+      return this.#board.isHolding;
+    }
+
     protected override renderMoves(scene: Scene<T>): unknown {
       return this.#board.renderMoves(scene, (move) => moveLabel(game, move, scene.language));
     }

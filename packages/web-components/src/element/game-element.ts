@@ -7,29 +7,25 @@ import {
   type Outcome,
   type PlayedMove,
 } from "@parlour/core";
-import { moveInUnits } from "@parlour/core/internal";
 import { Narration, type TableClient, type TableState } from "@parlour/table/internal";
-import { html, type LitElement, type CSSResultGroup, type PropertyDeclarations } from "lit";
-import type { PropertyValues, TemplateResult } from "lit";
+import type { CSSResultGroup, LitElement, PropertyDeclarations, PropertyValues, TemplateResult } from "lit";
 import { Alerts } from "../dom/alerts.ts";
-import { keepingFocus } from "../dom/focus.ts";
 import { GuestElement } from "../dom/guest-element.ts";
 import { languageOf } from "../dom/language.ts";
 import type { Stage } from "../dom/motion.ts";
 import { curtainStyles } from "../frame/curtain.ts";
 import { frameStyles } from "../frame/frame-styles.ts";
-import { renderFrame } from "../frame/frame.ts";
 import type { Repeats } from "../frame/gestures.ts";
 import { MoveButtons } from "../frame/move-buttons.ts";
 import { moveLabel } from "../frame/move-label.ts";
 import { pictureStyles, plainBoard } from "../frame/plain-board.ts";
-import { sceneOf, type Scene } from "../frame/scene.ts";
+import type { Scene } from "../frame/scene.ts";
 import { MatchController } from "../match/match-controller.ts";
 import { isOn, type GivenSettings } from "../match/settings.ts";
 import { feltStyles } from "../theme/felt.ts";
 import { theme } from "../theme/theme.ts";
-import { Dispatcher } from "./dispatcher.ts";
-import { Reporter } from "./reporter.ts";
+import { FrameController, type Drawn, type FramedTable } from "./frame-controller.ts";
+import { MatchActions } from "./match-actions.ts";
 
 /** What every game's element shows to a page and to a subclass. `elementFor` gives it a game, and a subclass draws the view. */
 export abstract class GameElement<T extends GameTypes = GameTypes> extends GuestElement {
@@ -70,23 +66,22 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   protected readonly repeats: Repeats = "once";
 
   readonly #game: Game<T>;
-  readonly #alerts = new Alerts(this);
   readonly #match: MatchController;
-  readonly #dispatcher: Dispatcher;
-  readonly #reporter: Reporter<T>;
+  readonly #frame: FrameController;
+  readonly #matchActions: MatchActions;
   /** @internal */
   protected readonly moveButtons = new MoveButtons(this);
 
   constructor(game: Game<T>, bots: Roster<T>) {
     super();
     this.#game = game;
-    this.#reporter = new Reporter(this, game);
-    this.#match = new MatchController(this, game, bots as Roster, this.#alerts, (client) => {
-      if (this.#reporter.isPrivate) this.moveButtons.forget();
-      this.#dispatcher.notice = null;
-      this.#reporter.follow(client as TableClient<T>, this.readOnly ? this.autoplay : undefined);
+    const alerts = new Alerts(this);
+    this.#frame = new FrameController(this, this.#framedTable(), alerts);
+    this.#match = new MatchController(this, game, bots as Roster, alerts, (client) => {
+      if (this.#frame.reporter.isPrivate) this.moveButtons.forget();
+      this.#frame.follow(client, this.readOnly ? this.autoplay : undefined);
     });
-    this.#dispatcher = new Dispatcher(this, game, this.#match, this.#alerts, () => this.repeats);
+    this.#matchActions = new MatchActions(this, this.#match, this.#frame.dispatcher, alerts);
   }
 
   /** The game's definition: its machine, rules and words. */
@@ -151,23 +146,23 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
 
   /** Plays a move in any spelling, and says whether it did. On a bot's turn it does nothing. */
   play(move: string): boolean {
-    return this.#dispatcher.send({ type: "move", move });
+    return this.#frame.dispatcher.send({ type: "move", move });
   }
 
   /** Takes back a person's last move, and says whether it did. */
   undo(): boolean {
-    return this.#dispatcher.send({ type: "undo" });
+    return this.#frame.dispatcher.send({ type: "undo" });
   }
 
   redo(): boolean {
-    return this.#dispatcher.send({ type: "redo" });
+    return this.#frame.dispatcher.send({ type: "redo" });
   }
 
   /** Begins the match's next game, whose seed derives from the first one's. */
   restart(): void {
     this.#match.restart();
     const { client } = this.#match;
-    if (client) this.#dispatcher.guard.expect(client);
+    if (client) this.#frame.dispatcher.guard.expect(client);
   }
 
   /** Gives the game the keys. Tab then comes to its first move. */
@@ -199,7 +194,7 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
     answer?: readonly [label: string, press: () => unknown],
     decline?: string,
   ): void {
-    this.#dispatcher.notify({ text, answer, decline });
+    this.#frame.dispatcher.notify({ text, answer, decline });
   }
 
   /** Draws more about the game, under the latest message. */
@@ -211,72 +206,56 @@ export abstract class GameElement<T extends GameTypes = GameTypes> extends Guest
   /** Whether the table already shows a happening, so that its sentence is only spoken and not printed. */
   protected isPlainToSee?(happening: T["happening"]): boolean;
 
+  /**
+   * Whether the board that was just drawn still shows an earlier state.
+   * @internal
+   */
+  protected isBoardHeld?(): boolean;
+
   override requestUpdate(...property: Parameters<LitElement["requestUpdate"]>): void {
     if (property[0] !== undefined) this.#match.invalidate();
     super.requestUpdate(...property);
   }
 
   protected override update(properties: PropertyValues): void {
-    const root = this.renderRoot as ShadowRoot;
-    const { client } = this.#match;
-    if (client) this.#dispatcher.guard.follow(client);
-    const animate =
-      this.#state && this.#reporter.stage(root, this.#match.clock.tempo, this.choreograph?.bind(this));
-    keepingFocus(root, () => {
+    this.#frame.update(() => {
       super.update(properties);
     });
-    animate?.();
     // A browser gives `autofocus` only to what can take the focus itself.
     const isFocusFree = this.ownerDocument.activeElement === this.ownerDocument.body;
     if (!this.hasUpdated && this.autofocus && isFocusFree) this.focus({ preventScroll: true });
   }
 
   protected override render(): TemplateResult {
-    const [state, { listener, notice }] = [this.#state, this.#dispatcher];
-    const language = languageOf(this);
-    return html`<div class="reset" lang=${language.tag}>
-      <div
-        part="frame"
-        role="group"
-        aria-label=${wordsIn(language, this.#game).title}
-        tabindex="-1"
-        @pointerdown=${listener}
-        @mousedown=${listener}
-        @click=${listener}
-        @keydown=${listener}
-      >
-        ${state ? this.#renderGame(state, new Narration(this.#game, state, language)) : this.#alerts.render()}
-        <p class="spoken" role="status">${notice?.text ?? this.#reporter.spoken}</p>
-      </div>
-    </div>`;
+    return this.#frame.render();
   }
 
-  #renderGame(state: TableState<T>, words: Narration<T>): TemplateResult {
-    const { isReadOnly } = this.#match.settings;
-    const { guard, sending } = this.#dispatcher;
-    const scene = sceneOf(this.#game, words, {
-      isReadOnly,
-      isTooSoon: guard.isWaiting || sending !== null,
-      tempo: this.#match.clock.tempo,
-    });
-    return renderFrame({
-      game: this.#game,
-      state,
-      words,
+  #framedTable(): FramedTable {
+    return {
+      client: () => this.#match.client,
+      narrate: (state) => new Narration<GameTypes>(this.#game, state, languageOf(this)),
+      title: () => wordsIn(languageOf(this), this.#game).title,
+      draw: (scene) => this.#draw(scene as Scene<T>),
+      isReadOnly: () => this.#match.settings.isReadOnly,
+      repeats: () => this.repeats,
+      tempo: () => this.#match.clock.tempo,
+      choreograph: (stage, move) => this.choreograph?.(stage, move as PlayedMove<T>),
+      isPlainToSee: (happening) => this.isPlainToSee?.(happening) ?? false,
+      actions: (usual, words) => this.#matchActions.over(usual, words),
+      onSend: () => {
+        this.#match.noteGesture();
+        this.#matchActions.forgetWayBack();
+      },
+    };
+  }
+
+  #draw(scene: Scene<T>): Drawn {
+    return {
       board: this.renderBoard(scene),
       moves: this.renderMoves(scene),
       notes: this.renderNotes?.(scene),
-      caption: words.tell(state.news.filter((happening) => isReadOnly || !this.isPlainToSee?.(happening))),
-      sending:
-        sending &&
-        moveLabel(
-          this.#game,
-          moveInUnits(sending, state.amount, words.language, scene.decimals),
-          words.language,
-        ),
-      alert: this.#alerts.render(),
-      actions: isReadOnly ? null : this.#dispatcher.actions,
-    });
+      isHeld: this.isBoardHeld?.() ?? false,
+    };
   }
 
   get #state(): TableState<T> | null {

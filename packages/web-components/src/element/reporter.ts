@@ -1,26 +1,25 @@
-import type { Game, GameTypes, PlayedMove } from "@parlour/core";
-import { Narration, type TableClient, type TableState } from "@parlour/table/internal";
+import type { GameTypes, PlayedMove } from "@parlour/core";
+import type { Narration, TableClient, TableState } from "@parlour/table/internal";
 import type { LitElement } from "lit";
 import { fire, type GameOverDetail } from "../dom/events.ts";
-import { languageOf } from "../dom/language.ts";
 import { finishAnimations, Stage, wantsMotion } from "../dom/motion.ts";
-import { hintText } from "../frame/hint.ts";
 import { Announcer } from "../frame/announcer.ts";
 
-type Choreograph<T extends GameTypes> = (stage: Stage, move: PlayedMove<T>) => (() => void) | undefined;
+export type Choreograph<T extends GameTypes> = (
+  stage: Stage,
+  move: PlayedMove<T>,
+) => (() => void) | undefined;
 
 /** Makes each new state known: to the page as events, to a screen reader in words, and to the eye as motion. */
 export class Reporter<T extends GameTypes> {
   readonly #element: LitElement;
-  readonly #game: Game<T>;
   readonly #announcer = new Announcer();
   #last: { readonly client: TableClient<T>; readonly state: TableState<T> } | undefined;
   /** What has yet to be drawn: a move, or a jump such as an undo. */
   #undrawn: PlayedMove<T> | "jump" | null = null;
 
-  constructor(element: LitElement, game: Game<T>) {
+  constructor(element: LitElement) {
     this.#element = element;
-    this.#game = game;
   }
 
   /** For the live region. */
@@ -34,10 +33,9 @@ export class Reporter<T extends GameTypes> {
   }
 
   /** `isDriven` says whether a script is playing on, at a table that makes no moves of its own. */
-  follow(client: TableClient<T>, isDriven?: boolean): void {
+  follow(client: TableClient<T>, words: Narration<T>, isDriven?: boolean): void {
     const { state } = client;
     const before = this.#last?.client === client ? this.#last.state : undefined;
-    const words = new Narration(this.#game, state, languageOf(this.#element));
     this.#last = { client, state };
     this.#element.requestUpdate();
 
@@ -48,8 +46,8 @@ export class Reporter<T extends GameTypes> {
       this.#undrawn = played && !before?.isPrivate ? played : "jump";
       const goesOn = isDriven ?? (state.goesOn && state.playOut !== "off");
       this.#say([...words.tell(), words.standing], this.#undrawn !== "jump" && goesOn && !state.outcome);
-    } else if (state.hint) {
-      this.#say([hintText(this.#game, words) ?? ""], false);
+    } else if (words.hint) {
+      this.#say([words.hint], false);
     }
     if (!before || !hasChanged) return;
 

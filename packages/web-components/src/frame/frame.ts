@@ -1,12 +1,10 @@
-import { writeNumber, type Game, type GameTypes, type Language } from "@parlour/core";
+import { writeNumber, type Language } from "@parlour/core";
 import type { Narration, TableState, Action } from "@parlour/table/internal";
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "./button.ts";
 import { renderCurtain } from "./curtain.ts";
 import { renderEarlier, type EarlierList } from "./earlier.ts";
-import { hintText } from "./hint.ts";
 import { framePhrases, type FramePhrases } from "./phrases.ts";
-import { renderSetup, type SetupChoices } from "./setup.ts";
 
 /** A word for the person at the table, with a button if it has an answer. */
 export interface Notice {
@@ -20,26 +18,32 @@ export interface Notice {
 export interface Actions {
   readonly notice: Notice | null;
   readonly closeNotice: () => void;
-  /** Null without a setup panel. */
-  readonly choices: SetupChoices | null;
   readonly undo: () => unknown;
   readonly restart: () => unknown;
   readonly send: (action: Action) => unknown;
   readonly playOut: (isOn: boolean) => void;
+  /** These two are for an element that hosts a match of its own. */
+  readonly setup?: unknown;
+  readonly files?: FileActions;
+}
+
+export interface FileActions {
   readonly download: () => void;
   readonly open: () => void;
   readonly earlier: EarlierList;
 }
 
 /** What a game's element puts in the frame. */
-interface Contents<T extends GameTypes> {
-  readonly game: Game<T>;
-  readonly state: TableState<T>;
-  readonly words: Narration<T>;
+interface Contents {
+  readonly state: TableState;
+  /** Of the state that the board shows, which is an earlier one while a finished trick is held. */
+  readonly words: Narration;
   readonly board: unknown;
   readonly moves: unknown;
   readonly notes: unknown;
   readonly caption: readonly string[];
+  /** The language of the game's own words, where it may not be the frame's. */
+  readonly gameLang: string | undefined;
   /** The name of a move that is on its way to a server. */
   readonly sending: string | null;
   readonly alert: unknown;
@@ -48,33 +52,42 @@ interface Contents<T extends GameTypes> {
 }
 
 /** What surrounds every game. All that can change height comes after the buttons, so they never move. */
-export function renderFrame<T extends GameTypes>(contents: Contents<T>): TemplateResult {
-  const { game, state, words, board, moves, notes, caption, sending, alert, actions } = contents;
+export function renderFrame(contents: Contents): TemplateResult {
+  const { state, words, board, moves, notes, gameLang, alert, actions } = contents;
   const say = framePhrases.in(words.language);
   const curtain =
     actions && state.curtain !== null
       ? renderCurtain(words.nameOf(state.curtain), () => actions.send({ type: "lift-curtain" }), say)
       : nothing;
   return html`
-    <div part="table" class=${state.outcome ? "over" : ""}>${board}${curtain}</div>
+    <div part="table" lang=${gameLang ?? nothing} class=${words.state.outcome ? "over" : ""}>
+      ${board}${curtain}
+    </div>
     <div class="beside">
       ${actions ? renderControls(state, moves, actions, say) : html`<slot></slot>`} ${alert}
-      ${actions?.notice && renderNotice(actions.notice, actions.closeNotice)}
-      <p part="status">
-        ${hintText(game, words) ?? asText(caption.join(" "))}
-        <b>${asText(sending === null ? words.standing : say.sending(sending))}</b> ${words.drawNote}
-      </p>
-      ${notes} ${renderScores(words.scoreboard, words.language)}
-      ${actions?.choices ? renderSetup(game, words, actions.choices) : nothing}
+      ${actions?.notice && renderNotice(actions.notice, actions.closeNotice)} ${renderStatus(contents, say)}
+      ${notes} ${renderScores(words.scoreboard, words.language)} ${actions?.setup}
       <div class="foot">
         <details part="rules">
           <summary>${say.rules}</summary>
-          ${words.rules.map((paragraph) => html`<p>${paragraph}</p>`)}
+          ${words.rules.map((paragraph) => html`<p lang=${gameLang ?? nothing}>${paragraph}</p>`)}
         </details>
-        ${actions && state.can.replaceMatch ? renderFiles(actions, say) : nothing}
+        ${actions?.files && state.can.replaceMatch ? renderFiles(actions.files, say) : nothing}
       </div>
     </div>
   `;
+}
+
+function renderStatus({ words, caption, gameLang, sending }: Contents, say: FramePhrases): TemplateResult {
+  const { standing, state } = words;
+  const inGamesLang = (text: string): unknown =>
+    gameLang ? html`<span lang=${gameLang}>${text}</span>` : text;
+  const isGamesOwn = state.outcome ? !state.forfeit : words.question !== undefined;
+  const next = isGamesOwn ? inGamesLang(asText(standing)) : asText(standing);
+  return html`<p part="status">
+    ${words.hint ?? inGamesLang(asText(caption.join(" ")))}
+    <b>${sending === null ? next : asText(say.sending(sending))}</b> ${words.drawNote}
+  </p>`;
 }
 
 function renderNotice({ text, answer, decline }: Notice, close: () => void): TemplateResult {
@@ -112,7 +125,7 @@ function renderHelp({ outcome, playOut, can }: TableState, actions: Actions, say
   return [toggle, can.hint ? hint : nothing];
 }
 
-function renderFiles({ download, open, earlier }: Actions, say: FramePhrases): TemplateResult {
+function renderFiles({ download, open, earlier }: FileActions, say: FramePhrases): TemplateResult {
   return html`<div part="files">
       ${button(say.download, "download", true, download)} ${button(say.open, "open", true, open)}
     </div>
@@ -124,7 +137,7 @@ function asText(sentence: string): string {
   return sentence.replace(/[♠-♧]/g, "$&\uFE0E");
 }
 
-export function renderScores(scoreboard: Narration["scoreboard"], language: Language): unknown {
+function renderScores(scoreboard: Narration["scoreboard"], language: Language): unknown {
   const say = framePhrases.in(language);
   if (scoreboard.every(({ points }) => points === 0)) return nothing;
   return html`<p part="scores">

@@ -1,19 +1,8 @@
-import type {
-  AmountRange,
-  Game,
-  GameTypes,
-  Language,
-  NameOf,
-  Outcome,
-  Picking,
-  Seat,
-  Story,
-} from "@parlour/core";
-import { decimalsOf } from "@parlour/core/internal";
+import type { AmountRange, GameTypes, Language, NameOf, Outcome, Picking, Seat, Story } from "@parlour/core";
 import type { Narration, TableState } from "@parlour/table/internal";
 
 /** All that a game's element draws from. It holds no secret from its seat. */
-export interface Scene<T extends GameTypes> {
+export interface Scene<T extends GameTypes = GameTypes> {
   /** Whose view this is: null for a spectator's. */
   readonly seat: Seat | null;
   /** The seat to draw nearest to the reader. It is the viewer's, unless several people are looking at one table. */
@@ -57,10 +46,10 @@ export interface Moment extends Pick<TableState, "at" | "askedAt" | "change"> {
   readonly tempo: number;
 }
 
-export function momentOf(
+function momentOf(
   { at, askedAt, change, lastMove, seat }: TableState,
-  tempo = 1,
-  isReadOnly = false,
+  tempo: number,
+  isReadOnly: boolean,
 ): Moment {
   const mover = lastMove?.seat ?? seat;
   return { at, askedAt, change, tempo, isAnothersMove: change === "move" && mover !== seat && !isReadOnly };
@@ -73,11 +62,10 @@ interface Circumstances {
 }
 
 export function sceneOf<T extends GameTypes>(
-  { rules }: Game<T>,
   words: Narration<T>,
   { isReadOnly, isTooSoon, tempo }: Circumstances,
 ): Scene<T> {
-  const { seat, view, moves, amount, hint, toMove, outcome, scores, opening, options } = words.state;
+  const { seat, view, moves, amount, hint, toMove, outcome, scores, opening } = words.state;
   const { can, seats, isPrivate } = words.state;
   const isSeenByAll = can.replaceMatch && !isPrivate && seats.filter(({ isBot }) => !isBot).length > 1;
   return {
@@ -89,9 +77,9 @@ export function sceneOf<T extends GameTypes>(
     pick: isReadOnly ? null : words.state.pick,
     heldChoice: words.state.heldChoice,
     waitingFor: words.state.waitingFor,
-    teams: rules.teams?.(options) ?? null,
+    teams: words.teams,
     moment: momentOf(words.state, tempo, isReadOnly),
-    decimals: decimalsOf(rules.options.all, options),
+    decimals: words.decimals,
     isTooSoon,
     hinted: hint?.move ?? null,
     toMove,

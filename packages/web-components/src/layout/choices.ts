@@ -1,7 +1,7 @@
 import type { Choosable } from "@parlour/core";
 import type { Picker } from "../frame/picker.ts";
 import { classes } from "./attributes.ts";
-import type { LayoutScene } from "./layout-scene.ts";
+import type { Scene } from "../frame/scene.ts";
 
 /** How one card, die or square stands to the decision in hand. */
 export interface Choice {
@@ -14,11 +14,11 @@ export interface Choice {
 
 /** Matches the moves that a layout carries with those that are legal now. */
 export class Choices {
-  readonly #scene: LayoutScene;
+  readonly #scene: Scene;
   readonly #picker: Picker;
   readonly #play: (move: string) => unknown;
 
-  constructor(scene: LayoutScene, picker: Picker, play: (move: string) => unknown) {
+  constructor(scene: Scene, picker: Picker, play: (move: string) => unknown) {
     this.#scene = scene;
     this.#picker = picker;
     this.#play = play;

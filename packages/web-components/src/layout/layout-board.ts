@@ -5,7 +5,7 @@ import { shortName } from "../frame/band.ts";
 import type { MoveButtons } from "../frame/move-buttons.ts";
 import { Choices } from "./choices.ts";
 import { choreograph } from "./choreography.ts";
-import type { LayoutScene } from "./layout-scene.ts";
+import type { Scene } from "../frame/scene.ts";
 import { layoutPhrases } from "./phrases.ts";
 import { renderTable } from "./table.ts";
 
@@ -16,7 +16,7 @@ type Host = LitElement & { play(move: string): unknown };
 
 interface Shown {
   readonly layout: FullLayout;
-  readonly scene: LayoutScene;
+  readonly scene: Scene;
 }
 
 /** Draws an element's layouts one after another, and shows how each came from the last. */
@@ -35,7 +35,7 @@ export class LayoutBoard implements ReactiveController {
     host.addController(this);
   }
 
-  render(layout: FullLayout, scene: LayoutScene): TemplateResult {
+  render(layout: FullLayout, scene: Scene): TemplateResult {
     this.#latest = layout;
     const shown = this.#show({ layout, scene });
     const { picker } = this.#buttons;
@@ -49,7 +49,7 @@ export class LayoutBoard implements ReactiveController {
   }
 
   /** The controls for what the table doesn't offer. Where cards are played, a few words keep their place. */
-  renderMoves(scene: LayoutScene, labelOf: (move: string) => string): unknown {
+  renderMoves(scene: Scene, labelOf: (move: string) => string): unknown {
     const layout = this.#latest;
     const controls = this.#buttons.render(scene, labelOf, layout && movesIn(layout));
     const playsCards = (layout ? zonesIn(layout) : []).some(
@@ -57,9 +57,9 @@ export class LayoutBoard implements ReactiveController {
     );
     if (controls.length > 0 || !playsCards) return controls;
     // While a finished trick is held, the words go with the table, where no card can be chosen yet.
-    const { moves, toMove, nameOf, language } = this.#isHolding ? (this.#shown?.scene ?? scene) : scene;
+    const { moves, toMove, nameOf, language } = this.isHolding ? (this.#shown?.scene ?? scene) : scene;
     const say = layoutPhrases.in(language);
-    if (moves.length > 0 && !this.#isHolding) return html`<p class="prompt asked">${say.chooseCard}</p>`;
+    if (moves.length > 0 && !this.isHolding) return html`<p class="prompt asked">${say.chooseCard}</p>`;
     return html`<p class="prompt">${toMove === null ? "" : say.waitingFor(shortName(nameOf(toMove)))}</p>`;
   }
 
@@ -68,7 +68,8 @@ export class LayoutBoard implements ReactiveController {
     this.#animate = undefined;
   }
 
-  get #isHolding(): boolean {
+  /** Whether a finished trick is still on the table, though the game has gone on. */
+  get isHolding(): boolean {
     return this.#shown?.layout !== this.#latest;
   }
 

@@ -1,6 +1,7 @@
 import type { Roster } from "@parlour/bots";
-import { adviserIn } from "@parlour/bots/internal";
+import { adviserIn, checkSolvedFor } from "@parlour/bots/internal";
 import {
+  blaming,
   HUMAN,
   isOptionError,
   type OptionError,
@@ -10,15 +11,7 @@ import {
   type Match,
   type Setup,
 } from "@parlour/core";
-import {
-  absentBots,
-  botsNamedBy,
-  LocalClient,
-  newMatch,
-  openMatch,
-  settingsOf,
-  TableHost,
-} from "@parlour/table/internal";
+import { absentBots, botsNamedBy, newMatch, openMatch, settingsOf } from "@parlour/table/internal";
 import type { SeatBots, TableClient } from "@parlour/table/internal";
 import type { LitElement, ReactiveController } from "lit";
 import { createActor, type Actor, type SnapshotFrom } from "xstate";
@@ -28,8 +21,9 @@ import { problemOf, problemWith } from "../dom/problem.ts";
 import { BrowserStore } from "./browser-store.ts";
 import { isSameData } from "./compare.ts";
 import { freshSeed } from "./fresh-seed.ts";
+import { LocalTable } from "./local-table.ts";
 import { matchMachine, type MatchEvent } from "./machine.ts";
-import { isBrisk, PageClock } from "./page-clock.ts";
+import { PageClock } from "./page-clock.ts";
 import { blankSettings, readSettings, type GivenSettings, type Settings } from "./settings.ts";
 import { changedSetup, type SetupChange } from "./setup-changes.ts";
 
@@ -41,7 +35,7 @@ interface GivenRecords {
   readonly value: unknown;
 }
 
-/** Tells the match's machine what an element's page does, and hosts whichever match the machine has. */
+/** Tells the match's machine what an element's page does, and puts whichever match the machine has on the table. */
 export class MatchController implements ReactiveController {
   readonly clock = new PageClock();
   readonly store: BrowserStore;
@@ -55,7 +49,7 @@ export class MatchController implements ReactiveController {
   readonly #alerts: Alerts;
   readonly #onState: (client: TableClient) => void;
   #actor: Actor<typeof matchMachine>;
-  #local: { readonly match: Match; readonly host: TableHost; readonly client: LocalClient } | undefined;
+  #local: LocalTable | undefined;
   /** A replay's or a server's, which is shown in place of the local one. */
   #external: TableClient | null = null;
   #shown: { readonly client: TableClient; readonly unsubscribe: () => void } | undefined;
@@ -124,7 +118,7 @@ export class MatchController implements ReactiveController {
 
   /** Shows another table. After null, the element's own match comes back as it was. */
   showTable(client: TableClient | null): void {
-    this.#local?.client.setSchedule(null);
+    this.#local?.stop();
     this.#local = undefined;
     this.#external = client;
     this.#show();
@@ -140,7 +134,7 @@ export class MatchController implements ReactiveController {
   /** Puts a match of the visitor's choosing on the table. What is wrong with it is shown, and changes nothing. */
   open(records: unknown): void {
     this.#openOrRefuse(
-      () => openMatch(this.#game, records),
+      () => this.#checked(openMatch(this.#game, records)),
       (error) => problemOf(error, "records"),
     );
   }
@@ -186,7 +180,16 @@ export class MatchController implements ReactiveController {
   }
 
   readonly #begin = (setup: GivenSetup): Match =>
-    newMatch(this.#game, { ...setup, seed: setup.seed ?? freshSeed(this.#game) });
+    this.#checked(newMatch(this.#game, { ...setup, seed: setup.seed ?? freshSeed(this.#game) }));
+
+  /** Throws if one of the match's seats has a saved strategy for other options. */
+  #checked(match: Match): Match {
+    const { seats, options } = settingsOf(match);
+    blaming("strategies", () => {
+      for (const bot of this.#bots(seats)) if (bot) checkSolvedFor(this.#game, bot, options);
+    });
+    return match;
+  }
 
   /** While another table is on show, whatever concerns the element's own match waits. */
   #readProperties(): void {
@@ -227,7 +230,7 @@ export class MatchController implements ReactiveController {
     const { property, value, isInGesture } = this.#givenRecords;
     this.#givenRecords = undefined;
     return problemWith(() => {
-      const match = openMatch(this.#game, value);
+      const match = this.#checked(openMatch(this.#game, value));
       const { records } = match;
       const inHand = this.#match?.records.slice(property === "record" && records.length === 1 ? -1 : 0);
       if (!isSameData(records, inHand)) this.#send({ type: "record", match, isInGesture });
@@ -272,48 +275,31 @@ export class MatchController implements ReactiveController {
     const match = this.#match;
     if (!match) return;
     if (match === this.#local?.match && !afresh) {
-      if (this.#local.host.replaceBots(this.#bots())) this.#setPace();
+      if (this.#local.replaceBots(this.#bots())) this.#setPace();
       return;
     }
-    this.#local?.client.setSchedule(null);
-    const host = new TableHost(match, {
+    this.#local?.stop();
+    this.#local = new LocalTable(match, {
       bots: this.#bots(settingsOf(match).seats),
       adviser: adviserIn(this.#gamesBots),
-      store: {
-        save: () => {
-          this.#actor.send({ type: "change" });
-        },
+      clock: this.clock,
+      isReadOnly: this.settings.isReadOnly,
+      onChange: () => {
+        this.#actor.send({ type: "change" });
       },
-      breathe: this.clock.breathe,
     });
-    this.#local = { match, host, client: new LocalClient(host, this.settings) };
     this.#startPlay();
     this.#show();
   }
 
-  /** A local game plays itself if it has been told to, or has no people, and otherwise waits. */
   #startPlay(): void {
-    const client = this.#local?.client;
-    if (!client) return;
-    this.clock.calmDown();
-    const playsItself = this.settings.autoplays || !this.setup?.seats.includes(HUMAN);
-    void client.send({
-      type: "play-out",
-      playOut: playsItself ? "to-decisions" : "off",
-      at: client.state.at,
-    });
+    this.#local?.startPlay(this.settings.autoplays);
     this.#setPace();
   }
 
   #setPace(): void {
-    const runs = this.#element.isConnected && !this.settings.isReadOnly;
-    if (!this.#local) return;
-    const { client, host } = this.#local;
-    client.setSchedule(
-      runs
-        ? (move) => this.clock.schedule(move, isBrisk(this.#game, client.state), host.timeToSeeResult)
-        : null,
-    );
+    if (this.#element.isConnected && !this.settings.isReadOnly) this.#local?.run();
+    else this.#local?.stop();
   }
 
   #show(): void {
@@ -323,7 +309,6 @@ export class MatchController implements ReactiveController {
     this.#shown = undefined;
     if (!client) return;
     const tell = (): void => {
-      this.#alerts.note("refusal", null);
       this.clock.follow(client.state);
       this.#onState(client);
     };
