@@ -20,4 +20,5 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

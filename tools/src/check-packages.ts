@@ -32,6 +32,8 @@ function tryCommand(parlour: string, folder: string): void {
     run(parlour, ["simulate", "./connect-four.ts", "--games", "50", "--jobs", "2"], folder),
     /Connect Four: 50 games/,
   );
+  // The value of Kuhn poker to the first seat is -1/18.
+  assert.match(run(parlour, ["solve", "./kuhn-poker.ts"], folder), /first seat +-0\.05[56]/);
 }
 
 /** The server needs its pages, a built SQLite, and a thread for its bots. */
@@ -130,7 +132,8 @@ async function checkGitUrl(): Promise<void> {
     run("git", words, repository);
   const url = `git+${pathToFileURL(repository).href}`;
   run("npm", ["install", ...QUIETLY, "--global", "--install-links", "--prefix", prefix, url], scratch);
-  cpSync(join(ROOT, "examples/connect-four.ts"), join(home, "connect-four.ts"));
+  for (const game of ["connect-four.ts", "kuhn-poker.ts"])
+    cpSync(join(ROOT, "examples", game), join(home, game));
   tryCommand(join(prefix, "bin/parlour"), home);
   await tryServer(join(prefix, "bin/parlour"), home);
 }

@@ -20,6 +20,29 @@ test.each(PAGES)("%s has no padding in its tables", (page) => {
   expect(prose.match(/^\|.*( {2}\||\| {2}|-{4}:? ?\|).*/gm)).toBeNull();
 });
 
+test("every link to a heading finds it", () => {
+  const anchorsIn = (page) =>
+    [
+      ...read(page)
+        .replace(/^```[^]*?^```/gm, "")
+        .matchAll(/^#+ (.*)/gm),
+    ].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N} _-]/gu, "")
+        .replaceAll(" ", "-"),
+    );
+  const links = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\(([^):#]*)#([^)]+)\)/g)].map(([, file, anchor]) => ({
+      page,
+      target: file ? join(dirname(page), file) : page,
+      anchor,
+    })),
+  );
+  expect(links.length).toBeGreaterThan(20);
+  expect(links.filter(({ target, anchor }) => !anchorsIn(target).includes(anchor))).toEqual([]);
+});
+
 test("every link between the manual's files leads somewhere", () => {
   const links = PAGES.flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
