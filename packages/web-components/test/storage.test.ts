@@ -103,6 +103,22 @@ test("two games under one key don't overwrite each other", async () => {
   expect(JSON.parse((await stored(page)).kept).moves).toEqual(["b2"]);
 });
 
+test("a game in a second tab is kept among the earlier matches, once and as it stands", async () => {
+  const first = await open(GAME);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await play(first, "b2");
+  await expect.poll(() => second.evaluate(() => localStorage.kept)).toBeDefined();
+  await play(second, "a1", "a2", "a3");
+  await second.reload();
+  expect(await movesOf(second)).toEqual(["b2"]);
+  await second.getByText("Earlier matches").click();
+  const bringBack = second.locator("[part~=bring-back]");
+  expect(await bringBack.count()).toBe(1);
+  await bringBack.click();
+  expect(await movesOf(second)).toEqual(["a1", "a2", "a3"]);
+});
+
 test("giving up a key takes its trouble away, even with a write still to come", async () => {
   const page = await open(GAME);
   await page.evaluate(() => (localStorage.kept = "another tab's"));

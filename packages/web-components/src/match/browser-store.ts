@@ -29,6 +29,8 @@ export class BrowserStore {
   /** The text that was last read or written. */
   #lastText: string | null = null;
   #pending: StoredMatch | null = null;
+  /** A match that is kept among the earlier ones, because another game had the key, and its text there. */
+  #keptAside: { readonly match: Match; readonly text: string } | undefined;
 
   /** `report` is called after each use of the storage, with what went wrong or null. */
   constructor(game: Game, report: (problem: GameErrorDetail | null) => void) {
@@ -112,8 +114,13 @@ export class BrowserStore {
 
   #write(pending: StoredMatch, text: string): void {
     const there = readItem(this.#slot);
-    if (there !== null && there !== this.#lastText)
-      throw optionError("storageKey", "another game is using it, so this one isn't kept.");
+    if (this.#keptAside?.match === pending.match) this.earlier.remove(this.#keptAside.text);
+    this.#keptAside = undefined;
+    if (there !== null && there !== this.#lastText) {
+      this.#keptAside = { match: pending.match, text };
+      this.earlier.add(text);
+      throw optionError("storageKey", "another game is using it, so this one is kept under Earlier matches.");
+    }
     // The match that is about to be written over may be among these.
     this.earlier.write();
     writeItem(this.#slot, text);
