@@ -13,7 +13,8 @@ export function hasSecrets(game: Game, options: object): boolean {
   return drawsOn(random, () => game.imagine(game.start({ options }).view(0), 0, random));
 }
 
-/** Whether a game is known to have no secrets and no chance. In any other, what one seat sees is of use to another. */
+/** Whether a game is known to have no secrets, sealed choices or chance. In any other, what one seat sees is of use to another. */
 export function hasPerfectInformation(game: Game, options: object = game.rules.options.resolve({})): boolean {
-  return game.rules.privateHands === false && game.rules.imagine !== undefined && !hasSecrets(game, options);
+  const { privateHands, waitingFor, imagine } = game.rules;
+  return privateHands === false && !waitingFor && imagine !== undefined && !hasSecrets(game, options);
 }
