@@ -8,7 +8,7 @@ export type { BotGameBooks } from "./games/index.ts";
 export { hasPerfectInformation, hasSecrets } from "./contract/secrets.ts";
 export { Arena, GAMES_PER_PAIRING } from "./lab/arena/arena.ts";
 export { SPRT_GAMES } from "./lab/arena/sequential-test.ts";
-export type { Experiment, Fixture, Result } from "./lab/experiment.ts";
+export type { Experiment, Result } from "./lab/experiment.ts";
 export { DEFAULT_MAX_MOVES } from "./lab/game-run.ts";
 export { SIMULATED_GAMES, Simulation } from "./lab/simulation.ts";
 export { wilsonInterval } from "./lab/statistics/intervals.ts";
@@ -32,7 +32,6 @@ export { adviserIn, botNamed, defaultOpponent, findBot } from "./strategies/rost
 // For the command, which shows a solution's progress and grades many bots on one tree.
 export { SmallGame } from "./solver/building/small-game.ts";
 export { gradeIn, USUAL_SAMPLES } from "./solver/grading/grade.ts";
-export { readSavedStrategy } from "./solver/solving/saved-strategy.ts";
 export { Solving, DEFAULT_WITHIN } from "./solver/solving/solve.ts";
 
 // For the command's pages, which show a histogram of lengths and each bot's shortest loss.

@@ -5,7 +5,7 @@ export type { Schedule } from "./protocol/autoplay.ts";
 export type { TableClient } from "./protocol/client.ts";
 export { TABLE_REFUSALS, type Action, type Command, type Reply } from "./protocol/commands.ts";
 export type { TableState } from "./protocol/state.ts";
-export { problemIn, TableError, type Problem } from "./protocol/table-error.ts";
+export { TableError, type Problem } from "./protocol/table-error.ts";
 export { holdingUp } from "./words/holding-up.ts";
 export { botLabel, shownDefaultName, shownName } from "./words/names.ts";
 export { Narration } from "./words/narration.ts";
@@ -33,19 +33,17 @@ export { LocalClient } from "./local/local-client.ts";
 // Watching a record
 export { Playback } from "./replay/playback.ts";
 export { playlistOf, type FiledGame } from "./replay/playlist.ts";
-export { costliestFirst, recapsOf, type Recap } from "./replay/rounds.ts";
+export { costliestFirst, recapsOf } from "./replay/rounds.ts";
 
 // A table on a server
 export { awaitedSeats } from "./online/awaited.ts";
-export type { Entry, SeatRequest, TablePlan } from "./online/entries.ts";
+export type { Entry, TablePlan } from "./online/entries.ts";
 export type {
   BegunState,
   Leaving,
-  OnlinePermissions,
   OnlineSeat,
   OnlineState,
   ServerFrame,
-  StandingsRow,
   StateText,
 } from "./online/messages.ts";
 export { showsSomething } from "./online/names.ts";

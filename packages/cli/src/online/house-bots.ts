@@ -28,7 +28,7 @@ export function houseBots(): (game: Game, name: string) => Strategy {
   const threads = range(count).map(() => new Thread<HouseService>("house"));
   let [turns, lastChooserId] = [0, 0];
   const nextThread = (): Thread<HouseService> => at(threads, turns++ % count);
-  // Nothing says when a table is dropped from memory, but its choosers then are too.
+  // When the server drops a game, its choosers are collected, and their threads are then told to forget them.
   const dropped = new FinalizationRegistry<() => void>((forget) => {
     forget();
   });

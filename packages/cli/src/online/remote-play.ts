@@ -54,7 +54,7 @@ export class RemotePlay {
     const client = new PacedClient(table, this.#waiting);
     const frontend = new Frontend(console, game, client);
     frontend.askTable = this.#askTable;
-    // Where seats change hands, the standings say more.
+    // A game that people join and leave prints its standings, in place of the match's score.
     const presenter = new Presenter(frontend, { hidesScore: client.state.standings !== null });
     if (bot && client.state.status === "over") await this.#rematch(client);
     for (;;) {

@@ -104,7 +104,7 @@ async function askToGoOn(frontend: Frontend): Promise<void> {
 
   const { answer, isWord } = await askForKey(frontend, text, typedInFull, { [keyFor("all")]: "all" });
   if (await handleRequest(frontend, answer)) return;
-  // A letter that began a word is not the key for all.
+  // A letter that began a word is not the shortcut that plays the game out.
   const isAll = isWord ? answerIn(answer) === "all" : answerOrInitialIn(answer, ["all"]);
   if (isAll) await sendOrThrow(frontend, { type: "play-out", playOut: hasUndo ? "to-end" : "to-decisions" });
   else if (answer !== "" || !isWord)

@@ -1,5 +1,5 @@
 import type { Breathe, Strategy } from "@parlour/bots";
-import { hintFor, SeatedBot, type Decision, type Hint } from "@parlour/bots/internal";
+import { hintFor, type Decision, type Hint } from "@parlour/bots/internal";
 import {
   at,
   ParlourError,
@@ -14,7 +14,7 @@ import { notPossible, notYourTurn, STALE, type Command, type Reply } from "../pr
 import { Listeners } from "../protocol/listeners.ts";
 import type { Change, TableState } from "../protocol/state.ts";
 import { problemIn } from "../protocol/table-error.ts";
-import { attending } from "./attendance.ts";
+import { BotSeats } from "./bot-seats.ts";
 import type { SeatBots } from "./bots.ts";
 import { Choosing } from "./choosing.ts";
 import { gameStateFor } from "./game-state.ts";
@@ -41,25 +41,20 @@ export class TableHost<T extends GameTypes = GameTypes> {
   readonly #match: Match<T>;
   readonly #settings: HostSettings<T>;
   readonly #listeners = new Listeners();
-  /** The bots as they were given, and as they are told of each game's start and end. */
-  #bots: { readonly given: SeatBots<T>; readonly attending: SeatBots<T>; readonly listeners: Listeners };
-  /** The bots of the game in hand, with whatever they remember of it. */
-  #seatedBots: (SeatedBot<T> | null)[];
+  readonly #bots: BotSeats<T>;
   readonly #choosing = new Choosing<T>();
   #decisions = 0;
   #at = 0;
   #askedAt = 0;
   #change: Change = "start";
-  // Both are for the position in hand. A bot is asked about it once, however often its move is put off.
+  /** For the position in hand. */
   readonly #hints = new Map<Seat, Hint<T> | null>();
-  #botsAnswer: Promise<Decision<T> | undefined> | undefined;
 
   constructor(match: Match<T>, settings: HostSettings<T>) {
     this.#match = match;
     this.#settings = settings;
-    this.#seatedBots = [];
-    this.#bots = { given: settings.bots, attending: [], listeners: new Listeners() };
-    this.#useBots(settings.bots);
+    this.#bots = new BotSeats(match, (seat) => this.stateFor(seat), settings.breathe);
+    this.#bots.replace(settings.bots);
   }
 
   /** The game in hand. */
@@ -122,9 +117,7 @@ export class TableHost<T extends GameTypes = GameTypes> {
 
   /** Takes other bots for the same seats. If they are the same ones, they keep what they remember, and it gives false. */
   replaceBots(bots: SeatBots<T>): boolean {
-    const areOthers = bots.some((bot, seat) => bot !== this.#bots.given[seat]);
-    if (areOthers) this.#useBots(bots);
-    return areOthers;
+    return this.#bots.replace(bots);
   }
 
   /** Carries out a command from `seat`, or from no seat in particular for null. */
@@ -145,7 +138,7 @@ export class TableHost<T extends GameTypes = GameTypes> {
       case "rematch":
         this.#match.next(this.#freshGame());
         this.#decisions = 0;
-        this.#seatBots();
+        this.#bots.beginGame();
         return this.#commit("start");
       default:
         // The rest are a client's own affair.
@@ -154,11 +147,9 @@ export class TableHost<T extends GameTypes = GameTypes> {
   }
 
   /** What the bot to move would do. Undefined if none is to move, or if the position or the bot changes while it thinks. */
-  async askBot(): Promise<Decision<T> | undefined> {
-    const { session } = this.#match;
-    const asked = (this.#botsAnswer ??= Promise.resolve(this.#botToMove?.decide(session, session.moveCount)));
-    const decision = await asked;
-    return asked === this.#botsAnswer ? decision : undefined;
+  askBot(): Promise<Decision<T> | undefined> {
+    const seat = this.#botToMove;
+    return seat === null ? Promise.resolve(undefined) : this.#bots.ask(seat);
   }
 
   /** Makes a move or a forfeit on the table's own authority. Throws if the rules refuse it. */
@@ -173,16 +164,12 @@ export class TableHost<T extends GameTypes = GameTypes> {
 
   get #isCutOff(): boolean {
     const { maxDecisions = Infinity } = this.#settings;
-    return (
-      this.#decisions >= maxDecisions &&
-      this.#match.session.toMove !== null &&
-      !this.#bots.given.includes(null)
-    );
+    return this.#decisions >= maxDecisions && this.#match.session.toMove !== null && this.#bots.areAllBots;
   }
 
-  get #botToMove(): SeatedBot<T> | null {
+  get #botToMove(): Seat | null {
     const { toMove } = this.#match.session;
-    return toMove === null || this.#isCutOff ? null : (this.#seatedBots[toMove] ?? null);
+    return toMove !== null && !this.#isCutOff && this.#bots.has(toMove) ? toMove : null;
   }
 
   #freshGame(): Session<T> | undefined {
@@ -229,37 +216,10 @@ export class TableHost<T extends GameTypes = GameTypes> {
       this.#askedAt = this.#at;
       this.#hints.clear();
     }
-    this.#botsAnswer = undefined;
     this.#settings.store?.save(this.#match);
-    this.#bots.listeners.notify();
+    this.#bots.follow();
     this.#listeners.notify();
     return null;
-  }
-
-  #useBots(given: SeatBots<T>): void {
-    const listeners = new Listeners();
-    const table = {
-      seed: () => this.#match.session.setup.seed,
-      stateFor: (seat: Seat) => this.stateFor(seat),
-      subscribe: (listener: () => void) => listeners.add(listener),
-    };
-    const { game } = this.#match.session;
-    this.#bots = {
-      given,
-      listeners,
-      attending: given.map((bot, seat) => bot && attending(game, table, bot, seat)),
-    };
-    this.#seatBots();
-  }
-
-  #seatBots(): void {
-    const { game, setup } = this.#match.session;
-    const { breathe } = this.#settings;
-    this.#seatedBots = this.#bots.attending.map(
-      (bot, seat) =>
-        bot && new SeatedBot(game, bot, seat, setup.seed, breathe, game.rules.teams?.(setup.options)),
-    );
-    this.#botsAnswer = undefined;
   }
 }
 

@@ -22,7 +22,7 @@ export interface GamePlayed extends Part {
 }
 
 /** Whether a seat may know anything that a spectator doesn't. */
-export function hasSecrets({ rules }: Game): boolean {
+export function hasPrivateViews({ rules }: Game): boolean {
   return rules.privateHands !== false || rules.waitingFor !== undefined;
 }
 
@@ -33,7 +33,7 @@ export function hasSecrets({ rules }: Game): boolean {
 export function recordsToKeep(game: Game, seat: Seat, games: readonly GamePlayed[]): GameRecord[] | null {
   const { rules } = game;
   if (rules.seating && rules.recordsFor) return games.flatMap((played) => roundsToKeep(game, seat, played));
-  const own = games.filter(({ isInherited }) => !isInherited || !hasSecrets(game));
+  const own = games.filter(({ isInherited }) => !isInherited || !hasPrivateViews(game));
   if (rules.recordsFor) return own.flatMap(({ record }) => rules.recordsFor?.(record, seat) ?? []);
   const finished = own.flatMap(({ record, isOver }) => (isOver ? record : []));
   return rules.openRecord || !finished.some((record) => hadPrivatePlay(game, record)) ? finished : null;

@@ -96,12 +96,8 @@ export class RemoteClient implements TableClient {
 
   /** Null without a clock. */
   get secondsLeft(): number | null {
-    return this.#secondsUntil(this.#known?.deadline);
-  }
-
-  /** Until the table begins the next round by itself. Null if it isn't about to. */
-  get secondsToDeal(): number | null {
-    return this.#secondsUntil(this.#known?.dealsAt);
+    const deadline = this.#known?.deadline;
+    return deadline ? Math.max(0, Math.ceil((deadline - this.#skew - Date.now()) / 1000)) : null;
   }
 
   /** `listener` hears of each change of `link` too. */
@@ -153,10 +149,6 @@ export class RemoteClient implements TableClient {
     this.#server.state(this.#id).catch((error: unknown) => {
       if (error instanceof TableError && error.code === "bad-origin") this.#dismiss(problemIn(error));
     });
-  }
-
-  #secondsUntil(time: number | null | undefined): number | null {
-    return time ? Math.max(0, Math.ceil((time - this.#skew - Date.now()) / 1000)) : null;
   }
 
   #setLink(link: Link): void {
