@@ -1,4 +1,4 @@
-import type { GameTypes, Language, Words } from "@parlour/core";
+import type { Language, Words } from "@parlour/core";
 import { Narration, type BegunState, type StateText } from "@parlour/table/internal";
 import { inReadersLanguage, wordsOf, type OfferedGame } from "./game-words.ts";
 
@@ -22,7 +22,7 @@ export function sentNarration(offered: OfferedGame, state: BegunState, language:
   };
   const game = {
     id: "",
-    words: words as unknown as Words<GameTypes>,
+    words: words as unknown as Words,
     rules: { teams: () => teams, options: { all: offered.options } },
   };
   const lastMove = state.lastMove && { ...state.lastMove, happenings };

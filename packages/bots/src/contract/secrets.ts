@@ -15,6 +15,7 @@ export function hasSecrets(game: Game, options: object): boolean {
 
 /** Whether a game is known to have no secrets, sealed choices or chance. In any other, what one seat sees is of use to another. */
 export function hasPerfectInformation(game: Game, options: object = game.rules.options.resolve({})): boolean {
-  const { privateHands, waitingFor, imagine } = game.rules;
-  return privateHands === false && !waitingFor && imagine !== undefined && !hasSecrets(game, options);
+  const { rules } = game;
+  if (rules.privateHands !== false || rules.waitingFor) return false;
+  return rules.imagine !== undefined && !hasSecrets(game, options);
 }

@@ -60,7 +60,9 @@ export function postgresDialect({ attempts, Client }: Postgres): Dialect {
       return client;
     });
   }
-  const end = async (): Promise<void> => void (await Promise.all(pools.map((pool) => pool.end())));
+  async function end(): Promise<void> {
+    await Promise.all(pools.map((pool) => pool.end()));
+  }
   return new PostgresDialect({ pool: { connect, end } });
 }
 

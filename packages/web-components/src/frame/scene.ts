@@ -39,7 +39,7 @@ export interface Scene<T extends GameTypes = GameTypes> {
 }
 
 /** Where a scene stands among those that come before and after it. */
-export interface Moment extends Pick<TableState, "at" | "askedAt" | "change"> {
+interface Moment extends Pick<TableState, "at" | "askedAt" | "change"> {
   /** Whether it came unbidden, from a bot or from someone at another screen. */
   readonly isAnothersMove: boolean;
   /** How many times faster than normal the table is going. */
