@@ -8,6 +8,9 @@ export type Mark = "x" | "o";
 /** Three indexes. */
 export type Line = readonly [number, number, number];
 
+const FIRST_COLUMN = "a".charCodeAt(0);
+const FIRST_ROW = "1".charCodeAt(0);
+
 // prettier-ignore
 const LINES: readonly Line[] = [
   [0, 1, 2], [3, 4, 5], [6, 7, 8],
@@ -54,8 +57,8 @@ export class Board {
 
   /** Throws an `unknown-move` error for a square that doesn't exist. */
   static indexOf(square: string): number {
-    const column = square.charCodeAt(0) - "a".charCodeAt(0);
-    const row = square.charCodeAt(1) - "1".charCodeAt(0);
+    const column = square.charCodeAt(0) - FIRST_COLUMN;
+    const row = square.charCodeAt(1) - FIRST_ROW;
     if (square.length === 2 && column >= 0 && column < 3 && row >= 0 && row < 3) return row * 3 + column;
     throw new ParlourError("unknown-move", `There is no square ${quoted(square)}. Use a1 to c3, or 1 to 9.`);
   }
