@@ -44,7 +44,7 @@ export function isPlainJson(value: unknown): boolean {
 
 /**
  * An equality tester for vitest or jest: `expect.addEqualityTesters([piecesAreEqual])`.
- * Without it `toEqual` ignores private fields, and finds any two cards equal.
+ * Without it `toEqual` ignores private fields, and finds any two generators or boards equal.
  */
 export function piecesAreEqual(one: unknown, other: unknown): boolean | undefined {
   if (!isPiece(one) || !isPiece(other)) return undefined;
