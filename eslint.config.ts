@@ -44,6 +44,8 @@ export default defineConfig(
       // Pieces are read through getters, constant or not, so that nothing can be assigned to them.
       "@typescript-eslint/class-literal-property-style": "off",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      // It is among the slowest rules, and `erasableSyntaxOnly` allows no enum of our own.
+      "@typescript-eslint/no-unsafe-enum-assignment": "off",
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/switch-exhaustiveness-check": [
         "error",

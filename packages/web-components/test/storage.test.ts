@@ -103,6 +103,15 @@ test("two games under one key don't overwrite each other", async () => {
   expect(JSON.parse((await stored(page)).kept).moves).toEqual(["b2"]);
 });
 
+test("a visitor is told of trouble with the storage in the element's language", async () => {
+  const french = new URL("../dist/parlour-fr.js", import.meta.url).pathname;
+  const page = await open(`<div lang="fr">${GAME}</div>`, after(`localStorage.kept = "{"`));
+  await page.addScriptTag({ path: french });
+  await expect
+    .poll(() => page.getByRole("alert").innerText())
+    .toMatch(/^La partie sauvegardée est illisible/);
+});
+
 test("a game in a second tab is kept among the earlier matches, once and as it stands", async () => {
   const first = await open(GAME);
   const second = await first.context().newPage();

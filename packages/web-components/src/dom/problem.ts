@@ -1,5 +1,5 @@
 import { isOptionError, ParlourError, type Said } from "@parlour/core";
-import { flagFor, historyPhrases } from "@parlour/core/internal";
+import { flagFor } from "@parlour/core/internal";
 import type { GameErrorDetail } from "./events.ts";
 
 /** Runs `action`, and returns its refusal if there is one. `source` names what is refused, if the error doesn't. */
@@ -15,9 +15,9 @@ export function problemWith(action: () => void, source?: string): GameErrorDetai
 /** A refusal in the page's words: `max-battles`, not `maxBattles`. Any other error is a fault, and is thrown on. */
 export function problemOf(error: unknown, source?: string): GameErrorDetail & Said {
   if (!(error instanceof ParlourError)) throw error;
-  // This one is for the visitor who chose the file, and so keeps its phrase.
-  if (error.phrase?.[0] === historyPhrases.name)
-    return { code: error.code, message: error.message, phrase: error.phrase };
+  // An error with a phrase is meant for the visitor, and is shown in their language.
+  const { code, phrase, translations } = error;
+  if (phrase) return { code, message: error.message, phrase, translations };
   const message = isOptionError(error) ? `${flagFor(error.option)}: ${error.problem}` : error.message;
-  return { code: error.code, message: source ? `${source}: ${message}` : message };
+  return { code, message: source ? `${source}: ${message}` : message };
 }

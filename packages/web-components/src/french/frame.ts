@@ -20,6 +20,11 @@ export const frameFrench: FrameBooks = {
     remove: "Supprimer",
     removed: "Ce match a été supprimé.",
     onlyLatest: (count) => `Les ${count} derniers sont conservés.`,
+    storageFull: "Le stockage du navigateur est plein, donc cette partie n’est pas conservée.",
+    storageBlocked: "Le stockage du navigateur est bloqué, donc cette partie n’est pas conservée.",
+    storageInUse:
+      "Une autre partie occupe la sauvegarde, donc celle-ci est conservée dans Matchs précédents.",
+    storageUnreadable: () => "La partie sauvegardée est illisible. Elle est laissée telle quelle.",
     opponent: "Adversaire",
     person: "Une autre personne",
     refused: (label, _problem, needs) =>

@@ -1,8 +1,9 @@
-import { optionError, type Game, type GivenSetup, type Match } from "@parlour/core";
+import { ParlourError, type Game, type GivenSetup, type Match } from "@parlour/core";
 import { messageOf } from "@parlour/core/internal";
 import { matchText, openMatch } from "@parlour/table/internal";
 import type { GameErrorDetail } from "../dom/events.ts";
 import { problemWith } from "../dom/problem.ts";
+import { framePhrases } from "../frame/phrases.ts";
 import { EarlierMatches } from "./earlier-matches.ts";
 import { readItem, writeItem } from "./local-storage.ts";
 
@@ -108,8 +109,7 @@ export class BrowserStore {
         trouble = messageOf(error);
       }
     }
-    if (trouble)
-      throw optionError("storageKey", `what is kept there can't be read, and is left as it is. ${trouble}`);
+    if (trouble) throw new ParlourError("bad-option", framePhrases.say("storageUnreadable", trouble));
   }
 
   #write(pending: StoredMatch, text: string): void {
@@ -119,7 +119,7 @@ export class BrowserStore {
     if (there !== null && there !== this.#lastText) {
       this.#keptAside = { match: pending.match, text };
       this.earlier.add(text);
-      throw optionError("storageKey", "another game is using it, so this one is kept under Earlier matches.");
+      throw new ParlourError("bad-option", framePhrases.say("storageInUse"));
     }
     // The match that is about to be written over may be among these.
     this.earlier.write();

@@ -1,4 +1,5 @@
-import { optionError } from "@parlour/core";
+import { ParlourError } from "@parlour/core";
+import { framePhrases } from "../frame/phrases.ts";
 
 // `localStorage`, whose failures become errors that a visitor can be shown.
 
@@ -22,7 +23,7 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result {
   try {
     return use(localStorage);
   } catch (error) {
-    const state = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
-    throw optionError("storageKey", `the browser's storage is ${state}, so this game isn't kept.`);
+    const isFull = (error as Error).name === "QuotaExceededError";
+    throw new ParlourError("bad-option", framePhrases.say(isFull ? "storageFull" : "storageBlocked"));
   }
 }
