@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { file, folder, jsonLines, parlour } from "./command.ts";
 
-// These bots say so if they are ever asked for a second seat.
+// These bots say so if they are ever asked for a second seat, or about a deal that they have met.
 
 const NOTE = `(seats, seat) => { if (seats.add(seat).size > 1) console.error("two seats"); }`;
 const bot = (memory) =>
@@ -18,6 +18,16 @@ for line in sys.stdin:
         seats.add(message["seat"])
         if len(seats) > 1: print("two seats", file=sys.stderr)
     if message["type"] == "turn":
+        print(json.dumps({"move": message["moves"][0]}), flush=True)
+`;
+const PROGRAM_THAT_RECALLS = `import json, sys
+print(json.dumps({"name": "own"}), flush=True)
+turns = set()
+for line in sys.stdin:
+    message = json.loads(line)
+    if message["type"] == "turn":
+        if line in turns: print("met again", file=sys.stderr)
+        turns.add(line)
         print(json.dumps({"move": message["moves"][0]}), flush=True)
 `;
 const ARENA = "arena holdem --players 2 --hands 2 --games 12 --seed 1 --json";
@@ -50,6 +60,12 @@ test.each(BOTS)("%s doesn't see two hands of one game", (name, source) => {
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
     expect(stdout).not.toContain('"forfeit"');
   }
+});
+
+test("a program that is entered twice doesn't meet a deal again", () => {
+  const path = `./${file("recall.py", PROGRAM_THAT_RECALLS)}`;
+  const { status, stderr } = parlour(`${ARENA} --jobs 1 --bots one=${path},other=${path}`);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
 });
 
 test("a game with nothing to hide has one copy of a bot, which can learn from both seats", () => {

@@ -9,8 +9,8 @@ import type { Plan } from "./plan.ts";
 import { LabThread } from "./lab-thread.ts";
 
 /**
- * One of the `--jobs`. A module remembers whatever its thread has seen, so the games that repeat a deal from the other side
- * are played in a second thread, after the first has finished. It starts only if there are any.
+ * One of the `--jobs`. Where a bot could remember a deal, the games that repeat one from the other side are played in a
+ * second thread, after the first has finished. It starts only if there are any.
  */
 interface Job {
   readonly first: LabThread;
@@ -34,8 +34,8 @@ export class Pool {
     const thread = (): LabThread => new LabThread(experiment, plan, stop, this.#advise);
     this.#jobs = range(size).map(() => ({ first: thread(), second: thread() }));
     this.#idle = [...this.#jobs];
-    const hasModules = plan.bots.some(isModuleBot);
-    this.#needsSecondThread = (game) => hasModules && experiment.isReturnGame(game);
+    const mayRemember = mayRememberDeals(plan);
+    this.#needsSecondThread = (game) => mayRemember && experiment.isReturnGame(game);
   }
 
   /** The games in order, or after `stop`, as many of the first as were finished. */
@@ -64,4 +64,12 @@ export class Pool {
     if (!this.#hasAdvised) stderr.say(this.#advice);
     this.#hasAdvised = true;
   };
+}
+
+/**
+ * A module remembers whatever its thread has seen. A program's process keeps to one seat, so it meets a deal again only if
+ * the program plays against itself.
+ */
+function mayRememberDeals({ bots }: Plan): boolean {
+  return bots.some((bot, index) => isModuleBot(bot) || (isProgram(bot) && bots.indexOf(bot) < index));
 }
