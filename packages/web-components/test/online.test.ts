@@ -532,3 +532,20 @@ test(
   },
   SLOW,
 );
+
+test(
+  "the last hand that a tab keeps has none of the cards that its player didn't show",
+  async () => {
+    const server = await serve(["--pause", "0"]);
+    const table = await server.open({ game: "holdem", options: { players: 2 }, seats: ["human", "human"] });
+    const page = await sit(await visit(server.linkTo(table)), "Ada");
+    await table.sit("Bo");
+    await expect.poll(async () => (await table.state()).toMove).toBe(1);
+    await table.move(1, "fold", (await table.state()).at);
+    await page.locator("[part=last-hand]").waitFor();
+    const kept = await page.evaluate(() => Object.values(sessionStorage).join());
+    expect(kept).toContain('"fold"');
+    expect(kept).not.toMatch(/"[2-9TJQKA][cdhs]"/);
+  },
+  SLOW,
+);

@@ -16,7 +16,7 @@ type Element = HTMLElement & { readonly record: GameRecord<Holdem> | null };
 
 /**
  * Finds the hand that ended last. If the element didn't see it end, as after a reload, it comes from the record. An online
- * table has no record, so there each hand's end is kept in the tab's `sessionStorage`.
+ * table has no record, so there each hand's end is kept in the tab's `sessionStorage`, as a spectator saw it.
  */
 export class LastHand {
   readonly #element: Element;
@@ -31,7 +31,7 @@ export class LastHand {
     const names = view.stacks.map((_, seat) => nameOf(seat));
     if (isSettled(view)) {
       const hand = { view, names };
-      if (this.#found?.hand?.view !== view) this.#store(hand);
+      if (this.#found?.hand?.view !== view) this.#store({ view: asSpectator(view), names });
       this.#found = { key: "", hand };
       return hand;
     }
@@ -79,6 +79,12 @@ export class LastHand {
       return undefined;
     }
   }
+}
+
+/** A settled view without the cards that its viewer didn't show, since the tab's storage outlasts their seat. */
+function asSpectator(view: HoldemView): HoldemView {
+  const hole = view.hole.map((cards, seat) => (view.showdown?.[seat] ? cards : null));
+  return { ...view, viewer: null, hole };
 }
 
 /** Whether `last` came just before the hand in play, and not in another game: everyone who stayed has what it left them. */
