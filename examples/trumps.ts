@@ -6,7 +6,13 @@ import type { GameInput, Hand, Rules, Seat, Words } from "@parlour/core";
 import { setup } from "xstate";
 
 const options = defineOptions({
-  players: wholeNumberOption({ about: "How many people play.", min: 2, max: 4, default: 2 }),
+  players: wholeNumberOption({
+    about: "How many people play.",
+    min: 2,
+    max: 4,
+    default: 2,
+    isSeatCount: true,
+  }),
 });
 type Options = ReturnType<typeof options.resolve>;
 type Play = Readonly<{ seat: Seat; card: string }>;

@@ -34,7 +34,8 @@ export class Checkpoints {
     if (!stored.views) return;
     this.#update(stored.views);
     for (const [name, digest] of this.#fieldsOf(session)) {
-      if ((this.#fields.get(name) ?? digest) !== digest) throw new Error(`The seats saw another ${name}.`);
+      if ((this.#fields.get(name) ?? digest) !== digest)
+        throw new Error(`The field ${name} has other values than it had.`);
     }
   }
 

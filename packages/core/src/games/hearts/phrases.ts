@@ -7,7 +7,8 @@ export const layoutPhrases = phrasebook(
   "heartsLayout",
   {
     hand: (number: number) => `Hand ${number}`,
-    pass: (direction: PassDirection) => `Pass three cards ${direction}`,
+    pass: (direction: PassDirection) =>
+      `Pass three cards ${direction === "across" ? direction : `to the ${direction}`}`,
     trick: (number: number) => `Trick ${number} of 13`,
     handOver: "The hand is over",
     gameOver: "The game is over",
