@@ -5,6 +5,16 @@ const GAME = `<tic-tac-toe-game seats="human,human" storage-key="kept"></tic-tac
 const WIN = ["a1", "a2", "b1", "b2", "c1"];
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const after = (script) => ({ scripts: `<script>${script}</script>${SCRIPT}` });
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {
+        // Half as much may still fit.
+      }
+    }
+  });
 
 test("a match outlasts a reload with its score, and so does an undo", async () => {
   const page = await open(GAME);
@@ -73,15 +83,7 @@ test("blocked storage is explained once, and the game goes on", async () => {
 test("full storage keeps the earlier save, and is used again once there is room", async () => {
   const page = await open(GAME);
   await play(page, "b2");
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // Half as much may still fit.
-      }
-    }
-  });
+  await fillStorage(page);
   await play(page, "a1", "c3");
   const keptMoves = () => page.evaluate(() => JSON.parse(localStorage.kept).moves);
   expect(await heard(page, "game-error")).toMatchObject([
@@ -126,6 +128,16 @@ test("a game in a second tab is kept among the earlier matches, once and as it s
   expect(await bringBack.count()).toBe(1);
   await bringBack.click();
   expect(await movesOf(second)).toEqual(["a1", "a2", "a3"]);
+});
+
+test("a game that is kept among the earlier matches keeps its last save when the storage fills up", async () => {
+  const page = await open(GAME);
+  await page.evaluate(() => (localStorage.kept = "another tab's"));
+  await play(page, "b2");
+  await fillStorage(page);
+  await play(page, "a1");
+  expect(await page.getByRole("alert").innerText()).toContain("storage is full");
+  expect(JSON.parse((await stored(page))["kept:earlier:1"]).moves).toEqual(["b2"]);
 });
 
 test("giving up a key takes its trouble away, even with a write still to come", async () => {

@@ -114,11 +114,11 @@ export class BrowserStore {
 
   #write(pending: StoredMatch, text: string): void {
     const there = readItem(this.#slot);
-    if (this.#keptAside?.match === pending.match) this.earlier.remove(this.#keptAside.text);
+    const former = this.#keptAside?.match === pending.match ? this.#keptAside.text : undefined;
     this.#keptAside = undefined;
     if (there !== null && there !== this.#lastText) {
       this.#keptAside = { match: pending.match, text };
-      this.earlier.add(text);
+      this.earlier.replace(former, text);
       throw new ParlourError("bad-option", framePhrases.say("storageInUse"));
     }
     // The match that is about to be written over may be among these.
@@ -126,6 +126,7 @@ export class BrowserStore {
     writeItem(this.#slot, text);
     this.#lastText = text;
     this.#stored = pending;
+    if (former !== undefined) this.earlier.remove(former);
     writeItem(`${this.#slot}:settings`, JSON.stringify({ attributes: pending.attributes }));
   }
 

@@ -43,6 +43,19 @@ export class EarlierMatches {
     this.write();
   }
 
+  /** Adds a match in place of its `former` text, which stays in the storage if there is no room for the new one. */
+  replace(former: string | undefined, text: string): void {
+    const index = this.#matches.findIndex((match) => match.text === former);
+    const number = this.#matches[index]?.number;
+    if (number === undefined || readItem(this.#itemKey(number)) !== former) {
+      if (former !== undefined) this.remove(former);
+      this.add(text);
+      return;
+    }
+    this.#matches[index] = { ...described(text), number };
+    writeItem(this.#itemKey(number), text);
+  }
+
   remove(text: string): void {
     const removed = this.#matches.filter((match) => match.text === text);
     this.#matches = this.#matches.filter((match) => match.text !== text);
