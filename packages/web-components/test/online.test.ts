@@ -357,6 +357,9 @@ test(
     bo.on("dialog", (dialog) => (questions.push(dialog.message()), dialog.accept()));
     await button(bo, "Leave").click();
     await button(bo, "Open a new table").click();
+    // Until the new table is open, the form to sit down is that of the old one.
+    const oldId = new URL(link).searchParams.get("high-card-table");
+    await bo.waitForFunction((id) => ![null, id].includes(game.getAttribute("table")), oldId);
     await sit(bo, "Bo");
     expect(questions).toEqual(["Leave the table? You will lose this game."]);
     expect([await bo.locator("[part=link]").inputValue(), bo.url()]).not.toContain(link);
