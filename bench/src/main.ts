@@ -9,6 +9,8 @@ import { checkEverySevenCardHand } from "./benchmarks/poker.ts";
 
 const ONE_BENCHMARK = fileURLToPath(new URL("one-benchmark.js", import.meta.url));
 const GROWTH = "growth";
+/** These take minutes, and run only when they are named. */
+const ON_REQUEST = [GROWTH, "serve-idle"];
 
 const { values, positionals } = parseArgs({
   args: process.argv.slice(2).filter((word) => word !== "--"),
@@ -16,7 +18,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const everything = [...Object.keys(BENCHMARKS), GROWTH];
-const wanted = positionals.length > 0 ? positionals : Object.keys(BENCHMARKS);
+const wanted = positionals.length > 0 ? positionals : everything.filter((name) => !ON_REQUEST.includes(name));
 const stranger = wanted.find((benchmark) => !everything.includes(benchmark));
 if (stranger !== undefined) {
   console.error(`There is no benchmark "${stranger}". There are ${everything.join(", ")}.`);

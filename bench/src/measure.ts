@@ -1,6 +1,8 @@
 const ROUNDS = 7;
 const WARM_UP_SECONDS = 0.7;
 const ROUND_SECONDS = 0.25;
+/** An entrant whose first piece of work takes longer than this is measured by that piece alone. */
+const SLOW_SECONDS = 3;
 
 /** One line of the table. `ratio` is above 1 where Parlour is ahead. */
 export interface Row {
@@ -44,9 +46,14 @@ export async function race(
     run,
     rates: [] as number[],
   }));
-  for (const { run } of entrants) await rateOver(WARM_UP_SECONDS, run);
+  for (const { run, rates } of entrants) {
+    const began = cpuSeconds();
+    const rate = await rateOver(WARM_UP_SECONDS, run);
+    if (cpuSeconds() - began > SLOW_SECONDS) rates.push(rate);
+  }
+  const quick = entrants.filter(({ rates }) => rates.length === 0);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { run, rates } of entrants) rates.push(await rateOver(ROUND_SECONDS, run));
+    for (const { run, rates } of quick) rates.push(await rateOver(ROUND_SECONDS, run));
   }
   const [own, ...others] = entrants.map(({ name, rates }) => ({ name, rate: median(rates) }));
   const [fastest] = others.sort((one, other) => other.rate - one.rate);

@@ -7,10 +7,10 @@ import { median, type Row } from "../measure.ts";
 
 // These are about waiting, so they go by the clock on the wall.
 
-const SECONDS_OF_WORK = 6;
+const SECONDS_OF_WORK = 5;
 const TRIAL_GAMES = 20_000;
 const PAIRS_OF_RUNS = 3;
-const STARTS = 31;
+const STARTS = 21;
 const LONG_RUNS = 3;
 const SIX_SHARKS = "play holdem 0 --players 6 --stacks 1000000 --seed 1 --max-moves 1000000";
 

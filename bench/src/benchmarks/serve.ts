@@ -19,7 +19,7 @@ const NO_LIMITS = ["tables", "moves", "requests", "connections"].flatMap((limit)
 const DRAW = [0, 1, 2, 4, 3, 5, 7, 6, 8];
 const TABLE = { game: "tic-tac-toe", seats: ["human", "human"] };
 const GAMES = 100;
-const ROUNDS = { warmUp: 12, measured: 30 };
+const ROUNDS = { warmUp: 12, measured: 20 };
 const IDLE = { tables: 2500, movesPerSecond: 200, seconds: 20 };
 
 interface Frame {
