@@ -9,8 +9,8 @@ import { checkEverySevenCardHand } from "./benchmarks/poker.ts";
 
 const ONE_BENCHMARK = fileURLToPath(new URL("one-benchmark.js", import.meta.url));
 const GROWTH = "growth";
-/** These take minutes, and run only when they are named. */
-const ON_REQUEST = [GROWTH, "serve-idle"];
+/** Each of these takes a minute or more, and runs only when it is named. */
+const ON_REQUEST = [GROWTH, "serve-idle", "program-bot", "jobs"];
 
 const { values, positionals } = parseArgs({
   args: process.argv.slice(2).filter((word) => word !== "--"),

@@ -7,7 +7,7 @@ import { median, type Row } from "../measure.ts";
 
 // These are about waiting, so they go by the clock on the wall.
 
-const SECONDS_OF_WORK = 5;
+const SECONDS_OF_WORK = 10;
 const TRIAL_GAMES = 20_000;
 const PAIRS_OF_RUNS = 3;
 const STARTS = 21;

@@ -27,23 +27,25 @@ const SEVEN_CARD_TOTALS = {
   "high-card": 23_294_460,
 };
 
-// A loop for each library, so that each call site sees one function, as it would in a real program.
+// A loop for each library, so that each call site sees one function, as it would in a real program. The loops are counted
+// ones: in about one process in three, V8 compiles `for…of` to something that takes as long as ranking the hand does.
 
 function sumOfOurs(hands: readonly number[][]): number {
   let sum = 0;
-  for (const hand of hands) sum += rankOfIndexes(hand);
+  for (let hand = 0; hand < HANDS; hand++) sum += rankOfIndexes(hands[hand] ?? []);
   return sum;
 }
 
 function sumOfPokertools(hands: readonly number[][]): number {
   let sum = 0;
-  for (const hand of hands) sum += evaluate(hand);
+  for (let hand = 0; hand < HANDS; hand++) sum += evaluate(hands[hand] ?? []);
   return sum;
 }
 
 function sumOfPhe(hands: readonly number[][]): number {
   let sum = 0;
-  for (const codes of hands) {
+  for (let hand = 0; hand < HANDS; hand++) {
+    const codes = hands[hand] ?? [];
     sum +=
       codes.length === 5
         ? pheOfFive(codes[0], codes[1], codes[2], codes[3], codes[4])

@@ -11,8 +11,8 @@ import { median, type Row } from "../measure.ts";
 // This is about waiting for another process, so it goes by the clock on the wall.
 
 const PROGRAM = fileURLToPath(new URL("../../src/peers/first-move.py", import.meta.url));
-const GAMES = 8_000;
-const ROUNDS = 3;
+const GAMES = 20_000;
+const ROUNDS = 5;
 const SEED = "bench";
 
 /** The turns that the program will be sent, and the arena's report, from its twin in JavaScript. */
