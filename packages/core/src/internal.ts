@@ -21,11 +21,10 @@ export { asOffered, tidied } from "./engine/definition/spelling.ts";
 export { teamOf, teamsIn, type Teams } from "./engine/definition/teams.ts";
 export { outlineOf, type Arrow, type ChartState } from "./engine/definition/outline.ts";
 export { chosenNames, defaultName, GUEST, seatHolders } from "./engine/definition/default-names.ts";
-export type { DefaultName } from "./engine/definition/input.ts";
 export { inputFor } from "./engine/definition/setup.ts";
 export { OptionDraft } from "./engine/options/option-draft.ts";
 export { flagFor, withFormerDefaults, withoutSecrets } from "./engine/options/option-set.ts";
-export { decoderFor, encodingOf, type Decoder, type Encoding } from "./engine/records/encoding.ts";
+export { decoderFor, encodingOf, type Decoder } from "./engine/records/encoding.ts";
 export { RecordFinder } from "./engine/records/record-text.ts";
 export { outcomeOfForfeit, RECORD_FIELDS } from "./engine/records/record.ts";
 

@@ -20,12 +20,6 @@ export const framePhrases = phrasebook("frame", {
   remove: "Remove",
   removed: "That match was removed.",
   onlyLatest: (count: number) => `The latest ${count} are kept.`,
-  // These name the attribute in English, for the page's author. The `cause` is only ever in English.
-  storageFull: "storage-key: the browser's storage is full, so this game isn't kept.",
-  storageBlocked: "storage-key: the browser's storage is blocked, so this game isn't kept.",
-  storageInUse: "storage-key: another game is using it, so this one is kept under Earlier matches.",
-  storageUnreadable: (cause: string) =>
-    `storage-key: what is kept there can't be read, and is left as it is. ${cause}`,
   opponent: "Opponent",
   person: "Another person",
   /** The rules say only in English what the `problem` is, so another language says what a right value `needs`. */

@@ -20,11 +20,6 @@ export const frameFrench: FrameBooks = {
     remove: "Supprimer",
     removed: "Ce match a été supprimé.",
     onlyLatest: (count) => `Les ${count} derniers sont conservés.`,
-    storageFull: "Le stockage du navigateur est plein, donc cette partie n’est pas conservée.",
-    storageBlocked: "Le stockage du navigateur est bloqué, donc cette partie n’est pas conservée.",
-    storageInUse:
-      "Une autre partie occupe la sauvegarde, donc celle-ci est conservée dans Matchs précédents.",
-    storageUnreadable: () => "La partie sauvegardée est illisible. Elle est laissée telle quelle.",
     opponent: "Adversaire",
     person: "Une autre personne",
     refused: (label, _problem, needs) =>
@@ -49,6 +44,12 @@ export const frameFrench: FrameBooks = {
     tooQuick: "Cela ressemblait à un double clic ou à une touche maintenue : un seul coup a été joué.",
     sending: (move) => `Envoi de ${quoted(move)}…`,
     theirTurn: (name) => `C’est au tour ${de(name)}.`,
+  },
+  storage: {
+    full: "Le stockage du navigateur est plein, donc cette partie n’est pas conservée.",
+    blocked: "Le stockage du navigateur est bloqué, donc cette partie n’est pas conservée.",
+    inUse: "Une autre partie occupe la sauvegarde, donc celle-ci est conservée dans Matchs précédents.",
+    unreadable: () => "La partie sauvegardée est illisible. Elle est laissée telle quelle.",
   },
   replay: {
     empty: "Il n’y a aucune partie à montrer.",

@@ -3,6 +3,7 @@ import type { BooksOf } from "@parlour/core";
 import type { AnyCatalogue, GameBooks } from "@parlour/core/internal";
 import type { CommonBooks, commonFrench } from "@parlour/table/internal";
 import type { framePhrases } from "../frame/phrases.ts";
+import type { storagePhrases } from "../match/phrases.ts";
 import type * as elements from "../games/index.ts";
 import type { layoutPhrases } from "../layout/phrases.ts";
 import type { onlinePhrases } from "../online/phrases.ts";
@@ -10,7 +11,7 @@ import type { diePhrases } from "../pieces/die-phrases.ts";
 import type { deckPhrases } from "../pieces/three-decks.ts";
 import type { replayPhrases } from "../replay/phrases.ts";
 
-export type FrameBooks = BooksOf<typeof framePhrases | typeof replayPhrases>;
+export type FrameBooks = BooksOf<typeof framePhrases | typeof storagePhrases | typeof replayPhrases>;
 
 export type OnlineBooks = BooksOf<typeof onlinePhrases>;
 

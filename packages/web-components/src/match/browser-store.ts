@@ -3,9 +3,9 @@ import { messageOf } from "@parlour/core/internal";
 import { matchText, openMatch } from "@parlour/table/internal";
 import type { GameErrorDetail } from "../dom/events.ts";
 import { problemWith } from "../dom/problem.ts";
-import { framePhrases } from "../frame/phrases.ts";
 import { EarlierMatches } from "./earlier-matches.ts";
 import { readItem, writeItem } from "./local-storage.ts";
+import { storagePhrases } from "./phrases.ts";
 
 export interface StoredMatch {
   readonly match: Match;
@@ -109,7 +109,7 @@ export class BrowserStore {
         trouble = messageOf(error);
       }
     }
-    if (trouble) throw new ParlourError("bad-option", framePhrases.say("storageUnreadable", trouble));
+    if (trouble) throw new ParlourError("bad-option", storagePhrases.say("unreadable", trouble));
   }
 
   #write(pending: StoredMatch, text: string): void {
@@ -119,7 +119,7 @@ export class BrowserStore {
     if (there !== null && there !== this.#lastText) {
       this.#keptAside = { match: pending.match, text };
       this.earlier.replace(former, text);
-      throw new ParlourError("bad-option", framePhrases.say("storageInUse"));
+      throw new ParlourError("bad-option", storagePhrases.say("inUse"));
     }
     // The match that is about to be written over may be among these.
     this.earlier.write();

@@ -1,5 +1,5 @@
 import { ParlourError } from "@parlour/core";
-import { framePhrases } from "../frame/phrases.ts";
+import { storagePhrases } from "./phrases.ts";
 
 // `localStorage`, whose failures become errors that a visitor can be shown.
 
@@ -24,6 +24,6 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result {
     return use(localStorage);
   } catch (error) {
     const isFull = (error as Error).name === "QuotaExceededError";
-    throw new ParlourError("bad-option", framePhrases.say(isFull ? "storageFull" : "storageBlocked"));
+    throw new ParlourError("bad-option", storagePhrases.say(isFull ? "full" : "blocked"));
   }
 }

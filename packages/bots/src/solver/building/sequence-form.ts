@@ -15,7 +15,7 @@ export interface InformationSets {
 }
 
 /** The ends of the game as one seat meets them, grouped by its last sequence. */
-export interface Ends {
+interface Ends {
   /** A sequence's ends run from its `first` up to the next sequence's. One more entry closes the last. */
   readonly first: Int32Array;
   /** For each end, the rival's last sequence. */
