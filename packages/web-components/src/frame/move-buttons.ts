@@ -1,4 +1,4 @@
-import type { AmountRange, GameTypes, Picking } from "@parlour/core";
+import type { AmountRange, Picking } from "@parlour/core";
 import { moveInUnits, pickedIn } from "@parlour/core/internal";
 import { css, html, type TemplateResult } from "lit";
 import { amountForm } from "./amount-form.ts";
@@ -7,7 +7,7 @@ import { framePhrases } from "./phrases.ts";
 import { Picker } from "./picker.ts";
 import type { Scene } from "./scene.ts";
 
-type Offering = Omit<Scene<GameTypes>, "view" | "opening">;
+type Offering = Omit<Scene, "view" | "opening">;
 
 interface Host {
   requestUpdate(): void;

@@ -1,4 +1,4 @@
-import type { GameTypes, Picking } from "@parlour/core";
+import type { Picking } from "@parlour/core";
 import { completePick, leftToPick } from "@parlour/core/internal";
 import type { Scene } from "./scene.ts";
 
@@ -25,7 +25,7 @@ export class Picker {
   }
 
   /** Call as each state is drawn. What is picked outlasts other seats' choices, and nothing else. */
-  follow({ pick, seat, moment }: Pick<Scene<GameTypes>, "pick" | "seat" | "moment">): void {
+  follow({ pick, seat, moment }: Pick<Scene, "pick" | "seat" | "moment">): void {
     const decision = JSON.stringify([seat, moment.askedAt, pick]);
     if (decision !== this.#decision) this.#picked.clear();
     [this.#pick, this.#decision] = [pick, decision];
