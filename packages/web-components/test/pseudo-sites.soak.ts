@@ -155,7 +155,7 @@ describe("the server's pages", () => {
     const aboutTheGame = (text) => !/^Kuhn poker$| · Kuhn poker$/.test(text);
     expect((await faultsOf(page, ["[lang=en]"])).filter(aboutTheGame)).toEqual([]);
     await table.leave(0);
-    await page.getByText("Боб perd par forfait").waitFor();
+    await page.getByText("Боб perd par forfait : sa place est vide.", { exact: true }).waitFor();
     await button(page, "Rejouer").waitFor();
   });
 });
