@@ -157,6 +157,10 @@ describe("the server's pages", () => {
     await table.leave(0);
     await page.getByText("Боб perd par forfait : sa place est vide.", { exact: true }).waitFor();
     await button(page, "Rejouer").waitFor();
+    // A screen reader is told the game's words as English, and the table's as French.
+    expect(await page.locator("[role=status].spoken").textContent()).toContain("Боб perd par forfait");
+    const english = await page.locator("[role=status].spoken [lang=en]").textContent();
+    expect(english).toMatch(/^You are dealt the \w+\.$/);
   });
 });
 

@@ -95,6 +95,11 @@ export class Narration<T extends GameTypes = GameTypes> {
     return this.question ?? (seats.length === 1 ? "" : this.#say.toMove(this.nameOf(toMove)));
   }
 
+  /** Whether `standing` is in the game's own words, as a verdict or a question is, and not in the table's. */
+  get isStandingGamesOwn(): boolean {
+    return this.state.outcome ? !this.state.forfeit : this.question !== undefined;
+  }
+
   /** The game's own question for this seat's decision, if it has one. */
   get question(): string | undefined {
     const { waitingFor, seat, view } = this.state;

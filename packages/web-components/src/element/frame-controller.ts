@@ -41,6 +41,7 @@ export class FrameController {
   readonly #table: FramedTable;
   readonly #alerts: Alerts;
   #stateOnBoard: TableState | undefined;
+  #gameLang: string | undefined;
 
   constructor(element: LitElement, table: FramedTable, alerts: Alerts) {
     this.#element = element;
@@ -81,7 +82,7 @@ export class FrameController {
         @keydown=${listener}
       >
         ${client ? this.#renderGame(client.state) : this.#alerts.render()}
-        <p class="spoken" role="status">${notice?.text ?? this.reporter.spoken}</p>
+        <p class="spoken" role="status">${notice?.text ?? this.reporter.spoken(this.#gameLang)}</p>
       </div>
     </div>`;
   }
@@ -95,6 +96,7 @@ export class FrameController {
       sceneOf(latest, { isReadOnly, isTooSoon, tempo: this.#tempo }),
       latest,
     );
+    this.#gameLang = gameLang;
     if (!isHeld) this.#stateOnBoard = state;
     // A hint is asked for, so it doesn't wait.
     const words = isHeld && !state.hint ? table.narrate(this.#stateOnBoard ?? state) : latest;

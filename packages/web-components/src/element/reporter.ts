@@ -3,7 +3,7 @@ import type { Narration, TableClient, TableState } from "@parlour/table/internal
 import type { LitElement } from "lit";
 import { fire, type GameOverDetail } from "../dom/events.ts";
 import { finishAnimations, Stage, wantsMotion } from "../dom/motion.ts";
-import { Announcer } from "../frame/announcer.ts";
+import { Announcer, type Speech } from "../frame/announcer.ts";
 
 export type Choreograph<T extends GameTypes> = (
   stage: Stage,
@@ -23,8 +23,8 @@ export class Reporter<T extends GameTypes> {
   }
 
   /** For the live region. */
-  get spoken(): string {
-    return this.#announcer.text;
+  spoken(gameLang: string | undefined): unknown {
+    return this.#announcer.render(gameLang);
   }
 
   /** Whether the last state was for one person's eyes. */
@@ -45,9 +45,12 @@ export class Reporter<T extends GameTypes> {
       // Motion would carry one person's pieces over to the next.
       this.#undrawn = played && !before?.isPrivate ? played : "jump";
       const goesOn = isDriven ?? (state.goesOn && state.playOut !== "off");
-      this.#say([...words.tell(), words.standing], this.#undrawn !== "jump" && goesOn && !state.outcome);
+      const speech = words.isStandingGamesOwn
+        ? { ofGame: [...words.tell(), words.standing], ofTable: [] }
+        : { ofGame: words.tell(), ofTable: [words.standing] };
+      this.#say(speech, this.#undrawn !== "jump" && goesOn && !state.outcome);
     } else if (words.hint) {
-      this.#say([words.hint], false);
+      this.#say({ ofGame: [], ofTable: [words.hint] }, false);
     }
     if (!before || !hasChanged) return;
 
@@ -82,7 +85,7 @@ export class Reporter<T extends GameTypes> {
   }
 
   /** Nothing is said as the page loads. */
-  #say(sentences: readonly string[], inPassing: boolean): void {
-    if (this.#element.hasUpdated) this.#announcer.say(sentences, inPassing);
+  #say(speech: Speech, inPassing: boolean): void {
+    if (this.#element.hasUpdated) this.#announcer.say(speech, inPassing);
   }
 }

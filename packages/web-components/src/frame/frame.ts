@@ -79,11 +79,10 @@ export function renderFrame(contents: Contents): TemplateResult {
 }
 
 function renderStatus({ words, caption, gameLang, sending }: Contents, say: FramePhrases): TemplateResult {
-  const { standing, state } = words;
+  const { standing } = words;
   const inGamesLang = (text: string): unknown =>
     gameLang ? html`<span lang=${gameLang}>${text}</span>` : text;
-  const isGamesOwn = state.outcome ? !state.forfeit : words.question !== undefined;
-  const next = isGamesOwn ? inGamesLang(asText(standing)) : asText(standing);
+  const next = words.isStandingGamesOwn ? inGamesLang(asText(standing)) : asText(standing);
   return html`<p part="status">
     ${words.hint ?? inGamesLang(asText(caption.join(" ")))}
     <b>${sending === null ? next : asText(say.sending(sending))}</b> ${words.drawNote}
