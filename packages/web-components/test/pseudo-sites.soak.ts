@@ -69,6 +69,8 @@ describe("the server's pages", () => {
 
     await page.locator("[name=game][value=holdem]").check();
     await page.getByLabel("Nombre de places").selectOption("2");
+    // The list of seats follows once the server has answered.
+    await expect.poll(() => page.locator("select[name=seat]").count()).toBe(2);
     await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     await page.getByLabel("Place 1").selectOption("Robot aléatoire");
     await page.getByLabel("Place 2").selectOption("Robot Requin");
